@@ -1,0 +1,27 @@
+package scene
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Colour is sRGB with straight alpha.
+type Colour struct{ R, G, B, A uint8 }
+
+// Box is a six-sided solid in its part's own space. Its corners are free, so it can be tapered,
+// sheared or turned, as long as it is not turned inside out.
+type Box struct {
+	// Corners is indexed by bits: 1 is the +X side, 2 the +Y side and 4 the +Z side.
+	Corners [8]mgl32.Vec3
+	Colour  Colour
+	Gloss   float32 // 0 is matt paint and 1 is glass
+	Glow    float32 // light given off, as a multiple of Colour
+}
+
+// Span is a run of the boxes that a renderer was given at its start.
+type Span struct{ First, Count uint32 }
+
+// Placement draws one rigid part of a model.
+type Placement struct {
+	Position mgl32.Vec3
+	Rotation mgl32.Quat
+	Boxes    Span
+	Char     float32 // 0 is fresh paint and 1 is burnt out
+}

@@ -1,0 +1,54 @@
+// Package scene says what one frame shows, as plain data that any renderer can draw.
+//
+// X is east, Y up and Z south, in metres. Only the camera and the bullet records know where in
+// the world they are: every other position is relative to the camera, so single precision is as
+// good 1,000 km out as at the origin. Types that a renderer copies whole are laid out as the
+// std430 structs of the same name in shaders/src.
+package scene
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Frame is everything that one picture shows, apart from the land.
+type Frame struct {
+	Camera Camera
+	Clock  Clock
+	Sun    mgl32.Vec3 // unit vector toward the sun
+	Focus  mgl32.Vec3 // the point around which boxes cast shadows
+	Bare   bool       // draw the height field alone, with no added detail
+
+	Placements []Placement
+	Wires      []Wire
+	Bullets    []BulletChange
+	Emitters   []Emitter
+	Lights     []Light
+	HUD        []Quad
+}
+
+// Clear empties the frame's lists and keeps their memory.
+func (f *Frame) Clear() {
+	f.Placements, f.Wires, f.Bullets = f.Placements[:0], f.Wires[:0], f.Bullets[:0]
+	f.Emitters, f.Lights, f.HUD = f.Emitters[:0], f.Lights[:0], f.HUD[:0]
+}
+
+// Clock is the moment that a frame shows.
+type Clock struct {
+	Tick        uint32  // the last whole tick
+	PastTickSec float32 // time since that tick
+	StepSec     float32 // time since the frame before
+}
+
+// Wire is a cable that hangs between two points.
+type Wire struct {
+	From    mgl32.Vec3
+	SagM    float32 // how far its middle hangs below the straight line
+	To      mgl32.Vec3
+	RadiusM float32
+}
+
+// Light is a short-lived point light, such as a blast or a muzzle flash.
+type Light struct {
+	Position mgl32.Vec3
+	RadiusM  float32    // it lights nothing farther off
+	Colour   mgl32.Vec3 // linear; the sun is about 3
+	_        float32
+}
