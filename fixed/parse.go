@@ -1,0 +1,27 @@
+package fixed
+
+import (
+	"fmt"
+	"math/big"
+	"regexp"
+)
+
+var decimal = regexp.MustCompile(`^[+-]?\d+(\.\d+)?$`)
+
+// Parse returns the Num nearest to a decimal such as "-12.35". No float is
+// involved, so the result is the same everywhere.
+func Parse(text string) (Num, error) {
+	if !decimal.MatchString(text) {
+		return 0, fmt.Errorf("%q is not a decimal number such as -12.35", text)
+	}
+	exact, _ := new(big.Rat).SetString(text)
+	exact.Mul(exact, big.NewRat(int64(One), 1)).Add(exact, big.NewRat(1, 2))
+	nearest := new(big.Int).Div(exact.Num(), exact.Denom())
+	if !nearest.IsInt64() {
+		return 0, fmt.Errorf("%s is outside ±%d", text, Max.Floor())
+	}
+	return Num(nearest.Int64()), nil
+}
+
+// String returns n as a decimal, rounded to four places.
+func (n Num) String() string { return big.NewRat(int64(n), int64(One)).FloatString(4) }
