@@ -14,7 +14,7 @@ func jetFuselage() shape {
 		twoToneHull(slate, paleSlate, band,
 			station{-4.4, -0.62, 0.52, 0.68}, station{-1.5, -0.66, 0.7, 0.82},
 			station{3.5, -0.55, 0.55, 0.75}, station{6.6, -0.1, 0.14, 0.16}),
-		canopy(darkSlate,
+		canopy(paleSlate,
 			trapezium(-5.9, 0.2, 0.33, 0.24, 0.2), trapezium(-4.8, 0.25, 1, 0.52, 0.28),
 			trapezium(-3.6, 0.3, 1.16, 0.58, 0.31), trapezium(-2.6, 0.35, 1.05, 0.54, 0.32)),
 		loft(darkSlate,
@@ -39,18 +39,19 @@ func jetEngine() shape {
 
 func jetWing() shape {
 	plane := wing{root: vec{1.2, 0.15, -1.2}, tip: vec{5.4, 0.05, 2.1}, rootChord: 5, tipChord: 1.4, thickness: 0.06}
-	strake := wing{root: vec{0.5, 0.3, -4.7}, tip: vec{1.75, 0.2, -0.9}, rootChord: 5.5, tipChord: 1.7, thickness: 0.03}
+	canard := wing{root: vec{0.5, 0.15, -5}, tip: vec{2, 0.35, -3.7}, rootChord: 1.7, tipChord: 0.5, thickness: 0.07}
 	return join(
-		plane.striped(slate, orange, 0.68, 0.84),
-		strake.panel(darkSlate, 0, 1),
+		plane.liveried(0.68),
+		canard.panel(darkSlate, 0, 1),
 		box(darkSlate, vec{5.44, 0.05, 2.35}, vec{0.12, 0.14, 1.8}),
 		box(darkSlate, vec{3.1, -0.14, 1.6}, vec{0.1, 0.4, 1.4}),
 		missile(2.8).moved(vec{3.1, -0.42, 1.1}),
+		plank(darkSlate, vec{1.5, 0.16, 3.5}, vec{3.9, 0.1, 3.4}, 0.6, 0.1),
 	)
 }
 
 func jetTail() shape {
 	fin := wing{root: vec{1, 0.35, 2.9}, tip: vec{1.75, 2.9, 5.2}, rootChord: 2.9, tipChord: 1.1, thickness: 0.06}
 	plane := wing{root: vec{1.1, -0.05, 4.3}, tip: vec{3.4, -0.15, 6.1}, rootChord: 2.1, tipChord: 0.8, thickness: 0.06}
-	return join(fin.tipped(slate, orange, 0.7), plane.panel(darkSlate, 0, 1))
+	return join(fin.liveried(0.63), plane.panel(darkSlate, 0, 1))
 }

@@ -20,8 +20,9 @@ var (
 
 // The enemy's colours are light and warm, to show against grass from far off.
 var (
-	sand     = paint{colour: rgb(218, 186, 128), gloss: 0.1}
-	darkSand = paint{colour: rgb(176, 142, 92), gloss: 0.1}
+	sand     = paint{colour: rgb(224, 194, 138), gloss: 0.1}
+	khaki    = paint{colour: rgb(196, 160, 104), gloss: 0.1}
+	darkSand = paint{colour: rgb(164, 130, 84), gloss: 0.1}
 	rust     = paint{colour: rgb(146, 80, 46), gloss: 0.05}
 	red      = paint{colour: rgb(208, 36, 28), gloss: 0.2}
 )

@@ -26,30 +26,29 @@ const (
 
 // pylon is a lattice tower for a line that runs along Z. Its origin is on the ground.
 func pylon() recipe {
-	foot, waist, shoulder := pylonLeg(pylonFootY), pylonLeg(pylonWaistY), pylonLeg(pylonShoulderY)
+	ground, waist, shoulder := pylonLeg(0), pylonLeg(pylonWaistY), pylonLeg(pylonShoulderY)
 	quarter := join(
-		beam(steel, 0.45, foot, waist),
+		beam(steel, 0.45, ground, waist),
 		beam(steel, 0.36, waist, shoulder),
-		beam(steel, 0.28, shoulder, vec{0.1, pylonTipY - 0.1, 0.1}),
-		beam(concrete, 1.1, foot, pylonLeg(0.6)),
+		beam(steel, 0.28, shoulder, vec{0, pylonTipY - 0.05, 0}),
+		beam(concrete, 1, pylonLeg(pylonFootY), pylonLeg(0.6)),
 		pylonBracing(0.8, 8, 14, pylonWaistY, 23.5, 28),
 	)
-	for _, y := range []float32{8, pylonWaistY, 23.5, 28, pylonShoulderY} {
+	for _, y := range []float32{8, 14, pylonWaistY, 23.5, 28, pylonShoulderY} {
 		quarter = join(quarter, beam(steel, 0.24, pylonLeg(y), mirror(pylonLeg(y))))
 	}
 	return recipe{shape: join(quarter.ring(4, axisY), crossArms(latticeArm))}
 }
 
-// farPylon has a pylon's outline in a tenth of the boxes.
+// farPylon has a pylon's outline in a few thicker boxes.
 func farPylon() recipe {
+	square := func(y, half float32) section { return deck(y, -half, half, half, half) }
 	low, high := pylonLeg(0.8), pylonLeg(14)
 	brace := beam(steel, 0.4, low, vec{-high.X(), high.Y(), -high.Z()})
 	return recipe{shape: join(
 		beam(steel, 0.6, pylonLeg(pylonFootY), pylonLeg(pylonWaistY)).ring(4, axisY),
 		brace.ring(2, axisY),
-		loft(steel,
-			deck(pylonWaistY-0.5, -1.1, 1.1, 1.1, 1.1), deck(pylonShoulderY, -0.6, 0.6, 0.6, 0.6),
-			deck(pylonTipY, -0.15, 0.15, 0.15, 0.15)),
+		loft(steel, square(pylonWaistY-0.5, 1.15), square(pylonShoulderY, 0.55), square(pylonTipY, 0.15)),
 		crossArms(solidArm),
 	)}
 }
@@ -88,7 +87,8 @@ func latticeArm(end vec) shape {
 	return join(
 		beam(steel, 0.26, low, end, opposite(low)),
 		beam(steel, 0.2, high, end, opposite(high)),
-		beam(ceramic, 0.32, end, end.Sub(vec{0, insulatorLength, 0})),
+		beam(steel, 0.2, lerp(high, end, 0.5), lerp(opposite(low), end, 0.25)),
+		beam(ceramic, 0.36, end, end.Sub(vec{0, insulatorLength, 0})),
 	)
 }
 

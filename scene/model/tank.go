@@ -13,17 +13,21 @@ func tank() recipe {
 }
 
 func tankHull() shape {
-	glacisFoot, glacisHead := vec{0, 1.14, -3.3}, vec{0, 1.6, -1.95}
-	chevron := plank(red, lerp(glacisFoot, glacisHead, 0.15), lerp(glacisFoot, glacisHead, 0.7).Add(vec{0.75, 0, 0}), 0.24, 0.1)
+	foot, head := vec{0, 1.1, -3.4}, vec{0, 1.6, -1.95}
+	onGlacis := func(x, share float32) section {
+		return rectangle(lerp(foot, head, share).Add(axisX.Mul(x)), head.Sub(foot).Mul(0.13), axisY.Mul(0.025))
+	}
 	return join(
 		loft(darkSand, deck(0.4, -2.7, 2.9, 1.05, 1.05), deck(1.1, -3.4, 3.25, 1.05, 1.05)),
-		loft(sand, deck(1.1, -3.4, 3.25, 1.72, 1.72), deck(1.6, -1.95, 3.1, 1.5, 1.5)),
-		chevron.paired(),
+		loft(khaki, deck(1.1, -3.4, 3.25, 1.72, 1.72), deck(1.6, -1.95, 3.1, 1.5, 1.5)),
+		loft(red, onGlacis(0, 0.2), onGlacis(0.9, 0.62)).paired(),
 		box(darkSand, vec{0, 1.57, -1.95}, vec{0.7, 0.14, 0.5}),
 		box(glass, vec{0, 1.58, -2.2}, vec{0.5, 0.07, 0.06}),
 		join(
 			box(gunmetal, vec{1.3, 1.36, -2.85}, vec{0.32, 0.22, 0.3}),
 			box(whiteLamp, vec{1.3, 1.38, -3}, vec{0.2, 0.11, 0.04}),
+			box(rust, vec{1.6, 1.42, 0.9}, vec{0.24, 0.28, 1.1}),
+			box(darkSand, vec{1.6, 1.42, -0.6}, vec{0.24, 0.28, 1.5}),
 			box(rust, vec{0.65, 0.92, -3.28}, vec{0.12, 0.2, 0.24}),
 			box(redLamp, vec{1.42, 1.36, 3.19}, vec{0.16, 0.08, 0.06}),
 		).paired(),
@@ -54,15 +58,20 @@ func tankTrack() shape {
 		s = join(s, plank(trackPad, path[i], to, width, thickness))
 	}
 	cleats := func(from, to vec) shape {
-		first := plank(gunmetal, lerp(from, to, 0.2), lerp(from, to, 0.32), width+0.04, thickness+0.08)
+		first := plank(gunmetal, lerp(from, to, 0.16), lerp(from, to, 0.3), width+0.04, thickness+0.08)
 		return first.row(3, to.Sub(from).Mul(0.32))
 	}
-	return join(s, cleats(path[3], path[2]), cleats(path[4], path[5]))
+	endCleats := box(gunmetal, vec{trackX, 0.6, -3.4}, vec{width + 0.04, 0.1, 0.16}).row(2, vec{0, 0.2, 0})
+	return join(s, cleats(path[3], path[2]), cleats(path[4], path[5]), endCleats.row(2, vec{0, 0, 6.76}))
 }
 
 func tankWheels() shape {
 	wheel := func(radius float32) shape {
-		return join(cylinder(darkSand, -0.1, 0.28, radius), box(rust, vec{0, 0, 0.29}, vec{0.2, 0.2, 0.06})).sideways()
+		return join(
+			cylinder(gunmetal, -0.1, 0.24, radius),
+			cylinder(darkSand, 0.2, 0.27, radius-0.08),
+			box(rust, vec{0, 0, 0.28}, vec{0.16, 0.16, 0.06}),
+		).sideways()
 	}
 	return join(
 		wheel(0.39).moved(vec{trackX, 0.49, -2.2}).row(6, vec{0, 0, 0.88}),
@@ -78,7 +87,7 @@ func tankSkirt() shape {
 		plate(sand, -1.16).row(2, vec{0, 0, 2.32}),
 		plate(darkSand, 0),
 		plate(rust, 2.32),
-		plank(darkSand, vec{trackX, 1.17, -3.05}, vec{trackX, 1.02, -3.48}, 0.76, 0.06),
+		plank(darkSand, vec{trackX, 1.26, -2.95}, vec{trackX, 1.06, -3.49}, 0.74, 0.07),
 	)
 }
 

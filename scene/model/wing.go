@@ -15,14 +15,16 @@ func (w wing) panel(p paint, from, to float32) shape {
 	return join(loft(p, fromNose, toNose), loft(p, fromTail, toTail))
 }
 
-// striped is the whole wing, with a band of another paint between two shares of its span.
-func (w wing) striped(p, band paint, from, to float32) shape {
-	return join(w.panel(p, 0, from), w.panel(band, from, to), w.panel(p, to, 1))
-}
-
 // tipped is the whole wing, in another paint beyond a share of its span.
 func (w wing) tipped(p, tip paint, from float32) shape {
 	return join(w.panel(p, 0, from), w.panel(tip, from, 1))
+}
+
+// liveried is the whole wing in the player's colours: slate, then a pale line at a share of its
+// span, then orange.
+func (w wing) liveried(lineAt float32) shape {
+	const lineWidth = 0.07
+	return join(w.panel(slate, 0, lineAt), w.panel(paleSlate, lineAt, lineAt+lineWidth), w.panel(orange, lineAt+lineWidth, 1))
 }
 
 // rib is the slice through the wing at a share of its span, ahead of and behind the crest.
