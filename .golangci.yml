@@ -132,6 +132,10 @@ linters:
         - pattern: ^float(32|64)$
           msg: floats round differently between machines; use package fixed
 
+    gocritic:
+      # It fires on the code that cgo generates; staticcheck makes the same check.
+      disabled-checks: [dupSubExpr]
+
     misspell:
       locale: UK
       # Comments only: names from Go and Vulkan keep their own spelling.

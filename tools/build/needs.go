@@ -1,0 +1,115 @@
+package main
+
+import "slices"
+
+// A need is something outside Go that a verb cannot do without. It is recognised by what it
+// provides, never by a package's name, so it does not matter how it was installed.
+type need struct {
+	name      string
+	linuxOnly bool
+	met       func(machine) bool
+
+	apt, dnf, pacman string // the packages that bring it, with spaces between
+	onWindows        string // how to get it there
+}
+
+const (
+	mingwCompiler = "x86_64-w64-mingw32-gcc"
+	getVulkanSDK  = "winget install KhronosGroup.VulkanSDK"
+)
+
+var (
+	cCompiler = need{
+		name: "a C compiler",
+		met:  library([]string{"stdlib.h"}),
+		apt:  "gcc libc6-dev", dnf: "gcc", pacman: "gcc",
+		onWindows: "winget install BrechtSanders.WinLibs.POSIX.UCRT, " +
+			"or MSYS2's mingw-w64-ucrt-x86_64-gcc with its ucrt64\\bin on PATH",
+	}
+	x11Libraries = need{
+		name: "the X11 headers and libraries", linuxOnly: true,
+		met: library(
+			[]string{"X11/Xcursor/Xcursor.h", "X11/extensions/Xrandr.h", "X11/extensions/Xinerama.h", "X11/extensions/XInput2.h"},
+			"X11", "Xcursor", "Xrandr", "Xinerama", "Xi", "Xxf86vm"),
+		apt:    "xorg-dev",
+		dnf:    "libX11-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel",
+		pacman: "libx11 libxcursor libxrandr libxinerama libxi libxxf86vm",
+	}
+	glLibrary = need{
+		name: "the OpenGL library, which GLFW links", linuxOnly: true,
+		met: library([]string{"GL/gl.h"}, "GL"),
+		apt: "libgl1-mesa-dev", dnf: "mesa-libGL-devel", pacman: "libglvnd",
+	}
+	vulkanLoader = need{
+		name: "the Vulkan loader library", linuxOnly: true,
+		met: library(nil, "vulkan"),
+		apt: "libvulkan-dev", dnf: "vulkan-loader-devel", pacman: "vulkan-icd-loader",
+	}
+	vulkanDriver = need{
+		name: "a Vulkan driver",
+		met:  hasVulkanDriver,
+		apt:  "mesa-vulkan-drivers", dnf: "mesa-vulkan-drivers", pacman: "vulkan-intel vulkan-radeon vulkan-swrast",
+		onWindows: "install the current graphics driver from AMD, Intel or NVIDIA",
+	}
+	validationLayer = need{
+		name: "the Vulkan validation layer",
+		met:  hasValidationLayer,
+		apt:  "vulkan-validationlayers", dnf: "vulkan-validation-layers", pacman: "vulkan-validation-layers",
+		onWindows: getVulkanSDK,
+	}
+	shaderCompiler = need{
+		name: "the shader compiler glslc",
+		met:  program("glslc"),
+		apt:  "glslc", dnf: "glslc", pacman: "shaderc",
+		onWindows: getVulkanSDK,
+	}
+	virtualDisplay = need{
+		name: "the virtual display Xvfb", linuxOnly: true,
+		met: program("Xvfb"),
+		apt: "xvfb", dnf: "xorg-x11-server-Xvfb", pacman: "xorg-server-xvfb",
+	}
+	displayAuthority = need{
+		name: "xauth", linuxOnly: true,
+		met: program("xauth"),
+		apt: "xauth", dnf: "xorg-x11-xauth", pacman: "xorg-xauth",
+	}
+	inputDriver = need{
+		name: "xdotool", linuxOnly: true,
+		met: program("xdotool"),
+		apt: "xdotool", dnf: "xdotool", pacman: "xdotool",
+	}
+	windowManager = need{
+		name: "the window manager Openbox", linuxOnly: true,
+		met: program("openbox"),
+		apt: "openbox", dnf: "openbox", pacman: "openbox",
+	}
+	crossCompiler = need{
+		name: "the MinGW-w64 cross-compiler",
+		met:  program(mingwCompiler),
+		apt:  "gcc-mingw-w64-x86-64", dnf: "mingw64-gcc", pacman: "mingw-w64-gcc",
+		onWindows: cCompiler.onWindows,
+	}
+)
+
+var (
+	compileNeeds = []need{cCompiler, x11Libraries, glLibrary, vulkanLoader}
+	playNeeds    = slices.Concat(compileNeeds, []need{vulkanDriver})
+	testNeeds    = slices.Concat(playNeeds, []need{
+		validationLayer, shaderCompiler, virtualDisplay, displayAuthority, inputDriver, windowManager,
+	})
+)
+
+func program(name string) func(machine) bool {
+	return func(m machine) bool { return m.hasProgram(name) }
+}
+
+func library(headers []string, libraries ...string) func(machine) bool {
+	return func(m machine) bool { return m.canLink(headers, libraries) }
+}
+
+// missing returns the needs that apply to the machine and are not met.
+func (m machine) missing(needs []need) []need {
+	return slices.DeleteFunc(slices.Clone(needs), func(n need) bool {
+		return n.linuxOnly && m.windows || n.met(m)
+	})
+}
