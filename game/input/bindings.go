@@ -1,0 +1,60 @@
+package input
+
+// A Key is a position on the keyboard, named as on a US layout, or a mouse button. KeyW is the same
+// key under the player's finger on AZERTY, where it is labelled Z.
+type Key uint8
+
+// The keys and buttons that do something.
+const (
+	KeyW Key = iota
+	KeyA
+	KeyS
+	KeyD
+	KeyC
+	KeyF
+	KeyUp
+	KeyDown
+	KeyLeft
+	KeyRight
+	KeySpace
+	KeyLeftShift
+	KeyLeftControl
+	MouseLeft
+	MouseRight
+	keyCount
+)
+
+// actions is a set of things that the player asks the vehicle to do.
+type actions uint16
+
+const (
+	forward actions = 1 << iota
+	back
+	strafeLeft
+	strafeRight
+	climb
+	descend
+	boost
+	firePrimary
+	fireSecondary
+)
+
+var bindings = [keyCount]actions{
+	KeyW:           forward,
+	KeyUp:          forward,
+	KeyS:           back,
+	KeyDown:        back,
+	KeyA:           strafeLeft,
+	KeyLeft:        strafeLeft,
+	KeyD:           strafeRight,
+	KeyRight:       strafeRight,
+	KeySpace:       climb,
+	KeyC:           descend,
+	KeyLeftControl: descend,
+	KeyLeftShift:   boost,
+	MouseLeft:      firePrimary,
+	KeyF:           fireSecondary,
+	MouseRight:     fireSecondary,
+}
+
+func (a actions) has(action actions) bool { return a&action != 0 }

@@ -1,0 +1,143 @@
+// Package window is the game's window: it pumps the system's events into the player's controls and
+// gives Vulkan a surface to draw on. It is the only package that imports GLFW.
+//
+// Open, Pump and Close belong to the main goroutine. Everything else may be called from any
+// goroutine between Open and Close.
+package window
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"voxelstrike/game/input"
+)
+
+// Window systems deliver events to the thread that started the process. Locking during
+// initialisation keeps the main goroutine on it.
+func init() { runtime.LockOSThread() }
+
+// Window is one open window. A process has at most one at a time.
+type Window struct {
+	native     *glfw.Window
+	controls   *input.Controls
+	extensions []string
+
+	pixelSize atomic.Uint64 // width above height, so that the two are read together
+	captured  atomic.Bool
+
+	// Only the main thread touches these.
+	cursorX, cursorY float64   // where the cursor was last seen
+	cursorEntering   bool      // its next position is a new start, not a motion
+	openingUntil     time.Time // focus that arrives before then captures the mouse
+}
+
+// HasDisplay reports whether there is a display to try opening a window on.
+func HasDisplay() bool {
+	return runtime.GOOS != "linux" || os.Getenv("DISPLAY") != ""
+}
+
+// Open shows a resizable window whose keys and mouse drive controls. The size is in the system's
+// window units, which need not be pixels.
+func Open(title string, width, height int, controls *input.Controls) (*Window, error) {
+	if err := startGLFW(); err != nil {
+		return nil, fmt.Errorf("cannot open the display (%w); start the game from a desktop, and on Linux check DISPLAY", err)
+	}
+	native, err := createNative(title, width, height)
+	if err != nil {
+		glfw.Terminate()
+		return nil, err
+	}
+	w := &Window{native: native, controls: controls, extensions: native.GetRequiredInstanceExtensions()}
+	if len(w.extensions) == 0 {
+		glfw.Terminate()
+		return nil, errNoVulkan
+	}
+	w.measure()
+	w.listen()
+	native.Show()
+	return w, nil
+}
+
+var errNoVulkan = errors.New("no Vulkan driver can draw to a window here; install the current driver for your graphics card")
+
+// createNative makes the window hidden, so that nothing flashes up if it proves useless.
+func createNative(title string, width, height int) (*glfw.Window, error) {
+	glfw.WindowHint(glfw.ClientAPI, glfw.NoAPI)
+	glfw.WindowHint(glfw.Visible, glfw.False)
+	native, err := glfw.CreateWindow(width, height, title, nil, nil)
+	if err == nil && native.Handle() == nil {
+		err = lastError()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot make a window of %d x %d (%w); try another size", width, height, err)
+	}
+	return native, nil
+}
+
+// Pump handles events until the player closes the window or done is closed. It sleeps while there
+// are none.
+func (w *Window) Pump(done <-chan struct{}) {
+	returning := make(chan struct{})
+	var waker sync.WaitGroup
+	waker.Go(func() {
+		select {
+		case <-done:
+			glfw.PostEmptyEvent()
+		case <-returning:
+		}
+	})
+	defer waker.Wait() // It must not call GLFW after Close.
+	defer close(returning)
+
+	w.captureOnOpening()
+	for !w.native.ShouldClose() && !isClosed(done) {
+		glfw.WaitEvents()
+	}
+	w.release()
+}
+
+func isClosed(done <-chan struct{}) bool {
+	select {
+	case <-done:
+		return true
+	default:
+		return false
+	}
+}
+
+// Close destroys the window. Destroy its surface first.
+func (w *Window) Close() {
+	w.native.Destroy()
+	glfw.Terminate()
+}
+
+// PixelSize returns the size to draw at, which is 0 x 0 while the window is minimised.
+func (w *Window) PixelSize() (width, height int) {
+	size := w.pixelSize.Load()
+	return int(size >> 32), int(uint32(size))
+}
+
+// measure publishes the size to other goroutines.
+func (w *Window) measure() {
+	if w.native.GetAttrib(glfw.Iconified) == glfw.True {
+		w.pixelSize.Store(0)
+		return
+	}
+	width, height := w.native.GetFramebufferSize()
+	w.pixelSize.Store(uint64(width)<<32 | uint64(height))
+}
+
+// Captured reports whether the mouse is steering the aim. While it is not, no key reaches the
+// controls.
+func (w *Window) Captured() bool { return w.captured.Load() }
+
+// InstanceExtensions lists what a Vulkan instance must enable for CreateSurface.
+func (w *Window) InstanceExtensions() []string { return slices.Clone(w.extensions) }
