@@ -1,0 +1,160 @@
+package world
+
+import (
+	"sync"
+
+	"voxelstrike/fixed"
+)
+
+// Windows keeps a renderer's stack of wrapping windows filled around a camera. Goroutines build the
+// land; Update and Collect never wait for them, and allocate nothing. Its methods belong to one
+// goroutine.
+//
+// Grid point (x, z) of a level lives at (x mod Width, z mod Depth), so a window moves by having a
+// strip on its trailing edge overwritten with the one ahead.
+type Windows struct {
+	layout  Layout
+	source  Source
+	log     editLog
+	windows []window
+	x, z    fixed.Num // the camera
+	top     Height
+	late    int
+
+	work     chan struct{} // one token for each queued batch
+	finished chan struct{} // nudges Wait
+	builders sync.WaitGroup
+}
+
+// NewWindows starts the builders. Close stops them.
+func NewWindows(source Source, layout Layout, builders int) *Windows {
+	w := &Windows{
+		layout: layout, source: source, log: newEditLog(), top: source.Floor(),
+		windows:  make([]window, layout.Levels),
+		work:     make(chan struct{}, layout.Levels),
+		finished: make(chan struct{}, 1),
+	}
+	for level := range w.windows {
+		w.windows[level] = window{level: level, batch: newBatch(layout.Cell << level), dirty: make([]Rect, 0, 256)}
+	}
+	for range builders {
+		w.builders.Go(w.build)
+	}
+	return w
+}
+
+// Close waits for the builders to stop.
+func (w *Windows) Close() {
+	close(w.work)
+	w.builders.Wait()
+}
+
+// build serves the coarsest level that has work, since it stands in for all the finer ones.
+func (w *Windows) build() {
+	b := builder{source: w.source}
+	for range w.work {
+		level := len(w.windows) - 1
+		for !w.windows[level].state.CompareAndSwap(queued, building) {
+			level = (level + len(w.windows) - 1) % len(w.windows)
+		}
+		b.build(&w.windows[level].batch)
+		w.windows[level].state.Store(built)
+		select {
+		case w.finished <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// Update moves the camera, takes over the land's craters, and sets the builders to what is missing.
+// The windows lean toward where the camera is going.
+func (w *Windows) Update(eye, velocity fixed.Vec3, land *Land) {
+	w.x, w.z = eye.X, eye.Z
+	w.log.follow(&land.log, w.touch)
+	leadX, leadZ := w.lead(velocity.X), w.lead(velocity.Z)
+	for level := len(w.windows) - 1; level >= 0; level-- {
+		win := &w.windows[level]
+		want := w.layout.want(level, w.x+leadX, w.z+leadZ)
+		win.filled = win.filled || win.valid == want
+		if win.state.Load() == idle && win.plan(want, &w.log) {
+			win.counted = false
+			win.state.Store(queued)
+			w.work <- struct{}{}
+		}
+	}
+}
+
+// lead is an eighth of a second's travel, as far as the finest window can spare behind the camera.
+func (w *Windows) lead(speed fixed.Num) fixed.Num {
+	spare := fixed.Num(max(w.layout.Width/2-reachCells-2*StripCells, 0)) * w.layout.Cell
+	return min(max(speed/8, -spare), spare)
+}
+
+func (w *Windows) touch(c Crater) {
+	for level := range w.windows {
+		w.windows[level].touch(c)
+	}
+}
+
+// Collect hands over every patch that is ready. A patch's memory is reused after the next Update.
+func (w *Windows) Collect(take func(*Patch)) {
+	for level := range w.windows {
+		win := &w.windows[level]
+		if win.state.Load() == built {
+			for i := range win.batch.patches {
+				take(&win.batch.patches[i])
+			}
+			w.top = max(w.top, win.batch.top)
+			win.valid = win.after
+			win.state.Store(idle)
+		} else if win.filled && !win.counted && w.room(level) < w.layout.reach(level) {
+			win.counted = true
+			w.late++
+		}
+	}
+}
+
+// Wait blocks until there is something to collect. It returns false at once if the last Update found
+// nothing missing.
+func (w *Windows) Wait() bool {
+	for {
+		busy := false
+		for level := range w.windows {
+			state := w.windows[level].state.Load()
+			if state == built {
+				return true
+			}
+			busy = busy || state != idle
+		}
+		if !busy {
+			return false
+		}
+		<-w.finished
+	}
+}
+
+// Reach is how far from the camera a level is to be used. It shrinks while a strip is late, and the
+// next level stands in; a level never reaches past two thirds of the next one's.
+func (w *Windows) Reach(level int) fixed.Num {
+	reach := min(w.layout.reach(level), w.room(level))
+	if level+1 < len(w.windows) {
+		reach = min(reach, w.Reach(level+1)*2/3)
+	}
+	return reach
+}
+
+func (w *Windows) room(level int) fixed.Num {
+	if win := &w.windows[level]; win.valid != w.layout.Pinned || win.valid.Empty() {
+		return win.room(w.x, w.z)
+	}
+	return w.layout.View
+}
+
+// Layout is the shape of the stack.
+func (w *Windows) Layout() Layout { return w.layout }
+
+// Range bounds every height that has been collected.
+func (w *Windows) Range() (floor, top Height) { return w.source.Floor() - DeepestDig, w.top }
+
+// LateStrips counts the strips that the camera needed before they were built.
+func (w *Windows) LateStrips() int { return w.late }
