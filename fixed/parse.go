@@ -25,3 +25,9 @@ func Parse(text string) (Num, error) {
 
 // String returns n as a decimal, rounded to four places.
 func (n Num) String() string { return big.NewRat(int64(n), int64(One)).FloatString(4) }
+
+// UnmarshalText is [Parse] for decoders, which hand over a number as written.
+func (n *Num) UnmarshalText(text []byte) (err error) {
+	*n, err = Parse(string(text))
+	return err
+}

@@ -1,0 +1,100 @@
+// Package catalogue holds the read-only definitions of vehicles, weapons and
+// opponents. All balance lives in the embedded catalogue.toml.
+//
+// Points are in metres in body space: +X right, +Y up, -Z forward. A field's
+// `limits` tag gives its lowest and highest value, in the file's own units.
+package catalogue
+
+import (
+	_ "embed"
+	"fmt"
+	"strings"
+	"sync"
+
+	"voxelstrike/fixed"
+)
+
+//go:embed catalogue.toml
+var builtinText string
+
+// Builtin returns the game's catalogue, which callers must not change.
+var Builtin = sync.OnceValue(func() *Catalogue {
+	c, err := Parse(builtinText)
+	if err != nil {
+		panic(fmt.Errorf("catalogue.toml: %w", err))
+	}
+	return c
+})
+
+// Catalogue is every definition. A [VehicleID] or [WeaponID] indexes its slice.
+type Catalogue struct {
+	Vehicles []Vehicle `toml:"vehicle"`
+	Weapons  []Weapon  `toml:"weapon"`
+	Driver   Driver    `toml:"driver"`
+	Platoon  Platoon   `toml:"platoon"`
+	Battle   Battle    `toml:"battle"`
+}
+
+// Driver is how the computer fights.
+type Driver struct {
+	// EngageRange is the farthest it fires. On patrol it overlooks a unit beyond
+	// NoticeRange, unless that unit fired within Memory.
+	EngageRange fixed.Metres `toml:"engage_range_m" limits:"1 2000"`
+	NoticeRange fixed.Metres `toml:"notice_range_m" limits:"1 2000"`
+	Memory      Ticks        `toml:"memory_s" limits:"0 600"`
+	// StandOff is how near an advance comes to its target.
+	StandOff     fixed.Metres `toml:"stand_off_m" limits:"1 2000"`
+	PatrolRadius fixed.Metres `toml:"patrol_radius_m" limits:"1 2000"`
+	// Rethink is the time between decisions. Each may open a Burst of fire.
+	Rethink Ticks `toml:"rethink_s" limits:"0.1 10"`
+	Burst   Ticks `toml:"burst_s" limits:"0.02 10"`
+	// GroundError and AirError bound its aiming error, by kind of target.
+	GroundError Degrees `toml:"ground_error_deg" limits:"0 20"`
+	AirError    Degrees `toml:"air_error_deg" limits:"0 20"`
+	// MaxGrade is the steepest rise over run that it drives on by choice.
+	MaxGrade fixed.Num `toml:"max_grade" limits:"0.05 2"`
+}
+
+// Platoon is the opposition in a first flight.
+type Platoon struct {
+	VehicleKey string `toml:"vehicle"`
+	Size       int    `toml:"size" limits:"1 32"`
+	// Its units stay between Nearest and Farthest from where the player was.
+	Nearest  fixed.Metres `toml:"nearest_m" limits:"1 5000"`
+	Farthest fixed.Metres `toml:"farthest_m" limits:"1 5000"`
+	// LeftBehind is the distance from the player at which a unit is withdrawn.
+	LeftBehind fixed.Metres `toml:"left_behind_m" limits:"1 50000"`
+	// Pause is the time between the end of one platoon and the next.
+	Pause Ticks `toml:"pause_s" limits:"0.02 600"`
+
+	Vehicle VehicleID `toml:"-"`
+}
+
+// Battle is the line-up of a computer-against-computer battle.
+type Battle struct {
+	// RosterKeys repeats to fill each team.
+	RosterKeys []string     `toml:"roster"`
+	Spacing    fixed.Metres `toml:"spacing_m" limits:"10 500"`
+	Gap        fixed.Metres `toml:"gap_m" limits:"10 5000"`
+
+	Roster []VehicleID `toml:"-"`
+}
+
+// FindVehicle returns the vehicle with the given key. Its error lists the keys.
+func (c *Catalogue) FindVehicle(key string) (VehicleID, error) {
+	index, err := find(c.Vehicles, key, "vehicle")
+	return VehicleID(index), err
+}
+
+type keyed interface{ key() string }
+
+func find[T keyed](entries []T, key, kind string) (int, error) {
+	var keys []string
+	for i, entry := range entries {
+		if entry.key() == key {
+			return i, nil
+		}
+		keys = append(keys, entry.key())
+	}
+	return 0, fmt.Errorf("no %s %q; choose from %s", kind, key, strings.Join(keys, ", "))
+}

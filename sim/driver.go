@@ -1,0 +1,139 @@
+package sim
+
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
+)
+
+// Orders say what the computer does with a unit.
+type Orders uint8
+
+// The orders.
+const (
+	// NoDriver leaves the unit standing, or to its player.
+	NoDriver Orders = iota
+	// Patrol wanders about the post, and fires on enemies that come near or open fire.
+	Patrol
+	// Advance heads for the post, and closes with any enemy in range.
+	Advance
+)
+
+// Driver is the mind of a computer unit. It acts only through the unit's Input
+// and the range of its Aim.
+type Driver struct {
+	Orders Orders
+	// Post is the place that the orders are about, and Goal where it is going now.
+	Post, Goal fixed.Vec3
+	// Heading is the way that it has chosen towards Goal.
+	Heading fixed.Angle
+	Target  UnitID
+	// Error deflects its aim at Target.
+	Error fixed.Vec3
+	// Clear says that it saw Target when it last decided, with a gun ready to fire.
+	Clear bool
+}
+
+const (
+	// arrival is how near to a goal counts as there.
+	arrival fixed.Metres = 10 * fixed.One
+	// patrolThrottle is the share of full speed at which a patrol moves.
+	patrolThrottle = fixed.One * 3 / 10
+	// steeringGain is the deflection of the controls for each radian off course.
+	steeringGain = 3
+)
+
+// drive sets a computer unit's input. Its trigger and aim act in this tick, and
+// its steering in the next.
+func (g *Game) drive(u *Unit) {
+	tactics := &g.Catalogue.Driver
+	sinceThought := u.turn(g.State.Tick, tactics.Rethink)
+	if sinceThought == 0 {
+		g.think(u)
+	}
+	target := g.State.Unit(u.Driver.Target)
+	if target != nil && !target.Alive() {
+		target = nil
+	}
+	u.Input = g.layOn(u, target)
+	u.Input.Forward, u.Input.Right = g.steer(u)
+	if target != nil && u.Driver.Clear && sinceThought < tactics.Burst && !u.Mounts[catalogue.Primary].OffTarget {
+		u.Input.Buttons = FirePrimary
+	}
+}
+
+// think makes the decisions that are too dear for every tick.
+func (g *Game) think(u *Unit) {
+	d, tactics := &u.Driver, &g.Catalogue.Driver
+	random := g.State.random(forDriving, uint64(u.ID))
+	target := g.nearestEnemy(u)
+	g.chooseGoal(u, target, &random)
+	d.Heading = d.Goal.Sub(u.Position).Yaw()
+	if !g.Vehicle(u).Flies() {
+		d.Heading = g.passableHeading(u, d.Heading)
+	}
+
+	if target == nil {
+		d.Target, d.Clear = NoUnit, false
+		return
+	}
+	spread := tactics.GroundError
+	if g.Vehicle(target).Flies() {
+		spread = tactics.AirError
+	}
+	// A new target gets one period's grace, while the gun comes round.
+	ready := d.Target == target.ID && u.Mounts[catalogue.Primary].Ready < g.State.Tick+tactics.Burst
+	d.Target, d.Error = target.ID, scatter(&random, spread.Radians())
+	d.Clear = ready && g.inSight(g.centre(u), g.centre(target))
+}
+
+// nearestEnemy returns the nearest living enemy that u is aware of, or nil.
+func (g *Game) nearestEnemy(u *Unit) (nearest *Unit) {
+	tactics := &g.Catalogue.Driver
+	best := tactics.EngageRange
+	for _, i := range g.grid.near(u.Position, u.Position, best) {
+		other := &g.State.Units[i]
+		if other.Team == u.Team || !other.Alive() {
+			continue
+		}
+		distance := other.Position.Sub(u.Position).Length()
+		loud := other.Shots > 0 && g.State.Tick-other.LastShot < tactics.Memory
+		if distance < best && (u.Driver.Orders == Advance || loud || distance < tactics.NoticeRange) {
+			nearest, best = other, distance
+		}
+	}
+	return nearest
+}
+
+// centre returns the point of a unit that the computer sees from and aims at:
+// half-way up its hit boxes.
+func (g *Game) centre(u *Unit) fixed.Vec3 {
+	var bottom, top fixed.Metres
+	for _, box := range g.Vehicle(u).HitBoxes {
+		bottom, top = min(bottom, box.Min.Y), max(top, box.Max.Y)
+	}
+	return u.Position.Add(fixed.Vec3{Y: (bottom + top) / 2})
+}
+
+func (g *Game) inSight(from, to fixed.Vec3) bool {
+	_, blocked := g.Land.Trace(from, to)
+	return !blocked
+}
+
+// layOn sets u's Aim on a target, or along its heading if that is nil, and
+// returns the input that aims there. It leads only targets on the ground, which
+// is why an aircraft that keeps moving is missed.
+func (g *Game) layOn(u, target *Unit) Input {
+	eye := g.SightPoint(u)
+	in := Input{}.Aimed(u.Driver.Heading, 0)
+	u.Aim = Aim{Range: g.Catalogue.Driver.StandOff}
+	if target != nil {
+		line := g.centre(target).Sub(eye)
+		u.Aim = Aim{Range: line.Length(), Hit: true, Unit: target.ID}
+		in = in.AimedAlong(line.Add(u.Driver.Error.Scale(u.Aim.Range)))
+		if !g.Vehicle(target).Flies() {
+			u.Aim.Drift = target.Velocity
+		}
+	}
+	u.Aim.Point = eye.Add(in.direction().Scale(u.Aim.Range))
+	return in
+}

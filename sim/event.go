@@ -1,0 +1,48 @@
+package sim
+
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
+)
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	// Fired is a bullet leaving the muzzle at Position.
+	Fired EventKind = iota
+	// HitGround is a bullet striking the land.
+	HitGround
+	// HitUnit is a bullet striking Victim, which may be a wreck or a friend.
+	HitUnit
+	// Destroyed is Victim, at Position, becoming a wreck.
+	Destroyed
+)
+
+// EventKey identifies an event. No two in a game share one, and an event keeps
+// its key when a replay moves it to another tick or place.
+type EventKey struct {
+	Kind EventKind
+	// Source is the unit that fired the bullet, or the one that was destroyed.
+	Source UnitID
+	// Ordinal is the number of Source's shot; zero for Destroyed.
+	Ordinal uint32
+}
+
+// Event is something that happened in a tick, for the picture and the sound.
+// The simulation never reads one back.
+type Event struct {
+	EventKey
+	Tick     Tick
+	Position fixed.Vec3
+	// Direction is the unit vector along the barrel or the bullet's flight, or
+	// along a destroyed unit's motion.
+	Direction fixed.Vec3
+	// Weapon and Shooter are the cause: nil and NoUnit for a crash.
+	Weapon  *catalogue.Weapon
+	Shooter UnitID
+	Victim  UnitID
+	// Damage is the health that a hit took from enemies, its blast included.
+	Damage int32
+}

@@ -1,0 +1,122 @@
+// Package sim is the headless kernel of the game. [Game.Step] is a pure function
+// of the [State] and the players' controls: it uses integers only, reads no
+// clock, and gives the same bits on every machine.
+//
+// X is east, Y up and Z south, in metres. On a body, +X is right, +Y up and -Z
+// forward.
+package sim
+
+import (
+	"slices"
+
+	"voxelstrike/sim/catalogue"
+	"voxelstrike/world"
+)
+
+// Game is a State with the land and the definitions that give it meaning. It
+// belongs to one goroutine.
+type Game struct {
+	State     State
+	Land      *world.Land
+	Catalogue *catalogue.Catalogue
+
+	// Scratch space, rebuilt in every tick before it is read.
+	grid   grid
+	events []Event
+}
+
+// New returns a game with nobody in it, to be filled by [Game.AddPlayer] and
+// [Game.AddUnit].
+func New(source world.Source, seed uint64) *Game {
+	land := world.NewLand(source)
+	return &Game{State: State{Seed: seed, Land: land.Mark()}, Land: land, Catalogue: catalogue.Builtin()}
+}
+
+// Step advances the game by one tick. controls is indexed by PlayerID; a player
+// beyond its end is hands-off. The events are good until the next Step.
+func (g *Game) Step(controls []Control) []Event {
+	s := &g.State
+	s.Tick++
+	g.events = g.events[:0]
+
+	g.clearWrecks()
+	g.sendPlatoons()
+	g.obeyPlayers(controls)
+	for i := range s.Units {
+		g.move(&s.Units[i])
+	}
+	g.grid.rebuild(s.Units, g.Catalogue)
+	g.flyBullets()
+	// Firing in id order is what keeps State.Bullets sorted.
+	for i := range s.Units {
+		if u := &s.Units[i]; u.Alive() {
+			g.takeAim(u)
+			g.workWeapons(u)
+		}
+	}
+
+	s.Land = g.Land.Mark()
+	return g.events
+}
+
+// Restore rolls the game back to a copy of one of its earlier states, taking
+// back the craters dug since.
+func (g *Game) Restore(earlier *State) {
+	g.State.CopyFrom(earlier)
+	g.Land.Rewind(earlier.Land)
+}
+
+// Vehicle returns the definition of a unit.
+func (g *Game) Vehicle(u *Unit) *catalogue.Vehicle { return &g.Catalogue.Vehicles[u.Vehicle] }
+
+func (g *Game) obeyPlayers(controls []Control) {
+	for id := range PlayerID(len(g.State.Players)) {
+		var control Control
+		if int(id) < len(controls) {
+			control = controls[id]
+		}
+		if control.Command.Kind == Respawn {
+			g.respawn(id, control.Command.Vehicle, control.Input.yaw())
+		}
+		if u := g.State.PlayerUnit(id); u != nil {
+			u.Input = control.Input
+			g.State.Players[id].Position = u.Position
+		}
+	}
+}
+
+func (g *Game) move(u *Unit) {
+	switch vehicle := g.Vehicle(u); {
+	case vehicle.Tank != nil:
+		g.driveTank(u, vehicle)
+	case !u.Alive():
+		g.fall(u, vehicle)
+	case vehicle.Helicopter != nil:
+		g.flyHelicopter(u, vehicle)
+	default:
+		g.flyJet(u, vehicle)
+	}
+}
+
+func (g *Game) takeAim(u *Unit) {
+	if _, human := u.ID.Player(); human {
+		u.Aim = g.castAim(u)
+	} else if u.Driver.Orders != NoDriver {
+		g.drive(u)
+	}
+}
+
+func (g *Game) clearWrecks() {
+	g.removeUnits(func(u *Unit) bool {
+		return !u.Alive() && g.State.Tick-u.Died >= g.Vehicle(u).WreckLife
+	})
+}
+
+// removeUnits is slices.DeleteFunc without its copy of every Unit.
+func (g *Game) removeUnits(gone func(*Unit) bool) {
+	for i := len(g.State.Units) - 1; i >= 0; i-- {
+		if gone(&g.State.Units[i]) {
+			g.State.Units = slices.Delete(g.State.Units, i, i+1)
+		}
+	}
+}

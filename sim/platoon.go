@@ -1,0 +1,105 @@
+package sim
+
+import "voxelstrike/fixed"
+
+// Platoons keeps player 0 supplied with enemies. While it is enabled, every Red
+// unit counts as one of the present platoon.
+type Platoons struct {
+	Enabled bool
+	// Sent counts the platoons so far.
+	Sent uint32
+	// Due is the tick from which the next may appear. It keeps moving on while the
+	// present one lasts.
+	Due Tick
+}
+
+const (
+	// siteAttempts is how many random sites each unit of a platoon may try. The
+	// first sightAttempts of them must be in the player's sight.
+	siteAttempts  = 96
+	sightAttempts = 32
+	// The sites tried fan out from narrowArc to wideArc either side of the nose.
+	narrowArc fixed.Angle = fixed.Pi / 10
+	wideArc   fixed.Angle = fixed.Pi * 2 / 5
+)
+
+// sendPlatoons withdraws units that the player has left far behind, and deploys
+// a new platoon a little after the last one is gone.
+func (g *Game) sendPlatoons() {
+	s, spec := &g.State, &g.Catalogue.Platoon
+	if !s.Platoons.Enabled {
+		return
+	}
+	player := s.PlayerUnit(0)
+	if player == nil {
+		return
+	}
+	here, fighting := player.Position, false
+	g.removeUnits(func(u *Unit) bool {
+		if u.Team != Red || !u.Alive() {
+			return false
+		}
+		leftBehind := u.Position.Sub(here).Flat().Length() > spec.LeftBehind
+		fighting = fighting || !leftBehind
+		return leftBehind
+	})
+	if fighting {
+		s.Platoons.Due = s.Tick + spec.Pause
+	} else if s.Tick >= s.Platoons.Due {
+		g.deployPlatoon(s.PlayerUnit(0))
+	}
+}
+
+// deployPlatoon places a platoon ahead of a unit. Where the land is too steep it
+// comes up short; if it is empty, the next is tried after the usual pause.
+func (g *Game) deployPlatoon(player *Unit) {
+	s, spec := &g.State, &g.Catalogue.Platoon
+	s.Platoons.Sent++
+	s.Platoons.Due = s.Tick + spec.Pause
+	random := s.random(forPlatoon, uint64(s.Platoons.Sent))
+	// Adding units moves the player's, so take what is needed from it first.
+	eye, yaw := g.SightPoint(player), player.Yaw
+	for range spec.Size {
+		if site, found := g.findSite(&random, eye, yaw); found {
+			g.AddUnit(Placement{
+				Vehicle: spec.Vehicle, Team: Red, X: site.X, Z: site.Z,
+				Yaw: random.Between(-fixed.Pi, fixed.Pi), Orders: Patrol,
+			})
+		}
+	}
+}
+
+// findSite looks for open, drivable ground ahead of an eye, in its sight if it can.
+func (g *Game) findSite(random *fixed.Stream, eye fixed.Vec3, yaw fixed.Angle) (site fixed.Vec3, found bool) {
+	const hullHeight = fixed.One
+	spec, patrol := &g.Catalogue.Platoon, g.Catalogue.Driver.PatrolRadius
+	for attempt := range siteAttempts {
+		arc := fixed.Lerp(narrowArc, wideArc, fixed.Ratio(attempt, siteAttempts))
+		ahead, _ := compass(yaw + random.Between(-arc, arc))
+		site = g.onGround(eye.Add(ahead.Scale(random.Between(spec.Nearest+patrol, spec.Farthest-patrol))))
+		if g.vacant(site, patrol) && g.drivable(site) &&
+			(attempt >= sightAttempts || g.inSight(eye, site.Add(fixed.Vec3{Y: hullHeight}))) {
+			return site, true
+		}
+	}
+	return fixed.Vec3{}, false
+}
+
+func (g *Game) vacant(site fixed.Vec3, radius fixed.Metres) bool {
+	for i := range g.State.Units {
+		if g.State.Units[i].Position.Sub(site).Length() < radius {
+			return false
+		}
+	}
+	return true
+}
+
+// drivable reports whether a tank could drive off to every point of the compass.
+func (g *Game) drivable(site fixed.Vec3) bool {
+	for quarter := range fixed.Num(4) {
+		if g.gradeAlong(site, quarter*fixed.HalfPi) > g.Catalogue.Driver.MaxGrade {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,109 @@
+package sim
+
+import (
+	"sort"
+
+	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
+	"voxelstrike/world"
+)
+
+// TicksPerSecond is how often [Game.Step] is meant to run.
+const TicksPerSecond = catalogue.TicksPerSecond
+
+// Tick counts steps, from the start of the game or between two moments.
+type Tick = catalogue.Ticks
+
+// State is everything that changes in a game. It is flat: three slices of plain
+// values that refer to each other by id.
+type State struct {
+	Tick Tick
+	// Seed is the root of every random stream.
+	Seed uint64
+	// Land marks how much of the land's edit log belongs to this state.
+	Land world.Mark
+	// Placed counts the units that no player made.
+	Placed   uint32
+	Platoons Platoons
+
+	// Players is indexed by PlayerID.
+	Players []Player
+	// Units, wrecks among them, is sorted by id.
+	Units []Unit
+	// Bullets is sorted by launch tick, then id.
+	Bullets []Bullet
+}
+
+// CopyFrom makes s equal to other. It allocates only when s has to grow.
+func (s *State) CopyFrom(other *State) {
+	players := append(s.Players[:0], other.Players...)
+	units := append(s.Units[:0], other.Units...)
+	bullets := append(s.Bullets[:0], other.Bullets...)
+	*s = *other
+	s.Players, s.Units, s.Bullets = players, units, bullets
+}
+
+// Unit returns the unit or wreck with an id, or nil. The pointer is good until
+// the state next changes.
+func (s *State) Unit(id UnitID) *Unit {
+	if i, found := s.unitIndex(id); found {
+		return &s.Units[i]
+	}
+	return nil
+}
+
+// unitIndex is slices.BinarySearchFunc without its copy of each Unit it visits.
+func (s *State) unitIndex(id UnitID) (index int, found bool) {
+	index = sort.Search(len(s.Units), func(i int) bool { return s.Units[i].ID >= id })
+	return index, index < len(s.Units) && s.Units[index].ID == id
+}
+
+// PlayerUnit returns the living unit that a player holds, or nil.
+func (s *State) PlayerUnit(player PlayerID) *Unit {
+	if u := s.Unit(s.Players[player].Unit); u != nil && u.Alive() {
+		return u
+	}
+	return nil
+}
+
+// purpose separates the random streams of one entity.
+type purpose uint64
+
+const (
+	forSpread purpose = iota
+	forDriving
+	forPlatoon
+)
+
+// random returns a stream that depends only on the seed and its arguments, so
+// that no other entity's history can change it.
+func (s *State) random(why purpose, entity uint64) fixed.Stream {
+	return fixed.NewStream(s.Seed, uint64(why), entity, uint64(s.Tick))
+}
+
+// PlayerID is an index into [State.Players].
+type PlayerID uint8
+
+// MaxPlayers is the most players that a game holds.
+const MaxPlayers = 16
+
+// Player is a person in the game, who outlives their units.
+type Player struct {
+	Team Team
+	// Unit is their latest unit, which may be a wreck or gone.
+	Unit UnitID
+	// Position is where they last were alive, and where they respawn.
+	Position fixed.Vec3
+	// Spawns counts the units that they have had.
+	Spawns uint32
+	Kills  uint32
+}
+
+// Team is a side. Units do no damage to their own.
+type Team uint8
+
+// The teams.
+const (
+	Blue Team = iota
+	Red
+)
