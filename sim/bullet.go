@@ -57,7 +57,7 @@ func (g *Game) explode(b *Bullet, at, direction fixed.Vec3, victim *Unit) {
 	}
 	if victim != nil {
 		event.Kind, event.Victim = HitUnit, victim.ID
-		event.Damage = g.hurt(victim, weapon.Damage, b)
+		event.Damage = g.hurt(victim, int32(weapon.Damage), b)
 	}
 	if weapon.BlastDamage > 0 {
 		event.Damage += g.blast(b, at)

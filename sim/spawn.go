@@ -62,9 +62,9 @@ func (g *Game) place(id UnitID, p Placement) *Unit {
 	})
 	u := &g.State.Units[index]
 	vehicle := g.Vehicle(u)
-	u.Health = vehicle.Health
+	u.Health = int32(vehicle.Health)
 	for slot, mount := range vehicle.Mounts {
-		u.Mounts[slot].Rounds = g.Catalogue.Weapons[mount.Weapon].Magazine
+		u.Mounts[slot].Rounds = int32(g.Catalogue.Weapons[mount.Weapon].Magazine)
 	}
 
 	ahead, right := compass(u.Yaw)

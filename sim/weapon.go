@@ -24,7 +24,7 @@ func (g *Game) workWeapons(u *Unit) {
 	for slot := range vehicle.Mounts {
 		mount, weapon := &u.Mounts[slot], &g.Catalogue.Weapons[vehicle.Mounts[slot].Weapon]
 		if now >= mount.Reloaded {
-			mount.Rounds = weapon.Magazine
+			mount.Rounds = int32(weapon.Magazine)
 		}
 		if slot == catalogue.Primary && vehicle.Turret != nil && u.Aim.Range > 0 {
 			mount.OffTarget = !slewTurret(u, vehicle.Turret, weapon)

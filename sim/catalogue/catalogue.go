@@ -58,7 +58,7 @@ type Driver struct {
 // Platoon is the opposition in a first flight.
 type Platoon struct {
 	VehicleKey string `toml:"vehicle"`
-	Size       int    `toml:"size" limits:"1 32"`
+	Size       Count  `toml:"size" limits:"1 32"`
 	// Its units stay between Nearest and Farthest from where the player was.
 	Nearest  fixed.Metres `toml:"nearest_m" limits:"1 5000"`
 	Farthest fixed.Metres `toml:"farthest_m" limits:"1 5000"`

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -107,13 +106,8 @@ func (l *lint) walk(path string, value reflect.Value) {
 // limit reads a bound from a tag as the decoder would read it from the file.
 func limit(kind reflect.Type, text string) int64 {
 	bound := reflect.New(kind)
-	whole, err := strconv.ParseInt(text, 10, 64)
-	if reader, ok := reflect.TypeAssert[encoding.TextUnmarshaler](bound); ok {
-		err = reader.UnmarshalText([]byte(text))
-		whole = bound.Elem().Int()
-	}
-	if err != nil {
+	if err := bound.Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(text)); err != nil {
 		panic(err)
 	}
-	return whole
+	return bound.Elem().Int()
 }

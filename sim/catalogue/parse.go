@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
 
 	"voxelstrike/fixed"
 )
@@ -14,8 +15,8 @@ import (
 // through a float. The error names every bad field.
 func Parse(text string) (*Catalogue, error) {
 	c := new(Catalogue)
-	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(c); err != nil {
-		return nil, locate(err)
+	if err := toml.NewDecoder(strings.NewReader(quoteNumbers(text))).DisallowUnknownFields().Decode(c); err != nil {
+		return nil, locate(err, text)
 	}
 	var l lint
 	l.limits(c)
@@ -34,11 +35,36 @@ func Parse(text string) (*Catalogue, error) {
 	return c, nil
 }
 
-// locate adds the line and the field to the decoder's errors.
-func locate(err error) error {
+// quoteNumbers turns every number in a document into a string, so that the
+// decoder hands its digits to UnmarshalText. Otherwise it would store a TOML
+// integer in a [fixed.Num] as raw bits. Syntax errors are left for the decoder.
+func quoteNumbers(text string) string {
+	var (
+		quoted strings.Builder
+		copied uint32
+		visit  func(*unstable.Node)
+	)
+	visit = func(node *unstable.Node) {
+		if node.Kind == unstable.Integer || node.Kind == unstable.Float {
+			fmt.Fprintf(&quoted, "%s%q", text[copied:node.Raw.Offset], node.Data)
+			copied = node.Raw.Offset + node.Raw.Length
+		}
+		for children := node.Children(); children.Next(); {
+			visit(children.Node())
+		}
+	}
+	var parser unstable.Parser
+	for parser.Reset([]byte(text)); parser.NextExpression(); {
+		visit(parser.Expression())
+	}
+	return quoted.String() + text[copied:]
+}
+
+// locate adds the number and the text of the line to the decoder's errors.
+func locate(err error, text string) error {
 	describe := func(fault *toml.DecodeError) error {
 		line, _ := fault.Position()
-		return fmt.Errorf("line %d: %s: %w", line, strings.Join(fault.Key(), "."), fault)
+		return fmt.Errorf("line %d, %s: %w", line, strings.TrimSpace(strings.Split(text, "\n")[line-1]), fault)
 	}
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		faults := make([]error, len(unknown.Errors))

@@ -1,6 +1,11 @@
 package catalogue
 
-import "voxelstrike/fixed"
+import (
+	"fmt"
+	"strconv"
+
+	"voxelstrike/fixed"
+)
 
 // TicksPerSecond is the rate of the simulation.
 const TicksPerSecond = 60
@@ -30,6 +35,19 @@ func (d *Degrees) UnmarshalText(text []byte) error {
 	degrees, err := fixed.Parse(string(text))
 	*d = Degrees(fixed.Radians(saturate(degrees)))
 	return err
+}
+
+// Count is a whole number of things, or of health points.
+type Count int32
+
+// UnmarshalText reads a whole number.
+func (c *Count) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseInt(string(text), 10, 32)
+	if err != nil {
+		return fmt.Errorf("%q is not a whole number within ±%d", text, fixed.Max.Floor())
+	}
+	*c = Count(n)
+	return nil
 }
 
 // saturate keeps an absurd value from overflowing before its limits are checked.

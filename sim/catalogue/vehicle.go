@@ -19,7 +19,7 @@ type Vehicle struct {
 	Name  string `toml:"name"`
 	Model string `toml:"model"`
 
-	Health   int32                 `toml:"health" limits:"1 100000"`
+	Health   Count                 `toml:"health" limits:"1 100000"`
 	TopSpeed fixed.MetresPerSecond `toml:"top_speed_mps" limits:"1 600"`
 	// Stance is the height of the origin when the vehicle rests on the ground.
 	Stance      fixed.Metres `toml:"stance_m" limits:"0 20"`
@@ -91,7 +91,7 @@ type Airframe struct {
 	Flare fixed.Seconds `toml:"flare_s" limits:"0.1 10"`
 	// Meeting the ground faster than SafeImpact does CrashDamage for each m/s over.
 	SafeImpact  fixed.MetresPerSecond `toml:"safe_impact_mps" limits:"1 100"`
-	CrashDamage int32                 `toml:"crash_damage_per_mps" limits:"0 1000"`
+	CrashDamage Count                 `toml:"crash_damage_per_mps" limits:"0 1000"`
 	// TurnResponse is how eagerly the nose follows the aim, up to TurnRate.
 	TurnResponse fixed.PerSecond `toml:"turn_response_per_s" limits:"0.1 30"`
 	TurnRate     Degrees         `toml:"turn_deg_per_s" limits:"1 720"`

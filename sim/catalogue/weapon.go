@@ -27,7 +27,7 @@ type Weapon struct {
 	// Interval is the time between shots. A Magazine of zero never runs out;
 	// any other refills Reload after its latest shot.
 	Interval Ticks `toml:"interval_s" limits:"0.02 60"`
-	Magazine int32 `toml:"magazine" limits:"0 10000"`
+	Magazine Count `toml:"magazine" limits:"0 10000"`
 	Reload   Ticks `toml:"reload_s" limits:"0 600"`
 
 	MuzzleSpeed fixed.MetresPerSecond `toml:"muzzle_speed_mps" limits:"1 2000"`
@@ -37,8 +37,8 @@ type Weapon struct {
 
 	// Damage goes to the unit that is hit. BlastDamage goes to every unit near
 	// the impact, falling linearly to nothing at BlastRadius from its hit boxes.
-	Damage       int32        `toml:"damage" limits:"0 100000"`
-	BlastDamage  int32        `toml:"blast_damage" limits:"0 100000"`
+	Damage       Count        `toml:"damage" limits:"0 100000"`
+	BlastDamage  Count        `toml:"blast_damage" limits:"0 100000"`
 	BlastRadius  fixed.Metres `toml:"blast_radius_m" limits:"0 200"`
 	CraterRadius fixed.Metres `toml:"crater_radius_m" limits:"0.5 24"`
 	CraterDepth  fixed.Metres `toml:"crater_depth_m" limits:"0.01 10"`

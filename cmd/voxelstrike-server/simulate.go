@@ -1,0 +1,99 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"voxelstrike/sim"
+	"voxelstrike/world"
+)
+
+const (
+	minUnits, maxUnits = 2, 10_000
+	minTicks, maxTicks = 1, 24 * 60 * 60 * sim.TicksPerSecond
+
+	progressPeriod = 200 * time.Millisecond
+)
+
+// simulateLimits lets the help text quote the limits.
+var simulateLimits = kong.Vars{
+	"units": fmt.Sprintf("%d to %d", minUnits, maxUnits),
+	"ticks": fmt.Sprintf("%d to %d", minTicks, maxTicks),
+	"rate":  strconv.Itoa(sim.TicksPerSecond),
+}
+
+type simulateCommand struct {
+	Seed  uint64 `default:"1" help:"Chooses the land and every random event."`
+	Units int    `default:"36" help:"Units in both teams together, from ${units}."`
+	Ticks int    `default:"3600" help:"Steps to play, at ${rate} a game second, from ${ticks}."`
+}
+
+// report is what simulate prints.
+type report struct {
+	// Hash is the final state's, in hexadecimal, since JSON readers round 64-bit numbers.
+	Hash string `json:"hash"`
+	// TickMS is the mean time in the simulation's Step alone.
+	TickMS float64 `json:"tick_ms"`
+	Shots  int     `json:"shots"`
+	// Kills counts the units destroyed by an enemy.
+	Kills int `json:"kills"`
+	Stuck int `json:"stuck"`
+}
+
+// Validate is called by kong after parsing.
+func (c *simulateCommand) Validate() error {
+	if c.Units < minUnits || c.Units > maxUnits {
+		return fmt.Errorf("--units must be from %s, not %d", simulateLimits["units"], c.Units)
+	}
+	if c.Ticks < minTicks || c.Ticks > maxTicks {
+		return fmt.Errorf("--ticks must be from %s, not %d", simulateLimits["ticks"], c.Ticks)
+	}
+	return nil
+}
+
+// Run plays the battle and prints its report.
+func (c *simulateCommand) Run(to console) error {
+	game := sim.NewBattle(world.NewEndless(c.Seed), c.Seed, c.Units)
+	var (
+		result   report
+		stepping time.Duration
+		shown    time.Time
+		watch    = stuckWatch{}
+	)
+	for tick := range c.Ticks {
+		start := time.Now()
+		events := game.Step(nil)
+		stepping += time.Since(start)
+
+		result.count(events)
+		if c.Ticks-tick <= stuckTicks {
+			watch.observe(&game.State)
+		}
+		if to.progress != nil && start.Sub(shown) >= progressPeriod {
+			fmt.Fprintf(to.progress, "\rtick %d of %d", tick+1, c.Ticks)
+			shown = start
+		}
+	}
+	if to.progress != nil {
+		fmt.Fprintf(to.progress, "\rtick %d of %[1]d\n", c.Ticks)
+	}
+	result.Hash = fmt.Sprintf("%016x", game.State.Hash())
+	result.TickMS = stepping.Seconds() * 1000 / float64(c.Ticks)
+	result.Stuck = watch.stuck()
+	return json.NewEncoder(to.out).Encode(result)
+}
+
+func (r *report) count(events []sim.Event) {
+	for _, event := range events {
+		switch {
+		case event.Kind == sim.Fired:
+			r.Shots++
+		case event.Kind == sim.Destroyed && event.Shooter != sim.NoUnit:
+			r.Kills++
+		}
+	}
+}
