@@ -14,31 +14,45 @@ type Flight struct {
 	// Height is that of its underside above the ground, and Held the height that
 	// a helicopter keeps.
 	Height, Held fixed.Metres
-	// Ahead is the height of the land at each probe along its course. Land off
-	// the tile cache is dear, so one probe is refreshed in each tick.
-	Ahead [probeCount]fixed.Metres
+	// Ahead watches the land along its course, nearest first. Land off the tile
+	// cache is dear, so one probe is refreshed in each tick.
+	Ahead [probeCount]Probe
 }
 
-// probeTime returns how far ahead a probe lies. The spacing widens with distance.
-func probeTime(frame *catalogue.Airframe, probe int) fixed.Seconds {
-	n := fixed.Num(probe + 1)
+// Probe watches one stretch of an aircraft's course by sampling its far end. It
+// keeps a crest until the next nearer probe has reached it, so none slips between.
+type Probe struct {
+	Ground fixed.Metres
+	Until  Tick
+}
+
+// probeStart returns how far ahead a probe's stretch begins, which is where the
+// one before it ends. The stretches lengthen with distance.
+func probeStart(frame *catalogue.Airframe, index int) fixed.Seconds {
+	n := fixed.Num(index)
 	return frame.LookAhead * n * (n + 3) / (probeCount * (probeCount + 3))
 }
 
-func (g *Game) probe(u *Unit, frame *catalogue.Airframe, probe int) {
-	u.Flight.Ahead[probe] = g.groundUnder(u.Position.Add(u.Velocity.Scale(probeTime(frame, probe))))
+func (g *Game) probe(u *Unit, frame *catalogue.Airframe, index int) {
+	probe, start, end := &u.Flight.Ahead[index], probeStart(frame, index), probeStart(frame, index+1)
+	ground := g.groundUnder(u.Position.Add(u.Velocity.Scale(end)))
+	if ground > probe.Ground {
+		*probe = Probe{ground, g.State.Tick + Tick(((end - start) * TicksPerSecond).Round())}
+	} else if g.State.Tick >= probe.Until {
+		probe.Ground = ground
+	}
 }
 
 // climbToClear returns the lowest vertical speed that keeps u's underside at a
 // height above the ground below it and at every probe.
 func climbToClear(u *Unit, vehicle *catalogue.Vehicle, frame *catalogue.Airframe, height fixed.Metres) fixed.MetresPerSecond {
 	climb := (height - u.Flight.Height).Div(frame.Flare)
-	for probe, ground := range u.Flight.Ahead {
-		shortfall := ground + height + vehicle.Stance - u.Position.Y
+	for index, probe := range u.Flight.Ahead {
+		shortfall := probe.Ground + height + vehicle.Stance - u.Position.Y
 		// A rise may be spread over the time left to reach it; a descent may not.
 		within := frame.Flare
 		if shortfall > 0 {
-			within = max(within, probeTime(frame, probe))
+			within = max(probeStart(frame, index), frame.Reflex)
 		}
 		if shortfall > climb.Mul(within) {
 			climb = shortfall.Div(within)
@@ -63,18 +77,22 @@ func (g *Game) fly(u *Unit, vehicle *catalogue.Vehicle, frame *catalogue.Airfram
 	g.probe(u, frame, int(u.turn(g.State.Tick, probeCount)))
 }
 
-// advance moves an aircraft by its velocity, but not into the ground. It returns
-// the speed at which the two met.
+// advance moves an aircraft by its velocity, but not into the ground: a slope
+// lifts it and a wall stops it. It returns the speed at which the two met.
 func (g *Game) advance(u *Unit, vehicle *catalogue.Vehicle) (impact fixed.MetresPerSecond) {
-	before := u.Flight.Height
-	u.Position = u.Position.Add(travel(u.Velocity))
-	u.Flight.Height = u.Position.Y - vehicle.Stance - g.groundUnder(u.Position)
-	if u.Flight.Height < 0 {
-		impact = (before - u.Flight.Height) * TicksPerSecond
-		u.Position.Y -= u.Flight.Height
-		u.Flight.Height = 0
-		u.Velocity.Y = max(u.Velocity.Y, 0)
+	const wallGrade = 3
+	before, step := u.Flight.Height, travel(u.Velocity)
+	u.Position = u.Position.Add(step)
+	floor := g.groundUnder(u.Position) + vehicle.Stance
+	if depth := floor - u.Position.Y; depth > 0 {
+		impact = min((before+depth)*TicksPerSecond, u.Velocity.Length())
+		if depth > wallGrade*step.Length() {
+			u.Position, u.Velocity = u.Position.Sub(step), fixed.Vec3{}
+			floor = g.groundUnder(u.Position) + vehicle.Stance
+		}
+		u.Position.Y, u.Velocity.Y = max(u.Position.Y, floor), max(u.Velocity.Y, 0)
 	}
+	u.Flight.Height = u.Position.Y - floor
 	return impact
 }
 

@@ -68,7 +68,9 @@ func (d *digest) unit(u *Unit) {
 	add(d, u.Input.Yaw, u.Input.Pitch, int16(u.Input.Buttons))
 	add(d, u.Input.Forward, u.Input.Right, u.Input.Up)
 	add(d, u.Flight.Height, u.Flight.Held)
-	add(d, u.Flight.Ahead[:]...)
+	for _, probe := range u.Flight.Ahead {
+		add(d, int64(probe.Ground), int64(probe.Until))
+	}
 	for _, m := range u.Mounts {
 		add(d, m.Rounds, int32(m.Reloaded), int32(m.Ready), int32(m.Muzzle))
 		d.flags(m.OffTarget)

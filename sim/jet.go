@@ -15,12 +15,6 @@ func (g *Game) flyJet(u *Unit, vehicle *catalogue.Vehicle) {
 
 	highest := pitchForClimb((spec.MaxAltitude - u.Position.Y).Div(spec.Flare), speed)
 	lowest := pitchForClimb(climbToClear(u, vehicle, frame, spec.Clearance), speed)
-	// It climbs as steeply as the ground rises, however much of its speed that takes.
-	for probe, ground := range u.Flight.Ahead {
-		if rise := ground + spec.Clearance - u.Position.Y; rise > 0 {
-			lowest = max(lowest, fixed.Atan2(rise, u.Velocity.Flat().Length().Mul(max(probeTime(frame, probe), spec.Flare/2))))
-		}
-	}
 	u.Pitch += perTick(turnRate(max(min(u.Input.pitch(), highest), lowest)-u.Pitch, frame))
 
 	turn := turnRate(u.Input.yaw()-u.Yaw, frame)

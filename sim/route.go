@@ -44,14 +44,16 @@ func (g *Game) passableHeading(u *Unit, wanted fixed.Angle) fixed.Angle {
 	return gentlest
 }
 
-// gradeAlong returns the steepest rise or fall over run in the next two strides.
+// gradeAlong returns the steepest rise over run, in any direction, of the ground
+// in the next two strides.
 func (g *Game) gradeAlong(from fixed.Vec3, heading fixed.Angle) fixed.Num {
 	const strideMetres = 12
-	ahead, _ := compass(heading)
+	ahead, right := compass(heading)
 	stride := ahead.Scale(strideMetres * fixed.One)
 	near := g.onGround(from.Add(stride))
-	far := g.groundUnder(near.Add(stride))
-	return max((near.Y-from.Y).Abs(), (far-near.Y).Abs()) / strideMetres
+	along := max((near.Y - from.Y).Abs(), (g.groundUnder(near.Add(stride)) - near.Y).Abs())
+	across := g.groundUnder(near.Add(right.Scale(strideMetres*fixed.One))) - near.Y
+	return fixed.Hypot(along, across) / strideMetres
 }
 
 // steer returns the controls that take a computer unit along its heading.

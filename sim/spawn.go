@@ -88,11 +88,14 @@ func (g *Game) launch(u *Unit, frame *catalogue.Airframe, height fixed.Metres) {
 	if height == 0 {
 		height = vehicle.SpawnHeight
 	}
-	for probe := range probeCount {
-		g.probe(u, frame, probe)
-	}
 	below := g.groundUnder(u.Position)
-	highest := max(below, slices.Max(u.Flight.Ahead[:probeCount/2]))
+	highest := below
+	for index := range probeCount {
+		g.probe(u, frame, index)
+		if index < probeCount/2 {
+			highest = max(highest, u.Flight.Ahead[index].Ground)
+		}
+	}
 	u.Position.Y = highest + height + vehicle.Stance
 	u.Flight.Height, u.Flight.Held = highest+height-below, height
 }

@@ -36,12 +36,14 @@ type State struct {
 
 // CopyFrom makes s equal to other. It allocates only when s has to grow.
 func (s *State) CopyFrom(other *State) {
-	players := append(s.Players[:0], other.Players...)
-	units := append(s.Units[:0], other.Units...)
-	bullets := append(s.Bullets[:0], other.Bullets...)
+	own := *s
 	*s = *other
-	s.Players, s.Units, s.Bullets = players, units, bullets
+	s.Players = copyInto(own.Players, other.Players)
+	s.Units = copyInto(own.Units, other.Units)
+	s.Bullets = copyInto(own.Bullets, other.Bullets)
 }
+
+func copyInto[T Player | Unit | Bullet](storage, from []T) []T { return append(storage[:0], from...) }
 
 // Unit returns the unit or wreck with an id, or nil. The pointer is good until
 // the state next changes.

@@ -5,14 +5,9 @@ import (
 	"voxelstrike/sim/catalogue"
 )
 
-const (
-	// suspension is how eagerly a hull takes up the slope under it, and sinks when
-	// the ground is dug away.
-	suspension fixed.PerSecond = 14 * fixed.One
-	// Every prefetchPeriod ticks a tank asks for the land prefetchLead ahead.
-	prefetchPeriod Tick          = 16
-	prefetchLead   fixed.Seconds = fixed.One / 2
-)
+// suspension is how eagerly a hull takes up the slope under it, and sinks when
+// the ground is dug away.
+const suspension fixed.PerSecond = 14 * fixed.One
 
 // driveTank moves a tank along its hull. A wreck has no input, so it rolls to a
 // halt and goes on settling.
@@ -26,10 +21,6 @@ func (g *Game) driveTank(u *Unit, vehicle *catalogue.Vehicle) {
 	u.Velocity = ahead.Scale(speed)
 	u.Position = u.Position.Add(travel(u.Velocity))
 
-	if u.turn(g.State.Tick, prefetchPeriod) == 0 {
-		soon := u.Position.Add(u.Velocity.Scale(prefetchLead))
-		g.Land.Prefetch(soon.X, soon.Z)
-	}
 	height, pitch, roll := g.footing(u.Position, vehicle, ahead, right)
 	height = max(height, ease(u.Position.Y, height, suspension))
 	u.Velocity.Y = (height - u.Position.Y) * TicksPerSecond

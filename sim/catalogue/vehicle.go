@@ -87,8 +87,10 @@ type Airframe struct {
 	// Clearance how far above it the aircraft keeps itself at speed.
 	LookAhead fixed.Seconds `toml:"look_ahead_s" limits:"1 20"`
 	Clearance fixed.Metres  `toml:"clearance_m" limits:"1 500"`
-	// Flare is the time constant with which a descent levels off.
-	Flare fixed.Seconds `toml:"flare_s" limits:"0.1 10"`
+	// Flare is the time constant with which a descent levels off, and Reflex that
+	// with which lost clearance is made up.
+	Reflex fixed.Seconds `toml:"reflex_s" limits:"0.1 10"`
+	Flare  fixed.Seconds `toml:"flare_s" limits:"0.1 10"`
 	// Meeting the ground faster than SafeImpact does CrashDamage for each m/s over.
 	SafeImpact  fixed.MetresPerSecond `toml:"safe_impact_mps" limits:"1 100"`
 	CrashDamage Count                 `toml:"crash_damage_per_mps" limits:"0 1000"`

@@ -1,0 +1,144 @@
+package netplay_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"voxelstrike/fixed"
+	"voxelstrike/netplay"
+	"voxelstrike/sim"
+	"voxelstrike/world"
+)
+
+const (
+	fightTicks = 30 * sim.TicksPerSecond
+	// rollbackDepth is how many ticks the sync test takes back, after every tick.
+	rollbackDepth = 7
+)
+
+// played is one tick of a fight: what went in and what came out.
+type played struct {
+	control sim.Control
+	hash    uint64
+	events  []sim.Event
+}
+
+// newFight is a battle with a player's helicopter in the middle of it.
+func newFight() *sim.Game {
+	source := world.NewEndless(7)
+	game := sim.NewBattle(source, 7, 12)
+	x, z := source.Start()
+	game.AddPlayer(sim.Placement{X: x, Z: z - fixed.Int(150)})
+	// One hit will do, so that the fight includes a death and a respawn.
+	game.State.PlayerUnit(netplay.LocalPlayer).Health = 1
+	return game
+}
+
+// attack drifts sideways and fires everything at the first living enemy.
+func attack(game *sim.Game) sim.Input {
+	in := sim.Input{Right: 10, Buttons: sim.FirePrimary | sim.FireSecondary}
+	enemy := slices.IndexFunc(game.State.Units, func(u sim.Unit) bool { return u.Team == sim.Red && u.Alive() })
+	if me := game.State.PlayerUnit(netplay.LocalPlayer); me != nil && enemy >= 0 {
+		return in.AimedAlong(game.State.Units[enemy].Position.Sub(game.SightPoint(me)))
+	}
+	return in
+}
+
+// record plays the fight straight through, as single player does.
+func record() (ticks []played, end *sim.Game) {
+	match := netplay.NewLocalMatch(newFight())
+	for range fightTicks {
+		control := sim.Control{Input: attack(match.Game())}
+		if match.Game().State.PlayerUnit(netplay.LocalPlayer) == nil {
+			control.Command.Kind = sim.Respawn
+			match.Command(control.Command)
+		}
+		events := slices.Clone(match.Advance(control.Input))
+		ticks = append(ticks, played{control, match.Game().State.Hash(), events})
+	}
+	return ticks, match.Game()
+}
+
+// rules is how the sync test steps and restores a game, so that it can be broken.
+type rules struct {
+	step    func(*sim.Game, []sim.Control) []sim.Event
+	restore func(*sim.Game, *sim.State)
+}
+
+var soundRules = rules{(*sim.Game).Step, (*sim.Game).Restore}
+
+// syncTest plays a recorded fight again. After every tick it rolls back and
+// replays, and each replay must match the first time that it played that tick.
+// It returns those first times.
+func syncTest(recording []played, r rules) (first []played, err error) {
+	game := newFight()
+	var snapshots [rollbackDepth]sim.State
+	play := func(tick int) played {
+		snapshots[tick%rollbackDepth].CopyFrom(&game.State)
+		control := recording[tick].control
+		events := slices.Clone(r.step(game, []sim.Control{control}))
+		return played{control, game.State.Hash(), events}
+	}
+	for newest := range recording {
+		first = append(first, play(newest))
+		oldest := max(newest+1-rollbackDepth, 0)
+		r.restore(game, &snapshots[oldest%rollbackDepth])
+		for tick := oldest; tick <= newest; tick++ {
+			if again := play(tick); again.hash != first[tick].hash {
+				return nil, fmt.Errorf("tick %d replayed to another state", tick+1)
+			} else if !slices.Equal(again.events, first[tick].events) {
+				return nil, fmt.Errorf("tick %d replayed with other events", tick+1)
+			}
+		}
+	}
+	return first, nil
+}
+
+func TestRollingBackEveryTickChangesNothing(t *testing.T) {
+	recording, end := record()
+	require.Greater(t, end.State.Land.Count, uint32(50), "the fight digs craters")
+	require.Positive(t, end.State.Players[0].Kills, "the player kills")
+	require.Greater(t, end.State.Players[0].Spawns, uint32(1), "the player dies and respawns")
+
+	replayed, err := syncTest(recording, soundRules)
+	require.NoError(t, err)
+	for tick, want := range recording {
+		require.Equal(t, want.hash, replayed[tick].hash, "tick %d", tick+1)
+		require.True(t, slices.Equal(want.events, replayed[tick].events), "tick %d", tick+1)
+	}
+}
+
+func TestSyncTestCatchesPlantedLeaks(t *testing.T) {
+	recording, _ := record()
+
+	heat, overheating := 0, soundRules
+	overheating.step = func(game *sim.Game, controls []sim.Control) []sim.Event {
+		if heat++; heat > 100 {
+			controls[0].Input.Buttons = 0
+		}
+		return game.Step(controls)
+	}
+	_, err := syncTest(recording, overheating)
+	assert.ErrorContains(t, err, "another state", "gun heat kept outside State")
+
+	keepingCraters := soundRules
+	keepingCraters.restore = func(game *sim.Game, earlier *sim.State) { game.State.CopyFrom(earlier) }
+	_, err = syncTest(recording, keepingCraters)
+	assert.ErrorContains(t, err, "another state", "craters that outlive a rollback")
+
+	ordinal, numbering := uint32(0), soundRules
+	numbering.step = func(game *sim.Game, controls []sim.Control) []sim.Event {
+		events := game.Step(controls)
+		for i := range events {
+			ordinal++
+			events[i].Ordinal = ordinal
+		}
+		return events
+	}
+	_, err = syncTest(recording, numbering)
+	assert.ErrorContains(t, err, "other events", "events numbered outside State")
+}
