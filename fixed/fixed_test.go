@@ -154,10 +154,9 @@ func TestStreamsRepeatDifferAndSpreadEvenly(t *testing.T) {
 
 	var counts [4]int
 	for range 4000 {
-		counts[stream.Below(4)]++
 		counts[stream.Between(-2*fixed.One, 2*fixed.One).Floor()+2]++
 	}
 	for _, count := range counts {
-		assert.InDelta(t, 2000, count, 150)
+		assert.InDelta(t, 1000, count, 100)
 	}
 }

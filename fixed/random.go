@@ -1,7 +1,5 @@
 package fixed
 
-import "math/bits"
-
 // golden is 2^64 over the golden ratio: the step that visits all counters most
 // evenly.
 const golden = 0x9e3779b97f4a7c15
@@ -32,12 +30,6 @@ func NewStream(seed uint64, keys ...uint64) Stream {
 func (s *Stream) Uint64() uint64 {
 	s.counter += golden
 	return Mix(s.counter)
-}
-
-// Below returns an integer in [0, n), for positive n.
-func (s *Stream) Below(n int) int {
-	scaled, _ := bits.Mul64(s.Uint64(), uint64(n))
-	return int(scaled)
 }
 
 // Between returns a number in [low, high).

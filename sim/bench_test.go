@@ -47,7 +47,7 @@ func BenchmarkBarrage(b *testing.B) {
 	benchmarkTicks(b, 10*second, battle(1000), func(game *sim.Game) []sim.Control {
 		state := &game.State
 		for range min(airborne-len(state.Bullets), mostPerTick) {
-			u := &state.Units[random.Below(len(state.Units))]
+			u := &state.Units[random.Uint64()%uint64(len(state.Units))]
 			u.Shots++
 			line := fixed.Direction(random.Between(0, fixed.Turn), random.Between(0, fixed.Half))
 			state.Bullets = append(state.Bullets, sim.Bullet{
