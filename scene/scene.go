@@ -6,15 +6,27 @@
 // std430 structs of the same name in shaders/src.
 package scene
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Assets is what a renderer is given once, and frames refer to.
+type Assets struct {
+	Boxes []Box
+	// Glyphs is a signed distance field: 128 on an outline, and more inside it.
+	Glyphs *image.Gray
+}
 
 // Frame is everything that one picture shows, apart from the land.
 type Frame struct {
-	Camera Camera
-	Clock  Clock
-	Sun    mgl32.Vec3 // unit vector toward the sun
-	Focus  mgl32.Vec3 // the point around which boxes cast shadows
-	Bare   bool       // draw the height field alone, with no added detail
+	Camera      Camera
+	Clock       Clock
+	Sun         mgl32.Vec3 // unit vector toward the sun
+	Focus       mgl32.Vec3 // the point around which boxes cast shadows
+	GravityMPS2 float32    // that bullets and particles fall by
+	Bare        bool       // draw the height field alone, with no added detail
 
 	Placements []Placement
 	Wires      []Wire
@@ -33,6 +45,7 @@ func (f *Frame) Clear() {
 // Clock is the moment that a frame shows.
 type Clock struct {
 	Tick        uint32  // the last whole tick
+	TickSec     float32 // the length of a tick
 	PastTickSec float32 // time since that tick
 	StepSec     float32 // time since the frame before
 }

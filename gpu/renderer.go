@@ -1,0 +1,210 @@
+// Package gpu draws a scene.Frame and the land of a world.Windows through Vulkan.
+//
+// Each file holds a pass, or a few that belong together, with the resources that they own.
+// Renderer.record gives their order. Everything here can be rebuilt from what New was handed.
+package gpu
+
+import (
+	"fmt"
+
+	"voxelstrike/gpu/vulkan"
+	"voxelstrike/scene"
+	"voxelstrike/shaders"
+	"voxelstrike/world"
+)
+
+// MaxSide is the widest and tallest picture.
+const MaxSide = 8192
+
+// Options says where a Renderer draws.
+type Options struct {
+	Window        vulkan.Window // nil to draw off-screen
+	Width, Height int           // of an off-screen picture
+	// Validate, if set, turns on the validation layer, and is handed each complaint.
+	Validate func(complaint string)
+}
+
+// Stats is what one frame cost.
+type Stats struct {
+	Draws        int
+	UploadBytes  int
+	TerrainBytes int // the land's share of the uploads
+}
+
+// Renderer belongs to one goroutine.
+type Renderer struct {
+	device   *vulkan.Device
+	windowed bool
+	passes   []*vulkan.Pass
+	stats    Stats
+	reload   *reloader
+
+	view      *view
+	terrain   *terrain
+	march     *march
+	shade     *shade
+	boxes     *boxes
+	wires     *wires
+	bullets   *bullets
+	particles *particles
+	finish    *finish
+	hud       *hud
+}
+
+// New opens a device and builds every pipeline, so that none is built during play.
+func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, error) {
+	if options.Window != nil {
+		options.Width, options.Height = 1, 1 // until Ready finds the window's size
+	}
+	device, err := vulkan.Open(vulkan.Options{
+		Name: "VoxelStrike", Window: options.Window, Validate: options.Validate,
+		WorkgroupSize: shaders.GroupSize, StagingBytes: stagingBytes,
+	})
+	if err != nil {
+		return nil, err
+	}
+	r := &Renderer{device: device, windowed: options.Window != nil}
+	var p plan
+	r.view = newView(&p, options.Width, options.Height, device.FinestDepth())
+	r.terrain = newTerrain(&p, land)
+	r.march = newMarch(&p, r.view, r.terrain)
+	r.shade = newShade(&p, r.view, r.terrain)
+	r.boxes = newBoxes(&p, r.view, r.shade, assets.Boxes)
+	r.wires = newWires(&p, r.view)
+	r.bullets = newBullets(&p, r.view)
+	r.particles = newParticles(&p, r.view, r.terrain, r.shade)
+	r.finish = newFinish(&p, r.view)
+	r.hud = newHUD(&p, r.view, assets.Glyphs)
+	r.passes = p.passes
+	if err = p.make(device); err == nil {
+		err = r.load(assets)
+	}
+	if err != nil {
+		device.Close()
+		return nil, err
+	}
+	return r, nil
+}
+
+// stagingBytes holds a whole batch of every level, and full lists of everything else.
+const stagingBytes = world.MaxLevels*world.BatchPoints*bytesPerPoint + 4<<20
+
+func (r *Renderer) load(assets scene.Assets) error {
+	c := r.device.Begin()
+	stage(c, r.boxes.shapes, assets.Boxes)
+	copy(c.StageImage(r.hud.glyphs, 0, assets.Glyphs.Rect), assets.Glyphs.Pix)
+	c.Upload()
+	return c.Submit()
+}
+
+// Close frees the device.
+func (r *Renderer) Close() {
+	r.reload.close()
+	r.device.Close()
+}
+
+// Ready does all of a frame's waiting, so that the caller can read the mouse after it. It gives the
+// size of the next picture, or 0 x 0 if there is nothing to draw on just now; Draw must follow any
+// other size.
+func (r *Renderer) Ready() (width, height int, err error) {
+	if r.reload.swap() {
+		r.shade.grainMade = false
+	}
+	width, height = r.view.picture.Width, r.view.picture.Height
+	if !r.windowed {
+		return width, height, r.device.Wait()
+	}
+	if width, height, err = r.device.Acquire(); err != nil || width == 0 {
+		return 0, 0, err
+	}
+	return width, height, r.Resize(width, height)
+}
+
+// Resize changes the size of the picture. Ready calls it when a window's size changes.
+func (r *Renderer) Resize(width, height int) error {
+	if width == r.view.picture.Width && height == r.view.picture.Height {
+		return nil
+	}
+	if err := r.view.resize(r.device, width, height); err != nil {
+		return err
+	}
+	for _, pass := range r.passes {
+		if err := pass.Rebind(); err != nil {
+			return fmt.Errorf("resizing the %s pass: %w", pass.Name, err)
+		}
+	}
+	return nil
+}
+
+// Draw takes up the land that is ready and sends a frame to the GPU. It waits for neither.
+func (r *Renderer) Draw(f *scene.Frame) error {
+	c := r.device.Begin()
+	r.terrain.stagePatches(c)
+	terrainBytes := c.UploadBytes
+	r.stageFrame(c, f)
+	c.Upload()
+	r.record(c)
+	r.stats = Stats{c.Draws, c.UploadBytes, terrainBytes}
+	if r.windowed {
+		return c.Present(r.view.picture)
+	}
+	return c.Submit()
+}
+
+func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
+	block := &r.view.block
+	r.aim(c, f.Camera)
+	r.boxes.stage(c, f, block)
+	r.wires.stage(c, f)
+	r.bullets.stage(c, f, block)
+	r.particles.stage(c, f, block)
+	r.hud.stage(c, f)
+	r.view.stage(c, f)
+}
+
+// aim sets the view, the levels and the sweep's grid for a camera, and stages the last two.
+func (r *Renderer) aim(c *vulkan.Commands, camera scene.Camera) {
+	r.view.aim(camera)
+	r.terrain.aim(camera)
+	r.terrain.block.sweep = planSweep(camera, r.view.picture.Width, r.view.picture.Height, r.terrain.extent())
+	stageOne(c, r.terrain.uniform, &r.terrain.block)
+}
+
+// record is a frame.
+func (r *Renderer) record(c *vulkan.Commands) {
+	r.terrain.recordPeaks(c)
+	r.boxes.recordShadow(c)
+	r.march.record(c)
+	r.shade.record(c)
+	r.bullets.recordFlight(c)
+	r.particles.recordMotion(c)
+
+	r.shade.recordDepth(c)
+	r.boxes.record(c)
+	r.wires.record(c)
+	r.particles.record(c)
+	r.bullets.record(c)
+
+	r.finish.record(c)
+	r.hud.record(c)
+}
+
+// TakeLand takes up the land that is ready without drawing, and gives the bytes uploaded.
+func (r *Renderer) TakeLand() (int, error) {
+	c := r.device.Begin()
+	r.terrain.stagePatches(c)
+	bytes := c.UploadBytes
+	stageOne(c, r.terrain.uniform, &r.terrain.block)
+	c.Upload()
+	r.terrain.recordPeaks(c)
+	return bytes, c.Submit()
+}
+
+// Device describes the GPU in use.
+func (r *Renderer) Device() vulkan.Info { return r.device.Info }
+
+// Stats counts what the last Draw asked of the GPU.
+func (r *Renderer) Stats() Stats { return r.stats }
+
+// Timings gives each pass's time in the frame that Ready last waited for.
+func (r *Renderer) Timings() []vulkan.Timing { return r.device.Timings() }

@@ -1,0 +1,117 @@
+package gpu
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelstrike/gpu/vulkan"
+	"voxelstrike/scene"
+	"voxelstrike/shaders"
+)
+
+// nearM is the near plane. Depth is nearM over the distance ahead, so there is no far one.
+const nearM = 0.25
+
+// frameBlock mirrors Frame in frame.glsl.
+type frameBlock struct {
+	clipFromWorld, shadowFromWorld mgl32.Mat4
+
+	right       mgl32.Vec3
+	nearM       float32
+	up          mgl32.Vec3
+	focalPx     float32
+	forward     mgl32.Vec3
+	eyeM        float32
+	sun         mgl32.Vec3
+	bare        uint32
+	eyeWhole    [3]int32
+	tick        uint32
+	eyeRest     mgl32.Vec3
+	pastTickSec float32
+	eyeMoved    mgl32.Vec3
+	stepSec     float32
+	size        [2]int32
+	tickSec     float32
+	gravity     float32
+
+	placementCount, lightCount, bulletSlots, emitterCount uint32
+	oldestParticle, newestParticle, endParticle, _        uint32
+
+	lights [shaders.MaxLights]scene.Light
+}
+
+// view is the camera and the images that are as large as the picture.
+type view struct {
+	uniform *vulkan.Buffer
+	block   frameBlock
+	lastEye mgl64.Vec3
+
+	distance *vulkan.Image // along each pixel's ray to the land, or 0
+	depth    *vulkan.Image
+	colour   *vulkan.Image // linear light
+	picture  *vulkan.Image // sRGB
+}
+
+func newView(p *plan, width, height int, depth vulkan.Format) *view {
+	target := func(binding int, format vulkan.Format, roles vulkan.Role) *vulkan.Image {
+		return p.image(vulkan.Image{Binding: binding, Format: format, Roles: roles, Width: width, Height: height})
+	}
+	return &view{
+		uniform:  p.buffer(shaders.BindFrame, sizeOf[frameBlock]()),
+		distance: target(shaders.BindDistance, vulkan.R32F, vulkan.Stored|vulkan.Sampled),
+		depth:    target(0, depth, vulkan.DepthDrawn),
+		colour:   target(shaders.BindColour, vulkan.RGBA16F, vulkan.Stored|vulkan.Sampled|vulkan.ColourDrawn),
+		picture:  target(shaders.BindPicture, vulkan.RGBA8, vulkan.Stored|vulkan.ColourDrawn),
+	}
+}
+
+func (v *view) resize(device *vulkan.Device, width, height int) error {
+	for _, target := range []*vulkan.Image{v.distance, v.depth, v.colour, v.picture} {
+		target.Width, target.Height = width, height
+		if err := device.Create(target); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// frame is what every pass uses.
+func (v *view) frame() []vulkan.Use { return uses(v.uniform.Uniform()) }
+
+// overLand is how see-through things are drawn: behind whatever is nearer, and over the rest.
+func (v *view) overLand() vulkan.Raster {
+	return vulkan.Raster{Colour: v.colour, Depth: v.depth, Blend: true, Strips: true}
+}
+
+// dispatch runs a pass once for each pixel.
+func (v *view) dispatch(c *vulkan.Commands, pass *vulkan.Pass) {
+	c.Dispatch(pass, groups(v.picture.Width, shaders.TileSide), groups(v.picture.Height, shaders.TileSide))
+}
+
+func (v *view) aim(camera scene.Camera) {
+	b := &v.block
+	width, height := v.picture.Width, v.picture.Height
+	right, up, forward := camera.Axes()
+	b.right, b.up, b.forward = scene.Narrow(right), scene.Narrow(up), scene.Narrow(forward)
+	b.size, b.nearM, b.focalPx = [2]int32{int32(width), int32(height)}, nearM, float32(camera.FocalPx(height))
+	b.eyeWhole, b.eyeRest = scene.Split(camera.Position)
+	b.eyeM = float32(camera.Position.Y())
+	b.clipFromWorld = mgl32.Mat4FromRows(
+		b.right.Mul(2*b.focalPx/float32(width)).Vec4(0),
+		b.up.Mul(-2*b.focalPx/float32(height)).Vec4(0),
+		mgl32.Vec4{0, 0, 0, nearM},
+		b.forward.Vec4(0))
+}
+
+// stage completes the block, which the passes have added their counts to.
+func (v *view) stage(c *vulkan.Commands, f *scene.Frame) {
+	b := &v.block
+	b.eyeMoved, v.lastEye = scene.Narrow(f.Camera.Position.Sub(v.lastEye)), f.Camera.Position
+	b.tick, b.tickSec, b.pastTickSec, b.stepSec = f.Clock.Tick, f.Clock.TickSec, f.Clock.PastTickSec, f.Clock.StepSec
+	b.sun, b.gravity, b.bare = f.Sun, f.GravityMPS2, 0
+	if f.Bare {
+		b.bare = 1
+	}
+	b.lightCount = uint32(copy(b.lights[:], f.Lights))
+	stageOne(c, v.uniform, b)
+}

@@ -1,0 +1,170 @@
+package vulkan
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	vk "github.com/vkngwrapper/core/v3/core1_0"
+)
+
+const (
+	framesInFlight = 2
+	// hungAfter is how long a frame may take. A software device can need minutes for a large one.
+	hungAfter = 30 * time.Minute
+)
+
+// Commands records one frame. Its methods keep the first error for Submit to return, and allocate
+// nothing once their lists have grown: every slice handed to the binding lives here or in a Pass.
+type Commands struct {
+	Draws       int
+	UploadBytes int
+
+	device  *Device
+	vk      vk.CoreDeviceDriver
+	buffer  vk.CommandBuffer
+	done    []vk.Fence
+	submit  []vk.SubmitInfo
+	barrier barrier
+	err     error
+
+	staging staging
+	timer   timer
+
+	acquired vk.Semaphore // signalled when the screen's image may be written
+	blit     []vk.ImageBlit
+}
+
+func (d *Device) openFrames(options Options) error {
+	pool, _, err := d.vk.CreateCommandPool(nil, vk.CommandPoolCreateInfo{QueueFamilyIndex: d.family, Flags: vk.CommandPoolCreateResetBuffer})
+	if err != nil {
+		return fmt.Errorf("making a command pool: %w", err)
+	}
+	d.undo.push(func() { d.vk.DestroyCommandPool(pool, nil) })
+	buffers, _, err := d.vk.AllocateCommandBuffers(vk.CommandBufferAllocateInfo{CommandPool: pool, CommandBufferCount: framesInFlight})
+	if err != nil {
+		return fmt.Errorf("making command buffers: %w", err)
+	}
+	for i := range d.frames {
+		d.frames[i] = Commands{device: d, vk: d.vk, buffer: buffers[i], blit: make([]vk.ImageBlit, 1)}
+		d.frames[i].submit = []vk.SubmitInfo{{CommandBuffers: buffers[i : i+1]}}
+		if err := d.frames[i].open(options.StagingBytes); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Commands) open(stagingBytes int) error {
+	d := c.device
+	fence, _, err := d.vk.CreateFence(nil, vk.FenceCreateInfo{Flags: vk.FenceCreateSignaled})
+	if err != nil {
+		return fmt.Errorf("making a fence: %w", err)
+	}
+	c.done = []vk.Fence{fence}
+	d.undo.push(func() { d.vk.DestroyFence(fence, nil) })
+	if c.acquired, err = d.newSemaphore(&d.undo); err != nil {
+		return err
+	}
+	if c.staging.buffer, c.staging.memory, err = d.newHostBuffer(&d.undo, stagingBytes); err != nil {
+		return err
+	}
+	return c.timer.open(d)
+}
+
+// Wait blocks until the older of the two frames in flight is done, so that Begin will not.
+func (d *Device) Wait() error { return d.frames[d.next].wait() }
+
+// Finish waits for every frame in flight.
+func (d *Device) Finish() error { return cmp.Or(d.Wait(), d.frames[(d.next+1)%framesInFlight].wait()) }
+
+func (c *Commands) wait() error {
+	outcome, err := c.vk.WaitForFences(true, hungAfter, c.done...)
+	if err != nil || outcome != vk.VKSuccess {
+		return fmt.Errorf("%s stopped answering (%s); start again, and update its driver if this recurs", c.device.Info.Name, outcome)
+	}
+	return c.timer.collect(c.device)
+}
+
+// Begin starts to record a frame.
+func (d *Device) Begin() *Commands {
+	c := &d.frames[d.next]
+	c.Draws, c.UploadBytes, c.staging.used, c.err = 0, 0, 0, c.wait()
+	_, err := c.vk.BeginCommandBuffer(c.buffer, vk.CommandBufferBeginInfo{Flags: vk.CommandBufferUsageOneTimeSubmit})
+	c.note(err)
+	for _, r := range d.fresh {
+		c.zero(r)
+	}
+	d.fresh = d.fresh[:0]
+	c.timer.start(c)
+	return c
+}
+
+func (c *Commands) note(err error) {
+	if c.err == nil {
+		c.err = err
+	}
+}
+
+// Zero fills a buffer with zeroes.
+func (c *Commands) Zero(b *Buffer) { c.zero(&b.resource) }
+
+func (c *Commands) zero(r *resource) {
+	use := r.copiedTo()
+	c.await(use)
+	if r.image.Initialized() {
+		c.vk.CmdClearColorImage(c.buffer, r.image, use.layout, vk.ClearValueFloat{}, r.whole)
+	} else {
+		c.vk.CmdFillBuffer(c.buffer, r.buffer, 0, wholeSize, 0)
+	}
+}
+
+// Dispatch runs a compute pass over x by y workgroups, if there are any.
+func (c *Commands) Dispatch(p *Pass, x, y int) {
+	if x*y == 0 {
+		return
+	}
+	c.await(p.all...)
+	c.bind(p, vk.PipelineBindPointCompute)
+	c.vk.CmdDispatch(c.buffer, x, y, 1)
+	c.timer.lap(c, p.Name)
+}
+
+// Draw runs a graphics pass. One with nothing to draw or to clear is left out.
+func (c *Commands) Draw(p *Pass, vertices, instances int) {
+	if vertices*instances == 0 && !p.Raster.ClearDepth {
+		return
+	}
+	c.await(p.all...)
+	c.note(c.vk.CmdBeginRenderPass(c.buffer, vk.SubpassContentsInline, p.begin))
+	c.bind(p, vk.PipelineBindPointGraphics)
+	c.vk.CmdSetViewport(c.buffer, p.viewport...)
+	c.vk.CmdSetScissor(c.buffer, p.scissor...)
+	c.vk.CmdDraw(c.buffer, vertices, instances, 0, 0)
+	c.vk.CmdEndRenderPass(c.buffer)
+	c.Draws++
+	c.timer.lap(c, p.Name)
+}
+
+func (c *Commands) bind(p *Pass, point vk.PipelineBindPoint) {
+	c.vk.CmdBindPipeline(c.buffer, point, p.pipeline.handle)
+	c.vk.CmdBindDescriptorSets(c.buffer, point, p.layout, 0, p.sets, nil)
+}
+
+// Submit sends the frame to the queue and does not wait for it.
+func (c *Commands) Submit() error {
+	d := c.device
+	_, err := c.vk.EndCommandBuffer(c.buffer)
+	c.note(err)
+	if c.err == nil {
+		_, c.err = c.vk.ResetFences(c.done...)
+	}
+	if c.err == nil {
+		_, c.err = c.vk.QueueSubmit(d.queue, &c.done[0], c.submit...)
+	}
+	if c.err != nil {
+		return fmt.Errorf("drawing a frame on %s: %w", d.Info.Name, c.err)
+	}
+	d.next = (d.next + 1) % framesInFlight
+	return nil
+}

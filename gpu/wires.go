@@ -1,0 +1,25 @@
+package gpu
+
+import (
+	"voxelstrike/gpu/vulkan"
+	"voxelstrike/scene"
+	"voxelstrike/shaders"
+)
+
+const maxWires = 1 << 12
+
+// wires draws hanging cables from their two ends.
+type wires struct {
+	list  *vulkan.Buffer
+	pass  *vulkan.Pass
+	count int
+}
+
+func newWires(p *plan, v *view) *wires {
+	w := &wires{list: p.buffer(shaders.BindWires, maxWires*sizeOf[scene.Wire]())}
+	w.pass = p.draw("wire", v.overLand(), v.frame(), uses(w.list.Read()))
+	return w
+}
+
+func (w *wires) stage(c *vulkan.Commands, f *scene.Frame) { w.count = stage(c, w.list, f.Wires) }
+func (w *wires) record(c *vulkan.Commands)                { c.Draw(w.pass, 2*(shaders.WireSegments+1), w.count) }

@@ -1,0 +1,58 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Camera is where a frame is seen from. Yaw 0 looks north and a quarter turn east, positive pitch
+// looks up, and positive roll drops the right wing.
+type Camera struct {
+	Position                  mgl64.Vec3
+	Velocity                  mgl64.Vec3 // land is built ahead along it
+	YawRad, PitchRad, RollRad float64
+	FovRad                    float64 // vertical
+}
+
+// Axes gives the camera's unit vectors.
+func (c Camera) Axes() (right, up, forward mgl64.Vec3) {
+	sinYaw, cosYaw := math.Sincos(c.YawRad)
+	sinPitch, cosPitch := math.Sincos(c.PitchRad)
+	sinRoll, cosRoll := math.Sincos(c.RollRad)
+	forward = mgl64.Vec3{sinYaw * cosPitch, sinPitch, -cosYaw * cosPitch}
+	level := mgl64.Vec3{cosYaw, 0, sinYaw}
+	right = level.Mul(cosRoll).Sub(level.Cross(forward).Mul(sinRoll))
+	return right, right.Cross(forward), forward
+}
+
+// FocalPx is the distance to the picture plane, in pixels of a picture this high.
+func (c Camera) FocalPx(height int) float64 { return float64(height) / 2 / math.Tan(c.FovRad/2) }
+
+// Relative gives a point of the world as a frame holds it.
+func (c Camera) Relative(point mgl64.Vec3) mgl32.Vec3 { return Narrow(point.Sub(c.Position)) }
+
+// Project finds a point of the world in a picture, in pixels from its top left corner. It reports
+// whether the point is in front of the camera.
+func (c Camera) Project(point mgl64.Vec3, width, height int) (pixel mgl32.Vec2, inFront bool) {
+	right, up, forward := c.Axes()
+	to := point.Sub(c.Position)
+	scale := c.FocalPx(height) / to.Dot(forward)
+	return mgl32.Vec2{
+		float32(float64(width)/2 + to.Dot(right)*scale),
+		float32(float64(height)/2 - to.Dot(up)*scale),
+	}, to.Dot(forward) > 0
+}
+
+// Narrow rounds a vector to single precision.
+func Narrow(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
+
+// Split parts a point of the world into whole metres and the rest, which single precision holds to
+// a fraction of a micrometre anywhere.
+func Split(point mgl64.Vec3) (whole [3]int32, rest mgl32.Vec3) {
+	for i, v := range point {
+		whole[i], rest[i] = int32(math.Floor(v)), float32(v-math.Floor(v))
+	}
+	return whole, rest
+}

@@ -1,0 +1,49 @@
+package scene
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// MaxBullets is the number of bullet slots that a renderer has.
+const MaxBullets = 1 << 15
+
+// Bullet is a ballistic path. A renderer flies it by the simulation's closed form until its slot is
+// changed. The zero Bullet is an empty slot.
+type Bullet struct {
+	Whole      [3]int32 // the launch point, as Split gives it
+	LaunchTick uint32
+	Rest       mgl32.Vec3
+	DragPerSec float32
+	Velocity   mgl32.Vec3
+	RadiusM    float32 // of its tracer
+}
+
+// BulletChange replaces what a slot holds. A frame changes a slot at most once.
+type BulletChange struct {
+	Slot   int
+	Bullet Bullet
+}
+
+// Particle is a kind of particle. shaders/src/particle.glsl says how each looks and moves.
+type Particle uint32
+
+// The kinds of particle.
+const (
+	Spark Particle = iota
+	Flash
+	Fire
+	Smoke
+	Trail
+	Dust
+	Clod
+)
+
+// Emitter is a burst of particles, which from then on live in the renderer alone.
+type Emitter struct {
+	Position mgl32.Vec3
+	Kind     Particle
+	Velocity mgl32.Vec3 // shared by all
+	Count    uint32
+	Along    mgl32.Vec3 // they start strung out from Position to Position + Along
+	// ScatterMPS is the most that each adds to Velocity, in a direction of its own.
+	ScatterMPS float32
+	RadiusM    float32 // of one particle at birth
+}

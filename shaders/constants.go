@@ -1,0 +1,77 @@
+package shaders
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// The binding of each resource, the same in every pass.
+const (
+	BindFrame = iota
+	BindTerrain
+	BindHeights
+	BindCover
+	BindPeaks
+	BindDirtyTiles
+	BindBounds
+	BindFirstTouch
+	BindReads
+	BindDistance
+	BindGrain
+	BindColour
+	BindPicture
+	BindShadow
+	BindBoxes
+	BindPlacements
+	BindWires
+	BindBullets
+	BindTracers
+	BindEmitters
+	BindParticles
+	BindQuads
+	BindGlyphs
+)
+
+// Sizes that Go and GLSL must agree on.
+const (
+	GroupSize = 256 // invocations in a one-dimensional workgroup, and the most in any
+	TileSide  = 8   // pixels along a workgroup that works on the picture
+
+	MaxLevels   = 8
+	PeakMips    = 5 // of the max pyramid
+	PeakTile    = 1 << (PeakMips - 1)
+	Rings       = 4 * GroupSize // in a wedge of the sweep
+	BoundsNodes = 2 * GroupSize // in a wedge's tree of bounds
+	SlopeBins   = 4 * GroupSize // in a wedge's table of first touches
+	ReadTallies = 64            // counters that share the count of reads, so that none overflows
+
+	GrainSide       = 256
+	MaxLights       = 8
+	MaxParticles    = 1 << 16
+	ParticleLifeSec = 9 // the longest
+	WireSegments    = 16
+)
+
+// defines gives the compiler's flags that hand these constants to every shader.
+func defines() []string {
+	values := map[string]int{
+		"BIND_FRAME": BindFrame, "BIND_TERRAIN": BindTerrain, "BIND_HEIGHTS": BindHeights, "BIND_COVER": BindCover,
+		"BIND_PEAKS": BindPeaks, "BIND_DIRTY_TILES": BindDirtyTiles, "BIND_BOUNDS": BindBounds,
+		"BIND_FIRST_TOUCH": BindFirstTouch, "BIND_READS": BindReads, "BIND_DISTANCE": BindDistance,
+		"BIND_GRAIN": BindGrain, "BIND_COLOUR": BindColour, "BIND_PICTURE": BindPicture, "BIND_SHADOW": BindShadow,
+		"BIND_BOXES": BindBoxes, "BIND_PLACEMENTS": BindPlacements, "BIND_WIRES": BindWires,
+		"BIND_BULLETS": BindBullets, "BIND_TRACERS": BindTracers, "BIND_EMITTERS": BindEmitters,
+		"BIND_PARTICLES": BindParticles, "BIND_QUADS": BindQuads, "BIND_GLYPHS": BindGlyphs,
+
+		"GROUP_SIZE": GroupSize, "TILE_SIDE": TileSide, "MAX_LEVELS": MaxLevels, "PEAK_MIPS": PeakMips,
+		"PEAK_TILE": PeakTile, "RINGS": Rings, "BOUNDS_NODES": BoundsNodes, "SLOPE_BINS": SlopeBins,
+		"READ_TALLIES": ReadTallies, "GRAIN_SIDE": GrainSide, "MAX_LIGHTS": MaxLights, "MAX_PARTICLES": MaxParticles,
+		"PARTICLE_LIFE_SEC": ParticleLifeSec, "WIRE_SEGMENTS": WireSegments,
+	}
+	var flags []string
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		flags = append(flags, fmt.Sprintf("-D%s=%d", name, values[name]))
+	}
+	return flags
+}

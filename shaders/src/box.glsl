@@ -1,0 +1,51 @@
+// Finds the box and face that a vertex belongs to. Every box of every placement is in one draw, of 36
+// vertices each.
+#ifndef BOX_GLSL
+#define BOX_GLSL
+
+#include "frame.glsl"
+
+struct Box { // scene.Box
+    float corners[24];
+    uint colour;
+    float gloss, glow;
+};
+
+struct Placement { // placement in gpu/boxes.go
+    vec3 position; float charred;
+    vec4 rotation;
+    uint firstBox;
+    uint drawnBefore; // boxes, by all the placements before this one
+};
+
+layout(binding = BIND_BOXES) readonly buffer Boxes { Box boxes[]; };
+layout(binding = BIND_PLACEMENTS) readonly buffer Placements { Placement placements[]; };
+
+struct BoxVertex {
+    Placement placement;
+    uint box;
+    uint face;   // its four corners, anticlockwise from outside, a hexadecimal digit each
+    uint corner; // which of them
+};
+
+BoxVertex boxVertex() {
+    const uint FACES[6] = {0x2640, 0x5731, 0x4510, 0x3762, 0x1320, 0x6754};
+    uint drawn = gl_VertexIndex / 36, low = 0, high = frame.placementCount;
+    while (high - low > 1) {
+        uint middle = (low + high) / 2;
+        if (placements[middle].drawnBefore <= drawn) low = middle; else high = middle;
+    }
+    Placement p = placements[low];
+    return BoxVertex(p, p.firstBox + drawn - p.drawnBefore, FACES[gl_VertexIndex / 6 % 6], 0x320210 >> 4 * (gl_VertexIndex % 6) & 3);
+}
+
+vec3 faceCorner(BoxVertex v, uint corner) {
+    uint at = 3 * (v.face >> 4 * corner & 7);
+    return vec3(boxes[v.box].corners[at], boxes[v.box].corners[at + 1], boxes[v.box].corners[at + 2]);
+}
+
+vec3 turned(vec4 q, vec3 v) { return v + 2 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
+
+vec3 positionOf(BoxVertex v) { return v.placement.position + turned(v.placement.rotation, faceCorner(v, v.corner)); }
+
+#endif

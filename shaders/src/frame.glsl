@@ -1,0 +1,37 @@
+// What every pass knows about the frame. It mirrors frameBlock in gpu/view.go.
+// Positions are relative to the camera: X east, Y up, Z south, in metres.
+#ifndef FRAME_GLSL
+#define FRAME_GLSL
+
+#include "maths.glsl"
+
+struct Light {
+    vec3 position; float radiusM;
+    vec3 colour;
+};
+
+layout(binding = BIND_FRAME) uniform Frame {
+    mat4 clipFromWorld;
+    mat4 shadowFromWorld;
+    vec3 right;     float nearM;
+    vec3 up;        float focalPx;
+    vec3 forward;   float eyeM;        // the camera's height
+    vec3 sun;       bool bare;
+    ivec3 eyeWhole; uint tick;         // the camera's place in the world is eyeWhole + eyeRest
+    vec3 eyeRest;   float pastTickSec;
+    vec3 eyeMoved;  float stepSec;     // since the frame before
+    ivec2 size;     float tickSec;      float gravity;
+    uint placementCount, lightCount, bulletSlots, emitterCount;
+    uint oldestParticle, newestParticle, endParticle; // counted from the first ever born
+    Light lights[MAX_LIGHTS];
+} frame;
+
+// rayThrough gives the unit vector through a point of the picture, in pixels from its top left.
+vec3 rayThrough(vec2 pixel) {
+    vec2 offset = pixel - 0.5 * vec2(frame.size);
+    return normalize(frame.forward * frame.focalPx + frame.right * offset.x - frame.up * offset.y);
+}
+
+bool offPicture(ivec2 pixel) { return any(greaterThanEqual(pixel, frame.size)); }
+
+#endif

@@ -1,0 +1,16 @@
+// Places the HUD's quads.
+#version 450
+#include "hud.glsl"
+#include "ribbon.glsl"
+
+layout(location = 0) out vec2 offset; // in pixels from the quad's centre
+layout(location = 1) flat out uint index;
+
+void main() {
+    const float MARGIN_PX = 4; // room for the dark edge; a glyph's is in the atlas
+    index = gl_InstanceIndex;
+    Quad q = quads[index];
+    offset = quadCorner() * (q.halfSize + (q.shape == GLYPH ? 0 : MARGIN_PX + q.strokePx));
+    vec2 pixel = q.centre + rotation(q.turnRad) * offset;
+    gl_Position = vec4(pixel / vec2(frame.size) * 2 - 1, 0, 1);
+}

@@ -1,0 +1,26 @@
+// Small things that GLSL lacks.
+#ifndef MATHS_GLSL
+#define MATHS_GLSL
+
+const float TAU = 6.2831853;
+
+// fall is smoothstep from 1 down to 0. Swapping smoothstep's edges is undefined.
+float fall(float from, float to, float x) { return 1 - smoothstep(from, to, x); }
+
+mat2 rotation(float angle) { return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)); }
+
+float largest(vec4 v) { return max(max(v.x, v.y), max(v.z, v.w)); }
+
+uint scramble(uint x) {
+    x = (x ^ x >> 16) * 0x9E3779B1u;
+    x = (x ^ x >> 15) * 0x85EBCA77u;
+    return x ^ x >> 16;
+}
+
+// random steps a state, and gives a number from 0 to 1.
+float random(inout uint state) {
+    state = scramble(state + 0x632BE5ABu);
+    return float(state >> 8) / (1 << 24);
+}
+
+#endif

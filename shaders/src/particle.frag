@@ -1,0 +1,25 @@
+// A particle: a ragged ball, lit from the sun's side, that fades where it meets the land.
+#version 450
+#include "grain.glsl"
+
+layout(early_fragment_tests) in;
+layout(binding = BIND_DISTANCE) uniform sampler2D distances;
+layout(location = 0) in vec2 corner;
+layout(location = 1) in vec2 grainPoint;
+layout(location = 2) flat in vec4 shaded;
+layout(location = 3) flat in vec3 sunlit;
+layout(location = 4) flat in vec3 glow;
+layout(location = 5) flat in vec3 puff;
+layout(location = 0) out vec4 colour;
+
+void main() {
+    float lumps = textureLod(grain, grainPoint, 0).x * puff.z, inside = max(1 - dot(corner, corner), 0);
+    float density = smoothstep(0, 0.85, inside * (1 + lumps) - 0.15 * puff.z);
+
+    float landM = texelFetch(distances, ivec2(gl_FragCoord.xy), 0).r;
+    if (landM > 0 && puff.z > 0) density *= clamp((landM - puff.x) / puff.y + 0.3, 0, 1);
+
+    vec3 normal = frame.right * corner.x + frame.up * corner.y - frame.forward * sqrt(inside);
+    float sun = clamp(0.5 + 0.5 * dot(normal, frame.sun) + 0.45 * lumps, 0, 1);
+    colour = (shaded + vec4(sunlit * sun + glow * density * max(1 + 1.5 * lumps, 0.1), 0)) * density;
+}
