@@ -36,6 +36,15 @@ type Frame struct {
 	HUD        []Quad
 }
 
+// NewFrame returns a frame with room for a busy fight, so that its lists need not grow during one.
+func NewFrame() Frame {
+	const room = 1024
+	return Frame{
+		Placements: make([]Placement, 0, room), Wires: make([]Wire, 0, room), Bullets: make([]BulletChange, 0, room),
+		Emitters: make([]Emitter, 0, room), Lights: make([]Light, 0, room), HUD: make([]Quad, 0, room),
+	}
+}
+
 // Clear empties the frame's lists and keeps their memory.
 func (f *Frame) Clear() {
 	f.Placements, f.Wires, f.Bullets = f.Placements[:0], f.Wires[:0], f.Bullets[:0]

@@ -42,7 +42,6 @@ func (s square) slot(slots uint32) uint32 {
 // tile holds grid points, each worked out when it is first asked for.
 type tile struct {
 	square
-	whole   bool
 	heights [tilePoints * tilePoints]Height
 }
 
@@ -71,26 +70,18 @@ func (l *Land) Height(x, z fixed.Num) fixed.Num {
 	column, row := x.Floor()&(tileCells-1), z.Floor()&(tileCells-1)
 	h := t.heights[row*tilePoints+column:]
 	if min(h[0], h[1], h[tilePoints], h[tilePoints+1]) == unknown {
-		l.fill(t, Rect{column, row, column + 2, row + 2})
+		l.fill(t, Rect{x.Floor(), z.Floor(), x.Floor() + 2, z.Floor() + 2})
 	}
 	north := fixed.Lerp(h[0].Metres(), h[1].Metres(), x.Frac())
 	south := fixed.Lerp(h[tilePoints].Metres(), h[tilePoints+1].Metres(), x.Frac())
 	return fixed.Lerp(north, south, z.Frac())
 }
 
-// Prefetch works out the whole tile at a point, ahead of a unit that is about to drive on it.
-func (l *Land) Prefetch(x, z fixed.Num) {
-	if t := l.tileAt(x, z); !t.whole {
-		l.fill(t, Rect{0, 0, tilePoints, tilePoints})
-		t.whole = true
-	}
-}
-
 func (l *Land) tileAt(x, z fixed.Num) *tile {
 	at := squareAt(x, z, tileCells*fixed.One)
 	t := &l.tiles[at.slot(tileSlots)]
 	if t.square != at {
-		t.square, t.whole = at, false
+		t.square = at
 		for i := range t.heights {
 			t.heights[i] = unknown
 		}
@@ -98,10 +89,9 @@ func (l *Land) tileAt(x, z fixed.Num) *tile {
 	return t
 }
 
-// fill works out the unknown points in a part of a tile.
-func (l *Land) fill(t *tile, part Rect) {
+// fill works out a tile's unknown points in an area.
+func (l *Land) fill(t *tile, area Rect) {
 	x0, z0 := int(t.column)*tileCells, int(t.row)*tileCells
-	area := Rect{x0 + part.X0, z0 + part.Z0, x0 + part.X1, z0 + part.Z1}
 	l.nearby = l.log.touching(l.nearby[:0], area, fixed.One)
 	for z := area.Z0; z < area.Z1; z++ {
 		for x := area.X0; x < area.X1; x++ {
@@ -156,7 +146,6 @@ func (l *Land) forget(c Crater) {
 			if t.square != at {
 				continue
 			}
-			t.whole = false
 			x0, z0 := column*tileCells, row*tileCells
 			part := marked.Intersect(Rect{x0, z0, x0 + tilePoints, z0 + tilePoints})
 			for i := range part.area() {

@@ -13,13 +13,14 @@ import (
 // Grid point (x, z) of a level lives at (x mod Width, z mod Depth), so a window moves by having a
 // strip on its trailing edge overwritten with the one ahead.
 type Windows struct {
-	layout  Layout
-	source  Source
-	log     editLog
-	windows []window
-	x, z    fixed.Num // the camera
-	top     Height
-	late    int
+	layout         Layout
+	source         Source
+	log            editLog
+	windows        []window
+	x, z           fixed.Num // the camera
+	aheadX, aheadZ fixed.Num // what the windows are centred on
+	top            Height
+	late           int
 
 	work     chan struct{} // one token for each queued batch
 	finished chan struct{} // nudges Wait
@@ -66,22 +67,12 @@ func (w *Windows) build() {
 	}
 }
 
-// Update moves the camera, takes over the land's craters, and sets the builders to what is missing.
-// The windows lean toward where the camera is going.
+// Update moves the camera and takes over the land's craters. The windows lean toward where the camera
+// is going.
 func (w *Windows) Update(eye, velocity fixed.Vec3, land *Land) {
 	w.x, w.z = eye.X, eye.Z
+	w.aheadX, w.aheadZ = eye.X+w.lead(velocity.X), eye.Z+w.lead(velocity.Z)
 	w.log.follow(&land.log, w.touch)
-	leadX, leadZ := w.lead(velocity.X), w.lead(velocity.Z)
-	for level := len(w.windows) - 1; level >= 0; level-- {
-		win := &w.windows[level]
-		want := w.layout.want(level, w.x+leadX, w.z+leadZ)
-		win.filled = win.filled || win.valid == want
-		if win.state.Load() == idle && win.plan(want, &w.log) {
-			win.counted = false
-			win.state.Store(queued)
-			w.work <- struct{}{}
-		}
-	}
 }
 
 // lead is an eighth of a second's travel, as far as the finest window can spare behind the camera.
@@ -96,25 +87,33 @@ func (w *Windows) touch(c Crater) {
 	}
 }
 
-// Collect hands over every patch that is ready. A patch's memory is reused after the next Update.
+// Collect hands over every patch that is ready, and sets the builders to what is still missing. A
+// patch is good only until take returns.
 func (w *Windows) Collect(take func(*Patch)) {
-	for level := range w.windows {
+	for level := len(w.windows) - 1; level >= 0; level-- {
 		win := &w.windows[level]
 		if win.state.Load() == built {
 			for i := range win.batch.patches {
 				take(&win.batch.patches[i])
 			}
-			w.top = max(w.top, win.batch.top)
-			win.valid = win.after
+			w.top, win.valid = max(w.top, win.batch.top), win.after
 			win.state.Store(idle)
-		} else if win.filled && !win.counted && w.room(level) < w.layout.reach(level) {
+		}
+		want := w.layout.want(level, w.aheadX, w.aheadZ)
+		win.filled = win.filled || win.valid == want
+		if win.state.Load() == idle && win.plan(want, &w.log) {
+			win.counted = false
+			win.state.Store(queued)
+			w.work <- struct{}{}
+		}
+		if win.filled && !win.counted && w.room(level) < w.layout.reach(level) {
 			win.counted = true
 			w.late++
 		}
 	}
 }
 
-// Wait blocks until there is something to collect. It returns false at once if the last Update found
+// Wait blocks until there is something to collect. It returns false at once if the last Collect found
 // nothing missing.
 func (w *Windows) Wait() bool {
 	for {

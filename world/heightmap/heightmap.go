@@ -25,6 +25,11 @@ func (m *Map) Area() world.Rect { return world.Rect{X1: m.width, Z1: m.depth} }
 // Cell is the distance between samples.
 func (m *Map) Cell() fixed.Num { return m.cell }
 
+// Holds reports whether a point is within the map's edges.
+func (m *Map) Holds(x, z fixed.Num) bool {
+	return x >= 0 && z >= 0 && x <= fixed.Num(m.width-1)*m.cell && z <= fixed.Num(m.depth-1)*m.cell
+}
+
 // Sample interpolates between the map's samples, and gives them exactly on its own grid.
 func (m *Map) Sample(x, z, _ fixed.Num) world.Sample {
 	column, east, beyondX := m.locate(x, m.width)

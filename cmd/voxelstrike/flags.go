@@ -1,0 +1,134 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelstrike/fixed"
+	"voxelstrike/gpu"
+	"voxelstrike/scene"
+	"voxelstrike/world"
+	"voxelstrike/world/heightmap"
+)
+
+// size is a picture's, written as 1920x1080.
+type size struct{ width, height int }
+
+func (s *size) UnmarshalText(text []byte) error {
+	across, down, _ := strings.Cut(strings.ToLower(string(text)), "x")
+	width, widthErr := strconv.Atoi(across)
+	height, heightErr := strconv.Atoi(down)
+	if cmp.Or(widthErr, heightErr) != nil || min(width, height) < 1 || max(width, height) > gpu.MaxSide {
+		return fmt.Errorf("%q is not a size such as 1920x1080, with sides from 1 to %d", text, gpu.MaxSide)
+	}
+	*s = size{width, height}
+	return nil
+}
+
+// point is a place in the world, written as X,Y,Z.
+type point mgl64.Vec3
+
+func (p *point) UnmarshalText(text []byte) error {
+	const farthestM, highestM = 1e8, 1e5
+	parts := strings.Split(string(text), ",")
+	if len(parts) != len(p) {
+		return fmt.Errorf("%q is not three numbers such as 100,250.5,-40", text)
+	}
+	for i, limit := range []float64{farthestM, highestM, farthestM} {
+		var err error
+		if p[i], err = strconv.ParseFloat(strings.TrimSpace(parts[i]), 64); err != nil || !within(p[i], -limit, limit) {
+			return fmt.Errorf("its %c, %q, is not a number of metres within ±%.0f", "XYZ"[i], parts[i], limit)
+		}
+	}
+	return nil
+}
+
+// within is false for NaN.
+func within(value, low, high float64) bool { return value >= low && value <= high }
+
+type worldFlags struct {
+	World     string     `group:"World" placeholder:"NAME" xor:"land" help:"An endless world; 'list worlds' names them (default: highlands)."`
+	Seed      uint64     `group:"World" placeholder:"N" default:"1" help:"Picks the land and the enemy (default: ${default})."`
+	Heightmap string     `group:"World" placeholder:"FILE" xor:"land" help:"A grey PNG of 8 or 16 bits to use as the land."`
+	Cell      *fixed.Num `group:"World" placeholder:"METRES" help:"The distance between the height map's samples (default: 1)."`
+	Relief    *fixed.Num `group:"World" placeholder:"METRES" help:"The height of a white sample (default: 255)."`
+}
+
+func (f worldFlags) source() (world.Source, error) {
+	if f.Heightmap != "" {
+		return f.readHeightmap()
+	}
+	if f.Cell != nil || f.Relief != nil {
+		return nil, errors.New("--cell and --relief describe a height map; add --heightmap FILE")
+	}
+	var keys []string
+	for _, recipe := range world.Recipes() {
+		if f.World == "" || f.World == recipe.Key {
+			return recipe.New(f.Seed), nil
+		}
+		keys = append(keys, recipe.Key)
+	}
+	return nil, fmt.Errorf("there is no world called %q; choose from %s", f.World, strings.Join(keys, ", "))
+}
+
+func (f worldFlags) readHeightmap() (world.Source, error) {
+	file, err := os.Open(f.Heightmap)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the height map: %w", err)
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	land, err := heightmap.ReadPNG(file, *cmp.Or(f.Cell, new(fixed.One)), *cmp.Or(f.Relief, new(fixed.Int(255))))
+	if err != nil {
+		return nil, fmt.Errorf("height map %s: %w", f.Heightmap, err)
+	}
+	return land, nil
+}
+
+type cameraFlags struct {
+	At    *point   `group:"Camera" placeholder:"X,Y,Z" help:"Metres east, up and south. Without it, the camera is behind the player."`
+	Yaw   *float64 `group:"Camera" placeholder:"DEG" help:"0 looks north and 90 east."`
+	Pitch *float64 `group:"Camera" placeholder:"DEG" help:"Positive looks up."`
+	Roll  *float64 `group:"Camera" placeholder:"DEG" help:"Positive drops the right wing."`
+	Fov   *float64 `group:"Camera" placeholder:"DEG" help:"The vertical field of view, from 1 to 170 (with --at, default: 60)."`
+}
+
+func (f cameraFlags) check() error {
+	for name, degrees := range map[string]*float64{"yaw": f.Yaw, "pitch": f.Pitch, "roll": f.Roll} {
+		if degrees != nil && (math.IsNaN(*degrees) || math.IsInf(*degrees, 0)) {
+			return fmt.Errorf("--%s must be a number of degrees, not %v", name, *degrees)
+		}
+	}
+	if f.Fov != nil && !within(*f.Fov, 1, 170) {
+		return fmt.Errorf("--fov must be from 1 to 170 degrees, not %v", *f.Fov)
+	}
+	return nil
+}
+
+// change gives what the flags do to the chase camera, or nil if none was given.
+func (f cameraFlags) change() func(*scene.Camera) {
+	if f == (cameraFlags{}) {
+		return nil
+	}
+	return func(c *scene.Camera) {
+		if f.At != nil {
+			*c = scene.Camera{Position: mgl64.Vec3(*f.At), FovRad: mgl64.DegToRad(60)}
+		}
+		for angle, degrees := range map[*float64]*float64{&c.YawRad: f.Yaw, &c.PitchRad: f.Pitch, &c.RollRad: f.Roll, &c.FovRad: f.Fov} {
+			if degrees != nil {
+				*angle = mgl64.DegToRad(*degrees)
+			}
+		}
+	}
+}
+
+// rendererFlag has one choice, and lets a script say which it expects.
+type rendererFlag struct {
+	Renderer string `enum:"vulkan" default:"vulkan" help:"The renderer: ${enum}."`
+}

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"text/tabwriter"
+
+	"voxelstrike/game"
+	"voxelstrike/sim/catalogue"
+	"voxelstrike/world"
+)
+
+type listCommand struct {
+	What string `arg:"" enum:"vehicles,weapons,enemies,worlds,scenes,missions,sounds" help:"One of ${enum}."`
+	JSON bool   `help:"Print JSON."`
+}
+
+type entry struct {
+	Key  string `json:"key"`
+	Name string `json:"name"`
+}
+
+func (l *listCommand) Run() error {
+	entries := l.entries()
+	if l.JSON {
+		return printJSON(entries)
+	}
+	if len(entries) == 0 {
+		fmt.Fprintf(os.Stderr, "The game has no %s.\n", l.What)
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for _, e := range entries {
+		fmt.Fprintf(table, "%s\t%s\n", e.Key, e.Name)
+	}
+	return table.Flush()
+}
+
+func (l *listCommand) entries() []entry {
+	definitions, entries := catalogue.Builtin(), []entry{}
+	switch l.What {
+	case "vehicles":
+		for _, v := range definitions.Vehicles {
+			entries = append(entries, entry{v.Key, v.Name})
+		}
+	case "weapons":
+		for _, w := range definitions.Weapons {
+			entries = append(entries, entry{w.Key, w.Name})
+		}
+	case "enemies":
+		enemy := definitions.Vehicles[definitions.Platoon.Vehicle]
+		entries = append(entries, entry{enemy.Key, enemy.Name})
+	case "worlds":
+		for _, r := range world.Recipes() {
+			entries = append(entries, entry{r.Key, r.Summary})
+		}
+	case "scenes":
+		for _, s := range game.Scenes() {
+			entries = append(entries, entry{s.Key, s.Summary})
+		}
+	}
+	return entries
+}

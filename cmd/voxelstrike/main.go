@@ -1,0 +1,44 @@
+// Command voxelstrike is the game, and the tools that look at it and measure it.
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Validate bool `help:"Run under the Vulkan validation layer, and fail if it complains."`
+
+	Start startCommand `cmd:"" default:"withargs" hidden:""`
+	Play  playCommand  `cmd:"" help:"Play in a window. This is what happens with no command."`
+	Shot  shotCommand  `cmd:"" help:"Draw one picture, with no window."`
+	Bench benchCommand `cmd:"" help:"Measure the game, with no window."`
+	List  listCommand  `cmd:"" help:"List what the game holds."`
+}
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "voxelstrike:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	var line commands
+	parser, err := kong.New(&line,
+		kong.Name("voxelstrike"),
+		kong.Description("An arcade war game over endless, destructible land."),
+		kong.WithHyphenPrefixedParameters(true), // so that --pitch -20 works
+	)
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fmt.Errorf("%w (see --help)", err)
+	}
+	to := newConsole(line.Validate)
+	return to.finish(command.Run(to))
+}

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"voxelstrike/game"
+	"voxelstrike/game/window"
+	"voxelstrike/gpu"
+	"voxelstrike/gpu/vulkan"
+	"voxelstrike/sim"
+)
+
+type playCommand struct {
+	Vehicle string `placeholder:"KEY" default:"kestrel" help:"What to fly or drive; 'list vehicles' names them (default: ${default})."`
+	Size    size   `placeholder:"WxH" default:"1280x720" help:"The window's size (default: ${default})."`
+	Shaders string `placeholder:"DIR" help:"Draw with the GLSL in this folder, and reload it as it is saved. Needs glslc."`
+	worldFlags
+}
+
+func (p *playCommand) Run(to *console) error {
+	source, err := p.source()
+	if err != nil {
+		return err
+	}
+	flight, err := sim.NewFirstFlight(source, sim.FirstFlight{Seed: p.Seed, Vehicle: p.Vehicle})
+	if err != nil {
+		return err
+	}
+	if !window.HasDisplay() {
+		return errors.New("there is no display to play on; start the game from a desktop, or use 'shot' for a picture")
+	}
+	return game.Play(flight, game.PlayOptions{
+		Width: p.Size.width, Height: p.Size.height, Shaders: p.Shaders, Validate: to.validate, Opened: warnOfSoftware,
+	})
+}
+
+func warnOfSoftware(r *gpu.Renderer) {
+	if device := r.Device(); device.Kind == vulkan.Software {
+		fmt.Fprintf(os.Stderr, "No graphics card has a Vulkan driver here, so %s draws on the processor, slowly. A smaller --size helps.\n", device.Name)
+	}
+}
+
+// startCommand is the program with no command: it plays if it can, and shows what it can otherwise.
+type startCommand struct{ playCommand }
+
+func (s *startCommand) Run(to *console) error {
+	if window.HasDisplay() {
+		return s.playCommand.Run(to)
+	}
+	path, err := filepath.Abs("first-flight.png")
+	if err != nil {
+		return err
+	}
+	shot := shotCommand{Scene: "attack", Vehicle: s.Vehicle, Size: s.Size, Out: path, worldFlags: s.worldFlags}
+	if err := shot.Run(to); err != nil {
+		return err
+	}
+	fmt.Println("There is no display, so a short scene was flown off-screen. Its picture is", path)
+	return nil
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+
+	"voxelstrike/game"
+)
+
+type shotCommand struct {
+	Out     string `placeholder:"F.png" required:"" help:"Where to save the picture."`
+	Size    size   `placeholder:"WxH" default:"1280x720" help:"The picture's size (default: ${default})."`
+	Scene   string `placeholder:"KEY" default:"start" help:"What to play first; 'list scenes' names them (default: ${default})."`
+	Vehicle string `placeholder:"KEY" help:"What to play it in, if not the scene's own."`
+	Bare    bool   `help:"Draw the height field alone, and a height map at its full resolution."`
+	Depth   string `placeholder:"F.pfm" help:"Also save each pixel's distance along its ray to the land, in metres; 0 is sky."`
+	rendererFlag
+	worldFlags
+	cameraFlags
+}
+
+func (s *shotCommand) Run(to *console) error {
+	if err := cmp.Or(s.check(), s.checkPaths()); err != nil {
+		return err
+	}
+	scene, err := game.FindScene(s.Scene)
+	if err != nil {
+		return err
+	}
+	scene.Vehicle = cmp.Or(s.Vehicle, scene.Vehicle)
+	source, err := s.source()
+	if err != nil {
+		return err
+	}
+	photo, err := game.Shot{
+		Source: source, Seed: s.Seed, Scene: scene, Options: to.offscreen(s.Size),
+		Camera: s.change(), Bare: s.Bare, Progress: to.progress,
+	}.Take()
+	to.clearProgress()
+	if err != nil {
+		return err
+	}
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, photo.Picture); err != nil {
+		return err
+	}
+	if err := save(s.Out, picture.Bytes()); err != nil || s.Depth == "" {
+		return err
+	}
+	return save(s.Depth, photo.PFM())
+}
+
+// checkPaths refuses, before any work is done, files that could not be saved or would be saved over
+// each other or the height map.
+func (s *shotCommand) checkPaths() error {
+	if s.Depth != "" && filepath.Clean(s.Depth) == filepath.Clean(s.Out) {
+		return fmt.Errorf("--out and --depth are both %s; give each a file of its own", s.Out)
+	}
+	input, _ := os.Stat(s.Heightmap)
+	for _, path := range []string{s.Out, s.Depth} {
+		if folder, err := os.Stat(filepath.Dir(path)); err != nil || !folder.IsDir() {
+			return fmt.Errorf("cannot save %s: there is no folder %s; make it first", path, filepath.Dir(path))
+		}
+		if output, _ := os.Stat(path); os.SameFile(input, output) {
+			return fmt.Errorf("saving %s would overwrite the height map; choose another name", path)
+		}
+	}
+	return nil
+}
+
+func save(path string, content []byte) error {
+	if err := os.WriteFile(path, content, 0o666); err != nil {
+		return fmt.Errorf("cannot save the picture: %w", err)
+	}
+	return nil
+}

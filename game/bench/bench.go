@@ -1,0 +1,104 @@
+// Package bench measures the game off-screen. Every figure that it reports is counted or timed.
+package bench
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/shirou/gopsutil/v4/cpu"
+
+	"voxelstrike/game"
+	"voxelstrike/gpu"
+	"voxelstrike/gpu/vulkan"
+)
+
+// Options is how to run the scenes.
+type Options struct {
+	GPU  gpu.Options
+	Seed uint64
+	// Frames is how many to measure, in each view of a march scene. 0 leaves it to the scene.
+	Frames   int
+	Progress game.Progress
+}
+
+// Report is what `bench --json` prints.
+type Report struct {
+	Machine Machine           `json:"machine"`
+	Scenes  map[string]Result `json:"scenes"`
+}
+
+// Machine says what the figures were measured on.
+type Machine struct {
+	GPU     string `json:"gpu"`
+	GPUKind string `json:"gpu_kind"`
+	Vulkan  string `json:"vulkan"`
+	CPU     string `json:"cpu"`
+	Cores   int    `json:"cores"`
+	System  string `json:"system"`
+	Go      string `json:"go"`
+}
+
+// Result is one scene's figures: those of a march, or those of the whole loop.
+type Result struct {
+	Size string `json:"size"`
+	Seed uint64 `json:"seed"`
+	*March
+	*Loop
+
+	device vulkan.Info
+}
+
+var scenes = map[string]func(Options) (Result, error){
+	"march":     runMarch,
+	"march-far": runMarchFar,
+	"jet":       runJet,
+}
+
+// Scenes lists the scenes' names.
+func Scenes() []string { return slices.Sorted(maps.Keys(scenes)) }
+
+// Run measures the named scenes, or all of them.
+func Run(names []string, options Options) (Report, error) {
+	if len(names) == 0 {
+		names = Scenes()
+	}
+	for _, name := range names {
+		if scenes[name] == nil {
+			return Report{}, fmt.Errorf("there is no benchmark called %q; choose from %s", name, strings.Join(Scenes(), ", "))
+		}
+	}
+	report := Report{Scenes: map[string]Result{}}
+	for _, name := range names {
+		result, err := scenes[name](options)
+		if err != nil {
+			return Report{}, fmt.Errorf("%s: %w", name, err)
+		}
+		result.Size, result.Seed = fmt.Sprintf("%dx%d", options.GPU.Width, options.GPU.Height), options.Seed
+		report.Scenes[name], report.Machine = result, describe(result.device)
+	}
+	return report, nil
+}
+
+func describe(device vulkan.Info) Machine {
+	m := Machine{
+		GPU: device.Name, GPUKind: device.Kind.String(), Vulkan: device.API, CPU: "unknown",
+		Cores: runtime.NumCPU(), System: runtime.GOOS + "/" + runtime.GOARCH, Go: runtime.Version(),
+	}
+	if processors, _ := cpu.Info(); len(processors) > 0 {
+		m.CPU = processors[0].ModelName
+	}
+	return m
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+
+// percentile gives the least of the values that a share of them do not exceed. It sorts them.
+func percentile[T cmp.Ordered](values []T, percent int) T {
+	slices.Sort(values)
+	return values[max((len(values)*percent+99)/100-1, 0)]
+}

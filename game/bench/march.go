@@ -1,0 +1,140 @@
+package bench
+
+import (
+	"math"
+	"time"
+
+	"voxelstrike/fixed"
+	"voxelstrike/game"
+	"voxelstrike/gpu"
+	"voxelstrike/scene"
+	"voxelstrike/sim"
+	"voxelstrike/world"
+)
+
+// March compares the game's march with the usual clearance march, depth only.
+type March struct {
+	Views map[string]View `json:"views"`
+	// Speedup is the geometric mean of the views' baseline time over their own.
+	Speedup float64 `json:"speedup"`
+}
+
+// View is one camera's figures. The times are medians, and the march's include its sweep.
+type View struct {
+	MS                    float64 `json:"ms"`
+	BaselineMS            float64 `json:"baseline_ms"`
+	ReadsPerPixel         float64 `json:"reads_per_pixel"`
+	BaselineReadsPerPixel float64 `json:"baseline_reads_per_pixel"`
+	WrongShare            float64 `json:"wrong_share"`
+	BaselineWrongShare    float64 `json:"baseline_wrong_share"`
+	LandShare             float64 `json:"land_share"`
+	Runs                  int     `json:"runs"`
+}
+
+func runMarch(options Options) (Result, error) {
+	const half, viewM = 2048, 2000
+	window := world.Rect{X0: -half, Z0: -half, X1: half, Z1: half}
+	return compareMarches(world.NewHills(options.Seed), world.Single(window, fixed.One, fixed.Int(viewM)), options)
+}
+
+func runMarchFar(options Options) (Result, error) {
+	return compareMarches(world.NewEndless(options.Seed), world.Stack(), options)
+}
+
+func compareMarches(land world.Source, layout world.Layout, options Options) (Result, error) {
+	result := Result{March: &March{Views: map[string]View{}, Speedup: 1}}
+	for i, v := range views {
+		options.Progress("marching", i, len(views))
+		source, camera := v.place(land, options.Seed)
+		empty := sim.New(source, options.Seed)
+		o, err := game.NewOffscreen(empty, layout, options.GPU)
+		if err != nil {
+			return result, err
+		}
+		figures, err := measureView(o, camera, options.Frames)
+		result.device, result.Views[v.name] = o.Renderer.Device(), figures
+		o.Close()
+		if err != nil {
+			return result, err
+		}
+		result.Speedup *= math.Pow(figures.speedup(), 1/float64(len(views)))
+	}
+	return result, nil
+}
+
+// speedup is 0 on a device that has no timers.
+func (v View) speedup() float64 {
+	if v.MS == 0 {
+		return 0
+	}
+	return v.BaselineMS / v.MS
+}
+
+func measureView(o *game.Offscreen, camera scene.Camera, runs int) (View, error) {
+	o.Camera = &camera
+	if _, err := o.Settle(); err != nil {
+		return View{}, err
+	}
+	gauge, err := gpu.NewGauge(o.Renderer)
+	if err != nil {
+		return View{}, err
+	}
+	var reads [gpu.Truth + 1]int
+	var distances [gpu.Truth + 1][]float32
+	for method := range gpu.Truth + 1 {
+		if reads[method], err = gauge.Reads(method, camera); err != nil {
+			return View{}, err
+		}
+		if distances[method], err = o.Renderer.Distances(); err != nil {
+			return View{}, err
+		}
+	}
+	truth := distances[gpu.Truth]
+	v := View{
+		ReadsPerPixel:         float64(reads[gpu.Sweep]) / float64(len(truth)),
+		BaselineReadsPerPixel: float64(reads[gpu.Baseline]) / float64(len(truth)),
+		WrongShare:            WrongShare(distances[gpu.Sweep], truth),
+		BaselineWrongShare:    WrongShare(distances[gpu.Baseline], truth),
+		LandShare:             WrongShare(make([]float32, len(truth)), truth),
+	}
+	return v, v.time(gauge, camera, runs)
+}
+
+// time runs the two marches by turns, after a warm-up, since a resting GPU is slow. Unless told how
+// often, it stops at 41 runs, or sooner on a device that takes seconds over them.
+func (v *View) time(gauge *gpu.Gauge, camera scene.Camera, runs int) error {
+	const warmUp, patience, fewest, most = 300 * time.Millisecond, 4 * time.Second, 3, 41
+	var ours, theirs []time.Duration
+	for start, warm := time.Now(), false; ; {
+		own, err := gauge.Time(gpu.Sweep, camera)
+		if err != nil {
+			return err
+		}
+		baseline, err := gauge.Time(gpu.Baseline, camera)
+		if err != nil {
+			return err
+		}
+		if !warm {
+			warm = time.Since(start) > warmUp
+			continue
+		}
+		ours, theirs = append(ours, own), append(theirs, baseline)
+		if n := len(ours); n == runs || runs == 0 && (n == most || n >= fewest && time.Since(start) > patience) {
+			v.MS, v.BaselineMS, v.Runs = milliseconds(percentile(ours, 50)), milliseconds(percentile(theirs, 50)), n
+			return nil
+		}
+	}
+}
+
+// WrongShare is the share of pixels that differ from the truth in hit or miss, or by more than
+// 0.5 m + 1% in distance.
+func WrongShare(distances, truth []float32) float64 {
+	wrong := 0
+	for i, want := range truth {
+		got := distances[i]
+		if right := (got == 0) == (want == 0) && max(got-want, want-got) <= 0.5+0.01*want; !right {
+			wrong++
+		}
+	}
+	return float64(wrong) / float64(len(truth))
+}

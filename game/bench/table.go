@@ -1,0 +1,52 @@
+package bench
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"text/tabwriter"
+
+	"voxelstrike/gpu/vulkan"
+)
+
+// WriteTable prints the report for a person.
+func (r Report) WriteTable(out io.Writer) error {
+	w, m := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), r.Machine
+	fmt.Fprintf(w, "%s (%s, Vulkan %s); %s, %d cores; %s, %s\n", m.GPU, m.GPUKind, m.Vulkan, m.CPU, m.Cores, m.System, m.Go)
+	if m.GPUKind == vulkan.Software.String() {
+		fmt.Fprintln(w, "This device is software: its counts hold for any GPU, and its times for none.")
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.Scenes)) {
+		result := r.Scenes[name]
+		fmt.Fprintf(w, "\n%s, %s, seed %d\n", name, result.Size, result.Seed)
+		if result.March != nil {
+			result.March.write(w)
+		} else {
+			result.Loop.write(w)
+		}
+	}
+	return w.Flush()
+}
+
+func (m *March) write(w io.Writer) {
+	fmt.Fprintln(w, "view\tland\tms\tbaseline\tspeed\treads a pixel\tbaseline\twrong\tbaseline")
+	for _, view := range views {
+		v := m.Views[view.name]
+		fmt.Fprintf(w, "%s\t%.0f%%\t%.3f\t%.3f\t%.1fx\t%.1f\t%.1f\t%.4f%%\t%.4f%%\n", view.name, 100*v.LandShare,
+			v.MS, v.BaselineMS, v.speedup(), v.ReadsPerPixel, v.BaselineReadsPerPixel, 100*v.WrongShare, 100*v.BaselineWrongShare)
+	}
+	fmt.Fprintf(w, "geometric mean of the speeds: %.1fx\n", m.Speedup)
+}
+
+func (l *Loop) write(w io.Writer) {
+	fmt.Fprintf(w, "frames\t%d\n", l.Frames)
+	fmt.Fprintf(w, "CPU ms\t%.3f median, %.3f at the 99th percentile, %.3f at most\n", l.CPUMS.P50, l.CPUMS.P99, l.CPUMS.Max)
+	for _, pass := range slices.Sorted(maps.Keys(l.GPUMS)) {
+		fmt.Fprintf(w, "GPU ms, %s\t%.3f\n", pass, l.GPUMS[pass])
+	}
+	fmt.Fprintf(w, "uploads\t%.0f bytes a frame, %d at most\n", l.UploadBytes.Mean, l.UploadBytes.Max)
+	fmt.Fprintf(w, "allocations\t%.2f a frame\n", l.AllocsPerFrame)
+	fmt.Fprintf(w, "draws\t%d\nlate strips\t%d\n", l.Draws, l.LateStrips)
+	fmt.Fprintf(w, "in play\t%d units, %d bullets, %d particles\n", l.Units, l.Bullets, l.Particles)
+}

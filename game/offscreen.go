@@ -1,0 +1,76 @@
+package game
+
+import (
+	"time"
+
+	"voxelstrike/gpu"
+	"voxelstrike/sim"
+	"voxelstrike/world"
+)
+
+// Offscreen is the game's loop with no window and no clock: the caller says when to tick and when to
+// draw, and each frame shows the latest tick exactly. Pictures, benchmarks and tests all use it.
+type Offscreen struct {
+	*Session
+	*Presenter
+}
+
+// Every tick is due at the zero time, and every frame is drawn a tick after it.
+var frameTime = time.Time{}.Add(TickTime)
+
+// NewOffscreen opens a renderer for a game.
+func NewOffscreen(game *sim.Game, layout world.Layout, options gpu.Options) (*Offscreen, error) {
+	session := NewSession(game)
+	presenter, err := NewPresenter(session, layout, options)
+	if err != nil {
+		return nil, err
+	}
+	return &Offscreen{session, presenter}, nil
+}
+
+// Tick plays some ticks.
+func (o *Offscreen) Tick(ticks int) {
+	for range ticks {
+		o.Session.Tick(time.Time{})
+	}
+}
+
+// Draw draws a frame with the land that is ready. It gives the time spent apart from waiting for the GPU.
+func (o *Offscreen) Draw() (time.Duration, error) {
+	width, height, err := o.Renderer.Ready()
+	if err != nil {
+		return 0, err
+	}
+	start := time.Now()
+	o.Look()
+	err = o.draw(width, height)
+	return time.Since(start), err
+}
+
+// DrawSettled draws a frame once all the land around its camera is on the GPU.
+func (o *Offscreen) DrawSettled() error {
+	width, height, err := o.Renderer.Ready()
+	if err != nil {
+		return err
+	}
+	if _, err := o.Settle(); err != nil {
+		return err
+	}
+	return o.draw(width, height)
+}
+
+// Look moves the camera to the latest tick and asks for the land there. Unless a frame is drawn from
+// it, what happened since the last one is never shown.
+func (o *Offscreen) Look() { o.look(frameTime) }
+
+// Settle looks, and waits until all the land around the camera is on the GPU. It gives the bytes of
+// land that it uploaded.
+func (o *Offscreen) Settle() (bytes int, err error) {
+	o.Look()
+	for more := true; more && err == nil; more = o.Windows.Wait() {
+		var taken int
+		taken, err = o.Renderer.TakeLand()
+		bytes += taken
+	}
+	return bytes, err
+}

@@ -1,0 +1,84 @@
+package game
+
+import (
+	"sync"
+	"time"
+
+	"voxelstrike/game/window"
+	"voxelstrike/gpu"
+	"voxelstrike/sim"
+	"voxelstrike/world"
+)
+
+// PlayOptions says how to open the game's window.
+type PlayOptions struct {
+	Width, Height int
+	Shaders       string // a folder of GLSL to follow, if any
+	Validate      func(complaint string)
+	// Opened is told of the renderer before the first frame.
+	Opened func(*gpu.Renderer)
+}
+
+// Play runs a game in a window until the player quits. It must be called on the main goroutine.
+func Play(game *sim.Game, options PlayOptions) error {
+	session := NewSession(game)
+	w, err := window.Open("VoxelStrike", options.Width, options.Height, session.Controls)
+	if err != nil {
+		return err
+	}
+	defer w.Close()
+
+	// Opening and closing a swapchain may need the window's events answered, so even those happen off
+	// this thread.
+	quit, over := make(chan struct{}), make(chan struct{})
+	go func() {
+		defer close(over)
+		err = present(session, w, options, quit)
+	}()
+	w.Pump(over)
+	close(quit)
+	<-over
+	return err
+}
+
+// present starts the ticks, and draws as fast as the window takes pictures.
+func present(session *Session, w *window.Window, options PlayOptions, quit <-chan struct{}) error {
+	const idle = 20 * time.Millisecond
+	p, err := NewPresenter(session, world.Stack(), gpu.Options{Window: w, Validate: options.Validate})
+	if err != nil {
+		return err
+	}
+	defer p.Close()
+	if options.Shaders != "" {
+		if err := p.Renderer.WatchShaders(options.Shaders); err != nil {
+			return err
+		}
+	}
+	options.Opened(p.Renderer)
+
+	var ticking sync.WaitGroup
+	stop := make(chan struct{})
+	ticking.Go(func() { session.run(w.Captured, stop) })
+	defer ticking.Wait()
+	defer close(stop)
+	for {
+		select {
+		case <-quit:
+			return nil
+		default:
+		}
+		width, height, err := p.Renderer.Ready()
+		if err != nil {
+			return err
+		}
+		if width == 0 {
+			time.Sleep(idle)
+			continue
+		}
+		p.Status.Paused, p.Status.Help = !w.Captured(), true
+		p.look(time.Now())
+		if err := p.draw(width, height); err != nil {
+			return err
+		}
+	}
+}

@@ -1,0 +1,123 @@
+package game
+
+import (
+	"encoding/binary"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelstrike/game/stage"
+	"voxelstrike/gpu"
+	"voxelstrike/scene"
+	"voxelstrike/sim"
+	"voxelstrike/world"
+	"voxelstrike/world/heightmap"
+)
+
+// Shot is one picture through the game's own renderer.
+type Shot struct {
+	Source  world.Source
+	Seed    uint64
+	Scene   Scene
+	Options gpu.Options
+	// Camera changes the chase camera as the scene leaves it, and hides the HUD. It may be nil.
+	Camera func(*scene.Camera)
+	// Bare draws the height field alone, and a height map at its full resolution.
+	Bare     bool
+	Progress Progress
+}
+
+// Photo is what a Shot took.
+type Photo struct {
+	Picture *image.RGBA
+	// Distances is each pixel's distance along its ray to the land in metres, or 0 for sky, row by row
+	// from the top.
+	Distances []float32
+}
+
+// Take plays the scene, waits for the land and draws.
+func (s Shot) Take() (Photo, error) {
+	flight := sim.FirstFlight{Seed: s.Seed, Vehicle: s.Scene.Vehicle}
+	camera, err := s.camera(flight)
+	if err != nil {
+		return Photo{}, err
+	}
+	game, err := sim.NewFirstFlight(s.Source, flight)
+	if err != nil {
+		return Photo{}, err
+	}
+	o, err := NewOffscreen(game, s.layout(camera), s.Options)
+	if err != nil {
+		return Photo{}, err
+	}
+	defer o.Close()
+	if o.Frame.Bare = s.Bare; s.Bare || s.Camera != nil {
+		o.Camera = &camera
+	}
+	if err := o.Rehearse(s.Scene, s.Progress); err != nil {
+		return Photo{}, err
+	}
+	if err := o.DrawSettled(); err != nil {
+		return Photo{}, err
+	}
+	var photo Photo
+	if photo.Picture, err = o.Renderer.Picture(); err == nil {
+		photo.Distances, err = o.Renderer.Distances()
+	}
+	return photo, err
+}
+
+// camera plays the scene unseen to find where it ends, since the land is laid out around that place.
+func (s Shot) camera(flight sim.FirstFlight) (scene.Camera, error) {
+	game, err := sim.NewFirstFlight(s.Source, flight)
+	if err != nil {
+		return scene.Camera{}, err
+	}
+	camera, err := s.Scene.lastCamera(game)
+	if err != nil || s.Camera == nil {
+		return camera, err
+	}
+	s.Camera(&camera)
+	at := stage.FixedVector(camera.Position)
+	ground := game.Land.Height(at.X, at.Z)
+	if m, whole := s.wholeMap(); whole {
+		if !m.Holds(at.X, at.Z) {
+			return camera, nil
+		}
+		ground = m.Sample(at.X, at.Z, m.Cell()).Height.Metres()
+	}
+	if at.Y < ground {
+		return camera, fmt.Errorf("the camera is under the ground, which is %.2f m high there; raise the Y of --at", stage.Float(ground))
+	}
+	return camera, nil
+}
+
+func (s Shot) wholeMap() (*heightmap.Map, bool) {
+	m, isMap := s.Source.(*heightmap.Map)
+	return m, isMap && s.Bare
+}
+
+func (s Shot) layout(camera scene.Camera) world.Layout {
+	m, whole := s.wholeMap()
+	if !whole {
+		return world.Stack()
+	}
+	size := mgl64.Vec2{float64(m.Area().Width()), float64(m.Area().Depth())}.Mul(stage.Float(m.Cell()))
+	x, z := camera.Position.X(), camera.Position.Z()
+	farthestM := math.Hypot(max(x, size.X()-x), max(z, size.Y()-z))
+	return world.Single(m.Area(), m.Cell(), stage.Fixed(farthestM+1))
+}
+
+// PFM encodes the distances as a grey, little-endian portable float map, whose bottom row comes first.
+func (p Photo) PFM() []byte {
+	width, height := p.Picture.Rect.Dx(), p.Picture.Rect.Dy()
+	file := fmt.Appendf(nil, "Pf\n%d %d\n-1.0\n", width, height)
+	for row := height - 1; row >= 0; row-- {
+		for _, distance := range p.Distances[row*width:][:width] {
+			file = binary.LittleEndian.AppendUint32(file, math.Float32bits(distance))
+		}
+	}
+	return file
+}

@@ -1,0 +1,67 @@
+package stage
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelstrike/scene"
+	"voxelstrike/scene/model"
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+)
+
+// tracerRadiusM is how thick each look of bullet glows. A rocket's tracer is its flame.
+var tracerRadiusM = map[catalogue.Look]float32{catalogue.Tracer: 0.16, catalogue.Rocket: 0.28}
+
+func (s *Stage) addBullets() {
+	bullets := s.Snapshot.Now.Bullets
+	s.frame.Bullets = s.ledger.update(s.frame.Bullets, bullets, s.record)
+	for i := range bullets {
+		if b := &bullets[i]; s.ticks > float64(b.Launch) {
+			switch s.catalogue.Weapons[b.Weapon].Look {
+			case catalogue.Rocket:
+				s.addBody(b, s.models.rocket)
+				s.addTrail(b)
+			case catalogue.Bomb:
+				s.addBody(b, s.models.bomb)
+			}
+		}
+	}
+}
+
+func (s *Stage) record(b *sim.Bullet) scene.Bullet {
+	weapon := &s.catalogue.Weapons[b.Weapon]
+	whole, rest := scene.Split(Vector(b.Origin))
+	return scene.Bullet{
+		Whole: whole, Rest: rest, LaunchTick: uint32(b.Launch), Velocity: narrow(b.Velocity),
+		DragPerSec: float32(Float(weapon.Drag)), RadiusM: tracerRadiusM[weapon.Look],
+	}
+}
+
+// bulletAt places a bullet between ticks.
+func (s *Stage) bulletAt(b *sim.Bullet, ticks float64) mgl64.Vec3 {
+	tick, share := math.Modf(max(ticks, float64(b.Launch)))
+	return between(b.PositionAt(sim.Tick(tick), s.catalogue), b.PositionAt(sim.Tick(tick)+1, s.catalogue), share)
+}
+
+func (s *Stage) addBody(b *sim.Bullet, shape *model.Model) {
+	at := s.bulletAt(b, s.ticks)
+	heading := scene.Narrow(at.Sub(s.bulletAt(b, s.ticks-1)))
+	s.frame.Placements = shape.Place(s.frame.Placements, model.Pose{
+		Position: s.frame.Camera.Relative(at),
+		Rotation: mgl32.QuatBetweenVectors(mgl32.Vec3{0, 0, -1}, heading),
+	})
+}
+
+// addTrail strings puffs along the stretch flown since the frame before.
+func (s *Stage) addTrail(b *sim.Bullet) {
+	const puffsPerTick, longestTicks = 6, 15
+	from := max(s.ticksShown, s.ticks-longestTicks, float64(b.Launch))
+	start := s.bulletAt(b, from)
+	s.emit(s.frame.Camera.Relative(start), scene.Emitter{
+		Kind: scene.Trail, Count: uint32(int(s.ticks*puffsPerTick) - int(from*puffsPerTick)),
+		Along: scene.Narrow(s.bulletAt(b, s.ticks).Sub(start)), ScatterMPS: 1.2, RadiusM: 0.3,
+	})
+}

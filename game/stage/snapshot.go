@@ -1,0 +1,40 @@
+package stage
+
+import (
+	"slices"
+
+	"voxelstrike/sim"
+	"voxelstrike/world"
+)
+
+// Snapshot is a copy of what drawing needs of a game, so that neither waits for the other.
+type Snapshot struct {
+	Before, Now sim.State // the last two ticks
+	Land        *world.Land
+	Events      []sim.Event // that have not been shown yet
+}
+
+// NewSnapshot copies a game as it stands.
+func NewSnapshot(game *sim.Game) *Snapshot {
+	s := &Snapshot{Land: world.NewLand(game.Land.Source()), Events: make([]sim.Event, 0, 1024)}
+	s.Now.CopyFrom(&game.State)
+	s.Record(game, nil)
+	return s
+}
+
+// Record adds a tick. Events that have gone unshown for a second are dropped.
+func (s *Snapshot) Record(game *sim.Game, events []sim.Event) {
+	s.Before, s.Now = s.Now, s.Before
+	s.Now.CopyFrom(&game.State)
+	s.Land.Follow(game.Land)
+	s.Events = slices.DeleteFunc(s.Events, func(e sim.Event) bool { return e.Tick < s.Now.Tick-sim.TicksPerSecond })
+	s.Events = append(s.Events, events...)
+}
+
+// Take copies another snapshot, and moves its events here.
+func (s *Snapshot) Take(from *Snapshot) {
+	s.Before.CopyFrom(&from.Before)
+	s.Now.CopyFrom(&from.Now)
+	s.Land.Follow(from.Land)
+	s.Events, from.Events = from.Events, s.Events[:0]
+}

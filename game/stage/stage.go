@@ -1,0 +1,102 @@
+// Package stage turns the simulation's states and events into frames: it places the camera and the
+// models between two ticks, and decides what each event looks like. Nothing flows back.
+package stage
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelstrike/scene"
+	"voxelstrike/scene/model"
+	"voxelstrike/sim"
+	"voxelstrike/sim/ballistics"
+	"voxelstrike/sim/catalogue"
+	"voxelstrike/world"
+)
+
+const tickSec = 1.0 / sim.TicksPerSecond
+
+// afternoonSun is low in the west-south-west, so that it lights the first view from the side.
+var afternoonSun = mgl32.Vec3{-0.86, 0.42, 0.22}.Normalize()
+
+// Stage remembers what it has handed a renderer, so every frame that it builds must be drawn.
+type Stage struct {
+	Snapshot *Snapshot
+
+	catalogue *catalogue.Catalogue
+	player    sim.PlayerID
+	models    models
+	lines     powerLines
+	ledger    ledger
+	glows     []glow
+
+	// The frame being built, and the moment that it shows.
+	frame             *scene.Frame
+	share             float64 // of the way from Snapshot.Before to Snapshot.Now
+	ticks, ticksShown float64 // since the game began: this frame, and the one before
+}
+
+type models struct {
+	vehicles        []*model.Model // by catalogue.VehicleID
+	rocket, bomb    *model.Model
+	pylon, farPylon *model.Model
+}
+
+// New sets a stage for one player's view of a game. It fails if the catalogue names a model that the
+// library lacks.
+func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, error) {
+	var missing error
+	find := func(key string) *model.Model {
+		found, ok := library.Model(key)
+		if !ok {
+			missing = fmt.Errorf("there is no model called %q", key)
+		}
+		return found
+	}
+	s := &Stage{
+		Snapshot: NewSnapshot(game), catalogue: game.Catalogue, player: player,
+		models: models{rocket: find("rocket"), bomb: find("bomb"), pylon: find("pylon"), farPylon: find("pylon-far")},
+		lines:  powerLines{PowerLines: world.NewPowerLines(game.Land.Source()), near: make([]world.Pylon, 0, 256)},
+		ledger: newLedger(), glows: make([]glow, 0, maxGlows), ticks: float64(game.State.Tick),
+	}
+	for _, vehicle := range game.Catalogue.Vehicles {
+		s.models.vehicles = append(s.models.vehicles, find(vehicle.Model))
+	}
+	return s, missing
+}
+
+// Begin starts an empty frame, a share of the way between the snapshot's ticks. The caller then sets
+// its camera, and may Populate it.
+func (s *Stage) Begin(f *scene.Frame, share float64) {
+	const longestStepSec = 0.25
+	before, now := s.Snapshot.Before.Tick, s.Snapshot.Now.Tick
+	s.frame, s.share, s.ticksShown = f, share, s.ticks
+	s.ticks = max(float64(before)+float64(now-before)*share, s.ticksShown)
+
+	f.Clear()
+	f.Sun, f.GravityMPS2 = afternoonSun, float32(Float(ballistics.Gravity))
+	f.Clock = scene.Clock{
+		Tick: uint32(before), TickSec: tickSec,
+		PastTickSec: float32((s.ticks - float64(before)) * tickSec),
+		StepSec:     float32(min((s.ticks-s.ticksShown)*tickSec, longestStepSec)),
+	}
+}
+
+// Populate adds all that stands on the land or flies over it.
+func (s *Stage) Populate() {
+	const focusAheadM = 55
+	_, _, forward := s.frame.Camera.Axes()
+	s.frame.Focus = scene.Narrow(forward.Mul(focusAheadM))
+	s.addUnits()
+	s.addPowerLines()
+	s.addBullets()
+	s.addEvents()
+	s.addGlows()
+}
+
+// beats counts the multiples of a period that have gone by since the frame before.
+func (s *Stage) beats(periodTicks int) uint32 {
+	const most = 4 // a long stall is not made up for
+	return uint32(min(int(s.ticks)/periodTicks-int(s.ticksShown)/periodTicks, most))
+}
