@@ -14,7 +14,8 @@ type Client struct {
 
 // NewClient returns a client that steps game. Nothing else may step it.
 func NewClient(game *sim.Game, link ClientLink) *Client {
-	return &Client{game: game, link: link}
+	const events = 256 // room for a small fight
+	return &Client{game: game, link: link, events: make([]sim.Event, 0, events)}
 }
 
 // Command queues a command. Each Submit carries one, and stamps it with its tick.

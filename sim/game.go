@@ -29,7 +29,11 @@ type Game struct {
 // [Game.AddUnit].
 func New(source world.Source, seed uint64) *Game {
 	land := world.NewLand(source)
-	return &Game{State: State{Seed: seed, Land: land.Mark()}, Land: land, Catalogue: catalogue.Builtin()}
+	const units, bullets, events = 64, 512, 256 // room for a small fight
+	return &Game{
+		State: State{Seed: seed, Land: land.Mark(), Units: make([]Unit, 0, units), Bullets: make([]Bullet, 0, bullets)},
+		Land:  land, Catalogue: catalogue.Builtin(), events: make([]Event, 0, events),
+	}
 }
 
 // Step advances the game by one tick. controls is indexed by PlayerID; a player

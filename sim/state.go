@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"sort"
 
 	"voxelstrike/fixed"
@@ -43,7 +44,10 @@ func (s *State) CopyFrom(other *State) {
 	s.Bullets = copyInto(own.Bullets, other.Bullets)
 }
 
-func copyInto[T Player | Unit | Bullet](storage, from []T) []T { return append(storage[:0], from...) }
+// copyInto takes on the room of its source too, so a copy grows no more often than the original.
+func copyInto[T Player | Unit | Bullet](storage, from []T) []T {
+	return append(slices.Grow(storage[:0], cap(from)), from...)
+}
 
 // Unit returns the unit or wreck with an id, or nil. The pointer is good until
 // the state next changes.

@@ -14,7 +14,7 @@ type endless struct {
 
 const (
 	lowlandM  = 170  // the mean height of the plains
-	mountainM = 1750 // what the highest crest adds
+	mountainM = 1600 // what the highest crest adds
 )
 
 // NewEndless returns the endless highlands of a seed.
@@ -42,7 +42,8 @@ func (e *endless) Sample(x, z, cell fixed.Num) Sample {
 
 	// Each layer is quieter where the ones before it are steep, which leaves smooth flanks and
 	// broken tops, as weathering does.
-	roughness := mix(percent(9), percent(44), min(rugged/4+crest*3/2, qOne))
+	craggy := min(rugged/5+crest*5/2, qOne)
+	roughness := mix(percent(9), percent(36), craggy)
 	var hillsM, hollow, slopeEast, slopeSouth int64
 	for i := range e.detail {
 		layer := &e.detail[i]
@@ -51,13 +52,18 @@ func (e *endless) Sample(x, z, cell fixed.Num) Sample {
 		}
 		value, east, south := layer.at(p)
 		slopeEast, slopeSouth = slopeEast+east, slopeSouth+south
+		value = mix(value, crease(value), craggy)
 		steep := (slopeEast*slopeEast + slopeSouth*slopeSouth) >> qBits
-		hillsM += value * layer.spacingM << qBits / (qOne + steep/2)
-		hollow -= value / 4
+		hillsM += value * layer.spacingM << qBits / (qOne + steep/4)
+		hollow -= value / 5
 	}
 	heightM := lowlandM*qOne + damp*70 + crest*mountainM + hillsM*roughness>>qBits
 	return sampleOf(heightM, hollow+damp/2)
 }
+
+// crease folds noise into sharp ribs and round gullies. Its mean is still zero, so leaving a layer out
+// does not move the land up or down.
+func crease(value int64) int64 { return percent(36) - max(value, -value)*7/4 }
 
 // crest is Musgrave's ridged multifractal, from 0 to about 1: folded noise, each layer weighted by
 // the one before.

@@ -48,15 +48,18 @@ func (c *canvas) panel(x, y, width, height float32, colour scene.Colour) {
 }
 
 func (c *canvas) ring(x, y, radius, stroke float32, colour scene.Colour) {
-	c.add(x, y, radius, radius, scene.Quad{Shape: scene.Ring, StrokePx: stroke, Colour: colour})
+	c.add(x, y, radius, radius, scene.Quad{Shape: scene.Ring, StrokePx: c.visible(stroke), Colour: colour})
 }
 
 func (c *canvas) stroke(x0, y0, x1, y1 float32, colour scene.Colour) {
 	const thickness = 1.8
 	run := mgl32.Vec2{x1 - x0, y1 - y0}
 	turn := float32(math.Atan2(float64(run.Y()), float64(run.X())))
-	c.add((x0+x1)/2, (y0+y1)/2, run.Len()/2, thickness/2, scene.Quad{Shape: scene.Bar, TurnRad: turn, Colour: colour})
+	c.add((x0+x1)/2, (y0+y1)/2, run.Len()/2, c.visible(thickness)/2, scene.Quad{Shape: scene.Bar, TurnRad: turn, Colour: colour})
 }
+
+// visible widens a line that a small picture would wash out.
+func (c *canvas) visible(thickness float32) float32 { return max(thickness, 1.4/c.scale) }
 
 // text and number add to the line that print draws.
 func (c *canvas) text(s string) *canvas {

@@ -79,8 +79,8 @@ func (s *Stage) addEarth(at mgl32.Vec3, radiusM float32) {
 // addBlast is a fireball. Later particles are drawn over earlier ones, so the smoke comes first.
 func (s *Stage) addBlast(where mgl64.Vec3, sizeM float32) {
 	at := s.frame.Camera.Relative(where).Add(up(0.3 * sizeM))
-	s.emit(at, scene.Emitter{Kind: scene.Smoke, Count: 9, Velocity: up(1.2 * sizeM), ScatterMPS: 1.3 * sizeM, RadiusM: 0.36 * sizeM})
-	s.emit(at, scene.Emitter{Kind: scene.Fire, Count: 16, Velocity: up(1.8 * sizeM), ScatterMPS: 3.2 * sizeM, RadiusM: 0.36 * sizeM})
+	s.emit(at, scene.Emitter{Kind: scene.Smoke, Count: 12, Velocity: up(1.2 * sizeM), ScatterMPS: 1.7 * sizeM, RadiusM: 0.27 * sizeM})
+	s.emit(at, scene.Emitter{Kind: scene.Fire, Count: 20, Velocity: up(2 * sizeM), ScatterMPS: 4.2 * sizeM, RadiusM: 0.36 * sizeM})
 	s.emit(at, scene.Emitter{Kind: scene.Spark, Count: uint32(8 * sizeM), Velocity: up(14), ScatterMPS: 14 + 3*sizeM, RadiusM: 0.08})
 	s.emit(at, scene.Emitter{Kind: scene.Flash, Count: 1, RadiusM: 1.2 * sizeM})
 	s.addGlow(where.Add(mgl64.Vec3{0, float64(sizeM), 0}), 9*sizeM, 26)
@@ -103,7 +103,7 @@ func (s *Stage) addGlow(where mgl64.Vec3, radiusM float32, ticks float64) {
 }
 
 func (s *Stage) addGlows() {
-	firelight := mgl32.Vec3{16, 7, 1.8}
+	firelight := mgl32.Vec3{11, 4.4, 1}
 	s.glows = slices.DeleteFunc(s.glows, func(g glow) bool { return s.ticks >= g.born+g.ticks })
 	for _, g := range s.glows {
 		left := float32(1 - (s.ticks-g.born)/g.ticks)

@@ -16,7 +16,7 @@ const (
 	latticeWithinM = 700
 	wiresWithinM   = 1600
 	sagM           = 5
-	wireRadiusM    = 0.06 // thicker than life, so that a pilot sees it in time
+	wireRadiusM    = 0.085 // thicker than life, so that a pilot sees it in time
 )
 
 type powerLines struct {

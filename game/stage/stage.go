@@ -18,7 +18,7 @@ import (
 const tickSec = 1.0 / sim.TicksPerSecond
 
 // afternoonSun is low in the west-south-west, so that it lights the first view from the side.
-var afternoonSun = mgl32.Vec3{-0.86, 0.42, 0.22}.Normalize()
+var afternoonSun = mgl32.Vec3{-0.9, 0.36, 0.12}.Normalize()
 
 // Stage remembers what it has handed a renderer, so every frame that it builds must be drawn.
 type Stage struct {

@@ -69,7 +69,7 @@ func (s *Stage) addDamage(u *sim.Unit, vehicle *catalogue.Vehicle, at mgl32.Vec3
 	at, drift := at.Add(up(1.8)), narrow(u.Velocity).Mul(0.6)
 	switch {
 	case !u.Alive() && s.Snapshot.Now.Tick < u.Died+burnTicks:
-		s.emit(at, scene.Emitter{Kind: scene.Smoke, Count: s.beats(6), Velocity: drift.Add(up(5)), ScatterMPS: 2, RadiusM: 1.5})
+		s.emit(at, scene.Emitter{Kind: scene.Smoke, Count: s.beats(8), Velocity: drift.Add(up(5)), ScatterMPS: 3.2, RadiusM: 1.2})
 		s.emit(at, scene.Emitter{Kind: scene.Fire, Count: s.beats(4), Velocity: drift.Add(up(2)), ScatterMPS: 3.5, RadiusM: 0.8})
 	case 2*u.Health <= int32(vehicle.Health):
 		s.emit(at, scene.Emitter{Kind: scene.Smoke, Count: s.beats(12), Velocity: drift.Add(up(2)), ScatterMPS: 1, RadiusM: 0.6})

@@ -69,6 +69,8 @@ func (c *Commands) open(stagingBytes int) error {
 	if c.staging.buffer, c.staging.memory, err = d.newHostBuffer(&d.undo, stagingBytes); err != nil {
 		return err
 	}
+	const usualUses = 32
+	c.staging.waiting, c.barrier.images = make([]Use, 0, usualUses), make([]vk.ImageMemoryBarrier, 0, usualUses)
 	return c.timer.open(d)
 }
 

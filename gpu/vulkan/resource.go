@@ -56,6 +56,9 @@ type Resource interface {
 	create(*Device) error
 }
 
+// usualCopies is room for a busy frame's uploads to one resource.
+const usualCopies = 256
+
 // resource is what images and buffers share.
 type resource struct {
 	image  vk.Image
@@ -98,6 +101,7 @@ func (d *Device) Create(resources ...Resource) error {
 		if !base.known {
 			base.known = true
 			d.undo.push(base.undo.run)
+			base.imageCopies, base.bufferCopies = make([]vk.BufferImageCopy, 0, usualCopies), make([]vk.BufferCopy, 0, usualCopies)
 		}
 		base.undo.run()
 		base.hazard = hazard{}

@@ -6,7 +6,7 @@ layout(local_size_x = TILE_SIDE, local_size_y = TILE_SIDE) in;
 layout(binding = BIND_COLOUR) uniform sampler2D colour;
 layout(binding = BIND_PICTURE, rgba8) uniform writeonly image2D picture;
 
-const float EXPOSURE = 1.55;
+const float EXPOSURE = 1.2;
 
 vec3 lightAt(vec2 pixel) {
     vec2 size = vec2(frame.size);
@@ -40,8 +40,8 @@ vec3 smoothed(vec2 pixel, vec3 centre) {
 vec3 displayed(vec3 light) {
     light *= EXPOSURE;
     light += max(max(light.r, max(light.g, light.b)) - 1.5, 0) * 0.06;
-    vec3 toe = pow(light, vec3(1.3));
-    return pow(toe / (toe + 0.62), vec3(1 / 2.2));
+    vec3 toe = pow(light, vec3(1.4));
+    return pow(toe / (toe + 0.5), vec3(1 / 2.2));
 }
 
 void main() {

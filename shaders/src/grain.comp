@@ -21,12 +21,12 @@ float noise(vec2 point, int period, uint seed) {
 
 float layered(vec2 texel, uint seed) {
     vec2 point = texel / GRAIN_SIDE;
-    return noise(point * 23, 23, seed) + 0.55 * noise(point * 41 + 0.3, 41, seed + 5000) + 0.3 * noise(point * 79 + 0.7, 79, seed + 20000);
+    return noise(point * 23, 23, seed) + 0.6 * noise(point * 43 + 0.3, 43, seed + 5000) + 0.4 * noise(point * 83 + 0.7, 83, seed + 20000);
 }
 
 void main() {
     vec2 texel = vec2(gl_GlobalInvocationID.xy);
     vec2 d = vec2(0.5, 0);
     vec2 slope = vec2(layered(texel + d, 0) - layered(texel - d, 0), layered(texel + d.yx, 0) - layered(texel - d.yx, 0));
-    imageStore(grain, ivec2(texel), vec4(layered(texel, 0), layered(texel, 99000), 4 * slope));
+    imageStore(grain, ivec2(texel), vec4(layered(texel, 0), layered(texel, 99000), 3 * slope));
 }

@@ -29,45 +29,55 @@ vec4 coverAt(vec3 point) {
     return vec4(rise / max(1 - abs(rise), 0.01), found.zw);
 }
 
-// detailAt sums three scales of grain, the finest about as fine as a pixel. As the pixel grows, the
-// finest fades out and a coarser one fades in, so nothing pops.
+// detailAt sums the scales of grain from about a pixel up. As the pixel grows, the finest fades out and
+// a coarser one fades in, so nothing pops.
 vec4 detailAt(vec2 point, float pixelM) {
-    float finest = max(log2(pixelM * GRAIN_SIDE), 2) / 2, fade = fract(finest);
-    int scale = 2 * int(finest) + 1;
-    return grainAt(point, scale) * (1 - fade) + grainAt(point, scale + 2) + grainAt(point, scale + 4) * fade;
+    float finest = max(log2(pixelM * GRAIN_SIDE) - 1, 0) / 2, fade = fract(finest);
+    int scale = 2 * int(finest);
+    return 0.8 * (grainAt(point, scale) * (1 - fade) + grainAt(point, scale + 2) + grainAt(point, scale + 4) * fade);
+}
+
+// Look is what decides the material at a point.
+struct Look {
+    float heightM, steep, lush, scorch;
+    vec4 detail, tufts, patches, fields; // grain, from a pixel wide up to hundreds of metres
+};
+
+vec3 grassOf(Look l) {
+    float damp = l.lush + 0.55 * l.fields.y + 0.25 * l.patches.y + 0.2 * l.detail.y - 0.6 * smoothstep(500, 1200, l.heightM);
+    vec3 grass = mix(vec3(0.215, 0.185, 0.070), vec3(0.098, 0.140, 0.040), smoothstep(-0.65, -0.05, damp));
+    grass = mix(grass, vec3(0.040, 0.088, 0.028), smoothstep(0.05, 0.7, damp));
+    float scrub = smoothstep(0.25, 0.75, 0.7 * l.tufts.x + 0.5 * l.patches.x + 0.3 * damp + 0.6 * l.detail.x);
+    return mix(grass, vec3(0.022, 0.050, 0.018), 0.75 * scrub);
+}
+
+vec3 rockOf(Look l) {
+    float strata = sin(l.heightM * 0.05 + 5 * l.fields.x + 1.5 * l.patches.x);
+    return mix(vec3(0.085, 0.080, 0.078), vec3(0.190, 0.160, 0.125), clamp(0.5 + 0.18 * strata + 0.45 * l.patches.y - 0.5 * l.lush, 0, 1));
 }
 
 Ground groundOf(vec3 point) {
     vec4 found = coverAt(point);
-    vec3 normal = normalize(vec3(-found.x, 1, -found.y));
-    vec4 detail = vec4(0), patches = vec4(0), fields = vec4(0);
+    Look l = Look(frame.eyeM + point.y, length(found.xy), 2 * found.z - 1, found.w, vec4(0), vec4(0), vec4(0), vec4(0));
     if (!frame.bare) {
-        float facing = max(abs(dot(normal, normalize(point))), 0.03);
-        float pixelM = length(point) / frame.focalPx / sqrt(facing);
-        detail = detailAt(point.xz, pixelM);
-        patches = grainAt(point.xz, 10) * fall(6, 30, pixelM);
-        fields = grainAt(point.xz, 13);
+        float facing = abs(dot(normalize(vec3(-found.x, 1, -found.y)), normalize(point)));
+        float pixelM = length(point) / frame.focalPx / sqrt(max(facing, 0.03));
+        l.detail = detailAt(point.xz, pixelM);
+        l.tufts = grainAt(point.xz, 7) * fall(0.8, 4, pixelM);
+        l.patches = grainAt(point.xz, 10) * fall(6, 30, pixelM);
+        l.fields = grainAt(point.xz, 13);
     }
-    float heightM = frame.eyeM + point.y, steep = length(found.xy), lush = 2 * found.z - 1;
+    float rocky = smoothstep(0.70, 0.86, l.steep + 0.16 * (l.detail.x + l.patches.x) - 0.25 * l.lush + 0.6 * smoothstep(750, 1400, l.heightM));
+    float snowy = smoothstep(0, 50, l.heightM - 1080 + 330 * (l.lush + 0.4 * l.fields.x + 0.25 * l.detail.x)) * fall(1.0, 1.25, l.steep + 0.3 * l.detail.x);
+    float burnt = l.scorch * (1 + 0.9 * l.detail.y);
 
-    float damp = lush + 0.5 * fields.y + 0.3 * patches.y + 0.12 * detail.y - smoothstep(500, 1300, heightM) * 0.7;
-    vec3 albedo = mix(vec3(0.235, 0.205, 0.075), vec3(0.105, 0.165, 0.036), smoothstep(-0.7, 0.0, damp));
-    albedo = mix(albedo, vec3(0.036, 0.082, 0.026), smoothstep(0.1, 0.75, damp));
-
-    float strata = sin(heightM * 0.045 + 5 * fields.x + 1.5 * patches.x);
-    vec3 rock = mix(vec3(0.17, 0.145, 0.125), vec3(0.27, 0.225, 0.175), 0.5 + 0.22 * strata + 0.5 * patches.y);
-    float rocky = smoothstep(0.62, 0.85, steep + 0.14 * (detail.x + patches.x) - 0.15 * lush + smoothstep(750, 1400, heightM) * 0.6);
-    albedo = mix(albedo, rock, rocky) * (1 + 0.30 * detail.x);
-
-    float snowy = smoothstep(0, 60, heightM - 1120 + 260 * (lush + 0.5 * fields.x + 0.3 * detail.x)) * fall(0.85, 1.15, steep + 0.2 * detail.x);
+    vec3 albedo = mix(grassOf(l), rockOf(l), rocky) * (1 + 0.36 * l.detail.x);
     albedo = mix(albedo, vec3(0.62, 0.65, 0.70), snowy);
-
-    float burnt = found.w * (1 + 0.9 * detail.y);
-    albedo = mix(albedo, vec3(0.115, 0.075, 0.042) * (1 + 0.5 * detail.x), smoothstep(0.03, 0.22, burnt));
+    albedo = mix(albedo, vec3(0.115, 0.075, 0.042) * (1 + 0.5 * l.detail.x), smoothstep(0.03, 0.22, burnt));
     albedo = mix(albedo, vec3(0.022, 0.019, 0.017), 0.9 * smoothstep(0.3, 0.95, burnt));
 
-    float rough = mix(0.13, 0.5, max(rocky * (1 - 0.7 * snowy), min(3 * found.w, 1)));
-    vec2 slope = found.xy + rough * detail.zw * (1 + 0.5 * min(steep, 2));
+    float rough = mix(0.11, 0.42, max(rocky * (1 - 0.8 * snowy), min(3 * l.scorch, 1)));
+    vec2 slope = found.xy + rough * l.detail.zw * (1 + 0.5 * min(l.steep, 2));
     return Ground(max(albedo, 0), normalize(vec3(-slope.x, 1, -slope.y)));
 }
 

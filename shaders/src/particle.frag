@@ -14,12 +14,12 @@ layout(location = 0) out vec4 colour;
 
 void main() {
     float lumps = textureLod(grain, grainPoint, 0).x * puff.z, inside = max(1 - dot(corner, corner), 0);
-    float density = smoothstep(0, 0.85, inside * (1 + lumps) - 0.15 * puff.z);
+    float density = smoothstep(0, 0.6, inside * (0.9 + 1.4 * lumps) - 0.2 * puff.z);
 
     float landM = texelFetch(distances, ivec2(gl_FragCoord.xy), 0).r;
     if (landM > 0 && puff.z > 0) density *= clamp((landM - puff.x) / puff.y + 0.3, 0, 1);
 
     vec3 normal = frame.right * corner.x + frame.up * corner.y - frame.forward * sqrt(inside);
-    float sun = clamp(0.5 + 0.5 * dot(normal, frame.sun) + 0.45 * lumps, 0, 1);
-    colour = (shaded + vec4(sunlit * sun + glow * density * max(1 + 1.5 * lumps, 0.1), 0)) * density;
+    float sun = clamp(0.45 + 0.6 * dot(normal, frame.sun) + 0.9 * lumps, 0, 1);
+    colour = (shaded + vec4(sunlit * sun + glow * density * max(inside + 2.2 * lumps, 0.05), 0)) * density;
 }

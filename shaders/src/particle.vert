@@ -26,14 +26,15 @@ void main() {
     gl_Position = frame.clipFromWorld * vec4(point, 1);
 
     float turn = 40 * p.look + (p.look - 0.5) * 2 * p.age;
-    grainPoint = 7 * p.look + rotation(turn) * corner * 0.04;
+    grainPoint = 7 * p.look + rotation(turn) * corner * 0.032;
     puff = vec3(distanceM, radiusM, kind.streakSec > 0 ? 0 : 0.55 + 0.4 * p.age);
 
     // A puff thins as it grows, and clears away from in front of the lens.
     float cover = radiusM / drawnM * (kind.streakSec > 0 ? min(5 * left, 1) : left * smoothstep(1, 3.5, distanceM / radiusM));
     float alpha = kind.opacity * cover;
+    vec3 albedo = kind.albedo * (0.7 + 0.6 * fract(31 * p.look));
     Air air = airTo(p.position);
-    shaded = vec4(seenThrough(air, kind.albedo * (SKYLIGHT + 0.12 * SUNLIGHT)), 1) * alpha;
-    sunlit = kind.albedo * SUNLIGHT * 0.62 * air.through * alpha;
-    glow = kind.glow * pow(vec3(left), vec3(1.6, 3.2, 5)) * air.through * cover;
+    shaded = vec4(seenThrough(air, albedo * (0.6 * SKYLIGHT + 0.1 * SUNLIGHT)), 1) * alpha;
+    sunlit = albedo * SUNLIGHT * 0.62 * air.through * alpha;
+    glow = kind.glow * pow(vec3(left), vec3(2, 3.2, 5)) * air.through * cover;
 }

@@ -49,17 +49,12 @@ float bilinear(vec4 h, vec2 at) {
     return mix(rows.x, rows.y, at.y);
 }
 
-float levelHeight(int level, vec2 point) {
-    Level l = terrain.levels[level];
+// heightIn samples a level that the caller holds already.
+float heightIn(int level, Level l, vec2 point) {
     vec2 at = l.eyeInCell + point * l.cellsPerM, cell = floor(at);
     return bilinear(corners(level, l.eyeCell + cell), at - cell);
 }
 
-// groundAt is the surface's height at a point that is flatM from the camera.
-float groundAt(vec2 point, float flatM) {
-    int level = levelAt(flatM);
-    float height = levelHeight(level, point), blend = blendAt(terrain.levels[level], flatM);
-    return blend > 0 ? mix(height, levelHeight(level + 1, point), blend) : height;
-}
+float levelHeight(int level, vec2 point) { return heightIn(level, terrain.levels[level], point); }
 
 #endif
