@@ -23,7 +23,7 @@ const (
 	maxWedges = 2048 // in view
 	// wedgePx is the width of a wedge in the picture. Narrower ones cost the sweep more reads and
 	// save the march some.
-	wedgePx = 5
+	wedgePx = 4
 	turn    = 8 // bearings in a circle
 )
 

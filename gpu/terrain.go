@@ -57,15 +57,15 @@ type terrain struct {
 
 func newTerrain(p *plan, land *world.Windows) *terrain {
 	layout := land.Layout()
-	window := func(binding int, format vulkan.Format, roles vulkan.Role, width int) *vulkan.Image {
-		return p.image(vulkan.Image{Binding: binding, Format: format, Roles: roles, Width: width, Height: layout.Depth, Layers: layout.Levels})
+	window := func(binding int, format vulkan.Format, roles vulkan.Role, width, height int) *vulkan.Image {
+		return p.image(vulkan.Image{Binding: binding, Format: format, Roles: roles, Width: width, Height: height, Layers: layout.Levels})
 	}
 	t := &terrain{
 		land: land, layout: layout,
 		uniform:    p.buffer(shaders.BindTerrain, sizeOf[terrainBlock]()),
-		heights:    window(shaders.BindHeights, vulkan.R32F, vulkan.Sampled, layout.Width),
-		cover:      window(shaders.BindCover, vulkan.RGBA8, vulkan.Sampled, layout.Width),
-		peaks:      window(shaders.BindPeaks, vulkan.R32F, vulkan.Sampled|vulkan.Stored, layout.Width*3/2),
+		heights:    window(shaders.BindHeights, vulkan.R32F, vulkan.Sampled, layout.Width, layout.Depth),
+		cover:      window(shaders.BindCover, vulkan.RGBA8, vulkan.Sampled, layout.Width, layout.Depth),
+		peaks:      window(shaders.BindPeaks, vulkan.R32F, vulkan.Sampled|vulkan.Stored, layout.Width*3/2+2, layout.Depth+shaders.PeakMips),
 		dirty:      make([]uint32, 0, maxDirtyTiles),
 		dirtyTiles: p.buffer(shaders.BindDirtyTiles, maxDirtyTiles*sizeOf[uint32]()),
 	}

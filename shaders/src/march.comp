@@ -8,7 +8,7 @@
 layout(binding = BIND_BOUNDS) readonly buffer Bounds { vec4 bounds[]; };
 layout(binding = BIND_FIRST_TOUCH) readonly buffer FirstTouch { float firstTouchM[]; };
 
-const int BURST = 8; // cells walked between looks at the tree
+const int BURST = 12; // cells walked between looks at the tree
 
 // profile gives a cell's height along a ray, as the terms of a quadratic in the distance travelled.
 vec3 profile(vec4 h, vec2 at, vec2 pace) {

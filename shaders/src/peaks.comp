@@ -9,6 +9,13 @@ layout(binding = BIND_PEAKS, r32f) uniform writeonly image2DArray peaks;
 
 shared float tops[PEAK_TILE][PEAK_TILE];
 
+void store(int level, int mip, ivec2 texel, float top) {
+    ivec2 size = terrain.size >> mip;
+    for (int y = texel.y; y <= size.y; y += size.y) {
+        for (int x = texel.x; x <= size.x; x += size.x) imageStore(peaks, ivec3(mipOrigin(mip) + ivec2(x, y), level), vec4(top));
+    }
+}
+
 void main() {
     uint tile = tiles[gl_WorkGroupID.x];
     int level = int(tile >> 24);
@@ -23,7 +30,7 @@ void main() {
                 four = vec4(tops[at.y][at.x], tops[at.y][next.x], tops[next.y][at.x], tops[next.y][next.x]);
             }
             tops[at.y][at.x] = largest(four);
-            imageStore(peaks, peakAddress(level, mip, cell >> mip), vec4(tops[at.y][at.x]));
+            store(level, mip, cell >> mip, tops[at.y][at.x]);
         }
         barrier();
     }

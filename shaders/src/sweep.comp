@@ -20,20 +20,24 @@ shared uint nearestOfFour[GROUP_SIZE];
 shared uint nearestOfBlock[BLOCK];
 shared float steepest[2 * GROUP_SIZE]; // the tree's inner nodes
 
-// topOf bounds one level over a rectangle, from at most 3 x 3 texels where the pyramid is tall enough.
+// topOf bounds one level over a rectangle, from the finest mip that takes at most four gathers.
 float topOf(int level, vec2 low, vec2 high) {
     const float SLACK = 0.01; // cells, for rounding
     Level l = terrain.levels[level];
     ivec2 first = ivec2(l.eyeCell + floor(l.eyeInCell + low * l.cellsPerM - SLACK));
     ivec2 last = ivec2(l.eyeCell + floor(l.eyeInCell + high * l.cellsPerM + SLACK));
-    int mip = min(findMSB(max(max(last.x - first.x, last.y - first.y) - 1, 1)), PEAK_MIPS - 1);
+    int mip = min(findMSB(max((max(last.x - first.x, last.y - first.y) - 1) / 3 * 2, 1)), PEAK_MIPS - 1);
+    ivec2 wrap = (terrain.size >> mip) - 1;
     first >>= mip;
-    last = min(last >> mip, first + (terrain.size >> mip) - 1);
+    last = min(last >> mip, first + wrap);
+    vec2 origin = vec2(mipOrigin(mip) + 1), texel = 1 / vec2(textureSize(peaks, 0).xy);
     float top = -NEVER;
-    for (int y = first.y; y <= last.y; y++) {
-        for (int x = first.x; x <= last.x; x++) {
-            top = max(top, texelFetch(peaks, peakAddress(level, mip, ivec2(x, y)), 0).r);
+    for (int y = first.y; y <= last.y; y += 2) {
+        for (int x = first.x; x <= last.x; x += 2) {
             countRead();
+            vec4 four = textureGather(peaks, vec3((origin + vec2(ivec2(x, y) & wrap)) * texel, level)).wzxy;
+            vec2 rows = x < last.x ? max(four.xz, four.yw) : four.xz;
+            top = max(top, y < last.y ? max(rows.x, rows.y) : rows.x);
         }
     }
     return top;
