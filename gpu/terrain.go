@@ -32,13 +32,14 @@ type levelBlock struct {
 
 // terrainBlock mirrors Terrain in terrain.glsl.
 type terrainBlock struct {
-	levels      [shaders.MaxLevels]levelBlock
-	reachM      [shaders.MaxLevels]float32
-	edges       mgl32.Vec4
-	size        [2]int32
-	texel       mgl32.Vec2
-	viewM, topM float32
-	sweep       sweepBlock
+	levels              [shaders.MaxLevels]levelBlock
+	reachM              [shaders.MaxLevels]float32
+	edges               mgl32.Vec4
+	size                [2]int32
+	texel               mgl32.Vec2
+	viewM, floorM, topM float32
+	sweep               sweepBlock
+	_                   float32
 }
 
 // terrain is the stack of windows on the GPU, a layer for each level, and the max pyramid over it.
@@ -126,8 +127,8 @@ func (t *terrain) aim(camera scene.Camera) {
 		}
 		b.levels[level] = l
 	}
-	_, highest := t.land.Range()
-	b.topM = float32(metres(highest.Metres()))
+	floor, highest := t.land.Range()
+	b.floorM, b.topM = float32(metres(floor.Metres())), float32(metres(highest.Metres()))
 	b.edges = mgl32.Vec4{-2 * b.viewM, -2 * b.viewM, 2 * b.viewM, 2 * b.viewM}
 	if pinned, cellM := t.layout.Pinned, metres(t.layout.Cell); !pinned.Empty() {
 		b.edges = mgl32.Vec4{
@@ -144,6 +145,5 @@ func wrapCell(cells float64, period int) (cell, rest float32) {
 }
 
 func (t *terrain) extent() extent {
-	floor, _ := t.land.Range()
-	return extent{cellM: metres(t.layout.Cell), viewM: float64(t.block.viewM), floorM: metres(floor.Metres())}
+	return extent{cellM: metres(t.layout.Cell), viewM: float64(t.block.viewM), floorM: float64(t.block.floorM)}
 }

@@ -5,6 +5,7 @@ import "voxelstrike/fixed"
 // endless is green lowland between ranges of ridged mountains, without an edge.
 type endless struct {
 	ranges [2]octave // where the mountains stand
+	swell  octave    // broad rises, which are also the wetter land
 	warp   octave    // bends the ridges, so that they do not look like noise
 	ridges [3]octave // the crests
 	detail [9]octave // hills down to hummocks
@@ -19,7 +20,7 @@ const (
 
 // NewEndless returns the endless highlands of a seed.
 func NewEndless(seed uint64) Source {
-	e := &endless{warp: newOctave(seed, 0, 2900)}
+	e := &endless{swell: newOctave(seed, 0, 2900), warp: newOctave(seed, 1, 2700)}
 	newOctaves(e.ranges[:], seed, 10, 12000)
 	newOctaves(e.ridges[:], seed, 20, 4600)
 	newOctaves(e.detail[:], seed, 30, 1100)
@@ -35,10 +36,11 @@ func (e *endless) ruggedness(p place) int64 {
 func (e *endless) Sample(x, z, cell fixed.Num) Sample {
 	p := placeOf(x, z)
 	rugged := e.ruggedness(p)
-	damp, east, south := e.warp.at(p)
-	const warpM = 330
-	crest := e.crest(place{p.x + south*warpM>>placeBits, p.z - east*warpM>>placeBits})
-	crest = crest * rugged >> qBits
+	damp, crest := e.swell.value(p), int64(0)
+	if rugged > 0 {
+		const warpM = 750
+		crest = e.crest(place{p.x + e.warp.value(p)*warpM>>placeBits, p.z + damp*warpM>>placeBits}) * rugged >> qBits
+	}
 
 	// Each layer is quieter where the ones before it are steep, which leaves smooth flanks and
 	// broken tops, as weathering does.

@@ -22,9 +22,9 @@ func (h *hills) Sample(x, z, cell fixed.Num) Sample {
 			hollow -= value / 4
 		}
 	}
-	return sampleOf(lowlandM*qOne+sumM*percent(15)>>qBits, hollow)
+	return sampleOf(lowlandM*qOne+sumM*percent(18)>>qBits, hollow)
 }
 
-func (h *hills) Peak(x, z fixed.Num) Height { return smoothPeak(h, x, z, 7*Metre) }
-func (h *hills) Floor() Height              { return -70 * Metre }
+func (h *hills) Peak(x, z fixed.Num) Height { return smoothPeak(h, x, z, 8*Metre) }
+func (h *hills) Floor() Height              { return -120 * Metre }
 func (h *hills) Start() (x, z fixed.Num)    { return 0, 0 }

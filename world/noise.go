@@ -48,30 +48,26 @@ func newOctaves(dst []octave, seed, firstLayer uint64, spacingM int64) {
 // fits reports whether a grid of this cell size can hold the layer without aliasing.
 func (o *octave) fits(cell fixed.Num) bool { return fixed.Num(o.spacingM)*fixed.One >= cell+cell/2 }
 
-// at gives the noise, within ±1, and its slope east and south for each lattice spacing, all Q16.
+// locate finds a place's lattice cell, as the hash input of its first corner, and where in it the place is.
+func (o *octave) locate(p place) (corner uint64, u, v int64) {
+	u = (p.x*o.cosPerM+p.z*o.sinPerM)>>qBits + int64(uint16(o.seed))
+	v = (p.z*o.cosPerM-p.x*o.sinPerM)>>qBits + int64(uint16(o.seed>>16))
+	return o.seed + uint64(u>>qBits)*stepU + uint64(v>>qBits)*stepV, u & (qOne - 1), v & (qOne - 1)
+}
+
+// From one lattice point's hash input to the next one's.
+const stepU, stepV = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F
+
+// at gives the noise, within ±1, and its slope east and south for each lattice spacing, all Q16. The
+// slope leaves out the corners' own tilt, which is smooth enough for what it steers and half the work.
 func (o *octave) at(p place) (value, east, south int64) {
-	u := (p.x*o.cosPerM+p.z*o.sinPerM)>>qBits + int64(uint16(o.seed))
-	v := (p.z*o.cosPerM-p.x*o.sinPerM)>>qBits + int64(uint16(o.seed>>16))
-	const stepU, stepV = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F
-	corner := o.seed + uint64(u>>qBits)*stepU + uint64(v>>qBits)*stepV
-	au, av := gradient(corner)
-	bu, bv := gradient(corner + stepU)
-	cu, cv := gradient(corner + stepV)
-	du, dv := gradient(corner + stepU + stepV)
-
-	u, v = u&(qOne-1), v&(qOne-1)
-	a := (au*u + av*v) >> qBits
-	b := (bu*(u-qOne) + bv*v) >> qBits
-	c := (cu*u + cv*(v-qOne)) >> qBits
-	d := (du*(u-qOne) + dv*(v-qOne)) >> qBits
-
+	corner, u, v := o.locate(p)
+	a, b := slant(corner, u, v), slant(corner+stepU, u-qOne, v)
+	c, d := slant(corner+stepV, u, v-qOne), slant(corner+stepU+stepV, u-qOne, v-qOne)
 	su, sv := ease(u), ease(v)
 	north, southern := mix(a, b, su), mix(c, d, su)
-	alongU := mix(mix(au, bu, su), mix(cu, du, su), sv) + easeSlope(u)*mix(b-a, d-c, sv)>>qBits
-	alongV := mix(mix(av, bv, su), mix(cv, dv, su), sv) + easeSlope(v)*(southern-north)>>qBits
-	return mix(north, southern, sv),
-		(alongU*o.cos - alongV*o.sin) >> qBits,
-		(alongU*o.sin + alongV*o.cos) >> qBits
+	alongU, alongV := easeSlope(u)*mix(b-a, d-c, sv)>>qBits, easeSlope(v)*(southern-north)>>qBits
+	return mix(north, southern, sv), (alongU*o.cos - alongV*o.sin) >> qBits, (alongU*o.sin + alongV*o.cos) >> qBits
 }
 
 func (o *octave) value(p place) int64 {
@@ -79,10 +75,10 @@ func (o *octave) value(p place) int64 {
 	return value
 }
 
-// gradient hashes a lattice point to a slope whose parts lie within ±1.
-func gradient(corner uint64) (u, v int64) {
+// slant is the height at (u, v) of a plane through a lattice point, whose slopes are its hash, within ±1.
+func slant(corner uint64, u, v int64) int64 {
 	corner = (corner ^ corner>>32) * 0xD6E8FEB86659FD93
-	return int64(corner) >> 47, int64(corner<<17) >> 47
+	return (int64(corner)>>47*u + int64(corner<<17)>>47*v) >> qBits
 }
 
 func mix(a, b, t int64) int64 { return a + (b-a)*t>>qBits }

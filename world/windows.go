@@ -152,8 +152,8 @@ func (w *Windows) room(level int) fixed.Num {
 // Layout is the shape of the stack.
 func (w *Windows) Layout() Layout { return w.layout }
 
-// Range bounds every height that has been collected.
-func (w *Windows) Range() (floor, top Height) { return w.source.Floor() - DeepestDig, w.top }
+// Range bounds every height that has been collected. Nothing lies on the floor itself.
+func (w *Windows) Range() (floor, top Height) { return w.source.Floor() - DeepestDig - Metre, w.top }
 
 // LateStrips counts the strips that the camera needed before they were built.
 func (w *Windows) LateStrips() int { return w.late }

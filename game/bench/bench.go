@@ -54,8 +54,8 @@ type Result struct {
 }
 
 var scenes = map[string]func(Options) (Result, error){
-	"march":     runMarch,
-	"march-far": runMarchFar,
+	"march":     near.run,
+	"march-far": far.run,
 	"jet":       runJet,
 }
 

@@ -31,27 +31,45 @@ type View struct {
 	Runs                  int     `json:"runs"`
 }
 
-func runMarch(options Options) (Result, error) {
-	const half, viewM = 2048, 2000
-	window := world.Rect{X0: -half, Z0: -half, X1: half, Z1: half}
-	return compareMarches(world.NewHills(options.Seed), world.Single(window, fixed.One, fixed.Int(viewM)), options)
+// course is the land that the four views are taken on.
+type course struct {
+	land   func(seed uint64) world.Source
+	layout world.Layout
 }
 
-func runMarchFar(options Options) (Result, error) {
-	return compareMarches(world.NewEndless(options.Seed), world.Stack(), options)
+var (
+	near = course{world.NewHills, world.Single(world.Rect{X0: -2048, Z0: -2048, X1: 2048, Z1: 2048}, fixed.One, fixed.Int(2000))}
+	far  = course{world.NewEndless, world.Stack()}
+)
+
+// open puts a view's land on the GPU.
+func (c course) open(v view, options Options) (*game.Offscreen, *gpu.Gauge, error) {
+	source, camera := v.place(c.land(options.Seed), options.Seed)
+	o, err := game.NewOffscreen(sim.New(source, options.Seed), c.layout, options.GPU)
+	if err != nil {
+		return nil, nil, err
+	}
+	o.Camera = &camera
+	gauge, err := gpu.NewGauge(o.Renderer)
+	if err == nil {
+		_, err = o.Settle()
+	}
+	if err != nil {
+		o.Close()
+		return nil, nil, err
+	}
+	return o, gauge, nil
 }
 
-func compareMarches(land world.Source, layout world.Layout, options Options) (Result, error) {
+func (c course) run(options Options) (Result, error) {
 	result := Result{March: &March{Views: map[string]View{}, Speedup: 1}}
 	for i, v := range views {
 		options.Progress("marching", i, len(views))
-		source, camera := v.place(land, options.Seed)
-		empty := sim.New(source, options.Seed)
-		o, err := game.NewOffscreen(empty, layout, options.GPU)
+		o, gauge, err := c.open(v, options)
 		if err != nil {
 			return result, err
 		}
-		figures, err := measureView(o, camera, options.Frames)
+		figures, err := measureView(o, gauge, options.Frames)
 		result.device, result.Views[v.name] = o.Renderer.Device(), figures
 		o.Close()
 		if err != nil {
@@ -70,15 +88,8 @@ func (v View) speedup() float64 {
 	return v.BaselineMS / v.MS
 }
 
-func measureView(o *game.Offscreen, camera scene.Camera, runs int) (View, error) {
-	o.Camera = &camera
-	if _, err := o.Settle(); err != nil {
-		return View{}, err
-	}
-	gauge, err := gpu.NewGauge(o.Renderer)
-	if err != nil {
-		return View{}, err
-	}
+func measureView(o *game.Offscreen, gauge *gpu.Gauge, runs int) (_ View, err error) {
+	camera := *o.Camera
 	var reads [gpu.Truth + 1]int
 	var distances [gpu.Truth + 1][]float32
 	for method := range gpu.Truth + 1 {

@@ -57,8 +57,11 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 	}
 	spunTicks := s.ticks
 	if !u.Alive() {
-		const charTicks = 20
-		spunTicks, pose.Char = float64(u.Died), mgl32.Clamp(float32(s.ticks-float64(u.Died))/charTicks, 0, 1)
+		// A wreck chars, and in its last seconds sinks out of sight.
+		const charTicks, sinkTicks, sinkM = 20, 4 * sim.TicksPerSecond, 4.5
+		age := float32(s.ticks - float64(u.Died))
+		spunTicks, pose.Char = float64(u.Died), mgl32.Clamp(age/charTicks, 0, 1)
+		pose.Position[1] -= sinkM * max(1-(float32(s.catalogue.Vehicles[u.Vehicle].WreckLife)-age)/sinkTicks, 0)
 	}
 	pose.RotorRad = float32(2 * math.Pi * math.Mod(spunTicks*tickSec*rotorTurnsPerSec, 1))
 	return pose
@@ -71,7 +74,7 @@ func (s *Stage) addDamage(u *sim.Unit, vehicle *catalogue.Vehicle, at mgl32.Vec3
 	case !u.Alive() && s.Snapshot.Now.Tick < u.Died+burnTicks:
 		s.emit(at, scene.Emitter{Kind: scene.Smoke, Count: s.beats(8), Velocity: drift.Add(up(5)), ScatterMPS: 3.2, RadiusM: 1.2})
 		s.emit(at, scene.Emitter{Kind: scene.Fire, Count: s.beats(4), Velocity: drift.Add(up(2)), ScatterMPS: 3.5, RadiusM: 0.8})
-	case 2*u.Health <= int32(vehicle.Health):
+	case u.Alive() && 2*u.Health <= int32(vehicle.Health):
 		s.emit(at, scene.Emitter{Kind: scene.Smoke, Count: s.beats(12), Velocity: drift.Add(up(2)), ScatterMPS: 1, RadiusM: 0.6})
 	}
 }

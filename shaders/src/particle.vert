@@ -36,5 +36,5 @@ void main() {
     Air air = airTo(p.position);
     shaded = vec4(seenThrough(air, albedo * (0.6 * SKYLIGHT + 0.1 * SUNLIGHT)), 1) * alpha;
     sunlit = albedo * SUNLIGHT * 0.62 * air.through * alpha;
-    glow = kind.glow * pow(vec3(left), vec3(2, 3.2, 5)) * air.through * cover;
+    glow = kind.glow * pow(vec3(left), vec3(2, 3.2, 5)) * air.through * cover * sqrt(drawnM / radiusM); // far sparks stay bright
 }

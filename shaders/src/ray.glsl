@@ -19,11 +19,13 @@ struct Ray {
 // trace gives the distance to the land along a ray, or SKY. Each march defines it.
 float trace(Ray ray);
 
-// overLand gives the stretch of a ray that is within the view and the land's edges.
+// overLand gives the stretch of a ray that is within the view, the land's edges and its floor.
 vec2 overLand(Ray ray) {
     vec4 crossings = terrain.edges / ray.along.xzxz;
     vec2 enter = min(crossings.xy, crossings.zw), leave = max(crossings.xy, crossings.zw);
-    return vec2(max(max(enter.x, enter.y), 1e-3), min(min(leave.x, leave.y), terrain.viewM / ray.run));
+    float end = min(min(leave.x, leave.y), terrain.viewM / ray.run);
+    if (ray.along.y < 0) end = min(end, (terrain.floorM - frame.eyeM) / ray.along.y);
+    return vec2(max(max(enter.x, enter.y), 1e-3), end);
 }
 
 // underTop narrows that stretch to where the ray is no higher than the land's highest point.

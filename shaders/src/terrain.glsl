@@ -20,7 +20,7 @@ layout(binding = BIND_TERRAIN) uniform Terrain {
     vec4 reachM[MAX_LEVELS / 4]; // the top level's is endless
     vec4 edges;                  // where the land ends: west, north, east, south
     ivec2 size; vec2 texel;      // of a window, and one over that
-    float viewM, topM;
+    float viewM, floorM, topM;   // all the land is between the last two
 
     // The sweep's grid; see horizon.glsl.
     float ringScaleM, ringGrowth;

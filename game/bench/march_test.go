@@ -1,0 +1,37 @@
+package bench
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"voxelstrike/gpu"
+)
+
+func TestReadsAPixelStayWithinBudgetAt1080p(t *testing.T) {
+	const width, height = 1920, 1080
+	options := Options{Seed: 12, GPU: gpu.Options{Width: width, Height: height, Validate: func(complaint string) { t.Error(complaint) }}}
+	for budget, c := range map[float64]course{16: near, 24: far} {
+		for _, v := range views[2:] { // the two costliest
+			o, gauge, err := c.open(v, options)
+			require.NoError(t, err)
+			reads, err := gauge.Reads(gpu.Sweep, *o.Camera)
+			o.Close()
+			require.NoError(t, err)
+			assert.Greater(t, float64(reads)/(width*height), 2.0, v.name)
+			assert.LessOrEqual(t, float64(reads)/(width*height), budget, v.name)
+		}
+	}
+}
+
+func TestAPixelIsWrongByHitOrMissOrByDistance(t *testing.T) {
+	truth := []float32{0, 0, 0.2, 100, 100, 100, 100, 100}
+	assert.Equal(t, 0.0, WrongShare([]float32{0, 0, 0.6, 101.4, 98.6, 100, 100, 100}, truth))
+	assert.Equal(t, 0.5, WrongShare([]float32{0, 0.2, 0, 101.6, 98.4, 100, 100, 100}, truth))
+}
+
+func TestPercentilesAreMembersOfTheSample(t *testing.T) {
+	values := []int{5, 1, 4, 2, 3}
+	assert.Equal(t, []int{3, 5, 5}, []int{percentile(values, 50), percentile(values, 99), percentile(values, 100)})
+}

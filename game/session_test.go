@@ -1,0 +1,56 @@
+package game
+
+import (
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"voxelstrike/game/input"
+	"voxelstrike/game/stage"
+	"voxelstrike/sim"
+	"voxelstrike/world"
+)
+
+// The clock in these tests is synctest's, which moves only while every goroutine sleeps.
+
+// running ticks a session in real time until the test ends, and gives a snapshot to look into.
+func running(t *testing.T, playing func() bool) (*Session, *stage.Snapshot) {
+	flight, err := sim.NewFirstFlight(world.NewHills(1), sim.FirstFlight{Seed: 1})
+	require.NoError(t, err)
+	session, seen := NewSession(flight), stage.NewSnapshot(flight)
+	var ticking sync.WaitGroup
+	stop := make(chan struct{})
+	ticking.Go(func() { session.run(playing, stop) })
+	t.Cleanup(func() { close(stop); ticking.Wait() })
+	return session, seen
+}
+
+func TestTheGameGoesOnAtSixtyTicksASecondWhileNothingIsDrawn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		session, seen := running(t, func() bool { return true })
+		session.Controls.Press(input.MouseLeft)
+		time.Sleep(600*TickTime + TickTime/4)
+		assert.InDelta(t, 0.25, session.take(seen, time.Now()), 0.001)
+		assert.Equal(t, []sim.Tick{600, 601}, []sim.Tick{seen.Before.Tick, seen.Now.Tick})
+		assert.Equal(t, seen.Now.Land, seen.Land.Mark(), "every crater is there")
+		require.NotEmpty(t, seen.Events)
+		assert.GreaterOrEqual(t, seen.Events[0].Tick, sim.Tick(541), "old events do not all go off at once")
+
+		session.take(seen, time.Now())
+		assert.Empty(t, seen.Events, "each is shown once")
+	})
+}
+
+func TestAPauseIsNotMadeUpFor(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		resume := time.Now().Add(300*TickTime + TickTime/2)
+		session, seen := running(t, func() bool { return time.Now().After(resume) })
+		time.Sleep(time.Until(resume) + 10*TickTime)
+		session.take(seen, time.Now())
+		assert.Equal(t, sim.Tick(10), seen.Now.Tick)
+	})
+}

@@ -1,0 +1,188 @@
+package testsuite
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"voxelstrike/game/bench"
+)
+
+func writePNG(t *testing.T, path string, picture image.Image) {
+	t.Helper()
+	var file bytes.Buffer
+	require.NoError(t, png.Encode(&file, picture))
+	require.NoError(t, os.WriteFile(path, file.Bytes(), 0o644))
+}
+
+func readPNG(t *testing.T, path string) *image.RGBA {
+	t.Helper()
+	file, err := os.ReadFile(path)
+	require.NoError(t, err)
+	picture, err := png.Decode(bytes.NewReader(file))
+	require.NoError(t, err)
+	require.IsType(t, &image.RGBA{}, picture, "an opaque picture")
+	return picture.(*image.RGBA)
+}
+
+// readPFM gives the rows from the top.
+func readPFM(t *testing.T, path string, w, h int) []float32 {
+	t.Helper()
+	file, err := os.ReadFile(path)
+	require.NoError(t, err)
+	body, found := bytes.CutPrefix(file, fmt.Appendf(nil, "Pf\n%d %d\n-1.0\n", w, h))
+	require.True(t, found)
+	require.Len(t, body, 4*w*h)
+	values := make([]float32, w*h)
+	for y := range h {
+		_, err := binary.Decode(body[4*w*(h-1-y):], binary.LittleEndian, values[y*w:][:w])
+		require.NoError(t, err)
+	}
+	return values
+}
+
+func TestShotDrawsAHeightMapExactly(t *testing.T) {
+	const w, h, reliefM = 200, 120, 160
+	bounds := image.Rect(0, 0, 1300, 210) // wider than a window of the stack
+	for name, picture := range map[string]draw.Image{"8 bits": image.NewGray(bounds), "16 bits": image.NewGray16(bounds)} {
+		t.Run(name, func(t *testing.T) {
+			for i := range bounds.Dx() * bounds.Dy() {
+				x, y := i%bounds.Dx(), i/bounds.Dx()
+				picture.Set(x, y, color.Gray16{uint16(rugged(x, y) / reliefM * 0xFFFF)})
+			}
+			folder := filepath.Join(t.TempDir(), "my карты")
+			require.NoError(t, os.Mkdir(folder, 0o755))
+			writePNG(t, filepath.Join(folder, "Land.PNG"), picture)
+			succeed(t, folder, strings.Fields("shot --heightmap Land.PNG --cell 2.5 --relief 160 --bare --size 200x120 "+
+				"--at -40.5,190,260 --yaw 85 --pitch -9 --roll 20 --fov 30 --out a.png --depth a.pfm")...)
+
+			land := grid{bounds.Dx(), bounds.Dy(), 2.5, func(column, row int) float64 {
+				value, _, _, _ := picture.At(column, row).RGBA()
+				return reliefM * float64(value) / 0xFFFF
+			}}
+			truth := land.distances(eye{mgl64.Vec3{-40.5, 190, 260}, 85, -9, 20, 30}, w, h)
+			assert.InDelta(t, 0.5, bench.WrongShare(make([]float32, w*h), truth), 0.3, "about half is land")
+			assert.LessOrEqual(t, bench.WrongShare(readPFM(t, filepath.Join(folder, "a.pfm"), w, h), truth), 0.0005)
+			assert.Equal(t, image.Rect(0, 0, w, h), readPNG(t, filepath.Join(folder, "a.png")).Rect)
+		})
+	}
+}
+
+func TestShotIsTheSameEachTimeAndBareLeavesTheLandAlone(t *testing.T) {
+	folder := t.TempDir()
+	shoot := func(name string, more ...string) (*image.RGBA, []float32) {
+		succeed(t, folder, append([]string{"shot", "--size", "320x180", "--out", name + ".png", "--depth", name + ".pfm"}, more...)...)
+		return readPNG(t, filepath.Join(folder, name+".png")), readPFM(t, filepath.Join(folder, name+".pfm"), 320, 180)
+	}
+	first, land := shoot("first", "--seed", "8")
+	second, _ := shoot("second", "--seed", "8")
+	bare, bareLand := shoot("bare", "--seed", "8", "--bare")
+	_, otherLand := shoot("other", "--seed", "9", "--world", "hills")
+	assert.Equal(t, first.Pix, second.Pix)
+	assert.Zero(t, bench.WrongShare(bareLand, land))
+	assert.Greater(t, bench.WrongShare(otherLand, land), 0.3)
+
+	helicopter, isPaint := image.Rect(145, 115, 175, 165), func(c color.RGBA) bool { return c.B > c.G }
+	assert.Greater(t, len(coloured(first, helicopter, isPaint)), 150)
+	assert.Empty(t, coloured(bare, helicopter, isPaint))
+}
+
+func TestWithNoDisplayItFliesASceneAndSaysWhereThePictureIs(t *testing.T) {
+	folder := t.TempDir()
+	said := succeed(t, folder, "--size", "480x270")
+	path := filepath.Join(folder, "first-flight.png")
+	assert.Contains(t, said, path)
+	picture := readPNG(t, path)
+	assert.Greater(t, len(coloured(picture, picture.Rect, isFire)), 10, "a fight")
+}
+
+func TestBenchReportsEveryField(t *testing.T) {
+	var report bench.Report
+	decoder := json.NewDecoder(strings.NewReader(succeed(t, t.TempDir(), strings.Fields("bench --size 128x72 --frames 3 --seed 5 --json")...)))
+	decoder.DisallowUnknownFields()
+	require.NoError(t, decoder.Decode(&report))
+	assert.NotEmpty(t, report.Machine.GPU)
+	for _, name := range []string{"march", "march-far"} {
+		for _, view := range []string{"tank", "helicopter", "towers", "jet"} {
+			v := report.Scenes[name].Views[view]
+			assert.Positive(t, min(v.MS, v.BaselineMS, v.BaselineReadsPerPixel), "%s %s", name, view)
+			assert.Greater(t, v.ReadsPerPixel, 1+v.LandShare, "%s %s: the table, and a cell for each hit", name, view)
+			assert.LessOrEqual(t, v.WrongShare, 0.0005, "%s %s", name, view)
+		}
+		assert.Greater(t, report.Scenes[name].Views["towers"].BaselineWrongShare, 0.01, "the truth tells a wrong march")
+	}
+	jet := report.Scenes["jet"].Loop
+	assert.Positive(t, min(jet.CPUMS.P50, jet.GPUMS["total"], jet.GPUMS["sweep"], jet.GPUMS["march"], jet.UploadBytes.Mean))
+	assert.Positive(t, min(jet.Draws, jet.Units, jet.Bullets, jet.Particles))
+}
+
+func TestListNamesTheCatalogue(t *testing.T) {
+	for what, key := range map[string]string{"vehicles": "kestrel", "weapons": "rockets", "enemies": "bulwark", "worlds": "highlands", "scenes": "attack"} {
+		var entries []map[string]string
+		require.NoError(t, json.Unmarshal([]byte(succeed(t, ".", "list", what, "--json")), &entries))
+		var keys []string
+		for _, entry := range entries {
+			keys = append(keys, entry["key"])
+		}
+		assert.Contains(t, keys, key)
+		assert.Contains(t, succeed(t, ".", "list", what), key+" ")
+	}
+	assert.JSONEq(t, "[]", succeed(t, ".", "list", "sounds", "--json"))
+}
+
+func TestBadInputIsNamedAndHarmsNothing(t *testing.T) {
+	folder := t.TempDir()
+	writePNG(t, filepath.Join(folder, "map.png"), image.NewGray(image.Rect(0, 0, 4, 4)))
+	for line, cause := range map[string]string{
+		"shot":                                          "--out",
+		"shot --out a.png --size 0x5":                   "1920x1080",
+		"shot --out a.png --size 9000x5":                "8192",
+		"shot --out a.png --at 1,2":                     "three numbers",
+		"shot --out a.png --at 1,NaN,2":                 "its Y",
+		"shot --out a.png --at 0,-500,0":                "under the ground",
+		"shot --out a.png --fov 180":                    "from 1 to 170",
+		"shot --out a.png --yaw Inf":                    "--yaw",
+		"shot --out a.png --world mars":                 "highlands, hills",
+		"shot --out a.png --scene duel":                 "attack",
+		"shot --out a.png --vehicle pram":               "kestrel",
+		"shot --out a.png --cell 2":                     "--heightmap",
+		"shot --out a.png --heightmap none.png":         "none.png",
+		"shot --out a.png --heightmap map.png --cell 0": "cell size",
+		"shot --out map.png --heightmap ./map.png":      "overwrite the height map",
+		"shot --out a.png --depth a.png":                "a file of its own",
+		"shot --out none/a.png":                         "no folder none",
+		"bench sprint":                                  "march-far",
+		"bench --frames 0":                              "--frames",
+		"list cars":                                     "vehicles",
+		"play":                                          "no display",
+	} {
+		stdout, stderr, err := command(folder, strings.Fields(line)...)
+		require.Error(t, err, line)
+		assert.Empty(t, stdout, line)
+		assert.Contains(t, stderr, cause, line)
+		assert.Equal(t, 1, strings.Count(stderr, "\n"), "%s: %s", line, stderr)
+	}
+	assert.NoFileExists(t, filepath.Join(folder, "a.png"))
+}
+
+func TestWithNoDriverItSaysWhatToInstall(t *testing.T) {
+	cmd := exec.Command(program(), "shot", "--out", filepath.Join(t.TempDir(), "a.png"))
+	cmd.Env = append(os.Environ(), "VK_ICD_FILENAMES="+filepath.Join(scratch, "none.json"))
+	output, err := cmd.CombinedOutput()
+	require.Error(t, err)
+	assert.Contains(t, string(output), "graphics driver")
+}

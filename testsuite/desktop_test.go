@@ -1,0 +1,95 @@
+package testsuite
+
+import (
+	"bufio"
+	"encoding/binary"
+	"image"
+	"image/color"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// desktop is a private X server with a window manager, whose screen is a file.
+type desktop struct {
+	t       *testing.T
+	display string
+	screen  string
+}
+
+func newDesktop(t *testing.T) desktop {
+	folder := t.TempDir()
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "900x600x24", "-fbdir", folder, "-nolisten", "tcp", "-noreset")
+	numbers, err := server.StdoutPipe()
+	require.NoError(t, err)
+	d := desktop{t: t, screen: filepath.Join(folder, "Xvfb_screen0")}
+	d.start(server)
+	number, err := bufio.NewReader(numbers).ReadString('\n')
+	require.NoError(t, err)
+	d.display = ":" + strings.TrimSpace(number)
+
+	ready := filepath.Join(folder, "ready")
+	d.start(exec.Command("openbox", "--sm-disable", "--startup", "touch "+strconv.Quote(ready)))
+	waitFor(t, "the window manager", func() bool { _, err := os.Stat(ready); return err == nil })
+	return d
+}
+
+// start runs a program on the desktop until the test ends.
+func (d desktop) start(cmd *exec.Cmd) {
+	// The layer's trial checks between frames crash it once a swapchain image is held; the usual
+	// synchronisation checks stay on.
+	cmd.Env = append(os.Environ(), "DISPLAY="+d.display, "HOME="+scratch, "VK_LAYER_ENABLES=")
+	require.NoError(d.t, cmd.Start())
+	d.t.Cleanup(func() {
+		_ = cmd.Process.Signal(syscall.SIGTERM)
+		_ = cmd.Wait()
+	})
+}
+
+func (d desktop) try(line string) (string, error) {
+	cmd := exec.Command("xdotool", strings.Fields(line)...)
+	cmd.Env = append(os.Environ(), "DISPLAY="+d.display)
+	output, err := cmd.CombinedOutput()
+	return strings.TrimSpace(string(output)), err
+}
+
+func (d desktop) xdotool(line string) string {
+	d.t.Helper()
+	output, err := d.try(line)
+	require.NoError(d.t, err, output)
+	return output
+}
+
+// grab reads a part of the screen from its XWD file, as a picture whose corner is 0, 0.
+func (d desktop) grab(area image.Rectangle) *image.RGBA {
+	d.t.Helper()
+	file, err := os.ReadFile(d.screen)
+	require.NoError(d.t, err)
+	field := func(index int) int { return int(binary.BigEndian.Uint32(file[4*index:])) }
+	const headerSize, bytesPerLine, colours, colourSize = 0, 12, 19, 12
+	pixels := file[field(headerSize)+field(colours)*colourSize:]
+	picture := image.NewRGBA(area.Sub(area.Min))
+	for y := range area.Dy() {
+		for x := range area.Dx() {
+			bgr := pixels[(area.Min.Y+y)*field(bytesPerLine)+4*(area.Min.X+x):]
+			picture.SetRGBA(x, y, color.RGBA{bgr[2], bgr[1], bgr[0], 255})
+		}
+	}
+	return picture
+}
+
+// area finds a window's inside, by putting the pointer on its corner: xdotool's own figures count the
+// frame twice.
+func (d desktop) area(window string, w, h int) image.Rectangle {
+	d.t.Helper()
+	place := strings.Fields(d.xdotool("mousemove --window " + window + " 0 0 getmouselocation"))
+	x, _ := strconv.Atoi(strings.TrimPrefix(place[0], "x:"))
+	y, _ := strconv.Atoi(strings.TrimPrefix(place[1], "y:"))
+	return image.Rect(x, y, x+w, y+h)
+}

@@ -1,0 +1,165 @@
+package testsuite
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"voxelstrike/fixed"
+	"voxelstrike/game/input"
+	"voxelstrike/game/stage"
+	"voxelstrike/netplay"
+	"voxelstrike/scene"
+	"voxelstrike/shaders"
+	"voxelstrike/sim"
+)
+
+var centre = image.Pt(width/2, height/2)
+
+func TestACraterChangesThePictureAndIsStillThereOnReturn(t *testing.T) {
+	r := staged(t, shaped(flat), unit{vehicle: "kestrel", aboveM: 25})
+	target := mgl64.Vec3{0, 0, -45}
+	above := scene.Camera{Position: target.Add(mgl64.Vec3{0, 40, 0}), PitchRad: -math.Pi / 2, FovRad: 1}
+	look := func() (*image.RGBA, float32) {
+		r.Camera = &above
+		defer func() { r.Camera = nil }()
+		r.see()
+		return r.again(noBoxes, noWires), r.distances()[centre.Y*width+centre.X]
+	}
+	whole, wholeM := look()
+
+	r.aimAt(target)
+	r.Tick(30)
+	r.hold(input.MouseRight, 1)
+	r.watch((shaders.ParticleLifeSec + 1) * sim.TicksPerSecond)
+	dug, dugM := look()
+	crater := changed(whole, dug)
+	assert.InDelta(t, 1.8, dugM-wholeM, 0.15, "a rocket digs so deep")
+	assert.Greater(t, len(crater), 2500)
+	assert.Len(t, crater.in(around(centre, 55)), len(crater), "nothing else changes")
+	bowl := crater.in(around(centre, 12))
+	assert.Less(t, brightness(dug, bowl), 0.6*brightness(whole, bowl), "it is scorched")
+
+	r.Controls.SetAim(0, 0)
+	r.Controls.Press(input.KeyLeftShift)
+	r.hold(input.KeyW, 60*sim.TicksPerSecond)
+	require.Less(t, stage.Float(r.player().Position.Z), -4000.0)
+	r.see()
+	back, backM := look()
+	assert.Equal(t, dugM, backM)
+	assert.Empty(t, changed(dug, back))
+}
+
+func TestRocketsDestroyATankInFireAndSmoke(t *testing.T) {
+	r := staged(t, shaped(flat), unit{vehicle: "kestrel", aboveM: 14}, unit{vehicle: "bulwark", z: -60, yawDeg: 90})
+	target := mgl64.Vec3{0, 1.5, -60}
+	r.aimAt(target)
+	r.Tick(30)
+	r.see()
+	calm := r.again()
+	tank := changed(calm, r.again(boxesBetween(0, 50))).in(around(centre, 14))
+	require.Greater(t, len(tank), 100)
+
+	r.Controls.Press(input.KeyF)
+	for tick := 0; r.Game().State.Players[netplay.LocalPlayer].Kills == 0; tick += 3 {
+		require.Less(t, tick, 2*sim.TicksPerSecond, "the tank lives")
+		r.watch(3)
+	}
+	r.Controls.ReleaseAll()
+	r.watch(9)
+	r.see()
+	assert.Empty(t, coloured(calm, around(centre, 30), isFire))
+	assert.Greater(t, len(coloured(r.again(), around(centre, 30), isFire)), 150, "a fireball")
+
+	r.watch(5 * sim.TicksPerSecond)
+	r.see()
+	over := around(r.pixelOf(target.Add(mgl64.Vec3{8, 16, 0})), 20)
+	assert.Greater(t, len(changed(calm, r.again()).in(over)), 500, "a column of smoke")
+
+	r.Tick(30 * sim.TicksPerSecond)
+	r.watch((shaders.ParticleLifeSec + 2) * sim.TicksPerSecond)
+	r.see()
+	burnt := r.again()
+	wreck := changed(burnt, r.again(boxesBetween(0, 50))).in(around(centre, 14))
+	assert.Less(t, brightness(burnt, wreck), 0.6*brightness(calm, tank), "a charred wreck")
+	live, err := r.Renderer.LiveParticles()
+	require.NoError(t, err)
+	assert.Zero(t, live, "the smoke has cleared")
+}
+
+func TestTheCannonDrawsTracersAndStrikesSparks(t *testing.T) {
+	r := staged(t, shaped(flat), unit{vehicle: "kestrel", aboveM: 20})
+	r.aimAt(mgl64.Vec3{0, 0, -45})
+	r.Tick(30)
+	r.hold(input.MouseLeft, 1)
+	r.Tick(2)
+	r.see()
+	require.Len(t, r.Game().State.Bullets, 1)
+	bullet := r.Game().State.Bullets[0]
+	behindHead := stage.Vector(bullet.PositionAt(r.Game().State.Tick, r.Game().Catalogue)).Sub(stage.Vector(bullet.Velocity).Mul(0.007))
+	assert.NotEmpty(t, coloured(r.again(noBoxes), around(r.pixelOf(behindHead), 2), isFire), "a tracer where the bullet is")
+
+	r.watch(12)
+	r.see()
+	require.Empty(t, r.Game().State.Bullets)
+	assert.Greater(t, len(coloured(r.again(noBoxes), around(centre, 30), isFire)), 5, "sparks")
+}
+
+func TestGPUBulletsStayWithinFiveCentimetresOfTheSimulations(t *testing.T) {
+	for _, start := range []sim.Place{{}, {X: fixed.Int(1_000_000), Z: fixed.Int(-1_000_000)}} {
+		t.Run(fmt.Sprint(start.X), func(t *testing.T) {
+			r := firstFlight(t, 5, "", &start)
+			require.NoError(t, r.Renderer.Resize(32, 18))
+			r.Controls.Look(300, -350) // high, so that they fly for as long as they live
+			for _, key := range []input.Key{input.KeyW, input.KeyD, input.MouseLeft, input.MouseRight} {
+				r.Controls.Press(key)
+			}
+			oldest := sim.Tick(0)
+			for range 40 {
+				r.Tick(12)
+				r.see()
+				oldest = max(oldest, r.compareBullets())
+			}
+			assert.Greater(t, oldest, sim.Tick(7*sim.TicksPerSecond))
+		})
+	}
+}
+
+// compareBullets pairs each of the simulation's bullets with one of the GPU's, and gives the greatest age.
+func (r rig) compareBullets() (oldest sim.Tick) {
+	tracers, err := r.Renderer.Tracers()
+	require.NoError(r.t, err)
+	state, flying := &r.Game().State, 0
+	for _, b := range state.Bullets {
+		if b.Launch == state.Tick {
+			continue // still in the barrel
+		}
+		want, nearestM := r.Frame.Camera.Relative(stage.Vector(b.PositionAt(state.Tick, r.Game().Catalogue))), float32(math.MaxFloat32)
+		for _, tracer := range tracers {
+			nearestM = min(nearestM, tracer.Head.Sub(want).Len())
+		}
+		require.Less(r.t, nearestM, float32(0.05))
+		flying, oldest = flying+1, max(oldest, state.Tick-b.Launch)
+	}
+	require.Len(r.t, tracers, flying, "the GPU draws a bullet that has ended")
+	return oldest
+}
+
+func TestADeadPlayerIsBackInAFewSeconds(t *testing.T) {
+	r := staged(t, shaped(flat), unit{vehicle: "kestrel", aboveM: 20})
+	r.Tick(1)
+	reticle := func() int { return len(coloured(r.see(), around(centre, 12), isWhite)) }
+	require.Positive(t, reticle())
+	first := r.player()
+	first.Health, first.Died = 0, r.Game().State.Tick
+	r.Tick(sim.TicksPerSecond)
+	assert.Zero(t, reticle())
+	r.Tick(3 * sim.TicksPerSecond)
+	assert.True(t, r.player().Alive())
+	assert.Positive(t, reticle())
+}

@@ -1,0 +1,91 @@
+package testsuite
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// patience bounds a wait for another process, so that a broken test ends. It measures nothing.
+const patience = time.Minute
+
+func waitFor(t *testing.T, what string, happened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !happened(); time.Sleep(20 * time.Millisecond) {
+		require.True(t, time.Now().Before(deadline), "never saw %s", what)
+	}
+}
+
+// shaderFolder is a copy of the game's GLSL.
+type shaderFolder struct {
+	t    *testing.T
+	path string
+}
+
+func copyShaders(t *testing.T) shaderFolder {
+	path := filepath.Join(t.TempDir(), "my shaders")
+	require.NoError(t, os.CopyFS(path, os.DirFS("../shaders/src")))
+	return shaderFolder{t, path}
+}
+
+// save replaces some text the way that most editors do, by renaming a new file over the old. It gives
+// the line of the change.
+func (f shaderFolder) save(name, old, replacement string) int {
+	f.t.Helper()
+	path := filepath.Join(f.path, name)
+	text, err := os.ReadFile(path)
+	require.NoError(f.t, err)
+	before, after, found := strings.Cut(string(text), old)
+	require.True(f.t, found, "%s lacks %q", name, old)
+	require.NoError(f.t, os.WriteFile(path+"~", []byte(before+replacement+after), 0o644))
+	require.NoError(f.t, os.Rename(path+"~", path))
+	return strings.Count(before, "\n") + 1
+}
+
+const skyOpening = "vec3 sky(vec3 along) {"
+
+func isRed(c color.RGBA) bool     { return c.R > 200 && max(c.G, c.B) < 130 }
+func isMagenta(c color.RGBA) bool { return min(c.R, c.B) > 200 && c.G < 130 }
+
+func TestSavedShadersShowAndBrokenOnesAreNamed(t *testing.T) {
+	folder := copyShaders(t)
+	r := staged(t, shaped(flat), unit{vehicle: "kestrel"})
+	r.Tick(1)
+	require.NoError(t, r.Renderer.WatchShaders(folder.path))
+	sky, top := image.Pt(60, 100), image.Rect(0, 0, width, 30)
+	skyIs := func(colour func(color.RGBA) bool) func() bool {
+		return func() bool { return colour(r.see().RGBAAt(sky.X, sky.Y)) }
+	}
+	require.False(t, skyIs(isRed)())
+
+	folder.save("sky.glsl", skyOpening, skyOpening+" return vec3(2, 0, 0);")
+	waitFor(t, "the include's red sky", skyIs(isRed))
+
+	line := folder.save("sky.glsl", "vec3(2, 0, 0)", "scarlet")
+	waitFor(t, "the fault", func() bool { return len(coloured(r.see(), top, isFaultPanel)) > 0 })
+	assert.Contains(t, r.Status.Fault, fmt.Sprintf("sky.glsl:%d: error: 'scarlet' : undeclared identifier", line))
+	assert.True(t, skyIs(isRed)(), "the old pipeline stays")
+	secondRow := image.Rect(0, 9, width/2, 16)
+	assert.Greater(t, len(coloured(r.see(), secondRow, func(c color.RGBA) bool { return c.G > 60 })), 100, "the message is on the screen")
+
+	folder.save("sky.glsl", "scarlet", "vec3(2, 0, 2)")
+	waitFor(t, "the mended sky", func() bool { return skyIs(isMagenta)() && r.Status.Fault == "" })
+	assert.Empty(t, coloured(r.see(), top, isFaultPanel))
+
+	// This one compiles, but reads a buffer that its pass has no descriptor for.
+	folder.save("wire.frag", "void main() { colour = tint", "layout(binding = BIND_BOXES) readonly buffer B { float b; };\nvoid main() { colour = b * tint")
+	waitFor(t, "the refusal", func() bool { r.see(); return strings.Contains(r.Status.Fault, "wire pass does not declare") })
+}
+
+func TestAFolderWithNoShadersIsRefused(t *testing.T) {
+	r := staged(t, shaped(flat), unit{vehicle: "kestrel"})
+	require.ErrorContains(t, r.Renderer.WatchShaders(t.TempDir()), "no shaders in")
+}

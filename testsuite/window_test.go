@@ -1,0 +1,98 @@
+package testsuite
+
+import (
+	"image"
+	"image/color"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func isSky(c color.RGBA) bool   { return c.B > 150 && c.B >= c.G }
+func isAmber(c color.RGBA) bool { return c.R > 170 && c.G > 120 && c.G < c.R-30 && c.B < 90 }
+
+// played is the real program in its window.
+type played struct {
+	desktop
+	window string
+	inside image.Rectangle
+}
+
+func (p *played) look() *image.RGBA { return p.grab(p.inside) }
+
+// skyShare is how much of the picture's right edge is sky.
+func (p *played) skyShare() float64 {
+	w, h := p.inside.Dx(), p.inside.Dy()
+	return float64(len(coloured(p.look(), image.Rect(w-3, 0, w-2, h), isSky))) / float64(h)
+}
+
+func (p *played) seesSky(from, to float64) func() bool {
+	return func() bool { share := p.skyShare(); return share >= from && share <= to }
+}
+
+// paused looks for the dark panel with amber key names in the middle.
+func (p *played) paused() bool {
+	w, h := p.inside.Dx(), p.inside.Dy()
+	picture, keys := p.look(), image.Rect(w*38/100, h*40/100, w*49/100, h*62/100)
+	dark := coloured(picture, keys, func(c color.RGBA) bool { return max(c.R, c.G, c.B) < 95 })
+	return len(dark) > keys.Dx()*keys.Dy()/2 && len(coloured(picture, keys, isAmber)) > 10
+}
+
+func (p *played) resume() {
+	p.xdotool("mousemove --window " + p.window + " 50 50 click 1")
+	waitFor(p.t, "play go on", func() bool { return !p.paused() })
+}
+
+func TestPlayInARealWindow(t *testing.T) {
+	folder := t.TempDir()
+	writePNG(t, filepath.Join(folder, "plain.png"), image.NewGray(image.Rect(0, 0, 2, 2)))
+	p, shaders := played{desktop: newDesktop(t)}, copyShaders(t)
+	var output syncBuffer
+	game := exec.Command(program(), "--validate", "play", "--size", "640x360", "--heightmap", "plain.png", "--shaders", shaders.path)
+	game.Dir, game.Stdout, game.Stderr = folder, &output, &output
+	p.start(game)
+	defer func() { t.Log(output.String()) }()
+	waitFor(t, "the window", func() bool {
+		var err error
+		p.window, err = p.try("search --onlyvisible --name VoxelStrike")
+		return err == nil
+	})
+	p.xdotool("windowactivate --sync " + p.window + " key Escape windowmove " + p.window + " 10 10 sleep 0.3")
+	p.inside = p.area(p.window, 640, 360)
+	waitFor(t, "the pause panel", p.paused)
+	p.resume()
+	waitFor(t, "the horizon, with the aim unmoved", p.seesSky(0.40, 0.45))
+
+	p.xdotool("mousemove_relative 0 150")
+	waitFor(t, "the view tip 15 degrees down", p.seesSky(0.12, 0.18))
+
+	middle := around(image.Pt(320, 180), 40)
+	p.xdotool("keydown f")
+	waitFor(t, "rockets burst under the reticle", func() bool { return len(coloured(p.look(), middle, isFire)) > 300 })
+	p.xdotool("keyup f")
+
+	speed := image.Rect(140, 172, 182, 188)
+	figures := func() int { return len(coloured(p.look(), speed, isWhite)) }
+	still := figures()
+	p.xdotool("keydown w")
+	waitFor(t, "the speed rise to three figures", func() bool { return figures() > 2*still })
+	p.xdotool("keyup w key Escape")
+	waitFor(t, "the pause", p.paused)
+
+	p.xdotool("windowsize --sync " + p.window + " 800 500")
+	p.inside = p.area(p.window, 800, 500)
+	waitFor(t, "the larger picture", func() bool { return p.paused() && p.seesSky(0.12, 0.25)() })
+
+	p.xdotool("windowminimize --sync " + p.window)
+	waitFor(t, "the window go", p.seesSky(0, 0))
+	shaders.save("sky.glsl", skyOpening, skyOpening+" return vec3(2, 0, 0);")
+	p.xdotool("windowactivate --sync " + p.window)
+	waitFor(t, "it come back, with the saved sky", func() bool { return p.paused() && isRed(p.look().RGBAAt(600, 40)) })
+
+	p.xdotool("key q")
+	require.NoError(t, game.Wait())
+	assert.NotContains(t, output.String(), "Validation")
+}
