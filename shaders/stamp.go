@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// StampFile, beside the SPIR-V, holds the Stamp that it was compiled under.
+// StampFile lies beside the SPIR-V, and holds the Stamp that it was compiled under.
 const StampFile = "stamp.txt"
 
 // Stamp has a line for each shader, with one hash of its Text and its SPIR-V in a folder. Unlike

@@ -56,7 +56,7 @@ func (w *Watcher) run(apply func(Change) error, report func(error)) {
 				return
 			}
 			settled.Reset(quiet)
-		case <-w.notify.Errors: // events were lost, which a fresh look at every file makes good
+		case <-w.notify.Errors: //nolint:errcheck // events were lost, which a fresh look at every file makes good
 			settled.Reset(quiet)
 		case <-settled.C:
 			report(w.refresh(apply))

@@ -126,7 +126,8 @@ func TestASteadyFrameAllocatesNothingAndDrawsLittle(t *testing.T) {
 }
 
 // ourAllocations counts, by line, the heap allocations that our own code makes on any goroutine while
-// work runs. Those made inside the Vulkan binding are not ours.
+// work runs, in the libraries that it calls too. It leaves out the binding's pool of arenas, which the
+// count's own garbage collections empty.
 func ourAllocations(work func()) map[string]int64 {
 	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
 	runtime.MemProfileRate = 1
@@ -152,7 +153,8 @@ func allocationsByLine() map[string]int64 {
 		for frames, more := runtime.CallersFrames(record.Stack()), true; more; {
 			var frame runtime.Frame
 			frame, more = frames.Next()
-			if strings.HasPrefix(frame.Function, "github.com/vkngwrapper/") || strings.HasSuffix(frame.File, "budget_test.go") && strings.Contains(frame.Function, "llocations") {
+			if strings.HasPrefix(frame.Function, "sync.") || strings.HasPrefix(frame.Function, "github.com/CannibalVox/") ||
+				strings.HasSuffix(frame.File, "budget_test.go") && strings.Contains(frame.Function, "llocations") {
 				break
 			}
 			if strings.HasPrefix(frame.Function, "voxelstrike/") {

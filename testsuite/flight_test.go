@@ -80,7 +80,7 @@ func TestItStrafesWithoutTurningAndStops(t *testing.T) {
 }
 
 func TestHoldingForwardFollowsTheGroundOverAHill(t *testing.T) {
-	hill := shaped(func(_, z float64) float64 { return 200 * math.Exp(-math.Pow((z+900)/300, 2)) })
+	hill := shaped(func(_, z float64) float64 { return 200 * math.Exp(-(z+900)*(z+900)/90000) })
 	r := staged(t, hill, unit{vehicle: "kestrel", aboveM: 30})
 	r.Controls.Look(0, 850)
 	r.Controls.Press(input.KeyW)

@@ -22,11 +22,10 @@ type Patch struct {
 	Covers  []Cover
 }
 
-const (
-	// BatchPoints and BatchPatches are the most that one level hands over in one Collect.
-	BatchPoints  = 1 << 17
-	BatchPatches = 64
-)
+// BatchPoints is the most that one level hands over in one Collect.
+const BatchPoints = 1 << 17
+
+const batchPatches = 64
 
 // batch is one level's work for a builder. It holds copies of the craters that it needs, so the
 // builder shares nothing but the Source.
@@ -44,9 +43,9 @@ type batch struct {
 func newBatch(cell fixed.Num) batch {
 	return batch{
 		cell:    cell,
-		patches: make([]Patch, 0, BatchPatches),
+		patches: make([]Patch, 0, batchPatches),
 		craters: make([]Crater, 0, 4096),
-		ends:    make([]int, 0, BatchPatches),
+		ends:    make([]int, 0, batchPatches),
 		heights: make([]Height, BatchPoints),
 		covers:  make([]Cover, BatchPoints),
 	}
@@ -59,7 +58,7 @@ func (b *batch) clear() {
 // add asks for a rectangle, and reports whether there was room for it.
 func (b *batch) add(level int, r Rect, log *editLog) bool {
 	end := b.points + r.area()
-	if end > BatchPoints || len(b.patches) == BatchPatches {
+	if end > BatchPoints || len(b.patches) == batchPatches {
 		return false
 	}
 	b.patches = append(b.patches, Patch{level, r, b.heights[b.points:end], b.covers[b.points:end]})

@@ -28,7 +28,7 @@ func NewPowerLines(source Source) PowerLines {
 	x, z := source.Start()
 	seed := uint64(source.Sample(x, z, fixed.One).Height)
 	lines := PowerLines{x: x - pylonStep/2, wander: newOctave(seed, 0, 2200)}
-	lines.z = z - 110*fixed.One - lines.Pylon(0, 0).Z
+	lines.z = z - 80*fixed.One - lines.Pylon(0, 0).Z
 	return lines
 }
 

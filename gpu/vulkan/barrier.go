@@ -33,7 +33,7 @@ func (h *hazard) enter(use Use) (stages vk.PipelineStageFlags, access vk.AccessF
 // barrier gathers all that some uses wait for into one pipeline barrier.
 type barrier struct {
 	from, to vk.PipelineStageFlags
-	memory   [1]vk.MemoryBarrier
+	memory   vk.MemoryBarrier
 	images   []vk.ImageMemoryBarrier
 }
 
@@ -48,8 +48,8 @@ func (b *barrier) add(use Use) {
 			Image: r.image, SubresourceRange: r.whole,
 		})
 	case stages != 0:
-		b.memory[0].SrcAccessMask |= access
-		b.memory[0].DstAccessMask |= use.access
+		b.memory.SrcAccessMask |= access
+		b.memory.DstAccessMask |= use.access
 	default:
 		return
 	}
@@ -63,7 +63,7 @@ func (c *Commands) await(uses ...Use) {
 		b.add(use)
 	}
 	if b.to != 0 {
-		c.note(c.vk.CmdPipelineBarrier(c.buffer, b.from|vk.PipelineStageTopOfPipe, b.to, 0, b.memory[:], nil, b.images))
+		c.pipelineBarrier(b)
 	}
 	*b = barrier{images: b.images[:0]}
 }

@@ -24,7 +24,7 @@ type Commands struct {
 	vk      vk.CoreDeviceDriver
 	buffer  vk.CommandBuffer
 	done    []vk.Fence
-	submit  []vk.SubmitInfo
+	submit  vk.SubmitInfo
 	barrier barrier
 	err     error
 
@@ -47,7 +47,7 @@ func (d *Device) openFrames(options Options) error {
 	}
 	for i := range d.frames {
 		d.frames[i] = Commands{device: d, vk: d.vk, buffer: buffers[i], blit: make([]vk.ImageBlit, 1)}
-		d.frames[i].submit = []vk.SubmitInfo{{CommandBuffers: buffers[i : i+1]}}
+		d.frames[i].submit = vk.SubmitInfo{CommandBuffers: buffers[i : i+1]}
 		if err := d.frames[i].open(options.StagingBytes); err != nil {
 			return err
 		}
@@ -92,8 +92,7 @@ func (c *Commands) wait() error {
 func (d *Device) Begin() *Commands {
 	c := &d.frames[d.next]
 	c.Draws, c.UploadBytes, c.staging.used, c.err = 0, 0, 0, c.wait()
-	_, err := c.vk.BeginCommandBuffer(c.buffer, vk.CommandBufferBeginInfo{Flags: vk.CommandBufferUsageOneTimeSubmit})
-	c.note(err)
+	c.beginBuffer()
 	for _, r := range d.fresh {
 		c.zero(r)
 	}
@@ -138,7 +137,7 @@ func (c *Commands) Draw(p *Pass, vertices, instances int) {
 		return
 	}
 	c.await(p.all...)
-	c.note(c.vk.CmdBeginRenderPass(c.buffer, vk.SubpassContentsInline, p.begin))
+	c.beginRenderPass(p.begin)
 	c.bind(p, vk.PipelineBindPointGraphics)
 	c.vk.CmdSetViewport(c.buffer, p.viewport...)
 	c.vk.CmdSetScissor(c.buffer, p.scissor...)
@@ -162,7 +161,7 @@ func (c *Commands) Submit() error {
 		_, c.err = c.vk.ResetFences(c.done...)
 	}
 	if c.err == nil {
-		_, c.err = c.vk.QueueSubmit(d.queue, &c.done[0], c.submit...)
+		c.queueSubmit()
 	}
 	if c.err != nil {
 		return fmt.Errorf("drawing a frame on %s: %w", d.Info.Name, c.err)

@@ -27,7 +27,7 @@ func (p *Pass) Build(code Code) (Pipeline, error) {
 		if err != nil {
 			return Pipeline{}, fmt.Errorf("%s: %w", shader, err)
 		}
-		defer d.vk.DestroyShaderModule(module, nil) //nolint:gocritic // the modules must outlive the loop
+		defer d.vk.DestroyShaderModule(module, nil) // the modules must outlive the loop
 		stage := vk.PipelineShaderStageCreateInfo{Name: "main", Stage: kinds[i], Module: module}
 		if p.Variant {
 			stage.SpecializationInfo = map[uint32]any{0: true} //nolint:forbidigo // the binding's own type

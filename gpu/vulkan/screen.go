@@ -130,7 +130,7 @@ func (c *Commands) Present(picture *Image) error {
 	c.await(Use{resource: target, stages: vk.PipelineStageBottomOfPipe, layout: presentLayout})
 	c.timer.lap(c, "present")
 
-	info := &c.submit[0]
+	info := &c.submit
 	info.WaitSemaphores, info.WaitDstStageMask = append(info.WaitSemaphores, c.acquired), blitStage
 	info.SignalSemaphores = s.drawn[s.held : s.held+1]
 	err := c.Submit()

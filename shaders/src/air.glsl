@@ -11,8 +11,8 @@ const vec3 GROUNDLIGHT = vec3(0.17, 0.17, 0.11);
 
 const vec3 CLEAR_PER_M = vec3(7e-6, 16e-6, 39e-6);
 const float CLEAR_HEIGHT_M = 8000;
-const float HAZE_PER_M = 6e-5;
-const float HAZE_HEIGHT_M = 800;
+const float HAZE_PER_M = 4.8e-5;
+const float HAZE_HEIGHT_M = 1300;
 
 struct Air {
     vec3 glow;    // light scattered in

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	sources shaders.Sources = "shaders/src"
-	output                  = "shaders/spirv"
+	sources = shaders.Sources("shaders/src")
+	output  = "shaders/spirv"
 )
 
 func main() {
