@@ -32,7 +32,7 @@ type Shot struct {
 // Photo is what a Shot took.
 type Photo struct {
 	Picture *image.RGBA
-	// Distances is each pixel's distance along its ray to the land in metres, or 0 for sky, row by row
+	// Distances is each pixel's distance along its ray in metres, or 0 for sky, row by row
 	// from the top.
 	Distances []float32
 }
@@ -64,7 +64,7 @@ func (s Shot) Take() (Photo, error) {
 	}
 	var photo Photo
 	if photo.Picture, err = o.Renderer.Picture(); err == nil {
-		photo.Distances, err = o.Renderer.Distances()
+		photo.Distances, err = o.Renderer.SolidDistances()
 	}
 	return photo, err
 }

@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"voxelstrike/shaders"
 )
 
@@ -21,6 +23,24 @@ func (r *Renderer) Picture() (*image.RGBA, error) {
 func (r *Renderer) Distances() ([]float32, error) {
 	texels, err := r.device.ReadImage(r.view.distance)
 	return as[float32](texels), err
+}
+
+// SolidDistances is Distances with the boxes in front of the land.
+func (r *Renderer) SolidDistances() ([]float32, error) {
+	distances, err := r.Distances()
+	if err != nil {
+		return nil, err
+	}
+	depths, err := r.device.ReadDepth(r.view.depth)
+	width, height, focalPx := r.view.depth.Width, r.view.depth.Height, r.view.block.focalPx
+	for i, depth := range depths {
+		ray := mgl32.Vec3{float32(2*(i%width)+1-width) / 2, float32(2*(i/width)+1-height) / 2, focalPx}
+		// The land's own depth comes back a little rounded, and must not replace its distance.
+		if toBox := nearM / depth * ray.Len() / focalPx; depth > 0 && (distances[i] == 0 || toBox < 0.999*distances[i]) {
+			distances[i] = toBox
+		}
+	}
+	return distances, err
 }
 
 // Tracers gives the bullets that the last frame drew.

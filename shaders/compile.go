@@ -1,7 +1,6 @@
 package shaders
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -52,31 +51,57 @@ func (s Sources) Text(name string) string {
 	return text.String()
 }
 
-// Compile runs glslc over shaders, on all cores. Its error gives the file, line and message of the
-// first that fails.
+// Compile runs glslc over shaders. Its error gives the file, line and message of each fault.
 func (s Sources) Compile(names []string) ([][]byte, error) {
-	spirv, failures := make([][]byte, len(names)), make([]error, len(names))
-	cores := make(chan struct{}, runtime.NumCPU())
+	output, err := os.MkdirTemp("", "voxelstrike-spirv-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(output) }() // it is in the system's temporary folder
+
+	// Most of glslc's time goes on starting, so each core starts it once.
+	shares := slices.Collect(slices.Chunk(names, len(names)/runtime.NumCPU()+1))
+	failures := make([]error, len(shares))
 	var running sync.WaitGroup
-	for i, name := range names {
-		cores <- struct{}{}
-		running.Go(func() {
-			spirv[i], failures[i] = s.compile(name)
-			<-cores
-		})
+	for i, share := range shares {
+		running.Go(func() { failures[i] = s.compileInto(output, share) })
 	}
 	running.Wait()
-	return spirv, cmp.Or(failures...)
+
+	spirv, err := make([][]byte, len(names)), cmp.Or(failures...)
+	for i := 0; i < len(names) && err == nil; i++ {
+		spirv[i], err = os.ReadFile(filepath.Join(output, names[i]+".spv"))
+	}
+	return spirv, err
 }
 
-func (s Sources) compile(name string) ([]byte, error) {
-	glslc := exec.Command("glslc", append(defines(), "--target-env=vulkan1.0", "-O", "-Werror", name, "-o", "-")...)
-	glslc.Dir = string(s)
-	spirv, err := glslc.Output()
-	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
-		return nil, errors.New(string(bytes.TrimSpace(failed.Stderr)))
-	} else if err != nil {
-		return nil, fmt.Errorf("compiling shaders needs glslc, from the glslc package or the Vulkan SDK: %w", err)
+func (s Sources) compileInto(output string, names []string) error {
+	folder, err := filepath.Abs(string(s))
+	if err != nil {
+		return err
 	}
-	return spirv, nil
+	args := append(defines(), "--target-env=vulkan1.0", "-O", "-Werror", "-c")
+	for _, name := range names {
+		args = append(args, filepath.Join(folder, name))
+	}
+	glslc := exec.Command("glslc", args...)
+	glslc.Dir = output
+	said, err := glslc.CombinedOutput()
+	if _, ran := errors.AsType[*exec.ExitError](err); ran {
+		return errors.New(tidy(strings.ReplaceAll(string(said), folder+string(filepath.Separator), "")))
+	} else if err != nil {
+		return fmt.Errorf("compiling shaders needs glslc, from the glslc package or the Vulkan SDK: %w", err)
+	}
+	return nil
+}
+
+// tidy keeps one copy of each line, since a fault in an include is told once for each of its users.
+func tidy(messages string) string {
+	var kept []string
+	for line := range strings.Lines(messages) {
+		if line = strings.TrimSpace(line); !slices.Contains(kept, line) {
+			kept = append(kept, line)
+		}
+	}
+	return strings.Join(kept, "\n")
 }

@@ -93,7 +93,8 @@ func TestShotIsTheSameEachTimeAndBareLeavesTheLandAlone(t *testing.T) {
 	bare, bareLand := shoot("bare", "--seed", "8", "--bare")
 	_, otherLand := shoot("other", "--seed", "9", "--world", "hills")
 	assert.Equal(t, first.Pix, second.Pix)
-	assert.Zero(t, bench.WrongShare(bareLand, land))
+	assert.InDelta(t, 0.025, bench.WrongShare(bareLand, land), 0.02, "only the helicopter and the pylons are gone")
+	assert.InDelta(t, 20, land[145*320+160], 5, "the helicopter's tail")
 	assert.Greater(t, bench.WrongShare(otherLand, land), 0.3)
 
 	helicopter, isPaint := image.Rect(145, 115, 175, 165), func(c color.RGBA) bool { return c.B > c.G }

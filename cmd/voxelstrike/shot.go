@@ -17,7 +17,7 @@ type shotCommand struct {
 	Scene   string `placeholder:"KEY" default:"start" help:"What to play first; 'list scenes' names them (default: ${default})."`
 	Vehicle string `placeholder:"KEY" help:"What to play it in, if not the scene's own."`
 	Bare    bool   `help:"Draw the height field alone, and a height map at its full resolution."`
-	Depth   string `placeholder:"F.pfm" help:"Also save each pixel's distance along its ray to the land, in metres; 0 is sky."`
+	Depth   string `placeholder:"F.pfm" help:"Also save each pixel's distance along its ray, in metres; 0 is sky."`
 	rendererFlag
 	worldFlags
 	cameraFlags

@@ -39,7 +39,7 @@ func (f Format) aspect() vk.ImageAspectFlags {
 	return vk.ImageAspectColor
 }
 
-// Role is a way in which an image may be used. Any colour image may also be copied to and from.
+// Role is a way in which an image may be used. Any may also be copied from, and a colour image copied to.
 type Role = vk.ImageUsageFlags
 
 // The roles.
@@ -117,9 +117,9 @@ func (i *Image) create(d *Device) error {
 		return fmt.Errorf("%s cannot hold an image of %d x %d; its limit is %d a side", d.Info.Name, i.Width, i.Height, most)
 	}
 	i.whole = vk.ImageSubresourceRange{AspectMask: i.Format.aspect(), LevelCount: 1, LayerCount: max(i.Layers, 1)}
-	usage := i.Roles
+	usage := i.Roles | vk.ImageUsageTransferSrc
 	if i.whole.AspectMask == vk.ImageAspectColor {
-		usage |= vk.ImageUsageTransferSrc | vk.ImageUsageTransferDst
+		usage |= vk.ImageUsageTransferDst
 		d.fresh = append(d.fresh, &i.resource)
 	}
 	image, _, err := d.vk.CreateImage(nil, vk.ImageCreateInfo{

@@ -1,8 +1,10 @@
 package vulkan
 
 import (
+	"encoding/binary"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 
 	vk "github.com/vkngwrapper/core/v3/core1_0"
@@ -89,9 +91,24 @@ func (c *Commands) Upload() {
 func (d *Device) ReadImage(i *Image) ([]byte, error) {
 	return d.read(&i.resource, i.Width*i.Height*i.Format.bytes, func(c *Commands, to vk.Buffer) error {
 		return c.vk.CmdCopyImageToBuffer(c.buffer, i.image, vk.ImageLayoutTransferSrcOptimal, to, vk.BufferImageCopy{
-			ImageSubresource: colourLayer(0), ImageExtent: vk.Extent3D{Width: i.Width, Height: i.Height, Depth: 1},
+			ImageSubresource: vk.ImageSubresourceLayers{AspectMask: i.whole.AspectMask, LayerCount: 1},
+			ImageExtent:      vk.Extent3D{Width: i.Width, Height: i.Height, Depth: 1},
 		})
 	})
+}
+
+// ReadDepth is ReadImage for an image of the FinestDepth. It never gives more than was drawn.
+func (d *Device) ReadDepth(i *Image) ([]float32, error) {
+	const largest24 = 1<<24 - 1
+	texels, err := d.ReadImage(i)
+	depths := make([]float32, len(texels)/4)
+	for n := range depths {
+		bits := binary.NativeEndian.Uint32(texels[4*n:])
+		if depths[n] = math.Float32frombits(bits); i.Format.vk != vk.FormatD32SignedFloat {
+			depths[n] = max(float32(bits&largest24)-1, 0) / largest24
+		}
+	}
+	return depths, err
 }
 
 // ReadBuffer waits for the device and copies a buffer back.

@@ -20,7 +20,8 @@ float outsidePx(Quad q) {
 void main() {
     Quad q = quads[index];
     vec4 ink = unpackUnorm4x8(q.colour);
-    float outside = outsidePx(q), fill = clamp(0.5 - outside, 0, 1);
+    float outside = outsidePx(q);
+    float fill = q.shape == PANEL ? step(outside, 0) : clamp(0.5 - outside, 0, 1); // panels abut with no seam
     float edgePx = q.shape == GLYPH ? min(2.5, q.strokePx / 2) : 2.5;
     float edge = q.shape == PANEL ? 0 : 0.45 * fall(0, edgePx, outside);
     colour = vec4(ink.rgb * fill, max(fill, edge)) * ink.a;

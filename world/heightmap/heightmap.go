@@ -2,6 +2,8 @@
 package heightmap
 
 import (
+	"slices"
+
 	"voxelstrike/fixed"
 	"voxelstrike/world"
 )
@@ -37,7 +39,7 @@ func (m *Map) Sample(x, z, _ fixed.Num) world.Sample {
 	height := fixed.Lerp(
 		fixed.Lerp(m.height(column, row), m.height(column+1, row), east),
 		fixed.Lerp(m.height(column, row+1), m.height(column+1, row+1), east), south)
-	return world.Sample{Height: world.HeightOf(max(height-max(beyondX, beyondZ)/skirtRun, 0)), Lush: 128}
+	return world.Sample{Height: onSkirt(height, max(beyondX, beyondZ)), Lush: 128}
 }
 
 // locate finds the cell that holds a coordinate, how far across it that is, and how far outside the
@@ -48,18 +50,28 @@ func (m *Map) locate(at fixed.Num, points int) (cell int, share, beyond fixed.Nu
 	return cell, (inside - fixed.Num(cell)*m.cell).Div(m.cell), (at - inside).Abs()
 }
 
-func (m *Map) height(column, row int) fixed.Num {
-	return m.relief * fixed.Num(m.values[row*m.width+column]) / largestValue
+func (m *Map) height(column, row int) fixed.Num { return m.metres(m.values[row*m.width+column]) }
+
+func (m *Map) metres(value uint16) fixed.Num { return m.relief * fixed.Num(value) / largestValue }
+
+// onSkirt lowers the height at an edge for a point beyond it.
+func onSkirt(height, beyond fixed.Num) world.Height {
+	return world.HeightOf(max(height-beyond/skirtRun, 0))
 }
 
-// Peak is the highest point of the 1 m grid in a block. A map may hold spires, so it looks at each.
+// Peak is the highest sample of the cells that a block touches. A map may hold spires, so it looks at
+// each.
 func (m *Map) Peak(x, z fixed.Num) world.Height {
-	const points = world.BlockM + 1
-	var top world.Height
-	for i := range points * points {
-		top = max(top, m.Sample(x+fixed.Int(i%points), z+fixed.Int(i/points), fixed.One).Height)
+	const side = world.BlockM * fixed.One
+	firstColumn, _, beyondX := m.locate(x, m.width)
+	firstRow, _, beyondZ := m.locate(z, m.depth)
+	lastColumn, _, _ := m.locate(x+side, m.width)
+	lastRow, _, _ := m.locate(z+side, m.depth)
+	var top uint16
+	for row := firstRow; row <= lastRow+1; row++ {
+		top = max(top, slices.Max(m.values[row*m.width:][firstColumn:lastColumn+2]))
 	}
-	return top
+	return onSkirt(m.metres(top), max(beyondX, beyondZ, side)-side)
 }
 
 // Floor is the height of a black sample.

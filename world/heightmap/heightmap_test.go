@@ -13,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"voxelstrike/fixed"
 	"voxelstrike/world"
@@ -50,6 +51,18 @@ func TestGreyReadsTheSameHoweverItWasSaved(t *testing.T) {
 		assert.Equal(t, []world.Height{90 * metre, 0}, []world.Height{at(38, 4), at(1000, -1000)}, "%s, beyond its edge", name)
 		assert.Equal(t, 100*metre, m.Peak(0, 0), name)
 	}
+}
+
+func TestNoPointOfABlockIsAboveItsPeak(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := &Map{9, 7, rapid.SliceOfN(rapid.Uint16(), 63, 63).Draw(t, "values"), fixed.Ratio(rapid.IntRange(1, 300).Draw(t, "cell"), 10), fixed.Int(200)}
+		x, z := rapid.IntRange(-4, 9).Draw(t, "column")*world.BlockM, rapid.IntRange(-4, 9).Draw(t, "row")*world.BlockM
+		var top world.Height
+		for i := range 33 * 33 {
+			top = max(top, m.Sample(fixed.Int(x+i%33), fixed.Int(z+i/33), fixed.One).Height)
+		}
+		require.LessOrEqual(t, top, m.Peak(fixed.Int(x), fixed.Int(z)))
+	})
 }
 
 func TestAllSixteenBitsCount(t *testing.T) {
