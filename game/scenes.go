@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -20,17 +19,31 @@ import (
 type Scene struct {
 	Key, Summary string
 	Vehicle      string
-	Ticks        int // until its picture
+	Ticks        int // until its picture, at the most
 	// Pilot works the controls before each tick.
 	Pilot func(*sim.Game, *input.Controls)
+	// Moment, if set, says that the picture is due early.
+	Moment func(*sim.State) bool
+}
+
+// play runs the scene to its picture, with something to do before each tick.
+func (s Scene) play(session *Session, before func(tick int) error) error {
+	for tick := 0; tick < s.Ticks && (s.Moment == nil || !s.Moment(&session.Game().State)); tick++ {
+		if err := before(tick); err != nil {
+			return err
+		}
+		s.Pilot(session.Game(), session.Controls)
+		session.Tick(time.Time{})
+	}
+	return nil
 }
 
 // Scenes lists the scenes.
 func Scenes() []Scene {
 	return []Scene{
-		{"start", "The first moment of a game", sim.DefaultVehicle, 1, func(*sim.Game, *input.Controls) {}},
-		{"attack", "The helicopter runs in on a platoon with cannon and rockets", sim.DefaultVehicle, 445, attack},
-		{"jet", "The jet bombs new land at 300 m/s", "shrike", 480, bombRun},
+		{"start", "The first moment of a game", sim.DefaultVehicle, 1, func(*sim.Game, *input.Controls) {}, nil},
+		{"attack", "The helicopter runs in on a platoon with cannon and rockets", sim.DefaultVehicle, 900, attack, firstKill},
+		{"jet", "The jet bombs new land at 300 m/s", "shrike", 480, bombRun, nil},
 	}
 }
 
@@ -47,50 +60,11 @@ func FindScene(key string) (Scene, error) {
 	return Scene{}, fmt.Errorf("there is no scene called %q; choose from %s", key, strings.Join(keys, ", "))
 }
 
-func hold(controls *input.Controls, key input.Key, down bool) {
-	if down {
-		controls.Press(key)
-	} else {
-		controls.Release(key)
-	}
-}
-
-// attack flies at the nearest enemy, and fires once it is close.
-func attack(game *sim.Game, controls *input.Controls) {
-	const standOffM, fireWithinM, handSpeed = 130, 230, 0.15
-	own := game.State.PlayerUnit(netplay.LocalPlayer)
-	if own == nil {
-		return
-	}
-	sight, nearestM := stage.Vector(game.SightPoint(own)), math.Inf(1)
-	yaw, pitch := controls.Aim()
-	wantYaw, wantPitch := yaw, pitch
-	for i := range game.State.Units {
-		u := &game.State.Units[i]
-		if to := stage.Vector(u.Position).Sub(sight); u.Alive() && u.Team != own.Team && to.Len() < nearestM {
-			nearestM, wantYaw, wantPitch = to.Len(), math.Atan2(to.X(), -to.Z()), math.Asin((to.Y()+1)/to.Len())
-		}
-	}
-	turn := math.Remainder(wantYaw-yaw, 2*math.Pi)
-	controls.Look(handSpeed*turn/input.RadiansPerCount, handSpeed*(pitch-wantPitch)/input.RadiansPerCount)
-	hold(controls, input.KeyW, nearestM > standOffM)
-	hold(controls, input.MouseLeft, nearestM < fireWithinM)
-	hold(controls, input.MouseRight, nearestM < fireWithinM && math.Abs(turn) < 0.1)
-}
-
-// bombRun holds the throttle and the bomb button, on a slant, so that both edges of each window move.
-func bombRun(_ *sim.Game, controls *input.Controls) {
-	controls.SetAim(math.Pi/4, -0.12)
-	controls.Press(input.KeyW)
-	controls.Press(input.MouseRight)
-}
-
 // lastCamera plays the scene with no renderer, and gives the chase camera at its end.
 func (s Scene) lastCamera(game *sim.Game) (scene.Camera, error) {
 	session := NewSession(game)
-	for range s.Ticks {
-		s.Pilot(game, session.Controls)
-		session.Tick(time.Time{})
+	if err := s.play(session, func(int) error { return nil }); err != nil {
+		return scene.Camera{}, err
 	}
 	set, err := stage.New(game, netplay.LocalPlayer, model.NewLibrary())
 	if err != nil {
@@ -110,15 +84,15 @@ func (o *Offscreen) Rehearse(s Scene, progress Progress) error {
 	if err := o.Renderer.Resize(tinyWidth, tinyHeight); err != nil {
 		return err
 	}
-	for tick := range s.Ticks {
-		if tick%ticksPerFrame == 0 {
-			progress("flying", tick, s.Ticks)
-			if err := o.DrawSettled(); err != nil {
-				return err
-			}
+	err = s.play(o.Session, func(tick int) error {
+		if tick%ticksPerFrame != 0 {
+			return nil
 		}
-		s.Pilot(o.Game(), o.Controls)
-		o.Tick(1)
+		progress("flying", tick, s.Ticks)
+		return o.DrawSettled()
+	})
+	if err != nil {
+		return err
 	}
 	return o.Renderer.Resize(width, height)
 }

@@ -108,7 +108,7 @@ func TestWithNoDisplayItFliesASceneAndSaysWhereThePictureIs(t *testing.T) {
 	path := filepath.Join(folder, "first-flight.png")
 	assert.Contains(t, said, path)
 	picture := readPNG(t, path)
-	assert.Greater(t, len(coloured(picture, picture.Rect, isFire)), 10, "a fight")
+	assert.Greater(t, len(coloured(picture, image.Rect(0, 0, width, 160), isFire)), 100, "a fireball, above the helicopter's own glow")
 }
 
 func TestBenchReportsEveryField(t *testing.T) {

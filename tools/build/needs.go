@@ -68,11 +68,6 @@ var (
 		met: program("Xvfb"),
 		apt: "xvfb", dnf: "xorg-x11-server-Xvfb", pacman: "xorg-server-xvfb",
 	}
-	displayAuthority = need{
-		name: "xauth", linuxOnly: true,
-		met: program("xauth"),
-		apt: "xauth", dnf: "xorg-x11-xauth", pacman: "xorg-xauth",
-	}
 	inputDriver = need{
 		name: "xdotool", linuxOnly: true,
 		met: program("xdotool"),
@@ -95,7 +90,7 @@ var (
 	compileNeeds = []need{cCompiler, x11Libraries, glLibrary, vulkanLoader}
 	playNeeds    = slices.Concat(compileNeeds, []need{vulkanDriver})
 	testNeeds    = slices.Concat(playNeeds, []need{
-		validationLayer, shaderCompiler, virtualDisplay, displayAuthority, inputDriver, windowManager,
+		validationLayer, shaderCompiler, virtualDisplay, inputDriver, windowManager,
 	})
 )
 

@@ -15,7 +15,6 @@ func TestEachVerbAsksOnlyForWhatItUses(t *testing.T) {
 		layerManifest:  {"test"},
 		"glslc":        {"test", "shaders"},
 		"Xvfb":         {"test"},
-		"xauth":        {"test"},
 		"openbox":      {"test"},
 		mingwCompiler:  {"windows"},
 	} {

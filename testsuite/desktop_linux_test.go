@@ -2,6 +2,7 @@ package testsuite
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/binary"
 	"image"
 	"image/color"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 
@@ -92,4 +94,22 @@ func (d desktop) area(window string, w, h int) image.Rectangle {
 	x, _ := strconv.Atoi(strings.TrimPrefix(place[0], "x:"))
 	y, _ := strconv.Atoi(strings.TrimPrefix(place[1], "y:"))
 	return image.Rect(x, y, x+w, y+h)
+}
+
+// syncBuffer collects a running program's output.
+type syncBuffer struct {
+	mutex sync.Mutex
+	text  bytes.Buffer
+}
+
+func (b *syncBuffer) Write(p []byte) (int, error) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	return b.text.Write(p)
+}
+
+func (b *syncBuffer) String() string {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	return b.text.String()
 }
