@@ -58,7 +58,7 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	}
 	device, err := vulkan.Open(vulkan.Options{
 		Name: "VoxelStrike", Window: options.Window, Validate: options.Validate,
-		WorkgroupSize: shaders.GroupSize, StagingBytes: stagingBytes,
+		WorkgroupSize: shaders.GroupSize, StagingBytes: land.Layout().Levels*world.BatchPoints*bytesPerPoint + listBytes,
 	})
 	if err != nil {
 		return nil, err
@@ -86,8 +86,8 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	return r, nil
 }
 
-// stagingBytes holds a whole batch of every level, and full lists of everything else.
-const stagingBytes = world.MaxLevels*world.BatchPoints*bytesPerPoint + 4<<20
+// listBytes is room to upload every list of a frame when all are full.
+const listBytes = 4 << 20
 
 func (r *Renderer) load(assets scene.Assets) error {
 	c := r.device.Begin()

@@ -17,7 +17,7 @@ import (
 // patience bounds a wait for another process, so that a broken test ends. It measures nothing.
 const patience = time.Minute
 
-func waitFor(t *testing.T, what string, happened func() bool) {
+func waitFor(t testing.TB, what string, happened func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); !happened(); time.Sleep(20 * time.Millisecond) {
 		require.True(t, time.Now().Before(deadline), "never saw %s", what)
@@ -26,11 +26,11 @@ func waitFor(t *testing.T, what string, happened func() bool) {
 
 // shaderFolder is a copy of the game's GLSL.
 type shaderFolder struct {
-	t    *testing.T
+	t    testing.TB
 	path string
 }
 
-func copyShaders(t *testing.T) shaderFolder {
+func copyShaders(t testing.TB) shaderFolder {
 	path := filepath.Join(t.TempDir(), "my shaders")
 	require.NoError(t, os.CopyFS(path, os.DirFS("../shaders/src")))
 	return shaderFolder{t, path}
@@ -83,6 +83,28 @@ func TestSavedShadersShowAndBrokenOnesAreNamed(t *testing.T) {
 	// This one compiles, but reads a buffer that its pass has no descriptor for.
 	folder.save("wire.frag", "void main() { colour = tint", "layout(binding = BIND_BOXES) readonly buffer B { float b; };\nvoid main() { colour = b * tint")
 	waitFor(t, "the refusal", func() bool { r.see(); return strings.Contains(r.Status.Fault, "wire pass does not declare") })
+}
+
+// BenchmarkShaderReload times a save of the include that most shaders use, until the picture shows it.
+func BenchmarkShaderReload(b *testing.B) {
+	folder := copyShaders(b)
+	r := staged(b, shaped(flat), unit{vehicle: "kestrel"})
+	require.NoError(b, r.Renderer.WatchShaders(folder.path))
+	zoom, saves := "frame.forward * frame.focalPx", 0
+	save := func() {
+		r.see()
+		before := r.distances()[(height-1)*width]
+		saves++
+		// A number that no driver's cache has seen.
+		next := fmt.Sprintf("frame.forward * (frame.focalPx + %d.%d)", saves, time.Now().UnixMicro()%10000)
+		folder.save("frame.glsl", zoom, next)
+		waitFor(b, "the zoom", func() bool { r.see(); return r.distances()[(height-1)*width] != before })
+		zoom = next
+	}
+	save()
+	for b.Loop() {
+		save()
+	}
 }
 
 func TestAFolderWithNoShadersIsRefused(t *testing.T) {

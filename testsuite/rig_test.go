@@ -38,10 +38,10 @@ func (shaped) Start() (x, z fixed.Num)          { return 0, 0 }
 // rig is the game's loop, off-screen, in the hands of a test.
 type rig struct {
 	*game.Offscreen
-	t *testing.T
+	t testing.TB
 }
 
-func newRig(t *testing.T, g *sim.Game, layout world.Layout) rig {
+func newRig(t testing.TB, g *sim.Game, layout world.Layout) rig {
 	t.Helper()
 	o, err := game.NewOffscreen(g, layout, gpu.Options{Width: width, Height: height, Validate: func(complaint string) { t.Error(complaint) }})
 	require.NoError(t, err)
@@ -50,7 +50,7 @@ func newRig(t *testing.T, g *sim.Game, layout world.Layout) rig {
 }
 
 // firstFlight is the game as a player starts it, at a place of the test's choice or else the usual one.
-func firstFlight(t *testing.T, seed uint64, vehicle string, start *sim.Place) rig {
+func firstFlight(t testing.TB, seed uint64, vehicle string, start *sim.Place) rig {
 	t.Helper()
 	g, err := sim.NewFirstFlight(world.NewEndless(seed), sim.FirstFlight{Seed: seed, Vehicle: vehicle, Start: start})
 	require.NoError(t, err)
@@ -64,7 +64,7 @@ type unit struct {
 }
 
 // staged is a game with the player in the first unit, and the rest standing idle.
-func staged(t *testing.T, land world.Source, units ...unit) rig {
+func staged(t testing.TB, land world.Source, units ...unit) rig {
 	t.Helper()
 	g := sim.New(land, 1)
 	for i, u := range units {

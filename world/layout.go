@@ -18,8 +18,6 @@ type Layout struct {
 }
 
 const (
-	// MaxLevels is the tallest stack.
-	MaxLevels = 8
 	// StripCells is the step by which a window moves.
 	StripCells = 16
 	// reachCells is how far a level serves. The rest of its window is the lead that the builders
