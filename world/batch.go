@@ -75,6 +75,11 @@ type builder struct {
 	scars   []scar
 }
 
+func newBuilder(source Source) builder {
+	const points = BatchPoints * 5 / 4 // a whole batch in one thin strip, with its apron
+	return builder{source, make([]Sample, 0, points), make([]scar, 0, points)}
+}
+
 func (w *builder) build(b *batch) {
 	start := 0
 	for i := range b.patches {

@@ -52,7 +52,7 @@ func (w *Windows) Close() {
 
 // build serves the coarsest level that has work, since it stands in for all the finer ones.
 func (w *Windows) build() {
-	b := builder{source: w.source}
+	b := newBuilder(w.source)
 	for range w.work {
 		level := len(w.windows) - 1
 		for !w.windows[level].state.CompareAndSwap(queued, building) {

@@ -162,7 +162,7 @@ func TestWindowsLeanTowardWhereTheCameraIsGoing(t *testing.T) {
 
 func BenchmarkFinishedCells(b *testing.B) {
 	work, log := newBatch(fixed.One), newEditLog()
-	build := builder{source: NewEndless(1)}
+	build := newBuilder(NewEndless(1))
 	strips := 0
 	for ; b.Loop(); strips++ {
 		work.clear()

@@ -1,8 +1,6 @@
 package model_test
 
 import (
-	"flag"
-	"log"
 	"math"
 	"testing"
 
@@ -14,14 +12,6 @@ import (
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 )
-
-// TestMain fixes the seed of the properties. A -rapid.seed on the command line overrides it.
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		log.Fatal(err)
-	}
-	m.Run()
-}
 
 func drawPose(t *rapid.T) model.Pose {
 	angle, metres := rapid.Float32Range(-math.Pi, math.Pi), rapid.Float32Range(-100, 100)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -89,7 +90,10 @@ func (b builder) test(args []string) error {
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
 		args = append([]string{"./..."}, args...)
 	}
-	return b.goWithCgo(b.native(), append([]string{"test", "-shuffle=on"}, args...)...)
+	t := b.native()
+	t.env = []string{"RAPID_SEED=" + cmp.Or(b.machine.getenv("RAPID_SEED"), "1")}
+	// Go's cache of results cannot see the driver, or the program that some tests build and run.
+	return b.goWithCgo(t, append([]string{"test", "-count=1", "-shuffle=on"}, args...)...)
 }
 
 func (b builder) lint([]string) error {
