@@ -15,7 +15,7 @@ func (r Report) WriteTable(out io.Writer) error {
 	w, m := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), r.Machine
 	fmt.Fprintf(w, "%s (%s, Vulkan %s); %s, %d cores; %s, %s\n", m.GPU, m.GPUKind, m.Vulkan, m.CPU, m.Cores, m.System, m.Go)
 	if m.GPUKind == vulkan.Software.String() {
-		fmt.Fprintln(w, "This device is software: its counts hold for any GPU, and its times for none.")
+		fmt.Fprintln(w, "This device is software: its counts carry over to a graphics card, and its times do not.")
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.Scenes)) {
 		result := r.Scenes[name]
