@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelstrike/fixed"
 	"voxelstrike/game/stage"
 	"voxelstrike/gpu"
 	"voxelstrike/scene"
@@ -40,7 +41,7 @@ type Photo struct {
 // Take plays the scene, waits for the land and draws.
 func (s Shot) Take() (Photo, error) {
 	flight := sim.FirstFlight{Seed: s.Seed, Vehicle: s.Scene.Vehicle}
-	camera, err := s.camera(flight)
+	camera, err := s.fixedCamera(flight)
 	if err != nil {
 		return Photo{}, err
 	}
@@ -53,9 +54,7 @@ func (s Shot) Take() (Photo, error) {
 		return Photo{}, err
 	}
 	defer o.Close()
-	if o.Frame.Bare = s.Bare; s.Bare || s.Camera != nil {
-		o.Camera = &camera
-	}
+	o.Frame.Bare, o.Camera = s.Bare, camera
 	if err := o.Rehearse(s.Scene, s.Progress); err != nil {
 		return Photo{}, err
 	}
@@ -69,29 +68,36 @@ func (s Shot) Take() (Photo, error) {
 	return photo, err
 }
 
-// camera plays the scene unseen to find where it ends, since the land is laid out around that place.
-func (s Shot) camera(flight sim.FirstFlight) (scene.Camera, error) {
+// fixedCamera plays the scene unseen to find where it ends, since the land is laid out around that
+// place. It gives nil if the chase camera will do.
+func (s Shot) fixedCamera(flight sim.FirstFlight) (*scene.Camera, error) {
+	if s.Camera == nil && !s.Bare {
+		return nil, nil
+	}
 	game, err := sim.NewFirstFlight(s.Source, flight)
 	if err != nil {
-		return scene.Camera{}, err
+		return nil, err
 	}
 	camera, err := s.Scene.lastCamera(game)
 	if err != nil || s.Camera == nil {
-		return camera, err
+		return &camera, err
 	}
 	s.Camera(&camera)
-	at := stage.FixedVector(camera.Position)
-	ground := game.Land.Height(at.X, at.Z)
+	return &camera, s.checkAboveGround(stage.FixedVector(camera.Position), game.Land)
+}
+
+func (s Shot) checkAboveGround(at fixed.Vec3, land *world.Land) error {
+	ground := land.Height(at.X, at.Z)
 	if m, whole := s.wholeMap(); whole {
 		if !m.Holds(at.X, at.Z) {
-			return camera, nil
+			return nil
 		}
 		ground = m.Sample(at.X, at.Z, m.Cell()).Height.Metres()
 	}
 	if at.Y < ground {
-		return camera, fmt.Errorf("the camera is under the ground, which is %.2f m high there; raise the Y of --at", stage.Float(ground))
+		return fmt.Errorf("the camera is under the ground, which is %.2f m high there; raise the Y of --at", stage.Float(ground))
 	}
-	return camera, nil
+	return nil
 }
 
 func (s Shot) wholeMap() (*heightmap.Map, bool) {
@@ -99,7 +105,7 @@ func (s Shot) wholeMap() (*heightmap.Map, bool) {
 	return m, isMap && s.Bare
 }
 
-func (s Shot) layout(camera scene.Camera) world.Layout {
+func (s Shot) layout(camera *scene.Camera) world.Layout {
 	m, whole := s.wholeMap()
 	if !whole {
 		return world.Stack()

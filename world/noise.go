@@ -48,31 +48,33 @@ func newOctaves(dst []octave, seed, firstLayer uint64, spacingM int64) {
 // fits reports whether a grid of this cell size can hold the layer without aliasing.
 func (o *octave) fits(cell fixed.Num) bool { return fixed.Num(o.spacingM)*fixed.One >= cell+cell/2 }
 
-// locate finds a place's lattice cell, as the hash input of its first corner, and where in it the place is.
-func (o *octave) locate(p place) (corner uint64, u, v int64) {
+// corners gives the heights at a place of the planes through the four lattice points round it, and
+// where in their cell it lies.
+func (o *octave) corners(p place) (a, b, c, d, u, v int64) {
+	const stepU, stepV = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F // from one point's hash input to the next's
 	u = (p.x*o.cosPerM+p.z*o.sinPerM)>>qBits + int64(uint16(o.seed))
 	v = (p.z*o.cosPerM-p.x*o.sinPerM)>>qBits + int64(uint16(o.seed>>16))
-	return o.seed + uint64(u>>qBits)*stepU + uint64(v>>qBits)*stepV, u & (qOne - 1), v & (qOne - 1)
+	first := o.seed + uint64(u>>qBits)*stepU + uint64(v>>qBits)*stepV
+	u, v = u&(qOne-1), v&(qOne-1)
+	return slant(first, u, v), slant(first+stepU, u-qOne, v),
+		slant(first+stepV, u, v-qOne), slant(first+stepU+stepV, u-qOne, v-qOne), u, v
 }
 
-// From one lattice point's hash input to the next one's.
-const stepU, stepV = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F
+// value gives the noise, within ±1, in Q16.
+func (o *octave) value(p place) int64 {
+	a, b, c, d, u, v := o.corners(p)
+	su := ease(u)
+	return mix(mix(a, b, su), mix(c, d, su), ease(v))
+}
 
-// at gives the noise, within ±1, and its slope east and south for each lattice spacing, all Q16. The
-// slope leaves out the corners' own tilt, which is smooth enough for what it steers and half the work.
+// at gives the value, and its slope east and south for each lattice spacing. The slope leaves out the
+// corners' own tilt, which is smooth enough for what it steers and half the work.
 func (o *octave) at(p place) (value, east, south int64) {
-	corner, u, v := o.locate(p)
-	a, b := slant(corner, u, v), slant(corner+stepU, u-qOne, v)
-	c, d := slant(corner+stepV, u, v-qOne), slant(corner+stepU+stepV, u-qOne, v-qOne)
+	a, b, c, d, u, v := o.corners(p)
 	su, sv := ease(u), ease(v)
 	north, southern := mix(a, b, su), mix(c, d, su)
 	alongU, alongV := easeSlope(u)*mix(b-a, d-c, sv)>>qBits, easeSlope(v)*(southern-north)>>qBits
 	return mix(north, southern, sv), (alongU*o.cos - alongV*o.sin) >> qBits, (alongU*o.sin + alongV*o.cos) >> qBits
-}
-
-func (o *octave) value(p place) int64 {
-	value, _, _ := o.at(p)
-	return value
 }
 
 // slant is the height at (u, v) of a plane through a lattice point, whose slopes are its hash, within ±1.

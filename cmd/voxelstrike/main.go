@@ -6,6 +6,8 @@ import (
 	"os"
 
 	"github.com/alecthomas/kong"
+
+	"voxelstrike/sim"
 )
 
 type commands struct {
@@ -30,6 +32,7 @@ func run(args []string) error {
 	parser, err := kong.New(&line,
 		kong.Name("voxelstrike"),
 		kong.Description("An arcade war game over endless, destructible land."),
+		kong.Vars{"vehicle": sim.DefaultVehicle},
 		kong.WithHyphenPrefixedParameters(true), // so that --pitch -20 works
 	)
 	if err != nil {

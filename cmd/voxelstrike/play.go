@@ -14,7 +14,7 @@ import (
 )
 
 type playCommand struct {
-	Vehicle string `placeholder:"KEY" default:"kestrel" help:"What to fly or drive; 'list vehicles' names them (default: ${default})."`
+	Vehicle string `placeholder:"KEY" default:"${vehicle}" help:"What to fly or drive; 'list vehicles' names them (default: ${default})."`
 	Size    size   `placeholder:"WxH" default:"1280x720" help:"The window's size (default: ${default})."`
 	Shaders string `placeholder:"DIR" help:"Draw with the GLSL in this folder, and reload it as it is saved. Needs glslc."`
 	worldFlags

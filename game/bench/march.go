@@ -108,7 +108,8 @@ func measureView(o *game.Offscreen, gauge *gpu.Gauge, runs int) (_ View, err err
 		BaselineWrongShare:    WrongShare(distances[gpu.Baseline], truth),
 		LandShare:             WrongShare(make([]float32, len(truth)), truth),
 	}
-	return v, v.time(gauge, camera, runs)
+	err = v.time(gauge, camera, runs)
+	return v, err
 }
 
 // time runs the two marches by turns, after a warm-up, since a resting GPU is slow. Unless told how
