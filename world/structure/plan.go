@@ -1,0 +1,152 @@
+package structure
+
+import "voxelstrike/fixed"
+
+// plan is the solids of one structure in its own frame. It lives on the stack.
+type plan struct {
+	width, height, length fixed.Metres
+	dice                  fixed.Stream
+	count                 int
+	solids                [MaxSolids]Solid
+}
+
+// draw fills an empty plan. A table of functions would move it to the heap.
+func (p *plan) draw(s *Structure) {
+	p.width, p.height, p.length = s.Width, s.Height, s.Length
+	p.dice = fixed.NewStream(uint64(s.Style))
+	switch s.Kind {
+	case Tower:
+		p.tower()
+	case Block:
+		p.block()
+	case House:
+		p.house()
+	case Church:
+		p.church()
+	case Barn:
+		p.barn()
+	case Warehouse:
+		p.warehouse()
+	case Hangar:
+		p.hangar()
+	case ControlTower:
+		p.controlTower()
+	case FuelTank:
+		p.fuelTank()
+	case Crane:
+		p.crane()
+	case Containers:
+		p.containers()
+	case Lighthouse:
+		p.lighthouse()
+	case Pier:
+		p.pier()
+	case Barracks:
+		p.barracks()
+	case Bunker:
+		p.bunker()
+	case Wall:
+		p.wall()
+	case Watchtower:
+		p.watchtower()
+	case Radar:
+		p.radar()
+	case Span:
+		p.span(s.Rise)
+	case Pylon:
+		p.pylon()
+	}
+}
+
+// roll returns a number below n that follows from the style.
+func (p *plan) roll(n int) int { return int(p.dice.Uint64() >> 32 * uint64(n) >> 32) }
+
+func (p *plan) pick(from []Colour) Colour { return from[p.roll(len(from))] }
+
+// side returns 1 or -1.
+func (p *plan) side() fixed.Num { return fixed.Num(2*p.roll(2) - 1) }
+
+// finish is how a solid looks.
+type finish struct {
+	facade Facade
+	colour Colour
+}
+
+// box adds an upright box on the structure's axis, between two heights.
+func (p *plan) box(f finish, width, length, low, high fixed.Metres) *Solid {
+	const thinnest = m / 64
+	s := &p.solids[p.count]
+	p.count++
+	s.At.Y, s.Facade, s.Colour = low, f.facade, f.colour
+	s.Width, s.Height, s.Length = max(width, thinnest), max(high-low, thinnest), max(length, thinnest)
+	s.TopWidth, s.TopLength = s.Width, s.Length
+	return s
+}
+
+// walls adds a box that stands on foundations.
+func (p *plan) walls(f finish, width, length, high fixed.Metres) *Solid {
+	return p.box(f, width, length, -foundation, high)
+}
+
+// gable adds a roof with its ridge along Z, and eaves, over walls of that size.
+func (p *plan) gable(f finish, width, length, low, high fixed.Metres) *Solid {
+	return p.box(f, width+m, length+m*6/10, low, high).taper(0, length+m*6/10)
+}
+
+// beam adds a sloping bar at x, whose underside runs from (z0, y0) to (z1, y1).
+// Its depth is measured upright.
+func (p *plan) beam(f finish, width, depth, x, z0, y0, z1, y1 fixed.Metres) *Solid {
+	if z0 > z1 {
+		z0, y0, z1, y1 = z1, y1, z0, y0
+	}
+	s := p.box(f, width, z1-z0, (y0+y1)/2, (y0+y1)/2+depth).move(x, (z0+z1)/2)
+	s.Rise = y0 - y1
+	return s
+}
+
+// drum adds an eight-sided column, as four planks that cross on its axis.
+func (p *plan) drum(f finish, across, topAcross, low, high fixed.Metres) {
+	const side = m * 4143 / 10000 // tan(π/8)
+	for i := range fixed.Num(4) {
+		s := p.box(f, across.Mul(side), across, low, high).taper(topAcross.Mul(side), topAcross)
+		s.Yaw, s.Round = i*fixed.Pi/4, true
+	}
+}
+
+// heap adds a mound of rubble on ground at a height. No side of it is steeper
+// than two in five.
+func (p *plan) heap(colour Colour, width, length, ground, tallest fixed.Metres) *Solid {
+	const buried = m / 2
+	height := min(min(width, length)/6, tallest+buried)
+	s := p.box(finish{Debris, colour}, width, length, ground-buried, ground-buried+height)
+	s.Rubble = true
+	return s.taper(width-5*height, length-5*height)
+}
+
+// ruin adds the heap that covers the footprint.
+func (p *plan) ruin(colour Colour) {
+	p.heap(colour, p.width+2*Overhang, p.length+2*Overhang, 0, p.height/6)
+}
+
+// spill adds a second heap, askew, whose corners break the outline of the first.
+func (p *plan) spill(colour Colour) {
+	across := min(p.width, p.length) * 3 / 4
+	s := p.heap(colour, across, across, 0, p.height/5)
+	s.move(0, p.side()*max(p.length-p.width, 0)/2).Yaw = fixed.Pi / 5
+}
+
+func (s *Solid) move(x, z fixed.Metres) *Solid {
+	s.At.X, s.At.Z = x, z
+	return s
+}
+
+func (s *Solid) taper(width, length fixed.Metres) *Solid {
+	s.TopWidth, s.TopLength = width.Clamp(0, s.Width), length.Clamp(0, s.Length)
+	return s
+}
+
+// across turns a solid so that its length lies along the structure's X.
+func (s *Solid) across() *Solid {
+	s.Yaw = fixed.HalfPi
+	return s
+}
