@@ -64,8 +64,8 @@ func (p *plan) containers() {
 func (p *plan) lighthouse() {
 	w, h := min(p.width, p.length), p.height
 	gallery := h * 80 / 100
-	p.walls(concrete, w, w, m)
-	p.drum(mast, w*8/10, w*45/100, m, gallery)
+	p.box(concrete, w, w, -pileDepth, 0)
+	p.drum(mast, w*7/10, w*45/100, 0, gallery)
 	p.drum(darkIron, w*66/100, w*66/100, gallery, gallery+h/40)
 	p.box(beacon, w*30/100, w*30/100, gallery+h/40, h*91/100)
 	p.box(finish{Paint, signalRed}, w*42/100, w*42/100, h*91/100, h).taper(0, 0)
