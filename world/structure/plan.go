@@ -95,13 +95,12 @@ func (p *plan) gable(f finish, width, length, low, high fixed.Metres) *Solid {
 
 // beam adds a sloping bar at x, whose underside runs from (z0, y0) to (z1, y1).
 // Its depth is measured upright.
-func (p *plan) beam(f finish, width, depth, x, z0, y0, z1, y1 fixed.Metres) *Solid {
+func (p *plan) beam(f finish, width, depth, x, z0, y0, z1, y1 fixed.Metres) {
 	if z0 > z1 {
 		z0, y0, z1, y1 = z1, y1, z0, y0
 	}
 	s := p.box(f, width, z1-z0, (y0+y1)/2, (y0+y1)/2+depth).move(x, (z0+z1)/2)
 	s.Rise = y0 - y1
-	return s
 }
 
 // drum adds an eight-sided column, as four planks that cross on its axis.
@@ -146,7 +145,4 @@ func (s *Solid) taper(width, length fixed.Metres) *Solid {
 }
 
 // across turns a solid so that its length lies along the structure's X.
-func (s *Solid) across() *Solid {
-	s.Yaw = fixed.HalfPi
-	return s
-}
+func (s *Solid) across() { s.Yaw = fixed.HalfPi }

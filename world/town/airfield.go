@@ -35,7 +35,7 @@ func (l *layout) airfield() {
 	l.add(structure.Warehouse, 136, 138, east, size{26, 11, 52})
 	l.add(structure.Barracks, 184, 140, north, size{10, 6, 30})
 	l.add(structure.Barracks, 202, 140, north, size{10, 6, 30})
-	l.cargo(230, 142, north, 5, 2)
+	l.cargo(230, 142, 5, 2)
 	l.tanks(308, 134, l.roll(3, 4), 18)
 	for i := range 3 {
 		l.add(structure.Hangar, -510+i*80, -88, south, size{30, 12, 28})

@@ -40,7 +40,7 @@ func (l *layout) base() {
 	l.add(structure.Warehouse, 34, 88, north, size{24, 11, 54})
 	for lot := range 6 {
 		if l.chance(80) {
-			l.cargo(64+lot%3*22, 34+lot/3*24, north, l.roll(3, 6), 2)
+			l.cargo(64+lot%3*22, 34+lot/3*24, l.roll(3, 6), 2)
 		}
 	}
 	l.add(structure.Block, -96, 40, north, size{24, 15, 40})

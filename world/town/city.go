@@ -173,5 +173,5 @@ func (l *layout) works(x, z int) {
 		return
 	}
 	l.tanks(x+17, z-14, 1, 16)
-	l.cargo(x+17, z+14, north, 5, 2)
+	l.cargo(x+17, z+14, 5, 2)
 }

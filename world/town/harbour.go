@@ -27,7 +27,7 @@ func (l *layout) harbour() {
 	}
 	for lot := range 8 * 5 {
 		if l.chance(80) {
-			l.cargo(-256+lot%8*30, -84+lot/8*17, north, l.roll(6, 9), l.roll(2, 5))
+			l.cargo(-256+lot%8*30, -84+lot/8*17, l.roll(6, 9), l.roll(2, 5))
 		}
 	}
 	for i := range 5 {

@@ -48,8 +48,8 @@ func (l *layout) house(x, z int) *structure.Structure {
 }
 
 // cargo builds stacks of containers, some rows wide and at most some tiers high.
-func (l *layout) cargo(x, z int, facing fixed.Angle, rows, tiers int) {
-	b := l.add(structure.Containers, x, z, facing, size{})
+func (l *layout) cargo(x, z, rows, tiers int) {
+	b := l.add(structure.Containers, x, z, north, size{})
 	b.Width, b.Height = fixed.Num(rows)*structure.CargoWidth, fixed.Num(tiers)*structure.CargoHeight
 	b.Length = structure.CargoLength
 }

@@ -48,9 +48,10 @@ func (k *Kind) UnmarshalText(text []byte) error {
 }
 
 const (
-	// MaxStructures and MaxSolids bound what one site has.
+	// MaxStructures is the most that one site has.
 	MaxStructures = 700
-	MaxSolids     = 3400
+	// MaxSolids is the most that a site's structures have between them.
+	MaxSolids = 3400
 	// Clearance is how far every solid keeps from the middle of a through road.
 	Clearance = 10 * m
 	// PierReach is how far a harbour's solids may lie beyond its quay.
