@@ -60,7 +60,7 @@ func (p *Presenter) Close() {
 // draw completes the frame that look began, in a picture of the size that Renderer.Ready gave.
 func (p *Presenter) draw(width, height int) error {
 	if !p.Frame.Bare {
-		p.stage.Populate()
+		p.stage.Populate(p.Windows)
 		if p.Camera == nil {
 			p.Status.Fault = p.Renderer.ShaderFault()
 			p.hud.Draw(&p.Frame, width, height, p.Status)

@@ -92,7 +92,7 @@ func (s Shot) checkAboveGround(at fixed.Vec3, land *world.Land) error {
 		if !m.Holds(at.X, at.Z) {
 			return nil
 		}
-		ground = m.Sample(at.X, at.Z, m.Cell()).Height.Metres()
+		ground = m.Sample(at.X, at.Z, m.Cell()).Ground.Metres()
 	}
 	if at.Y < ground {
 		return fmt.Errorf("the camera is under the ground, which is %.2f m high there; raise the Y of --at", stage.Float(ground))
@@ -107,13 +107,15 @@ func (s Shot) wholeMap() (*heightmap.Map, bool) {
 
 func (s Shot) layout(camera *scene.Camera) world.Layout {
 	m, whole := s.wholeMap()
-	if !whole {
-		return world.Stack()
+	layout := world.Stack()
+	if whole {
+		size := mgl64.Vec2{float64(m.Area().Width()), float64(m.Area().Depth())}.Mul(stage.Float(m.Cell()))
+		x, z := camera.Position.X(), camera.Position.Z()
+		farthestM := math.Hypot(max(x, size.X()-x), max(z, size.Y()-z))
+		layout = world.Single(m.Area(), m.Cell(), stage.Fixed(farthestM+1))
 	}
-	size := mgl64.Vec2{float64(m.Area().Width()), float64(m.Area().Depth())}.Mul(stage.Float(m.Cell()))
-	x, z := camera.Position.X(), camera.Position.Z()
-	farthestM := math.Hypot(max(x, size.X()-x), max(z, size.Y()-z))
-	return world.Single(m.Area(), m.Cell(), stage.Fixed(farthestM+1))
+	layout.Bare = s.Bare
+	return layout
 }
 
 // PFM encodes the distances as a grey, little-endian portable float map, whose bottom row comes first.

@@ -39,16 +39,17 @@ type Renderer struct {
 	stats    Stats
 	reload   *reloader
 
-	view      *view
-	terrain   *terrain
-	march     *march
-	shade     *shade
-	boxes     *boxes
-	wires     *wires
-	bullets   *bullets
-	particles *particles
-	finish    *finish
-	hud       *hud
+	view       *view
+	terrain    *terrain
+	march      *march
+	shade      *shade
+	boxes      *boxes
+	structures *structures
+	wires      *wires
+	bullets    *bullets
+	particles  *particles
+	finish     *finish
+	hud        *hud
 }
 
 // New opens a device and builds every pipeline, so that none is built during play.
@@ -70,6 +71,7 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.march = newMarch(&p, r.view, r.terrain)
 	r.shade = newShade(&p, r.view, r.terrain)
 	r.boxes = newBoxes(&p, r.view, r.shade, assets.Boxes)
+	r.structures = newStructures(land)
 	r.wires = newWires(&p, r.view)
 	r.bullets = newBullets(&p, r.view)
 	r.particles = newParticles(&p, r.view, r.terrain, r.shade)
@@ -140,6 +142,7 @@ func (r *Renderer) Resize(width, height int) error {
 func (r *Renderer) Draw(f *scene.Frame) error {
 	c := r.device.Begin()
 	r.terrain.stagePatches(c)
+	r.structures.stagePages(c)
 	terrainBytes := c.UploadBytes
 	r.stageFrame(c, f)
 	c.Upload()
@@ -173,8 +176,8 @@ func (r *Renderer) aim(c *vulkan.Commands, camera scene.Camera) {
 // record is a frame.
 func (r *Renderer) record(c *vulkan.Commands) {
 	r.terrain.recordPeaks(c)
-	r.boxes.recordShadow(c)
 	r.march.record(c)
+	r.boxes.recordShadow(c)
 	r.shade.record(c)
 	r.bullets.recordFlight(c)
 	r.particles.recordMotion(c)
@@ -193,6 +196,7 @@ func (r *Renderer) record(c *vulkan.Commands) {
 func (r *Renderer) TakeLand() (int, error) {
 	c := r.device.Begin()
 	r.terrain.stagePatches(c)
+	r.structures.stagePages(c)
 	bytes := c.UploadBytes
 	stageOne(c, r.terrain.uniform, &r.terrain.block)
 	c.Upload()

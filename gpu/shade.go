@@ -30,7 +30,7 @@ func newShade(p *plan, v *view, t *terrain) *shade {
 		}),
 	}
 	s.grainPass = p.compute("grain", "grain.comp", uses(s.grain.Write()))
-	s.colour = p.compute("shade", "shade.comp", s.light(), uses(v.distance.Fetch(), t.cover.Filter(), s.grain.Filter(), v.colour.Write()))
+	s.colour = p.compute("shade", "shade.comp", s.light(), uses(v.distance.Fetch(), t.cover.Filter(), t.finish.Filter(), s.grain.Filter(), v.colour.Write()))
 	s.depthPass = p.draw("depth", vulkan.Raster{Depth: v.depth, ClearDepth: true}, v.frame(), uses(v.distance.Fetch()))
 	return s
 }

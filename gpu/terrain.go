@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	bytesPerPoint = 8    // a height and a world.Cover
+	bytesPerPoint = 10   // a height, a world.Cover and a world.Finish
 	blendShare    = 0.25 // of a level's reach, over which it turns into the next
 	endless       = 1e30
 
@@ -47,9 +47,9 @@ type terrain struct {
 	land   *world.Windows
 	layout world.Layout
 
-	uniform               *vulkan.Buffer
-	block                 terrainBlock
-	heights, cover, peaks *vulkan.Image
+	uniform                       *vulkan.Buffer
+	block                         terrainBlock
+	heights, cover, finish, peaks *vulkan.Image
 
 	dirty      []uint32 // tiles of the pyramid, packed as peaks.comp reads them
 	dirtyTiles *vulkan.Buffer
@@ -66,6 +66,7 @@ func newTerrain(p *plan, land *world.Windows) *terrain {
 		uniform:    p.buffer(shaders.BindTerrain, sizeOf[terrainBlock]()),
 		heights:    window(shaders.BindHeights, vulkan.R32F, vulkan.Sampled, layout.Width, layout.Depth),
 		cover:      window(shaders.BindCover, vulkan.RGBA8, vulkan.Sampled, layout.Width, layout.Depth),
+		finish:     window(shaders.BindFinish, vulkan.RG8, vulkan.Sampled, layout.Width, layout.Depth),
 		peaks:      window(shaders.BindPeaks, vulkan.R32F, vulkan.Sampled|vulkan.Stored, layout.Width*3/2+2, layout.Depth+shaders.PeakMips),
 		dirty:      make([]uint32, 0, maxDirtyTiles),
 		dirtyTiles: p.buffer(shaders.BindDirtyTiles, maxDirtyTiles*sizeOf[uint32]()),
@@ -88,6 +89,7 @@ func (t *terrain) stagePatches(c *vulkan.Commands) {
 			metres[i] = float32(h) * (1 / float32(world.Metre))
 		}
 		copy(as[world.Cover](c.StageImage(t.cover, p.Level, area)), p.Covers)
+		copy(as[world.Finish](c.StageImage(t.finish, p.Level, area)), p.Finishes)
 		t.markDirty(p.Level, p.Rect)
 	})
 	stage(c, t.dirtyTiles, t.dirty)

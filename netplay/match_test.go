@@ -10,11 +10,11 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
-	"voxelstrike/world"
+	"voxelstrike/world/terrain"
 )
 
 func newGame(players int) *sim.Game {
-	game := sim.New(world.NewEndless(1), 1)
+	game := sim.New(terrain.NewEndless(1), 1)
 	for i := range players {
 		game.AddPlayer(sim.Placement{Team: sim.Team(i), X: fixed.Int(40 * i)})
 	}

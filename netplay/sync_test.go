@@ -11,7 +11,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
-	"voxelstrike/world"
+	"voxelstrike/world/terrain"
 )
 
 const (
@@ -29,7 +29,7 @@ type played struct {
 
 // newFight is a battle with a player's helicopter in the middle of it.
 func newFight() *sim.Game {
-	source := world.NewEndless(7)
+	source := terrain.NewEndless(7)
 	game := sim.NewBattle(source, 7, 12)
 	x, z := source.Start()
 	game.AddPlayer(sim.Placement{X: x, Z: z - fixed.Int(150)})

@@ -12,6 +12,7 @@ const (
 	BindTerrain
 	BindHeights
 	BindCover
+	BindFinish
 	BindPeaks
 	BindDirtyTiles
 	BindBounds
@@ -57,7 +58,7 @@ const (
 func defines() []string {
 	values := map[string]int{
 		"BIND_FRAME": BindFrame, "BIND_TERRAIN": BindTerrain, "BIND_HEIGHTS": BindHeights, "BIND_COVER": BindCover,
-		"BIND_PEAKS": BindPeaks, "BIND_DIRTY_TILES": BindDirtyTiles, "BIND_BOUNDS": BindBounds,
+		"BIND_FINISH": BindFinish, "BIND_PEAKS": BindPeaks, "BIND_DIRTY_TILES": BindDirtyTiles, "BIND_BOUNDS": BindBounds,
 		"BIND_FIRST_TOUCH": BindFirstTouch, "BIND_READS": BindReads, "BIND_DISTANCE": BindDistance,
 		"BIND_GRAIN": BindGrain, "BIND_COLOUR": BindColour, "BIND_PICTURE": BindPicture, "BIND_SHADOW": BindShadow,
 		"BIND_BOXES": BindBoxes, "BIND_PLACEMENTS": BindPlacements, "BIND_WIRES": BindWires,

@@ -6,7 +6,7 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
-	"voxelstrike/world"
+	"voxelstrike/world/terrain"
 )
 
 // benchmarkTicks reports the mean tick of the opening of a game, on land that no
@@ -28,7 +28,7 @@ func benchmarkTicks(b *testing.B, ticks int, start func() *sim.Game, prepare fun
 }
 
 func battle(units int) func() *sim.Game {
-	return func() *sim.Game { return sim.NewBattle(world.NewEndless(1), 1, units) }
+	return func() *sim.Game { return sim.NewBattle(terrain.NewEndless(1), 1, units) }
 }
 
 func BenchmarkBattle(b *testing.B) {
@@ -64,7 +64,7 @@ func BenchmarkFirstFlight(b *testing.B) {
 	for _, key := range []string{"kestrel", "shrike"} {
 		b.Run(key, func(b *testing.B) {
 			benchmarkTicks(b, 30*second, func() *sim.Game {
-				game, err := sim.NewFirstFlight(world.NewEndless(1), sim.FirstFlight{Vehicle: key})
+				game, err := sim.NewFirstFlight(terrain.NewEndless(1), sim.FirstFlight{Vehicle: key})
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -9,6 +9,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/world"
+	"voxelstrike/world/terrain"
 )
 
 var (
@@ -39,7 +40,7 @@ func TestVehiclesReachTheirStatedSpeeds(t *testing.T) {
 }
 
 func TestHelicopterHoversHandsOff(t *testing.T) {
-	s := newStage(world.NewEndless(1), "kestrel")
+	s := newStage(terrain.NewEndless(1), "kestrel")
 	start := s.me().Position
 	s.hold(30*second, handsOff)
 	assert.Equal(t, start, s.me().Position)
@@ -111,7 +112,7 @@ func TestHoldingForwardAcrossMountainsNeverCrashes(t *testing.T) {
 	} {
 		var relief fixed.Metres
 		for seed := range uint64(8) {
-			s := newStage(world.NewEndless(seed), c.key)
+			s := newStage(terrain.NewEndless(seed), c.key)
 			start := s.me().Position
 			for range 120 * second {
 				s.hold(1, c.input)

@@ -8,7 +8,7 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
-	"voxelstrike/world"
+	"voxelstrike/world/terrain"
 )
 
 func (s *stage) enemyShots() (shots int) {
@@ -22,7 +22,7 @@ func (s *stage) enemyShots() (shots int) {
 
 func TestFirstFlightOpensOnAPlatoonThatLeavesAnIdlePlayerAlone(t *testing.T) {
 	for seed := range uint64(12) {
-		s := firstFlight(t, world.NewEndless(seed), sim.FirstFlight{Seed: seed})
+		s := firstFlight(t, terrain.NewEndless(seed), sim.FirstFlight{Seed: seed})
 		require.Len(t, s.enemies(), 5, "seed %d", seed)
 		seen := 0
 		for _, tank := range s.enemies() {
@@ -111,7 +111,7 @@ func TestAnAdvanceReachesItsPostButKeepsOffACliff(t *testing.T) {
 }
 
 func TestBothTeamsFightInABattle(t *testing.T) {
-	s := &stage{Game: sim.NewBattle(world.NewEndless(2), 2, 25)}
+	s := &stage{Game: sim.NewBattle(terrain.NewEndless(2), 2, 25)}
 	require.Len(t, s.State.Units, 25)
 	require.Len(t, s.enemies(), 12)
 	s.hold(30*second, handsOff)

@@ -17,15 +17,17 @@ const second = sim.TicksPerSecond
 type profile func(north int) int
 
 func (p profile) Sample(_, z, _ fixed.Num) world.Sample {
-	return world.Sample{Height: world.Height(p(-z.Floor())) * world.Metre}
+	return world.Sample{Ground: world.Height(p(-z.Floor())) * world.Metre, Water: world.Dry}
 }
 
 func (p profile) Peak(x, z fixed.Num) (top world.Height) {
 	for step := range world.BlockM + 1 {
-		top = max(top, p.Sample(x, z+fixed.Int(step), fixed.One).Height)
+		top = max(top, p.Sample(x, z+fixed.Int(step), fixed.One).Ground)
 	}
 	return top
 }
+
+func (p profile) NewSurveyor() world.Surveyor { return world.Pointwise(p) }
 
 func (profile) Floor() world.Height { return 0 }
 

@@ -13,7 +13,7 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
-	"voxelstrike/world"
+	"voxelstrike/world/terrain"
 )
 
 // eachLeaf visits every number and flag under value. Anything that would make
@@ -72,7 +72,7 @@ func TestInputFitsInEightBytes(t *testing.T) {
 }
 
 func TestASteadyTickDoesNotAllocate(t *testing.T) {
-	game := sim.NewBattle(world.NewEndless(1), 1, 36)
+	game := sim.NewBattle(terrain.NewEndless(1), 1, 36)
 	game.AddPlayer(sim.Placement{Vehicle: vehicle("kestrel")})
 	controls := []sim.Control{{Input: pressing(forward, sim.FirePrimary|sim.FireSecondary)}}
 	var start, snapshot sim.State
@@ -104,7 +104,7 @@ func TestAnotherUnitDoesNotChangeMyShots(t *testing.T) {
 
 // Overflow panics, so this also shows that no input causes one.
 func TestAnyControlsKeepTheStateSound(t *testing.T) {
-	game := sim.New(world.NewEndless(5), 5)
+	game := sim.New(terrain.NewEndless(5), 5)
 	var empty sim.State
 	empty.CopyFrom(&game.State)
 	rapid.Check(t, func(t *rapid.T) {

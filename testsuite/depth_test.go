@@ -8,10 +8,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"voxelstrike/fixed"
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
-	"voxelstrike/world"
+	"voxelstrike/world/structure"
 )
 
 func TestATankHalfBehindARidgeShowsItsTopOnEveryFrame(t *testing.T) {
@@ -30,12 +31,15 @@ func TestATankHalfBehindARidgeShowsItsTopOnEveryFrame(t *testing.T) {
 	assert.Greater(t, stage.Float(r.player().Position.X), 5.0, "the helicopter strafed")
 }
 
+// powerLine crosses a plain from west to east.
+var powerLine = built{flat, []structure.Structure{
+	{Kind: structure.Pylon, Style: 1, At: fixed.Vec3{X: fixed.Int(-60), Z: fixed.Int(-100)}, Yaw: fixed.HalfPi},
+	{Kind: structure.Pylon, Style: 2, At: fixed.Vec3{X: fixed.Int(60), Z: fixed.Int(-100)}, Yaw: fixed.HalfPi},
+}}
+
 func TestAWirePassesBeforeAFarObjectAndBehindANearOne(t *testing.T) {
-	lines := world.NewPowerLines(shaped(flat))
-	from, to := lines.Pylon(0, 0), lines.Pylon(0, 1)
-	x, z := stage.Float(from.X+to.X)/2, stage.Float(from.Z+to.Z)/2
-	const wireM = 12.2 // the lowest pair, in the middle of the span
-	r := staged(t, shaped(flat),
+	const x, z, wireM = 0, -100, 13.2 // the lowest pair, in the middle of the span
+	r := staged(t, powerLine,
 		unit{vehicle: "kestrel", x: x, aboveM: wireM, z: z + 300},
 		unit{vehicle: "kestrel", x: x - 4.5, aboveM: wireM - 1.6, z: z + 22, yawDeg: 90},
 		unit{vehicle: "kestrel", x: x + 7.5, aboveM: wireM - 1.6, z: z - 22, yawDeg: 90})
@@ -58,7 +62,7 @@ func TestAWirePassesBeforeAFarObjectAndBehindANearOne(t *testing.T) {
 }
 
 func TestWiresSagAndHideBehindTheLand(t *testing.T) {
-	r := staged(t, shaped(flat), unit{vehicle: "kestrel"})
+	r := staged(t, powerLine, unit{vehicle: "kestrel"})
 	r.see()
 	require.NotEmpty(t, r.Frame.Wires)
 	wire := r.Frame.Wires[len(r.Frame.Wires)/2]

@@ -17,6 +17,7 @@ import (
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/world"
+	"voxelstrike/world/terrain"
 )
 
 func (e eye) camera() *scene.Camera {
@@ -84,7 +85,7 @@ func TestTheMarchAgreesWithAnExactWalkFromAnyCamera(t *testing.T) {
 }
 
 func TestTheMarchSkipsNothingOnTheStack(t *testing.T) {
-	source := world.NewEndless(9)
+	source := terrain.NewEndless(9)
 	r := newRig(t, sim.New(source, 1), world.Stack())
 	require.NoError(t, r.Renderer.Resize(161, 91))
 	gauge, err := gpu.NewGauge(r.Renderer)

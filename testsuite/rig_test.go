@@ -19,6 +19,8 @@ import (
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/world"
+	"voxelstrike/world/structure"
+	"voxelstrike/world/terrain"
 )
 
 const width, height = 480, 270
@@ -29,11 +31,36 @@ type shaped func(x, z float64) float64
 func flat(_, _ float64) float64 { return 0 }
 
 func (s shaped) Sample(x, z, _ fixed.Num) world.Sample {
-	return world.Sample{Height: world.HeightOf(stage.Fixed(s(stage.Float(x), stage.Float(z)))), Lush: 128}
+	return world.Sample{
+		Ground: world.HeightOf(stage.Fixed(s(stage.Float(x), stage.Float(z)))), Water: world.Dry,
+		Paint: world.Paint{Colour: world.Temperate().Meadow, Grain: world.Tufted},
+	}
 }
+func (s shaped) NewSurveyor() world.Surveyor    { return world.Pointwise(s) }
 func (shaped) Peak(_, _ fixed.Num) world.Height { return 1000 * world.Metre }
 func (shaped) Floor() world.Height              { return 0 }
 func (shaped) Start() (x, z fixed.Num)          { return 0, 0 }
+
+// built is shaped land with structures on it.
+type built struct {
+	shaped
+	structures []structure.Structure
+}
+
+func (b built) NewSurveyor() world.Surveyor { return b }
+
+func (b built) Survey(dst []world.Sample, r world.Rect, cell fixed.Num) {
+	world.Pointwise(b.shaped).Survey(dst, r, cell)
+}
+
+func (b built) Structures(dst []structure.Structure, area world.Rect) []structure.Structure {
+	for _, s := range b.structures {
+		if area.Holds(s.At.X.Floor(), s.At.Z.Floor()) {
+			dst = append(dst, s)
+		}
+	}
+	return dst
+}
 
 // rig is the game's loop, off-screen, in the hands of a test.
 type rig struct {
@@ -52,7 +79,7 @@ func newRig(t testing.TB, g *sim.Game, layout world.Layout) rig {
 // firstFlight is the game as a player starts it, at a place of the test's choice or else the usual one.
 func firstFlight(t testing.TB, seed uint64, vehicle string, start *sim.Place) rig {
 	t.Helper()
-	g, err := sim.NewFirstFlight(world.NewEndless(seed), sim.FirstFlight{Seed: seed, Vehicle: vehicle, Start: start})
+	g, err := sim.NewFirstFlight(terrain.NewEndless(seed), sim.FirstFlight{Seed: seed, Vehicle: vehicle, Start: start})
 	require.NoError(t, err)
 	return newRig(t, g, world.Stack())
 }

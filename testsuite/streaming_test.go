@@ -80,13 +80,15 @@ func TestTheFrameDrawsWhileTheLandIsLate(t *testing.T) {
 
 // stalled is land whose 2 m level is not built until a channel is closed.
 type stalled struct {
-	world.Source
+	shaped
 	built chan struct{}
 }
+
+func (s stalled) NewSurveyor() world.Surveyor { return world.Pointwise(s) }
 
 func (s stalled) Sample(x, z, cell fixed.Num) world.Sample {
 	if cell == 2*fixed.One {
 		<-s.built
 	}
-	return s.Source.Sample(x, z, cell)
+	return s.shaped.Sample(x, z, cell)
 }

@@ -6,20 +6,31 @@ import (
 	"voxelstrike/fixed"
 )
 
-// Cover is what a renderer needs of a grid point besides its height.
+// Cover is the colour of a grid point and what grows on it.
 type Cover struct {
-	// The slope s east and south, as 128 + 127 s/(1+|s|): finest where the land is flattest.
-	SlopeX, SlopeZ uint8
-	Lush           uint8
-	Scorch         uint8
+	Colour
+	// Forest is the sample's Canopy, with its Tree in place of the lowest TreeBits.
+	Forest uint8
 }
+
+// Finish is the rest of what a renderer needs of a grid point.
+type Finish struct {
+	// Depth is the water's, d, as 128 + 127 d / (|d| + ShallowsM). It is negative ashore, so the
+	// shoreline falls between grid points.
+	Depth uint8
+	Grain uint8
+}
+
+// ShallowsM is the depth of water below which a Finish is finest.
+const ShallowsM = 4
 
 // Patch is a finished rectangle of one level, row by row.
 type Patch struct {
-	Level   int
-	Rect    Rect
-	Heights []Height
-	Covers  []Cover
+	Level    int
+	Rect     Rect
+	Heights  []Height // of the ground, or of the water over it
+	Covers   []Cover
+	Finishes []Finish
 }
 
 // BatchPoints is the most that one level hands over in one Collect.
@@ -27,113 +38,99 @@ const BatchPoints = 1 << 17
 
 const batchPatches = 64
 
-// batch is one level's work for a builder. It holds copies of the craters that it needs, so the
+// batch is one level's work for a builder. It holds copies of the edits that it needs, so the
 // builder shares nothing but the Source.
 type batch struct {
 	cell    fixed.Num
 	patches []Patch
-	craters []Crater
-	ends    []int // for each patch, where its craters end
-	points  int   // taken of heights and covers
-	heights []Height
-	covers  []Cover
+	edits   []edit
+	ends    []int  // for each patch, where its edits end
+	store   Patch  // the memory that the patches share
+	points  int    // taken of it
 	top     Height // the highest point built
 }
 
 func newBatch(cell fixed.Num) batch {
 	return batch{
-		cell:    cell,
-		patches: make([]Patch, 0, batchPatches),
-		craters: make([]Crater, 0, 4096),
-		ends:    make([]int, 0, batchPatches),
-		heights: make([]Height, BatchPoints),
-		covers:  make([]Cover, BatchPoints),
+		cell: cell, patches: make([]Patch, 0, batchPatches), edits: make([]edit, 0, 4096), ends: make([]int, 0, batchPatches),
+		store: Patch{Heights: make([]Height, BatchPoints), Covers: make([]Cover, BatchPoints), Finishes: make([]Finish, BatchPoints)},
 	}
 }
 
 func (b *batch) clear() {
-	b.patches, b.craters, b.ends, b.points = b.patches[:0], b.craters[:0], b.ends[:0], 0
+	b.patches, b.edits, b.ends, b.points = b.patches[:0], b.edits[:0], b.ends[:0], 0
 }
 
 // add asks for a rectangle, and reports whether there was room for it.
 func (b *batch) add(level int, r Rect, log *editLog) bool {
-	end := b.points + r.area()
+	start, end := b.points, b.points+r.Area()
 	if end > BatchPoints || len(b.patches) == batchPatches {
 		return false
 	}
-	b.patches = append(b.patches, Patch{level, r, b.heights[b.points:end], b.covers[b.points:end]})
-	b.craters = log.touching(b.craters, r.grow(1), b.cell)
-	b.ends, b.points = append(b.ends, len(b.craters)), end
+	b.patches = append(b.patches, Patch{level, r, b.store.Heights[start:end], b.store.Covers[start:end], b.store.Finishes[start:end]})
+	b.edits = log.touching(b.edits, r, b.cell)
+	b.ends, b.points = append(b.ends, len(b.edits)), end
 	return true
 }
 
-// builder makes patches. Slopes need their neighbours, so it works on an apron one point wider all
-// round.
+// builder makes patches.
 type builder struct {
-	source  Source
-	samples []Sample
-	scars   []scar
+	surveyor Surveyor
+	drained  bool
+	samples  []Sample
+	scars    []scar
 }
 
-func newBuilder(source Source) builder {
-	const points = BatchPoints * 5 / 4 // a whole batch in one thin strip, with its apron
-	return builder{source, make([]Sample, 0, points), make([]scar, 0, points)}
+func newBuilder(source Source, drained bool) builder {
+	return builder{source.NewSurveyor(), drained, make([]Sample, BatchPoints), make([]scar, BatchPoints)}
 }
 
 func (w *builder) build(b *batch) {
 	start := 0
 	for i := range b.patches {
-		apron := b.patches[i].Rect.grow(1)
-		w.scarApron(apron, b.craters[start:b.ends[i]], b.cell)
-		w.sampleApron(apron, b.cell)
-		w.finish(&b.patches[i], b.cell)
+		p := &b.patches[i]
+		w.surveyor.Survey(w.samples[:p.Rect.Area()], p.Rect, b.cell)
+		w.scar(p.Rect, b.edits[start:b.ends[i]], b.cell)
+		w.finish(p)
 		start = b.ends[i]
 	}
-	b.top = slices.Max(b.heights[:b.points])
+	b.top = slices.Max(b.store.Heights[:b.points])
 }
 
-func (w *builder) scarApron(apron Rect, craters []Crater, cell fixed.Num) {
-	w.scars = slices.Grow(w.scars[:0], apron.area())[:apron.area()]
-	clear(w.scars)
-	for _, c := range craters {
-		marked := c.footprint(cell).Intersect(apron)
-		for z := marked.Z0; z < marked.Z1; z++ {
-			for x := marked.X0; x < marked.X1; x++ {
-				c.mark(&w.scars[(z-apron.Z0)*apron.Width()+x-apron.X0], x, z, cell)
-			}
+func (w *builder) scar(r Rect, edits []edit, cell fixed.Num) {
+	if len(edits) == 0 {
+		return
+	}
+	scars := w.scars[:r.Area()]
+	clear(scars)
+	for i := range edits {
+		for x, z := range edits[i].footprint(cell).Intersect(r).Points {
+			edits[i].mark(&scars[r.Index(x, z)], x, z, cell)
 		}
+	}
+	for i := range scars {
+		scars[i].apply(&w.samples[i])
 	}
 }
 
-func (w *builder) sampleApron(apron Rect, cell fixed.Num) {
-	w.samples = slices.Grow(w.samples[:0], apron.area())
-	for z := apron.Z0; z < apron.Z1; z++ {
-		for x := apron.X0; x < apron.X1; x++ {
-			s := w.source.Sample(fixed.Num(x)*cell, fixed.Num(z)*cell, cell)
-			s.Height = w.scars[len(w.samples)].apply(s.Height)
-			w.samples = append(w.samples, s)
+func (w *builder) finish(p *Patch) {
+	for i := range p.Heights {
+		s := &w.samples[i]
+		if w.drained {
+			s.Water = Dry
 		}
+		p.Heights[i] = s.Top()
+		p.Covers[i] = Cover{s.Colour, s.Canopy&^(1<<TreeBits-1) | uint8(s.Tree)}
+		p.Finishes[i] = Finish{packDepth(s.Water - s.Ground), s.Grain}
 	}
 }
 
-func (w *builder) finish(p *Patch, cell fixed.Num) {
-	width, run := p.Rect.Width(), HeightOf(2*cell)
-	pitch := width + 2
-	for row := range p.Rect.Depth() {
-		for column := range width {
-			i, at := row*width+column, (row+1)*pitch+column+1
-			p.Heights[i] = w.samples[at].Height
-			p.Covers[i] = Cover{
-				SlopeX: packSlope(w.samples[at+1].Height-w.samples[at-1].Height, run),
-				SlopeZ: packSlope(w.samples[at+pitch].Height-w.samples[at-pitch].Height, run),
-				Lush:   w.samples[at].Lush,
-				Scorch: uint8(min(w.scars[at].scorch, 255)),
-			}
-		}
-	}
+func packDepth(depth Height) uint8 {
+	const farthest = 1000 * Metre
+	depth = min(max(depth, -farthest), farthest)
+	whole := ShallowsM*Metre + max(depth, -depth)
+	return uint8(uint32(257*int64(whole)+254*int64(depth)) / uint32(2*whole))
 }
 
-func packSlope(rise, run Height) uint8 {
-	whole := int64(run) + int64(max(rise, -rise))
-	return uint8((257*whole + 254*int64(rise)) / (2 * whole))
-}
+// resized gives a list of a length, in the memory of an old one if that is enough.
+func resized[T any](old []T, length int) []T { return slices.Grow(old[:0], length)[:length] }

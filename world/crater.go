@@ -1,9 +1,13 @@
 package world
 
-import "voxelstrike/fixed"
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/world/q16"
+)
 
-// Crater is a bowl with a raised, scorched rim. It is relative to the ground that it lands on, and
-// craters add up, so their order does not matter to the shape of the land.
+// Crater is a bowl with a raised, scorched rim, round which the trees are felled. It is relative to
+// the ground that it lands on, and craters add up, so their order does not matter to the shape of the
+// land. One with no depth only fells trees.
 type Crater struct {
 	X, Z   fixed.Num
 	Radius fixed.Num // to the top of the rim; at most MaxCraterRadius
@@ -20,10 +24,34 @@ const (
 )
 
 // scar is the sum of what craters have done to one point.
-type scar struct{ lift, scorch int64 }
+type scar struct {
+	lift            int64 // as a Height
+	scorch, cleared int64 // Q16
+	felled          bool
+}
 
-func (s scar) apply(ground Height) Height {
-	return ground + Height(min(max(s.lift, -int64(DeepestDig)), int64(highestRim)))
+// scarAt sums edits at one point of a grid.
+func scarAt(edits []edit, column, row int, cell fixed.Num) (s scar) {
+	for i := range edits {
+		edits[i].mark(&s, column, row, cell)
+	}
+	return s
+}
+
+func (s *scar) rise() Height { return Height(min(max(s.lift, -int64(DeepestDig)), int64(highestRim))) }
+
+func (s *scar) apply(to *Sample) {
+	if *s == (scar{}) {
+		return
+	}
+	earth, soot := Paint{Colour{96, 78, 58}, Broken}, Paint{Colour{42, 39, 37}, Broken}
+	cleared := q16.Mul(q16.Unit(s.cleared), int64(to.Canopy))
+	to.Ground += s.rise()
+	to.Canopy -= uint8(cleared)
+	to.Paint = to.Mix(earth, q16.Unit(max(5*s.scorch, cleared<<7))).Mix(soot, q16.Ramp(q16.Percent(25), q16.One, s.scorch))
+	if s.felled && to.Tree.Standing() {
+		to.Tree = Felled
+	}
 }
 
 // spread is how far from its centre a crater of this radius marks a grid. One that is smaller than
@@ -39,22 +67,28 @@ func (c Crater) footprint(cell fixed.Num) Rect {
 	}
 }
 
-// mark adds the crater to the scar at a point of its footprint.
-func (c Crater) mark(s *scar, column, row int, cell fixed.Num) {
-	const rimShare, edge = qOne / 5, qOne * 9 / 4 // edge is the spread squared, in radii
-	radius := int64(max(c.Radius, cell) >> qBits)
+// mark adds the crater to the scar at a point near it.
+func (c *Crater) mark(s *scar, column, row int, cell fixed.Num) {
+	const rimShare, edge = q16.One / 5, q16.One * 9 / 4 // edge is the spread squared, in radii
+	radius := q16.Of(max(c.Radius, cell))
 	east, south := int64(fixed.Num(column)*cell-c.X)/radius, int64(fixed.Num(row)*cell-c.Z)/radius
-	squared := (east*east + south*south) >> qBits
-	if squared >= edge {
+	squared := (east*east + south*south) >> q16.Bits
+	if squared >= edge || c.Radius == 0 {
 		return
 	}
-	fade := (edge - squared) << qBits / (edge - qOne)
-	lift := mix(-qOne, rimShare, squared)
-	if squared > qOne {
-		lift = rimShare * fade * fade >> (2 * qBits)
+	fade := (edge - squared) << q16.Bits / (edge - q16.One)
+	lift := q16.Mix(-q16.One, rimShare, squared)
+	if squared > q16.One {
+		lift = rimShare * fade * fade >> (2 * q16.Bits)
 	}
 	shrink := int64(c.Radius) / radius
-	strength := shrink * shrink >> qBits
-	s.lift += int64(HeightOf(c.Depth)) * lift * strength >> (2 * qBits)
-	s.scorch += min(fade*fade>>qBits, 2*qOne) * strength * 110 >> (2 * qBits)
+	strength := q16.Mul(shrink, shrink)
+	s.lift += int64(HeightOf(c.Depth)) * lift * strength >> (2 * q16.Bits)
+	s.cleared += q16.Mul(2*fade, strength)
+	if c.Depth > 0 {
+		// Scorch fades more slowly than the bowl, so that a bomb's mark shows from the horizon.
+		s.scorch += q16.Mul(min(q16.Mul(fade, fade), 2*q16.One), shrink) * 43 / 100
+	}
+	fells := int64(max(c.Radius*3/2, c.Radius+TreeStray)) / radius
+	s.felled = s.felled || squared < q16.Mul(fells, fells)
 }

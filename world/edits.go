@@ -1,6 +1,9 @@
 package world
 
-import "voxelstrike/fixed"
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/world/structure"
+)
 
 // Mark names a state of the edit log: its length and a hash of all that it holds.
 type Mark struct {
@@ -8,17 +11,25 @@ type Mark struct {
 	Hash  uint64
 }
 
-// editLog is the append-only list of craters, indexed by place.
-//
-// The index is a torus of buckets, each a chain through the log from its newest crater to its
-// oldest. Appending and truncating both touch only the head of one chain, and allocate nothing.
-type editLog struct {
-	entries []edit
-	heads   []uint32 // one more than an index into entries; 0 ends a chain
-}
-
+// edit is a crater, or else harm to the structure whose middle is at exactly that place.
 type edit struct {
 	Crater
+	damage int32
+	tick   uint32 // of the harm
+}
+
+// editLog is the append-only list of edits, indexed by place.
+//
+// The index is a torus of buckets, each a chain through the log from its newest edit to its
+// oldest. Appending and truncating both touch only the head of one chain, and allocate nothing.
+type editLog struct {
+	entries []entry
+	heads   []uint32 // one more than an index into entries; 0 ends a chain
+	nearby  []edit   // scratch
+}
+
+type entry struct {
+	edit
 	hash  uint64 // of the log up to and including this entry
 	older uint32
 }
@@ -29,15 +40,15 @@ const (
 )
 
 func newEditLog() editLog {
-	return editLog{entries: make([]edit, 0, 1<<14), heads: make([]uint32, bucketsASide*bucketsASide)}
+	return editLog{entries: make([]entry, 0, 1<<14), heads: make([]uint32, bucketsASide*bucketsASide), nearby: make([]edit, 0, 256)}
 }
 
 func (l *editLog) head(column, row int) *uint32 {
 	return &l.heads[row&(bucketsASide-1)*bucketsASide+column&(bucketsASide-1)]
 }
 
-func (l *editLog) headOf(c Crater) *uint32 {
-	return l.head(floorDiv(c.X, bucketSide), floorDiv(c.Z, bucketSide))
+func (l *editLog) headOf(e edit) *uint32 {
+	return l.head(floorDiv(e.X, bucketSide), floorDiv(e.Z, bucketSide))
 }
 
 func (l *editLog) markAt(count int) Mark {
@@ -47,41 +58,41 @@ func (l *editLog) markAt(count int) Mark {
 	return Mark{uint32(count), l.entries[count-1].hash}
 }
 
-func (l *editLog) add(c Crater) {
+func (l *editLog) add(e edit) {
 	hash := l.markAt(len(l.entries)).Hash
-	for _, field := range [...]fixed.Num{c.X, c.Z, c.Radius, c.Depth} {
+	for _, field := range [...]fixed.Num{e.X, e.Z, e.Radius, e.Depth, fixed.Num(e.damage)<<32 | fixed.Num(e.tick)} {
 		hash = fixed.Mix(hash + uint64(field) + 1)
 	}
-	head := l.headOf(c)
-	l.entries = append(l.entries, edit{c, hash, *head})
+	head := l.headOf(e)
+	l.entries = append(l.entries, entry{e, hash, *head})
 	*head = uint32(len(l.entries))
 }
 
-// truncate drops all but the first count craters, and hands each one to touched.
-func (l *editLog) truncate(count int, touched func(Crater)) {
+// truncate drops all but the first count edits, and hands each one to touched.
+func (l *editLog) truncate(count int, touched func(edit)) {
 	for len(l.entries) > count {
 		last := l.entries[len(l.entries)-1]
-		*l.headOf(last.Crater) = last.older
+		*l.headOf(last.edit) = last.older
 		l.entries = l.entries[:len(l.entries)-1]
-		touched(last.Crater)
+		touched(last.edit)
 	}
 }
 
-// follow makes l equal to leader, and hands each crater that it drops or gains to touched.
-func (l *editLog) follow(leader *editLog, touched func(Crater)) {
+// follow makes l equal to leader, and hands each edit that it drops or gains to touched.
+func (l *editLog) follow(leader *editLog, touched func(edit)) {
 	shared := min(len(l.entries), len(leader.entries))
 	for l.markAt(shared) != leader.markAt(shared) {
 		shared--
 	}
 	l.truncate(shared, touched)
 	for _, e := range leader.entries[shared:] {
-		l.add(e.Crater)
-		touched(e.Crater)
+		l.add(e.edit)
+		touched(e.edit)
 	}
 }
 
-// touching appends the craters that mark any point of a rectangle of a grid.
-func (l *editLog) touching(dst []Crater, r Rect, cell fixed.Num) []Crater {
+// touching appends the edits that mark any point of a rectangle of a grid.
+func (l *editLog) touching(dst []edit, r Rect, cell fixed.Num) []edit {
 	if len(l.entries) == 0 {
 		return dst
 	}
@@ -95,11 +106,37 @@ func (l *editLog) touching(dst []Crater, r Rect, cell fixed.Num) []Crater {
 	for row := firstRow; row <= lastRow; row++ {
 		for column := firstColumn; column <= lastColumn; column++ {
 			for i := *l.head(column, row); i != 0; i = l.entries[i-1].older {
-				if c := l.entries[i-1].Crater; c.footprint(cell).overlaps(r) {
-					dst = append(dst, c)
+				if e := &l.entries[i-1].edit; e.footprint(cell).Overlaps(r) {
+					dst = append(dst, *e)
 				}
 			}
 		}
 	}
 	return dst
+}
+
+// near gives the edits that mark a rectangle of a grid. They are good until it is next called.
+func (l *editLog) near(r Rect, cell fixed.Num) []edit {
+	l.nearby = l.touching(l.nearby[:0], r, cell)
+	return l.nearby
+}
+
+// settled gives a structure as the edits have left it: fallen if they have done it enough harm, and
+// sunk as far as the ground under its middle. A bridge stands on its own piers.
+func (l *editLog) settled(s structure.Structure) structure.Structure {
+	middle := pointAt(s.At.X, s.At.Z)
+	edits, damage := l.near(middle, fixed.One), int32(0)
+	for i := range edits {
+		if e := &edits[i]; e.damage > 0 && e.X == s.At.X && e.Z == s.At.Z {
+			damage, s.FellAt = damage+e.damage, max(s.FellAt, e.tick)
+		}
+	}
+	if s.Fallen = damage > 0 && damage >= s.Strength(); !s.Fallen {
+		s.FellAt = 0
+	}
+	if s.Kind != structure.Span {
+		ground := scarAt(edits, middle.X0, middle.Z0, fixed.One)
+		s.At.Y += min(ground.rise(), 0).Metres()
+	}
+	return s
 }

@@ -1,156 +1,143 @@
 package world
 
 import (
-	"math"
-
 	"voxelstrike/fixed"
+	"voxelstrike/world/structure"
 )
 
-// Land is a Source with its craters, on the 1 m grid that the simulation lives on. Its caches never
+// Land is a Source with its edits, on the 1 m grid that the simulation lives on. Its caches never
 // change an answer. It belongs to one goroutine.
 type Land struct {
-	source Source
-	log    editLog
-	tiles  []tile
-	blocks []block
-	nearby []Crater // scratch
+	source   Source
+	surveyor Surveyor
+	log      editLog
+	tiles    Cache[tile]
+	blocks   Cache[block]
+	lots     Cache[lot]
+
+	// Scratch.
+	samples []Sample
+	found   []structure.Structure
 }
 
 const (
-	tileCells  = 16
+	tileCells  = 8
 	tilePoints = tileCells + 1 // a tile repeats its neighbours' edge, so a cell is in one tile
-	tileSlots  = 1 << 13
-	blockSlots = 1 << 16
-
-	unknown Height = math.MinInt32
 )
-
-// square names a tile or a block. Its zero value names none.
-type square struct {
-	column, row int32
-	used        bool
-}
-
-func squareAt(x, z, side fixed.Num) square {
-	return square{int32(floorDiv(x, side)), int32(floorDiv(z, side)), true}
-}
-
-func (s square) slot(slots uint32) uint32 {
-	return (uint32(s.column)*0x9E3779B1 + uint32(s.row)*0x85EBCA77) >> 12 % slots
-}
 
 // tile holds grid points, each worked out when it is first asked for.
 type tile struct {
-	square
-	heights [tilePoints * tilePoints]Height
+	known    [tilePoints]uint16 // a bit for each point of a row
+	tops     [tilePoints * tilePoints]Height
+	depths   [tilePoints * tilePoints]Height // of the water
+	surfaces [tilePoints * tilePoints]Surface
 }
 
-type block struct {
-	square
-	top Height
-}
-
-// NewLand returns a source's land with no craters.
+// NewLand returns a source's land with no edits.
 func NewLand(source Source) *Land {
 	return &Land{
-		source: source,
-		log:    newEditLog(),
-		tiles:  make([]tile, tileSlots),
-		blocks: make([]block, blockSlots),
-		nearby: make([]Crater, 0, 256),
+		source: source, surveyor: source.NewSurveyor(), log: newEditLog(),
+		tiles: NewCache[tile](1 << 14), blocks: NewCache[block](1 << 16), lots: NewCache[lot](1 << 12),
+		samples: make([]Sample, 0, 256), found: make([]structure.Structure, 0, 256),
 	}
 }
 
 // Source is the land before any edit.
 func (l *Land) Source() Source { return l.source }
 
-// Height is the ground's height, bilinear between grid points.
+// Height is that of the ground, or of the water over it. It is bilinear between grid points.
 func (l *Land) Height(x, z fixed.Num) fixed.Num {
-	t := l.tileAt(x, z)
-	column, row := x.Floor()&(tileCells-1), z.Floor()&(tileCells-1)
-	h := t.heights[row*tilePoints+column:]
-	if min(h[0], h[1], h[tilePoints], h[tilePoints+1]) == unknown {
-		l.fill(t, Rect{x.Floor(), z.Floor(), x.Floor() + 2, z.Floor() + 2})
+	t, corner := l.cellAt(x, z)
+	return bilinear(t.tops[corner:], x, z)
+}
+
+// Depth is how far below Height the ground lies, under water.
+func (l *Land) Depth(x, z fixed.Num) fixed.Num {
+	t, corner := l.cellAt(x, z)
+	return bilinear(t.depths[corner:], x, z)
+}
+
+// Surface is what the nearest grid point is made of.
+func (l *Land) Surface(x, z fixed.Num) Surface {
+	t, corner := l.cellAt(x+fixed.Half, z+fixed.Half)
+	if t.depths[corner] > 0 {
+		return Water
 	}
+	return t.surfaces[corner]
+}
+
+func bilinear(h []Height, x, z fixed.Num) fixed.Num {
 	north := fixed.Lerp(h[0].Metres(), h[1].Metres(), x.Frac())
 	south := fixed.Lerp(h[tilePoints].Metres(), h[tilePoints+1].Metres(), x.Frac())
 	return fixed.Lerp(north, south, z.Frac())
 }
 
-func (l *Land) tileAt(x, z fixed.Num) *tile {
-	at := squareAt(x, z, tileCells*fixed.One)
-	t := &l.tiles[at.slot(tileSlots)]
-	if t.square != at {
-		t.square = at
-		for i := range t.heights {
-			t.heights[i] = unknown
-		}
+// cellAt works out the corners of the cell round a point, and gives the index of the north-west one.
+func (l *Land) cellAt(x, z fixed.Num) (t *tile, corner int) {
+	t, known := l.tiles.At(floorDiv(x.Floor(), tileCells), floorDiv(z.Floor(), tileCells))
+	if !known {
+		clear(t.known[:])
 	}
-	return t
+	column, row := x.Floor()&(tileCells-1), z.Floor()&(tileCells-1)
+	corner, pair := row*tilePoints+column, uint16(3)<<column
+	if t.known[row]&t.known[row+1]&pair != pair {
+		for i, s := range l.Survey(Rect{x.Floor(), z.Floor(), x.Floor() + 2, z.Floor() + 2}, fixed.One) {
+			at := corner + i/2*tilePoints + i%2
+			t.tops[at], t.depths[at], t.surfaces[at] = s.Top(), s.Top()-s.Ground, s.Surface
+		}
+		t.known[row] |= pair
+		t.known[row+1] |= pair
+	}
+	return t, corner
 }
 
-// fill works out a tile's unknown points in an area.
-func (l *Land) fill(t *tile, area Rect) {
-	x0, z0 := int(t.column)*tileCells, int(t.row)*tileCells
-	l.nearby = l.log.touching(l.nearby[:0], area, fixed.One)
-	for z := area.Z0; z < area.Z1; z++ {
-		for x := area.X0; x < area.X1; x++ {
-			h := &t.heights[(z-z0)*tilePoints+x-x0]
-			if *h != unknown {
-				continue
-			}
-			var s scar
-			for _, c := range l.nearby {
-				c.mark(&s, x, z, fixed.One)
-			}
-			*h = s.apply(l.source.Sample(fixed.Int(x), fixed.Int(z), fixed.One).Height)
+// Survey gives a small rectangle of a grid as it now is. The samples are good until Land is next used.
+func (l *Land) Survey(r Rect, cell fixed.Num) []Sample {
+	l.samples = resized(l.samples, r.Area())
+	l.surveyor.Survey(l.samples, r, cell)
+	if edits := l.log.near(r, cell); len(edits) > 0 {
+		for x, z := range r.Points {
+			s := scarAt(edits, x, z, cell)
+			s.apply(&l.samples[r.Index(x, z)])
 		}
 	}
+	return l.samples
 }
 
-// Ceiling is a cheap bound that the ground stays under, in all of the block around a point and
-// whatever is dug there.
-func (l *Land) Ceiling(x, z fixed.Num) fixed.Num {
-	const side = BlockM * fixed.One
-	at := squareAt(x, z, side)
-	b := &l.blocks[at.slot(blockSlots)]
-	if b.square != at {
-		*b = block{at, l.source.Peak(fixed.Num(at.column)*side, fixed.Num(at.row)*side) + highestRim}
-	}
-	return b.top.Metres()
-}
+// Tree is what stands at a point of the grid of trees.
+func (l *Land) Tree(column, row int) Tree { return l.Survey(Square(column, row, 1), TreeCell)[0].Tree }
 
 // Dig appends a crater to the log.
 func (l *Land) Dig(c Crater) {
 	c.Radius = min(c.Radius, MaxCraterRadius)
-	l.log.add(c)
-	l.forget(c)
+	l.add(edit{Crater: c})
+}
+
+func (l *Land) add(e edit) {
+	l.log.add(e)
+	l.forget(e)
 }
 
 // Mark names the log as it stands.
 func (l *Land) Mark() Mark { return l.log.markAt(len(l.log.entries)) }
 
-// Rewind takes back every crater dug since the mark was made.
+// Rewind takes back every edit since the mark was made.
 func (l *Land) Rewind(to Mark) { l.log.truncate(int(to.Count), l.forget) }
 
-// Follow makes l's craters the same as leader's, at a cost that grows with their difference.
+// Follow makes l's edits the same as leader's, at a cost that grows with their difference.
 func (l *Land) Follow(leader *Land) { l.log.follow(&leader.log, l.forget) }
 
-// forget drops the cached points that a crater marks.
-func (l *Land) forget(c Crater) {
-	marked := c.footprint(fixed.One)
-	for row := floorDiv(marked.Z0-1, tileCells); row*tileCells < marked.Z1; row++ {
-		for column := floorDiv(marked.X0-1, tileCells); column*tileCells < marked.X1; column++ {
-			at := square{int32(column), int32(row), true}
-			t := &l.tiles[at.slot(tileSlots)]
-			if t.square != at {
-				continue
-			}
-			x0, z0 := column*tileCells, row*tileCells
-			part := marked.Intersect(Rect{x0, z0, x0 + tilePoints, z0 + tilePoints})
-			for i := range part.area() {
-				t.heights[(part.Z0-z0+i/part.Width())*tilePoints+part.X0-x0+i%part.Width()] = unknown
-			}
+// forget drops what the caches hold of all that an edit may have changed.
+func (l *Land) forget(e edit) {
+	marked := e.footprint(fixed.One)
+	for column, row := range marked.Grow(1).Squares(tileCells).Points {
+		if t := l.tiles.Find(column, row); t != nil {
+			clear(t.known[:])
+		}
+	}
+	for column, row := range marked.Grow(structure.MaxReach.Floor()).Squares(lotM).Points {
+		if lot := l.lots.Find(column, row); lot != nil {
+			lot.settled = false
 		}
 	}
 }

@@ -33,7 +33,7 @@ func landWith(source Source, dug ...Crater) *Land {
 }
 
 func TestAHeightDependsOnTheLogAloneWhateverWasAskedOrTakenBack(t *testing.T) {
-	source := NewEndless(1)
+	source := NewHills(1)
 	rapid.Check(t, func(t *rapid.T) {
 		land, follower := NewLand(source), NewLand(source)
 		var log []Crater
@@ -89,24 +89,8 @@ func TestACraterIsABowlWithARimAndHasALimit(t *testing.T) {
 	assert.Equal(t, []int{-10_000, 1000}, []int{liftMM(0), liftMM(10)})
 }
 
-func TestTheGroundLiesBetweenFloorAndCeiling(t *testing.T) {
-	for _, recipe := range Recipes() {
-		for seed := range uint64(4) {
-			land, random := NewLand(recipe.New(seed)), fixed.NewStream(seed)
-			for range 60_000 {
-				x, z := random.Between(fixed.Int(-2e6), fixed.Int(2e6)), random.Between(fixed.Int(-2e6), fixed.Int(2e6))
-				height := land.Height(x, z)
-				// Half a metre to spare, over the highest rim, shows that the margin is not used up.
-				if height+highestRim.Metres()+fixed.One/2 > land.Ceiling(x, z) || height < land.Source().Floor().Metres() {
-					require.Failf(t, "out of bounds", "%s %d at %v, %v: %v under %v", recipe.Key, seed, x, z, height, land.Ceiling(x, z))
-				}
-			}
-		}
-	}
-}
-
 func TestTraceFindsTheFirstGround(t *testing.T) {
-	land, hits := NewLand(NewEndless(3)), 0
+	land, hits := NewLand(NewHills(3)), 0
 	rapid.Check(t, func(t *rapid.T) {
 		above := func(x, z fixed.Num, label string, low int) fixed.Vec3 {
 			return fixed.Vec3{X: x, Y: land.Height(x, z) + metres(low, 40).Draw(t, label), Z: z}
@@ -127,61 +111,15 @@ func TestTraceFindsTheFirstGround(t *testing.T) {
 	assert.Greater(t, hits, 10)
 }
 
-func TestSeedsDifferAndTheStartIsOpenGroundFacingMountains(t *testing.T) {
-	starts := map[fixed.Num]bool{}
-	for seed := range uint64(8) {
-		land := NewLand(NewEndless(seed))
-		x, z := land.Source().Start()
-		ground, highest := land.Height(x, z), fixed.Num(0)
-		for i := range 400 {
-			highest = max(highest, land.Height(x+fixed.Int(i%20*300-3000), z-fixed.Int(2000+i/20*300)))
-		}
-		assert.Less(t, ground, fixed.Int(400), seed)
-		assert.Greater(t, highest, ground+fixed.Int(600), seed)
-		starts[ground] = true
-	}
-	assert.Len(t, starts, 8)
-}
-
 func TestTheHillsHaveAbout180MetresOfRelief(t *testing.T) {
 	var sum Height
 	for seed := range uint64(10) {
 		source, low, high := NewHills(seed), 1000*Metre, -1000*Metre
 		for i := range 128 * 128 {
-			h := source.Sample(fixed.Int(i%128*32), fixed.Int(i/128*32), fixed.One).Height
+			h := source.Sample(fixed.Int(i%128*32), fixed.Int(i/128*32), fixed.One).Ground
 			low, high = min(low, h), max(high, h)
 		}
 		sum += high - low
 	}
 	assert.InDelta(t, 180, int(sum/10/Metre), 12)
-}
-
-func TestNearFindsEveryPylonInRange(t *testing.T) {
-	lines := NewPowerLines(NewEndless(4))
-	rapid.Check(t, func(t *rapid.T) {
-		x, z, distance := metres(-9000, 9000).Draw(t, "x"), metres(-9000, 9000).Draw(t, "z"), metres(0, 4000).Draw(t, "distance")
-		var want []Pylon
-		for line := -14; line <= 14; line++ {
-			for index := -250; index <= 250; index++ {
-				if p := lines.Pylon(line, index); fixed.Hypot(p.X-x, p.Z-z) <= distance {
-					want = append(want, p)
-				}
-			}
-		}
-		require.Equal(t, want, lines.Near(nil, x, z, distance))
-	})
-}
-
-func BenchmarkHeightFromACachedTile(b *testing.B) {
-	land := NewLand(NewEndless(1))
-	for i := 0; b.Loop(); i++ {
-		land.Height(fixed.Ratio(i&1023, 7), fixed.Ratio(i&255, 3))
-	}
-}
-
-func BenchmarkHeightOnNewLand(b *testing.B) {
-	land := NewLand(NewEndless(1))
-	for i := 0; b.Loop(); i++ {
-		land.Height(fixed.Int(i%100_000*17), fixed.Int(i/100_000*17))
-	}
 }

@@ -2,36 +2,89 @@ package world
 
 import "voxelstrike/fixed"
 
-// Trace finds where a segment first meets the ground, as a share of its length. It looks at the
-// ground once for each cell crossed, and only in blocks whose ceiling the segment is under.
+// block bounds a square of side BlockM, whatever is dug or felled there.
+type block struct {
+	ceiling Height // of the land
+	roof    Height // of the structures
+}
+
+func (l *Land) blockAt(x, z fixed.Num) block {
+	const side = BlockM * fixed.One
+	b, known := l.blocks.At(floorDiv(x, side), floorDiv(z, side))
+	if !known {
+		*b = block{l.surveyor.Peak(x&^(side-1), z&^(side-1)) + highestRim, HeightOf(l.lotAt(x, z).roof) + 1}
+	}
+	return *b
+}
+
+// Ceiling is a cheap bound that the land and its structures stay under, in all of the block around a
+// point.
+func (l *Land) Ceiling(x, z fixed.Num) fixed.Num {
+	b := l.blockAt(x, z)
+	return max(b.ceiling, b.roof).Metres()
+}
+
+// Trace finds where a segment first meets the land, the water or a structure, as a share of its
+// length. It looks at the land once for each cell crossed, and only in blocks whose bounds the segment
+// is under.
 func (l *Land) Trace(from, to fixed.Vec3) (share fixed.Num, hit bool) {
 	path := to.Sub(from)
 	steps := max(path.X.Abs(), path.Z.Abs()).Floor() + 1
-	stride := fixed.Vec3{X: path.X / fixed.Num(steps), Y: path.Y / fixed.Num(steps), Z: path.Z / fixed.Num(steps)}
-	at := func(step int) fixed.Vec3 {
-		n := fixed.Num(step)
-		return fixed.Vec3{X: from.X + stride.X*n, Y: from.Y + stride.Y*n, Z: from.Z + stride.Z*n}
+	w := walk{from, fixed.Vec3{X: path.X / fixed.Num(steps), Y: path.Y / fixed.Num(steps), Z: path.Z / fixed.Num(steps)}}
+	share = fixed.Max
+	for step, last := 0, 0; step <= steps && fixed.Int(step-1)/fixed.Num(steps) < share; step = last + 1 {
+		p := w.at(step)
+		last = min(step+min(stepsInBlock(p.X, w.stride.X), stepsInBlock(p.Z, w.stride.Z)), steps)
+		bounds := l.blockAt(p.X, p.Z)
+		lowest := min(p.Y, w.at(last).Y)
+		if lowest-w.stride.Y.Abs() <= bounds.roof.Metres() {
+			share = min(share, l.lotAt(p.X, p.Z).enter(from, to))
+		}
+		if lowest <= bounds.ceiling.Metres() {
+			if strides, met := l.meet(&w, step, last, bounds.ceiling.Metres()); met {
+				share = min(share, strides/fixed.Num(steps))
+			}
+		}
 	}
-	for step := 0; step <= steps; {
-		p := at(step)
-		last := min(step+min(stepsInBlock(p.X, stride.X), stepsInBlock(p.Z, stride.Z)), steps)
-		ceiling := l.Ceiling(p.X, p.Z)
-		if min(p.Y, at(last).Y) > ceiling {
-			step = last + 1
+	if share == fixed.Max {
+		return 0, false
+	}
+	return share, true
+}
+
+// walk is a segment in strides of at most a cell.
+type walk struct{ from, stride fixed.Vec3 }
+
+func (w *walk) at(step int) fixed.Vec3 {
+	n := fixed.Num(step)
+	return fixed.Vec3{X: w.from.X + w.stride.X*n, Y: w.from.Y + w.stride.Y*n, Z: w.from.Z + w.stride.Z*n}
+}
+
+// meet finds after how many strides a stretch of a walk goes under the land.
+func (l *Land) meet(w *walk, first, last int, ceiling fixed.Num) (strides fixed.Num, met bool) {
+	for step := first; step <= last; step++ {
+		p := w.at(step)
+		if p.Y > ceiling || l.clearance(p) > 0 {
 			continue
 		}
-		for ; step <= last; step++ {
-			if p = at(step); p.Y > ceiling || l.clearance(p) > 0 {
-				continue
-			}
-			if step == 0 {
-				return 0, true
-			}
-			above, below := l.clearance(at(step-1)), l.clearance(p)
-			return (fixed.Int(step-1) + above.Div(above-below)) / fixed.Num(steps), true
+		if step == 0 {
+			return 0, true
 		}
+		above, below := max(l.clearance(w.at(step-1)), 1), l.clearance(p)
+		return fixed.Int(step-1) + above.Div(above-below), true
 	}
 	return 0, false
+}
+
+// enter is the share of a segment at which it first enters one of the lot's structures, or fixed.Max.
+func (lot *lot) enter(from, to fixed.Vec3) fixed.Num {
+	first := fixed.Max
+	for i := range lot.structures {
+		if share, hit := lot.structures[i].Enter(from, to); hit {
+			first = min(first, share)
+		}
+	}
+	return first
 }
 
 func (l *Land) clearance(p fixed.Vec3) fixed.Num { return p.Y - l.Height(p.X, p.Z) }

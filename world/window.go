@@ -22,7 +22,7 @@ type window struct {
 	counted bool // the batch on its way has been counted as late
 }
 
-// The states of a window's batch.
+// The states of a builder's work.
 const (
 	idle int32 = iota
 	queued
@@ -33,9 +33,9 @@ const (
 // touch notes a crater that has come or gone.
 func (w *window) touch(c Crater) {
 	const recent = 16 // bursts land close together, so only the latest are worth merging with
-	r := c.footprint(w.batch.cell).grow(1)
+	r := c.footprint(w.batch.cell)
 	for i := max(len(w.dirty)-recent, 0); i < len(w.dirty); i++ {
-		if both := w.dirty[i].union(r); both.area() <= min(w.dirty[i].area()+r.area(), BatchPoints) {
+		if both := w.dirty[i].Union(r); both.Area() <= min(w.dirty[i].Area()+r.Area(), BatchPoints) {
 			w.dirty[i] = both
 			return
 		}
@@ -72,7 +72,7 @@ func nextStrip(valid, want Rect) (strip, after Rect) {
 	if kept.Empty() {
 		const seedCells = 128
 		x, z := (want.X0+want.X1)/2, (want.Z0+want.Z1)/2
-		strip = Rect{x, z, x, z}.grow(seedCells).Intersect(want)
+		strip = Rect{x, z, x, z}.Grow(seedCells).Intersect(want)
 		return strip, strip
 	}
 	west, east, north, south := kept.X0-want.X0, want.X1-kept.X1, kept.Z0-want.Z0, want.Z1-kept.Z1
@@ -87,12 +87,12 @@ func nextStrip(valid, want Rect) (strip, after Rect) {
 	default:
 		strip.Z0, strip.Z1 = kept.Z1, kept.Z1+min(south, rows)
 	}
-	return strip, kept.union(strip)
+	return strip, kept.Union(strip)
 }
 
 // room is how far the valid land extends from a point in every direction.
 func (w *window) room(x, z fixed.Num) fixed.Num {
-	inner, cell := w.valid.grow(-edgeCells), w.batch.cell
+	inner, cell := w.valid.Grow(-edgeCells), w.batch.cell
 	return max(0, min(
 		x-fixed.Num(inner.X0)*cell, fixed.Num(inner.X1)*cell-x,
 		z-fixed.Num(inner.Z0)*cell, fixed.Num(inner.Z1)*cell-z))

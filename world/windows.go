@@ -17,6 +17,7 @@ type Windows struct {
 	source         Source
 	log            editLog
 	windows        []window
+	districts      *districts
 	x, z           fixed.Num // the camera
 	aheadX, aheadZ fixed.Num // what the windows are centred on
 	top            Height
@@ -30,9 +31,9 @@ type Windows struct {
 // NewWindows starts the builders. Close stops them.
 func NewWindows(source Source, layout Layout, builders int) *Windows {
 	w := &Windows{
-		layout: layout, source: source, log: newEditLog(), top: source.Floor(),
+		layout: layout, source: source, log: newEditLog(), top: source.Floor(), districts: newDistricts(),
 		windows:  make([]window, layout.Levels),
-		work:     make(chan struct{}, layout.Levels),
+		work:     make(chan struct{}, layout.Levels+1),
 		finished: make(chan struct{}, 1),
 	}
 	for level := range w.windows {
@@ -50,16 +51,12 @@ func (w *Windows) Close() {
 	w.builders.Wait()
 }
 
-// build serves the coarsest level that has work, since it stands in for all the finer ones.
 func (w *Windows) build() {
-	b := newBuilder(w.source)
+	b := newBuilder(w.source, w.layout.Bare)
 	for range w.work {
-		level := len(w.windows) - 1
-		for !w.windows[level].state.CompareAndSwap(queued, building) {
-			level = (level + len(w.windows) - 1) % len(w.windows)
+		for done := false; !done; {
+			done = w.buildOne(&b)
 		}
-		b.build(&w.windows[level].batch)
-		w.windows[level].state.Store(built)
 		select {
 		case w.finished <- struct{}{}:
 		default:
@@ -67,7 +64,25 @@ func (w *Windows) build() {
 	}
 }
 
-// Update moves the camera and takes over the land's craters. The windows lean toward where the camera
+// buildOne serves the coarsest level that has work, since it stands in for all the finer ones, and the
+// structures after them all. It reports whether another builder left it anything.
+func (w *Windows) buildOne(b *builder) bool {
+	for level := len(w.windows) - 1; level >= 0; level-- {
+		if win := &w.windows[level]; win.state.CompareAndSwap(queued, building) {
+			b.build(&win.batch)
+			win.state.Store(built)
+			return true
+		}
+	}
+	if !w.districts.state.CompareAndSwap(queued, building) {
+		return false
+	}
+	w.districts.survey(b.surveyor)
+	w.districts.state.Store(built)
+	return true
+}
+
+// Update moves the camera and takes over the land's edits. The windows lean toward where the camera
 // is going.
 func (w *Windows) Update(eye, velocity fixed.Vec3, land *Land) {
 	w.x, w.z = eye.X, eye.Z
@@ -81,9 +96,10 @@ func (w *Windows) lead(speed fixed.Num) fixed.Num {
 	return min(max(speed/8, -spare), spare)
 }
 
-func (w *Windows) touch(c Crater) {
-	for level := range w.windows {
-		w.windows[level].touch(c)
+func (w *Windows) touch(e edit) {
+	w.districts.touch(e, &w.log)
+	for level := 0; level < len(w.windows) && e.Radius > 0; level++ {
+		w.windows[level].touch(e.Crater)
 	}
 }
 
@@ -113,11 +129,15 @@ func (w *Windows) Collect(take func(*Patch)) {
 	}
 }
 
-// Wait blocks until there is something to collect. It returns false at once if the last Collect found
-// nothing missing.
+// Wait blocks until there is something to collect. It returns false at once if the last Collect and
+// CollectPages found nothing missing.
 func (w *Windows) Wait() bool {
 	for {
-		busy := false
+		state := w.districts.state.Load()
+		if state == built || len(w.districts.changed) > 0 {
+			return true
+		}
+		busy := state != idle
 		for level := range w.windows {
 			state := w.windows[level].state.Load()
 			if state == built {

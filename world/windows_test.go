@@ -18,6 +18,7 @@ var small = Layout{Levels: 3, Cell: fixed.One, Width: 128, Depth: 128, View: fix
 type texel struct {
 	Height
 	Cover
+	Finish
 }
 
 // mirror holds what a renderer would.
@@ -38,7 +39,7 @@ func (m *mirror) at(level, x, z int) *texel {
 
 func (m *mirror) take(p *Patch) {
 	for i := range p.Heights {
-		*m.at(p.Level, p.Rect.X0+i%p.Rect.Width(), p.Rect.Z0+i/p.Rect.Width()) = texel{p.Heights[i], p.Covers[i]}
+		*m.at(p.Level, p.Rect.X0+i%p.Rect.Width(), p.Rect.Z0+i/p.Rect.Width()) = texel{p.Heights[i], p.Covers[i], p.Finishes[i]}
 	}
 	m.points += len(p.Heights)
 }
@@ -103,32 +104,34 @@ func TestASmallCraterMarksEveryLevel(t *testing.T) {
 	m := newMirror(land.Source(), small, 1)
 	defer m.Close()
 	m.settle(fixed.Vec3{}, land)
-	assert.Positive(t, min(m.at(0, 2, 2).Scorch, m.at(1, 1, 1).Scorch, m.at(2, 0, 0).Scorch))
+	assert.Greater(t, min(m.at(0, 2, 2).Grain, m.at(1, 1, 1).Grain, m.at(2, 0, 0).Grain), uint8(Tufted))
 }
 
-func TestSlopesArePackedSymmetrically(t *testing.T) {
-	assert.Equal(t, []uint8{128, 192, 65, 255, 1}, []uint8{
-		packSlope(0, Metre), packSlope(Metre, Metre), packSlope(-Metre, Metre), packSlope(9000*Metre, Metre), packSlope(-9000*Metre, Metre),
+func TestDepthsArePackedSymmetrically(t *testing.T) {
+	assert.Equal(t, []uint8{128, 192, 65, 254, 2}, []uint8{
+		packDepth(0), packDepth(ShallowsM * Metre), packDepth(-ShallowsM * Metre), packDepth(9000 * Metre), packDepth(Dry),
 	})
 }
 
 // gated is land that is built only while its lock is free. It notes the order of the cell sizes.
 type gated struct {
-	Source
+	*Hills
 	sync.Mutex
 	cells []fixed.Num
 }
+
+func (g *gated) NewSurveyor() Surveyor { return Pointwise(g) }
 
 func (g *gated) Sample(x, z, cell fixed.Num) Sample {
 	g.Lock()
 	defer g.Unlock()
 	g.cells = slices.Compact(append(g.cells, cell))
-	return g.Source.Sample(x, z, cell)
+	return g.Hills.Sample(x, z, cell)
 }
 
 func TestCoarseLevelsComeFirstAndStandInForLateOnes(t *testing.T) {
-	source := &gated{Source: NewHills(1)}
-	land, m := NewLand(source.Source), newMirror(source, Stack(), 1)
+	source := &gated{Hills: NewHills(1)}
+	land, m := NewLand(source.Hills), newMirror(source, Stack(), 1)
 	defer m.Close()
 	source.Lock()
 	m.Collect(m.take) // it must not wait for the builder
@@ -158,16 +161,4 @@ func TestWindowsLeanTowardWhereTheCameraIsGoing(t *testing.T) {
 	defer w.Close()
 	w.Update(fixed.Vec3{}, fixed.Vec3{X: fixed.Int(240), Z: fixed.Int(-9000)}, NewLand(w.source))
 	assert.Equal(t, Rect{-480, -544, 544, 480}, w.layout.want(0, w.aheadX, w.aheadZ))
-}
-
-func BenchmarkFinishedCells(b *testing.B) {
-	work, log := newBatch(fixed.One), newEditLog()
-	build := newBuilder(NewEndless(1))
-	strips := 0
-	for ; b.Loop(); strips++ {
-		work.clear()
-		work.add(0, Rect{strips * StripCells, 0, (strips + 1) * StripCells, 1024}, &log)
-		build.build(&work)
-	}
-	b.ReportMetric(float64(strips*StripCells*1024)/b.Elapsed().Seconds()/1e6, "Mcells/s")
 }

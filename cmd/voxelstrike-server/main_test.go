@@ -14,7 +14,7 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
-	"voxelstrike/world"
+	"voxelstrike/world/terrain"
 )
 
 func TestSimulateReportsTheBattleThatItPlayed(t *testing.T) {
@@ -28,7 +28,7 @@ func TestSimulateReportsTheBattleThatItPlayed(t *testing.T) {
 	assert.Equal(t, []string{"hash", "kills", "shots", "stuck", "tick_ms"}, slices.Sorted(maps.Keys(fields)))
 	assert.True(t, strings.HasSuffix(progress.String(), "tick 1500 of 1500\n"))
 
-	game := sim.NewBattle(world.NewEndless(seed), seed, units)
+	game := sim.NewBattle(terrain.NewEndless(seed), seed, units)
 	for range ticks {
 		game.Step(nil)
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"voxelstrike/sim"
-	"voxelstrike/world"
+	"voxelstrike/world/terrain"
 )
 
 const (
@@ -57,7 +57,7 @@ func (c *simulateCommand) Validate() error {
 
 // Run plays the battle and prints its report.
 func (c *simulateCommand) Run(to console) error {
-	game := sim.NewBattle(world.NewEndless(c.Seed), c.Seed, c.Units)
+	game := sim.NewBattle(terrain.NewEndless(c.Seed), c.Seed, c.Units)
 	var (
 		result   report
 		stepping time.Duration

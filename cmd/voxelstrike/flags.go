@@ -68,14 +68,7 @@ func (f worldFlags) source() (world.Source, error) {
 	if f.Cell != nil || f.Relief != nil {
 		return nil, errors.New("--cell and --relief describe a height map; add --heightmap FILE")
 	}
-	var keys []string
-	for _, recipe := range world.Recipes() {
-		if f.World == "" || f.World == recipe.Key {
-			return recipe.New(f.Seed), nil
-		}
-		keys = append(keys, recipe.Key)
-	}
-	return nil, fmt.Errorf("there is no world called %q; choose from %s", f.World, strings.Join(keys, ", "))
+	return world.NewHills(f.Seed), nil
 }
 
 func (f worldFlags) readHeightmap() (world.Source, error) {

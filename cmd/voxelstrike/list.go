@@ -7,7 +7,6 @@ import (
 
 	"voxelstrike/game"
 	"voxelstrike/sim/catalogue"
-	"voxelstrike/world"
 )
 
 type listCommand struct {
@@ -50,9 +49,6 @@ func (l *listCommand) entries() []entry {
 		enemy := definitions.Vehicles[definitions.Platoon.Vehicle]
 		entries = append(entries, entry{enemy.Key, enemy.Name})
 	case "worlds":
-		for _, r := range world.Recipes() {
-			entries = append(entries, entry{r.Key, r.Summary})
-		}
 	case "scenes":
 		for _, s := range game.Scenes() {
 			entries = append(entries, entry{s.Key, s.Summary})

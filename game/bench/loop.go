@@ -8,6 +8,7 @@ import (
 	"voxelstrike/game"
 	"voxelstrike/sim"
 	"voxelstrike/world"
+	"voxelstrike/world/terrain"
 )
 
 // Loop is the figures of the game's whole loop, with a tick and a frame by turns.
@@ -49,7 +50,7 @@ func runJet(options Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	flight, err := sim.NewFirstFlight(world.NewEndless(options.Seed), sim.FirstFlight{Seed: options.Seed, Vehicle: scene.Vehicle})
+	flight, err := sim.NewFirstFlight(terrain.NewEndless(options.Seed), sim.FirstFlight{Seed: options.Seed, Vehicle: scene.Vehicle})
 	if err != nil {
 		return Result{}, err
 	}

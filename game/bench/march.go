@@ -10,6 +10,7 @@ import (
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/world"
+	"voxelstrike/world/terrain"
 )
 
 // March compares the game's march with the usual clearance march, depth only.
@@ -38,8 +39,8 @@ type course struct {
 }
 
 var (
-	near = course{world.NewHills, world.Single(world.Rect{X0: -2048, Z0: -2048, X1: 2048, Z1: 2048}, fixed.One, fixed.Int(2000))}
-	far  = course{world.NewEndless, world.Stack()}
+	near = course{func(seed uint64) world.Source { return world.NewHills(seed) }, world.Single(world.Rect{X0: -2048, Z0: -2048, X1: 2048, Z1: 2048}, fixed.One, fixed.Int(2000))}
+	far  = course{terrain.NewEndless, world.Stack()}
 )
 
 // open puts a view's land on the GPU.

@@ -56,17 +56,32 @@ const (
 	cityFromM, cityToM      = 150, 2000
 )
 
-func (t towers) Sample(x, z, cell fixed.Num) world.Sample {
-	s := t.Source.Sample(x, z, cell)
-	within := func(at int) int { return (at%towerPitchM + towerPitchM) % towerPitchM }
-	east, south := within(x.Floor()), within(z.Floor())
-	plotX, plotZ := x.Floor()-east, z.Floor()-south
-	away := math.Hypot(float64(plotX+towerSideM/2-t.x), float64(plotZ+towerSideM/2-t.z))
-	if east <= towerSideM && south <= towerSideM && away >= cityFromM && away <= cityToM {
-		storeys := fixed.Mix(fixed.Mix(t.seed+uint64(plotX))+uint64(plotZ)) % (tallestM - lowestM + 1)
-		s.Height += world.Height(lowestM+storeys) * world.Metre
-	}
-	return s
+func (t towers) NewSurveyor() world.Surveyor { return towerSurveyor{t.Source.NewSurveyor(), t} }
+
+type towerSurveyor struct {
+	world.Surveyor
+	towers towers
 }
 
-func (t towers) Peak(x, z fixed.Num) world.Height { return t.Source.Peak(x, z) + tallestM*world.Metre }
+func (t towerSurveyor) Survey(dst []world.Sample, r world.Rect, cell fixed.Num) {
+	t.Surveyor.Survey(dst, r, cell)
+	for x, z := range r.Points {
+		dst[r.Index(x, z)].Ground += t.towers.height((fixed.Num(x) * cell).Floor(), (fixed.Num(z) * cell).Floor())
+	}
+}
+
+func (t towerSurveyor) Peak(x, z fixed.Num) world.Height {
+	return t.Surveyor.Peak(x, z) + tallestM*world.Metre
+}
+
+func (t towers) height(x, z int) world.Height {
+	within := func(at int) int { return (at%towerPitchM + towerPitchM) % towerPitchM }
+	east, south := within(x), within(z)
+	plotX, plotZ := x-east, z-south
+	away := math.Hypot(float64(plotX+towerSideM/2-t.x), float64(plotZ+towerSideM/2-t.z))
+	if east > towerSideM || south > towerSideM || away < cityFromM || away > cityToM {
+		return 0
+	}
+	storeys := fixed.Mix(fixed.Mix(t.seed+uint64(plotX))+uint64(plotZ)) % (tallestM - lowestM + 1)
+	return world.Height(lowestM+storeys) * world.Metre
+}

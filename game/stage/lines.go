@@ -1,52 +1,58 @@
 package stage
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"voxelstrike/fixed"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
+	"voxelstrike/sim"
 	"voxelstrike/world"
+	"voxelstrike/world/structure"
 )
 
 const (
 	pylonsWithinM  = 3500 // beyond, a pylon's members are under a tenth of a pixel wide
 	latticeWithinM = 700
 	wiresWithinM   = 1600
-	sagM           = 5
+	sagM           = 4
 	wireRadiusM    = 0.085 // thicker than life, so that a pilot sees it in time
 )
 
-type powerLines struct {
-	world.PowerLines
-	near []world.Pylon
-}
-
-func (s *Stage) addPowerLines() {
-	eye, lines := s.frame.Camera.Position, &s.lines
-	lines.near = lines.Near(lines.near[:0], Fixed(eye.X()), Fixed(eye.Z()), fixed.Int(pylonsWithinM))
-	for _, pylon := range lines.near {
+// addPowerLines draws the pylons, and wires between each two whose styles are consecutive.
+func (s *Stage) addPowerLines(land *world.Windows) {
+	s.pylons = land.Near(s.pylons[:0], structure.Pylon, pylonsWithinM)
+	slices.SortFunc(s.pylons, func(a, b structure.Structure) int { return cmp.Compare(a.Style, b.Style) })
+	var last model.Pose
+	for i := range s.pylons {
+		pylon := &s.pylons[i]
 		pose, shape := s.pylonPose(pylon), s.models.farPylon
-		if pose.Position.Len() < latticeWithinM {
+		distanceM := pose.Position.Len()
+		if distanceM < latticeWithinM {
 			shape = s.models.pylon
 		}
-		s.frame.Placements = shape.Place(s.frame.Placements, pose)
-		if pose.Position.Len() < wiresWithinM {
-			s.addSpan(pose, s.pylonPose(lines.Pylon(pylon.Line, pylon.Index+1)))
+		if distanceM < pylonsWithinM {
+			s.frame.Placements = shape.Place(s.frame.Placements, pose)
 		}
+		if i > 0 && pylon.Style == s.pylons[i-1].Style+1 && distanceM < wiresWithinM {
+			s.addSpan(last, pose)
+		}
+		last = pose
 	}
 }
 
-// pylonPose stands a pylon on the land as it now is, facing along its line.
-func (s *Stage) pylonPose(p world.Pylon) model.Pose {
-	last, next := s.lines.Pylon(p.Line, p.Index-1), s.lines.Pylon(p.Line, p.Index+1)
-	foot := fixed.Vec3{X: p.X, Y: s.Snapshot.Land.Height(p.X, p.Z), Z: p.Z}
-	return model.Pose{
-		Position: s.frame.Camera.Relative(Vector(foot)),
-		Rotation: mgl32.QuatRotate(float32(math.Atan2(Float(next.X-last.X), Float(next.Z-last.Z))), up(1)),
+// pylonPose topples a fallen pylon away from its road, which takes its wires down with it.
+func (s *Stage) pylonPose(p *structure.Structure) model.Pose {
+	const fallTicks, lyingRad = 2 * sim.TicksPerSecond, 0.51 * math.Pi
+	pose := model.Pose{Position: s.frame.Camera.Relative(Vector(p.At)), Rotation: mgl32.QuatRotate(-float32(Float(p.Yaw)), up(1))}
+	if p.Fallen {
+		fallen := mgl32.Clamp(float32(s.ticks-float64(p.FellAt))/fallTicks, 0, 1)
+		pose.Rotation, pose.Char = pose.Rotation.Mul(mgl32.QuatRotate(-lyingRad*fallen*fallen, mgl32.Vec3{0, 0, 1})), 0.6*fallen
 	}
+	return pose
 }
 
 func (s *Stage) addSpan(from, to model.Pose) {

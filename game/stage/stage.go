@@ -13,6 +13,7 @@ import (
 	"voxelstrike/sim/ballistics"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/world"
+	"voxelstrike/world/structure"
 )
 
 const tickSec = 1.0 / sim.TicksPerSecond
@@ -27,7 +28,7 @@ type Stage struct {
 	catalogue *catalogue.Catalogue
 	player    sim.PlayerID
 	models    models
-	lines     powerLines
+	pylons    []structure.Structure
 	ledger    ledger
 	glows     []glow
 
@@ -57,7 +58,7 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 	s := &Stage{
 		Snapshot: NewSnapshot(game), catalogue: game.Catalogue, player: player,
 		models: models{rocket: find("rocket"), bomb: find("bomb"), pylon: find("pylon"), farPylon: find("pylon-far")},
-		lines:  powerLines{PowerLines: world.NewPowerLines(game.Land.Source()), near: make([]world.Pylon, 0, 256)},
+		pylons: make([]structure.Structure, 0, 1024),
 		ledger: newLedger(), glows: make([]glow, 0, maxGlows), ticks: float64(game.State.Tick),
 	}
 	for _, vehicle := range game.Catalogue.Vehicles {
@@ -83,13 +84,13 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 	}
 }
 
-// Populate adds all that stands on the land or flies over it.
-func (s *Stage) Populate() {
+// Populate adds all that moves on the land or flies over it, and the power lines that the windows hold.
+func (s *Stage) Populate(land *world.Windows) {
 	const focusAheadM = 55
 	_, _, forward := s.frame.Camera.Axes()
 	s.frame.Focus = scene.Narrow(forward.Mul(focusAheadM))
 	s.addUnits()
-	s.addPowerLines()
+	s.addPowerLines(land)
 	s.addBullets()
 	s.addEvents()
 	s.addGlows()

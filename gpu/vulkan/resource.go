@@ -17,6 +17,7 @@ type Format struct {
 // The formats.
 var (
 	R8      = Format{vk.FormatR8UnsignedNormalized, 1}       // filtered
+	RG8     = Format{vk.FormatR8G8UnsignedNormalized, 2}     // filtered
 	RGBA8   = Format{vk.FormatR8G8B8A8UnsignedNormalized, 4} // filtered, stored, drawn to
 	RGBA16F = Format{vk.FormatR16G16B16A16SignedFloat, 8}    // filtered, stored, drawn to
 	R32F    = Format{vk.FormatR32SignedFloat, 4}             // fetched, stored
@@ -152,7 +153,7 @@ func (i *Image) create(d *Device) error {
 const transferBothWays = vk.BufferUsageTransferSrc | vk.BufferUsageTransferDst
 
 func (b *Buffer) create(d *Device) (err error) {
-	const usage = transferBothWays | vk.BufferUsageStorageBuffer | vk.BufferUsageUniformBuffer
+	const usage = transferBothWays | vk.BufferUsageStorageBuffer | vk.BufferUsageUniformBuffer | vk.BufferUsageIndirectBuffer
 	d.fresh = append(d.fresh, &b.resource)
 	b.buffer, _, err = d.newBuffer(&b.undo, b.Bytes, usage, vk.MemoryPropertyDeviceLocal)
 	return err

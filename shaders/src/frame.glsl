@@ -32,6 +32,13 @@ vec3 rayThrough(vec2 pixel) {
     return normalize(frame.forward * frame.focalPx + frame.right * offset.x - frame.up * offset.y);
 }
 
+// inView reports whether any of a sphere may be in the picture.
+bool inView(vec3 centre, float radiusM) {
+    vec2 spread = 0.5 * vec2(frame.size) / frame.focalPx;
+    vec2 aside = abs(vec2(dot(centre, frame.right), dot(centre, frame.up)));
+    return all(lessThan(aside - spread * dot(centre, frame.forward), radiusM * sqrt(1 + spread * spread)));
+}
+
 bool offPicture(ivec2 pixel) { return any(greaterThanEqual(pixel, frame.size)); }
 
 #endif

@@ -39,7 +39,7 @@ func (m *Map) Sample(x, z, _ fixed.Num) world.Sample {
 	height := fixed.Lerp(
 		fixed.Lerp(m.height(column, row), m.height(column+1, row), east),
 		fixed.Lerp(m.height(column, row+1), m.height(column+1, row+1), east), south)
-	return world.Sample{Height: onSkirt(height, max(beyondX, beyondZ)), Lush: 128}
+	return world.Sample{Ground: onSkirt(height, max(beyondX, beyondZ)), Water: world.Dry, Paint: world.Paint{Colour: world.Temperate().Meadow, Grain: world.Tufted}}
 }
 
 // locate finds the cell that holds a coordinate, how far across it that is, and how far outside the
@@ -73,6 +73,9 @@ func (m *Map) Peak(x, z fixed.Num) world.Height {
 	}
 	return onSkirt(m.metres(top), max(beyondX, beyondZ, side)-side)
 }
+
+// NewSurveyor needs no memory.
+func (m *Map) NewSurveyor() world.Surveyor { return world.Pointwise(m) }
 
 // Floor is the height of a black sample.
 func (m *Map) Floor() world.Height { return 0 }

@@ -45,7 +45,7 @@ func TestGreyReadsTheSameHoweverItWasSaved(t *testing.T) {
 	} {
 		m, err := ReadPNG(bytes.NewReader(file), fixed.Int(4), fixed.Int(100))
 		require.NoError(t, err, name)
-		at := func(x, z int) world.Height { return m.Sample(fixed.Int(x), fixed.Int(z), fixed.One).Height }
+		at := func(x, z int) world.Height { return m.Sample(fixed.Int(x), fixed.Int(z), fixed.One).Ground }
 		const metre = world.Metre
 		assert.Equal(t, []world.Height{0, 40 * metre, 100 * metre, 35 * metre}, []world.Height{at(0, 0), at(8, 0), at(8, 4), at(1, 2)}, name)
 		assert.Equal(t, []world.Height{90 * metre, 0}, []world.Height{at(38, 4), at(1000, -1000)}, "%s, beyond its edge", name)
@@ -59,7 +59,7 @@ func TestNoPointOfABlockIsAboveItsPeak(t *testing.T) {
 		x, z := rapid.IntRange(-4, 9).Draw(t, "column")*world.BlockM, rapid.IntRange(-4, 9).Draw(t, "row")*world.BlockM
 		var top world.Height
 		for i := range 33 * 33 {
-			top = max(top, m.Sample(fixed.Int(x+i%33), fixed.Int(z+i/33), fixed.One).Height)
+			top = max(top, m.Sample(fixed.Int(x+i%33), fixed.Int(z+i/33), fixed.One).Ground)
 		}
 		require.LessOrEqual(t, top, m.Peak(fixed.Int(x), fixed.Int(z)))
 	})
@@ -70,7 +70,7 @@ func TestAllSixteenBitsCount(t *testing.T) {
 	picture.SetGray16(1, 1, color.Gray16{Y: 1})
 	m, err := ReadPNG(bytes.NewReader(encode(t, picture)), fixed.One, fixed.Ratio(0xFFFF, 8))
 	require.NoError(t, err)
-	assert.Equal(t, world.Metre/8, m.Sample(fixed.One, fixed.One, fixed.One).Height)
+	assert.Equal(t, world.Metre/8, m.Sample(fixed.One, fixed.One, fixed.One).Ground)
 }
 
 func TestBadFilesAreNamed(t *testing.T) {
