@@ -2,20 +2,16 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
-	"os"
 	"strconv"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelstrike/fixed"
 	"voxelstrike/gpu"
 	"voxelstrike/scene"
 	"voxelstrike/world"
-	"voxelstrike/world/heightmap"
 )
 
 // size is a picture's, written as 1920x1080.
@@ -54,34 +50,16 @@ func (p *point) UnmarshalText(text []byte) error {
 func within(value, low, high float64) bool { return value >= low && value <= high }
 
 type worldFlags struct {
-	World     string     `group:"World" placeholder:"NAME" xor:"land" help:"An endless world; 'list worlds' names them (default: highlands)."`
-	Seed      uint64     `group:"World" placeholder:"N" default:"1" help:"Picks the land and the enemy (default: ${default})."`
-	Heightmap string     `group:"World" placeholder:"FILE" xor:"land" help:"A grey PNG of 8 or 16 bits to use as the land."`
-	Cell      *fixed.Num `group:"World" placeholder:"METRES" help:"The distance between the height map's samples (default: 1)."`
-	Relief    *fixed.Num `group:"World" placeholder:"METRES" help:"The height of a white sample (default: 255)."`
+	World string `group:"World" placeholder:"NAME" xor:"land" help:"An endless world; 'list worlds' names them (default: highlands)."`
+	Seed  uint64 `group:"World" placeholder:"N" default:"1" help:"Picks the land and the enemy (default: ${default})."`
+	mapFlags
 }
 
 func (f worldFlags) source() (world.Source, error) {
-	if f.Heightmap != "" {
+	if f.mapFlags != (mapFlags{}) {
 		return f.readHeightmap()
 	}
-	if f.Cell != nil || f.Relief != nil {
-		return nil, errors.New("--cell and --relief describe a height map; add --heightmap FILE")
-	}
 	return world.NewHills(f.Seed), nil
-}
-
-func (f worldFlags) readHeightmap() (world.Source, error) {
-	file, err := os.Open(f.Heightmap)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the height map: %w", err)
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	land, err := heightmap.ReadPNG(file, *cmp.Or(f.Cell, new(fixed.One)), *cmp.Or(f.Relief, new(fixed.Int(255))))
-	if err != nil {
-		return nil, fmt.Errorf("height map %s: %w", f.Heightmap, err)
-	}
-	return land, nil
 }
 
 type cameraFlags struct {
