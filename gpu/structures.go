@@ -1,16 +1,135 @@
 package gpu
 
 import (
+	"voxelstrike/fixed"
 	"voxelstrike/gpu/vulkan"
+	"voxelstrike/shaders"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
 )
 
-// structures holds the solids of the buildings and bridges round the camera.
-type structures struct{ land *world.Windows }
+// The shaders shrink structures away by the distance to which the pages hold them all.
+const _ = uint(world.StructureReachM - shaders.StructureReachM)
 
-func newStructures(land *world.Windows) *structures { return &structures{land} }
+// The draws that structure.comp fills in.
+const (
+	seenSolids = iota
+	castingSolids
+	solidDraws
+)
 
-func (s *structures) stagePages(*vulkan.Commands) {
-	s.land.CollectPages(func(int, []structure.Structure) {})
+// poseBytes is the size of Pose in structure.glsl.
+const poseBytes = 48
+
+// solidRecord mirrors Record in structure.glsl. Its lengths are in steps of 1/SolidStepsPerM metres,
+// and its zero value is an empty slot.
+type solidRecord struct {
+	whole                       [2]int32 // the pivot's X and Z are whole + rest/65535
+	pivotY                      float32
+	rest                        [2]uint16
+	offset                      [3]int16
+	yaw                         uint16 // in 1/65536 of a turn
+	width, height, length, rise int16
+	topWidth, topLength         int16
+	colour                      structure.Colour
+	look                        uint8 // the facade, and the bits below
+	fellAt                      uint32
+	drop                        int16
+	style                       uint16
+}
+
+const (
+	lookRound = 1 << (5 + iota)
+	lookRubble
+	lookFallen
+)
+
+// structures draws the buildings and bridges round the camera in one call, and their near shadows in
+// another. Their solids stay on the GPU, which picks and poses them; a frame uploads only the pages
+// that have changed.
+type structures struct {
+	land                  *world.Windows
+	records, draws        *vulkan.Buffer
+	cull, pass, shadowing *vulkan.Pass
+	pages                 int // none from here on has been used
+	solids                []structure.Solid
+}
+
+func newStructures(p *plan, v *view, s *shade, land *world.Windows) *structures {
+	b := &structures{
+		land:    land,
+		records: p.buffer(shaders.BindSolids, world.Pages*world.PageSolids*sizeOf[solidRecord]()),
+		draws:   p.buffer(shaders.BindSolidDraws, solidDraws*vulkan.DrawCommandBytes),
+		solids:  make([]structure.Solid, 0, structure.MaxSolids),
+	}
+	poses := p.buffer(shaders.BindPoses, (shaders.MaxSeenSolids+shaders.MaxCastingSolids)*poseBytes)
+	posed := uses(b.records.Read(), poses.Read())
+	b.cull = p.compute("structure", "structure.comp", s.light(), uses(b.records.Read(), poses.Write(), b.draws.Write()))
+	b.pass = p.draw("structure", vulkan.Raster{Colour: v.colour, Depth: v.depth, CullBacks: true}, s.light(), posed)
+	b.shadowing = p.draw("shadow", vulkan.Raster{Depth: s.shadow, CullBacks: true}, v.frame(), posed)
+	b.shadowing.Shaders = []string{"structure_shadow.vert"}
+	return b
+}
+
+func (b *structures) stagePages(c *vulkan.Commands) {
+	b.land.CollectPages(func(page int, held []structure.Structure) {
+		bytes := world.PageSolids * sizeOf[solidRecord]()
+		records := as[solidRecord](c.StageBuffer(b.records, page*bytes, bytes))
+		for i := range held {
+			b.solids = held[i].Solids(b.solids[:0])
+			for j := range b.solids {
+				if s := &b.solids[j]; !s.Unseen && (s.Fallen || !s.Rubble) {
+					records[0], records = recordOf(s), records[1:]
+				}
+			}
+		}
+		clear(records)
+		b.pages = max(b.pages, page+1)
+	})
+}
+
+func recordOf(s *structure.Solid) solidRecord {
+	steps := func(length fixed.Metres) int16 { return int16((length * shaders.SolidStepsPerM).Round()) }
+	offset := s.At.Sub(s.Pivot)
+	r := solidRecord{
+		whole:  [2]int32{int32(s.Pivot.X.Floor()), int32(s.Pivot.Z.Floor())},
+		pivotY: float32(s.Pivot.Y) / float32(fixed.One),
+		rest:   [2]uint16{uint16(s.Pivot.X.Frac() >> 16), uint16(s.Pivot.Z.Frac() >> 16)},
+		offset: [3]int16{steps(offset.X), steps(offset.Y), steps(offset.Z)},
+		yaw:    uint16((s.Yaw.Div(fixed.Turn) << 16).Round()),
+		// The top is rounded, and not the height, so that no crack opens under what rests on it.
+		width: steps(s.Width), height: steps(offset.Y+s.Height) - steps(offset.Y), length: steps(s.Length),
+		rise: steps(s.Rise), topWidth: steps(s.TopWidth), topLength: steps(s.TopLength),
+		colour: s.Colour, look: uint8(s.Facade), fellAt: s.FellAt,
+		drop: steps(min(s.Drop, 255*fixed.One)), style: uint16(s.Style),
+	}
+	if s.Round {
+		r.look |= lookRound
+	}
+	if s.Rubble {
+		r.look |= lookRubble
+	}
+	if s.Fallen {
+		r.look |= lookFallen
+	}
+	return r
+}
+
+// stage empties the draws.
+func (b *structures) stage(c *vulkan.Commands) {
+	stageOne(c, b.draws, &[solidDraws]struct{ vertices, instances, firstVertex, _ uint32 }{{instances: 1}, {instances: 1}})
+}
+
+// recordShadow poses the solids, and adds them to a shadow map that has been cleared.
+func (b *structures) recordShadow(c *vulkan.Commands) {
+	if b.pages > 0 {
+		c.Dispatch(b.cull, groups(b.pages*world.PageSolids, shaders.GroupSize), 1)
+		c.DrawIndirect(b.shadowing, b.draws, castingSolids)
+	}
+}
+
+func (b *structures) record(c *vulkan.Commands) {
+	if b.pages > 0 {
+		c.DrawIndirect(b.pass, b.draws, seenSolids)
+	}
 }

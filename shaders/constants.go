@@ -25,6 +25,9 @@ const (
 	BindShadow
 	BindBoxes
 	BindPlacements
+	BindSolids
+	BindPoses
+	BindSolidDraws
 	BindWires
 	BindBullets
 	BindTracers
@@ -47,6 +50,11 @@ const (
 	SlopeBins   = 4 * GroupSize // in a wedge's table of first touches
 	ReadTallies = 64            // counters that share the count of reads, so that none overflows
 
+	SolidStepsPerM   = 128 // of a stored length
+	MaxSeenSolids    = 1 << 16
+	MaxCastingSolids = 1 << 12
+	StructureReachM  = 12_288
+
 	GrainSide       = 256
 	MaxLights       = 8
 	MaxParticles    = 1 << 16
@@ -64,6 +72,10 @@ func defines() []string {
 		"BIND_BOXES": BindBoxes, "BIND_PLACEMENTS": BindPlacements, "BIND_WIRES": BindWires,
 		"BIND_BULLETS": BindBullets, "BIND_TRACERS": BindTracers, "BIND_EMITTERS": BindEmitters,
 		"BIND_PARTICLES": BindParticles, "BIND_QUADS": BindQuads, "BIND_GLYPHS": BindGlyphs,
+
+		"BIND_SOLIDS": BindSolids, "BIND_POSES": BindPoses, "BIND_SOLID_DRAWS": BindSolidDraws,
+		"SOLID_STEPS_PER_M": SolidStepsPerM, "MAX_SEEN_SOLIDS": MaxSeenSolids, "MAX_CASTING_SOLIDS": MaxCastingSolids,
+		"STRUCTURE_REACH_M": StructureReachM,
 
 		"GROUP_SIZE": GroupSize, "TILE_SIDE": TileSide, "MAX_LEVELS": MaxLevels, "PEAK_MIPS": PeakMips,
 		"PEAK_TILE": PeakTile, "RINGS": Rings, "BOUNDS_NODES": BoundsNodes, "SLOPE_BINS": SlopeBins,

@@ -1,0 +1,77 @@
+// Poses each stored solid that shows or that casts a near shadow, and counts them into two draws.
+#version 450
+#include "light.glsl"
+#include "structure.glsl"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+struct Draw {
+    uint vertices, instances, firstVertex, firstInstance;
+};
+
+const uint SEEN = 0, CASTING = 1;
+
+// The seen fill this from its start, and the casting from its end.
+layout(binding = BIND_POSES) writeonly buffer Poses { Pose poses[]; };
+layout(binding = BIND_SOLID_DRAWS) buffer Draws { Draw draws[2]; };
+
+void emit(uint draw, uint most, Pose p) {
+    uint slot = atomicAdd(draws[draw].vertices, VERTICES_PER_SOLID) / VERTICES_PER_SOLID;
+    if (slot < most) poses[draw == SEEN ? slot : poses.length() - 1 - slot] = p;
+    else atomicAdd(draws[draw].vertices, -VERTICES_PER_SOLID);
+}
+
+// fallen runs from 0 to 1 as a structure comes down. A taller one takes longer.
+float fallen(Record r, Solid s) {
+    if ((r.look & FALLEN) == 0) return 0.0;
+    float sinceSec = float(int(frame.tick - r.fellAt)) * frame.tickSec + frame.pastTickSec;
+    return clamp(sinceSec / (2 + min(s.dropM / 100, 2)), 0, 1);
+}
+
+// toppled sinks and leans a solid with the rest of its structure, until all of it is under the ground.
+void toppled(inout Pose p, Record r, Solid s, float share) {
+    const float LEAN = 0.22, RAISED_M = 9; // by that lean, at the edge of a wide structure
+    float bearing = float(scramble(uint(r.whole.x + 4099 * r.whole.y)) >> 16) * (TAU / 65536), angle = LEAN * share * share;
+    vec4 lean = vec4(vec3(cos(bearing), 0, sin(bearing)) * sin(angle / 2), cos(angle / 2)), q = p.rotation;
+    p.position = spun(lean, p.position) - vec3(0, (s.dropM + RAISED_M) * share * share, 0);
+    p.rotation = vec4(lean.w * q.xyz + q.w * lean.xyz + cross(lean.xyz, q.xyz), lean.w * q.w - dot(lean.xyz, q.xyz));
+}
+
+// thinned narrows a solid to a line as it gets too small or too slender to draw steadily.
+vec3 thinned(vec3 size, float distanceM) {
+    float longest = max(size.x, max(size.y, size.z)), middle = size.x + size.y + size.z - longest - min(size.x, min(size.y, size.z));
+    float pixels = min(longest, 4 * middle) * frame.focalPx / max(distanceM, 1);
+    return mix(vec3(smoothstep(0.7, 2, pixels)), vec3(1), equal(size, vec3(longest)));
+}
+
+bool castsNear(vec3 centre, float radiusM) {
+    vec3 at = (frame.shadowFromWorld * vec4(centre, 1)).xyz;
+    float reach = radiusM * length(transpose(frame.shadowFromWorld)[0].xyz);
+    return max(abs(at.x), abs(at.y)) < 1 + reach && at.z > -reach;
+}
+
+void main() {
+    uint index = gl_GlobalInvocationID.x;
+    if (records[index].widthAndHeight == 0) return;
+    Record r = records[index];
+    Solid s = solidOf(r);
+    vec2 level = vec2(r.whole - frame.eyeWhole.xz) + unpackUnorm2x16(r.rest) - frame.eyeRest.xz;
+    vec3 pivot = vec3(level.x, r.pivotY - frame.eyeM, level.y);
+    float share = fallen(r, s), kept = fall(0.85, 1, length(level) / min(STRUCTURE_REACH_M, terrain.viewM));
+
+    Pose p = Pose(s.offset, index, vec4(0, -sin(s.yaw / 2), 0, cos(s.yaw / 2)), kept * thinned(s.size, length(pivot)), 0);
+    if ((r.look & RUBBLE) != 0) p.scale *= sqrt(smoothstep(0.1, 0.9, share));
+    else if (share == 1) return;
+    else if (share > 0) toppled(p, r, s, share);
+    if (p.scale.x * p.scale.y * p.scale.z == 0) return;
+    p.position = pivot + kept * p.position;
+
+    vec3 upward = spun(p.rotation, vec3(0, s.size.y * p.scale.y, 0)), centre = p.position + upward / 2;
+    float radiusM = length(s.size + vec3(0, abs(s.rise), 0)) / 2;
+    if (castsNear(centre, radiusM)) emit(CASTING, MAX_CASTING_SOLIDS, p);
+    if (!inView(centre, radiusM)) return;
+    // A foundation would find itself in the shadow of the ground over it.
+    vec3 foot = p.position, head = p.position + upward;
+    p.sun = packUnorm2x16(vec2(pastLand(vec3(foot.x, max(foot.y, pivot.y + 1), foot.z)), pastLand(vec3(head.x, max(head.y, pivot.y + 1), head.z))));
+    emit(SEEN, MAX_SEEN_SOLIDS, p);
+}
