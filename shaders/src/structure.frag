@@ -30,7 +30,8 @@ void main() {
 
     float sun = dot(normal, frame.sun) > 0 ? pointAndSun.w * pastBoxes(point + (normal + frame.sun) * LIFT_M) : 0;
     // Sunlit streets and walls throw warm light into the shade.
-    vec3 light = lightOn(point, normal, sun) + SUNLIGHT * 0.04 * pointAndSun.w * (1 - max(normal.y, 0));
+    vec3 light = lightOn(point, normalize(normal + vec3(skin.tilt.x, 0, skin.tilt.y)), sun);
+    light += SUNLIGHT * 0.065 * pointAndSun.w * (1 - max(normal.y, 0));
     float fresnel = pow(clamp(1 + dot(along, normal), 0, 1), 4); // after Schlick
     vec3 mirror = mix(skin.mirror, vec3(0.7 * skin.glass), fresnel) + 0.01;
     vec3 lit = skin.albedo * (light + skin.glow) + mirror * surroundings(mirrored);

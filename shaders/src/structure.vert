@@ -22,21 +22,22 @@ vec3 normalOf(Solid s, uint face, vec3 corner, bool drum) {
 }
 
 void main() {
+    const float PAINT = 0.7; // of the light, that white paint gives back
     Pose p = poses[gl_VertexIndex / VERTICES_PER_SOLID];
     Record r = records[p.record];
     Solid s = solidOf(r);
     uint face = faceOfVertex();
     vec3 corner = cornerOf(s), point = posed(p, s, corner);
     vec2 sun = unpackUnorm2x16(p.sun);
-    bool level = face / 2 == 1;
+    bool level = face / 2 == 1, fromAbove = level || (r.look & RUBBLE) != 0;
 
     pointAndSun = vec4(point, corner.y > 0 ? sun.y : sun.x);
     normal = spun(p.rotation, normalOf(s, face, corner, (r.look & ROUND) != 0));
-    onFace = vec3(face < 2 ? corner.z : corner.x, level ? corner.z : s.offset.y + corner.y, s.size.y - corner.y);
+    onFace = vec3(fromAbove ? corner.xz : vec2(face < 2 ? corner.z : corner.x, s.offset.y + corner.y), s.size.y - corner.y);
     Air air = airTo(point);
     glow = air.glow;
     through = air.through;
-    paintAndWidth = vec4(pow(unpackUnorm4x8(r.look).rgb, vec3(2.2)), level ? s.top.x : face < 2 ? s.size.z : s.size.x);
+    paintAndWidth = vec4(PAINT * pow(unpackUnorm4x8(r.look).rgb, vec3(2.2)), level ? s.top.x : face < 2 ? s.size.z : s.size.x);
     topAndStyle = vec2(s.top.y, r.dropAndStyle >> 16);
     facadeAndFace = uvec2(r.look >> 24 & 31, face);
     gl_Position = frame.clipFromWorld * vec4(point, 1);

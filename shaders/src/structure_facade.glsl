@@ -11,7 +11,7 @@ const uint PAINT = 0, CONCRETE = 1, COTTAGE = 2, BRICK = 3, FLATS = 4, RIBBON = 
 
 const float STOREY_M = 3.5;
 const uint TOP = 3;
-const vec3 WHITE = vec3(0.55, 0.55, 0.52), WINDOW = vec3(0.07, 0.10, 0.13);
+const vec3 WHITE = vec3(0.44, 0.44, 0.42), WINDOW = vec3(0.07, 0.10, 0.13);
 
 struct Face {
     vec2 at;    // metres from the middle; on a wall, y is from the ground
@@ -28,6 +28,7 @@ struct Skin {
     float glass; // the share that is glazed
     float glow;
     float open;  // the share of the light that reaches down between buildings
+    vec2 tilt;   // of the normal, east and south
 };
 
 Grid cells(Face f, vec2 sizeM) { return Grid(f.at / sizeM, f.pixel / sizeM); }
@@ -77,20 +78,20 @@ void shops(inout Skin s, Face f) {
     s.albedo *= 1 - 0.4 * between(f, -9, STOREY_M);
     glaze(s, across * between(f, 0.4, 2.6), WINDOW);
     paint(s, across * between(f, 2.6, 3.2), vec3(0.12, 0.08, 0.07) + luck * vec3(0.11, -0.06, -0.06));
-    paint(s, 0.06 * columns(Grid(g.at * 3, g.pixel * 3), 0.47, 0.53) * 12 * between(f, 0.4, 2.6), vec3(0.03));
+    paint(s, across * columns(Grid(g.at * 3, g.pixel * 3), 0.47, 0.53) * between(f, 0.4, 2.6), vec3(0.03));
 }
 
 void flatRoof(inout Skin s, Face f) {
     vec2 reach = f.size / 2 - 0.6;
     float inside = band(f.at.x, f.pixel.x, -reach.x, reach.x) * band(f.at.y, f.pixel.y, -reach.y, reach.y);
     float clear = band(f.at.x, f.pixel.x, 0.5 - reach.x, reach.x - 0.5) * band(f.at.y, f.pixel.y, 0.5 - reach.y, reach.y - 0.5);
-    vec3 felt = mix(vec3(0.09, 0.09, 0.10), vec3(0.26, 0.24, 0.21), float(f.style & 7) / 7);
+    vec3 felt = mix(vec3(0.06, 0.06, 0.07), vec3(0.21, 0.19, 0.16), float(f.style & 7) / 7);
     s.albedo = mix(mix(s.albedo, WHITE, 0.3), felt * masonry(cells(f, vec2(3, 6)), f.style, 0.07, 0.15) * mix(0.5, 1, clear), inside);
 }
 
 void curtainWall(inout Skin s, Face f) {
     Grid g = bays(f, vec2(2.4, STOREY_M)), large = bays(f, vec2(7.2, 4 * STOREY_M));
-    vec3 tint = s.albedo * 1.7 + 0.02, metal = mix(s.albedo, vec3(0.2), 0.5) * 0.7;
+    vec3 tint = (s.albedo * 1.9 + 0.04) * mix(1.35, 0.6, f.belowTopM / max(f.at.y + f.belowTopM, 1)), metal = mix(s.albedo, vec3(0.1), 0.5) * 0.6;
     glaze(s, 1, tint * (1 + 0.2 * chequer(g, f.style) + 0.08 * chequer(large, f.style)));
     paint(s, 0.55 * rows(g, 0, 0.24), 0.5 * metal);
     paint(s, columns(g, 0, 0.06), metal);
@@ -151,7 +152,7 @@ void depot(inout Skin s, Face f) {
     sheeting(s, f);
     paint(s, between(f, -9, 1), vec3(0.2, 0.19, 0.18));
     float door = columns(g, 0.28, 0.72) * between(f, 0, 4.4);
-    paint(s, door, vec3(0.3, 0.3, 0.29) * (1 - 0.4 * rows(cells(f, vec2(0.55)), 0, 0.2)));
+    paint(s, door, vec3(0.12, 0.13, 0.14) * (1 - 0.4 * rows(cells(f, vec2(0.55)), 0, 0.2)));
     glaze(s, columns(g, 0.1, 0.9) * band(f.belowTopM, f.pixel.y, 0.7, 1.6) * between(f, 4.8, 1e3), WINDOW);
 }
 
@@ -170,17 +171,17 @@ void road(inout Skin s, Face f) {
     s.albedo = mix(vec3(0.046, 0.046, 0.052), WHITE, lines);
 }
 
+// debris is slabs that lie on smaller stuff, some of the structure's colour and some burnt.
 void debris(inout Skin s, Face f) {
-    Grid slabs = cells(f, f.side == TOP ? vec2(2.6, 1.9) : vec2(2.6, 0.7));
-    slabs = Grid(rotation(0.6) * slabs.at, vec2(slabs.pixel.x + slabs.pixel.y));
-    Grid chips = Grid(rotation(1.9) * slabs.at * 2.7, slabs.pixel * 2.7);
-    float broad = chequer(slabs, f.style);
-    s.albedo = mix(s.albedo, vec3(0.13, 0.12, 0.11), 0.6 + 0.4 * broad) * (0.7 + 0.4 * broad) * (1 + 0.6 * chequer(chips, f.style));
+    Shard slab = shardAt(cells(f, vec2(3.4, 2.6)), f.style), chip = shardAt(cells(f, vec2(0.9)), f.style + 1);
+    float whole = smoothstep(-0.3, 0.3, slab.tone), crack = max(slab.crack, chip.crack * (1 - whole));
+    s.albedo = mix(vec3(0.07, 0.06, 0.05) * (1 + 0.7 * chip.tone), s.albedo, 0.2 + 0.6 * whole) * (1 - 0.85 * crack);
+    s.tilt = 0.6 * mix(chip.tilt, slab.tilt, whole);
 }
 
 Skin skinOf(uint facade, Face f, vec3 colour) {
-    Skin s = Skin(colour, vec3(0), 0, 0, 1);
-    if (f.side == TOP && facade >= COTTAGE && facade <= TILES) {
+    Skin s = Skin(colour, vec3(0), 0, 0, 1, vec2(0));
+    if (f.side == TOP && (facade >= COTTAGE && facade <= TILES || facade == LOOKOUT)) {
         flatRoof(s, f);
         return s;
     }
@@ -199,7 +200,7 @@ Skin skinOf(uint facade, Face f, vec3 colour) {
     case HAZARD: paint(s, bands((f.at.x + f.at.y) / 1.4, (f.pixel.x + f.pixel.y) / 1.4, 0, 0.5), vec3(0.02)); break;
     case BANDS: paint(s, rows(cells(f, vec2(10)), 0, 0.5), WHITE); break;
     case CARGO: cargo(s, f); break;
-    case ROAD: if (f.side == TOP) road(s, f); break;
+    case ROAD: if (f.side == TOP) road(s, f); else s.albedo *= 0.6; break;
     case LOOKOUT: if (f.upright) glaze(s, columns(bays(f, vec2(1.8, 1)), 0.05, 0.95) * band(f.belowTopM, f.pixel.y, 0.35, 2), 1.6 * WINDOW); break;
     case LAMP: s.glow = 2.5; break;
     case DEBRIS: debris(s, f); break;

@@ -43,6 +43,29 @@ float inCell(Grid g) {
 // chequer is a value from -1 to 1 for each cell.
 float chequer(Grid g, uint seed) { return signedOf(cellHash(g.at, seed)) * inCell(g); }
 
+// Shard is one piece of a broken surface.
+struct Shard {
+    vec2 tilt;
+    float tone;  // from -1 to 1
+    float crack; // 1 on its edge
+};
+
+// shardAt finds a point's Voronoi cell. All of it fades to nothing as cells near the size of a pixel.
+Shard shardAt(Grid g, uint seed) {
+    float nearest = 9, second = 9, pixel = max(g.pixel.x, g.pixel.y);
+    vec4 luck = vec4(0);
+    for (int i = 0; i < 9; i++) {
+        vec2 cell = floor(g.at) + vec2(i % 3, i / 3) - 1;
+        vec4 own = unpackUnorm4x8(cellHash(cell, seed));
+        float away = length(cell + own.xy - g.at);
+        second = min(second, max(nearest, away));
+        if (away < nearest) luck = own;
+        nearest = min(nearest, away);
+    }
+    float shown = fall(0.25, 0.7, pixel), inside = min((second - nearest) / pixel, 1);
+    return Shard((luck.zw * 2 - 1) * shown * inside, (luck.x * 2 - 1) * shown * inside, mix(0.25, fall(0, 0.2 + pixel, second - nearest), shown * shown));
+}
+
 // bonded shifts every other row by half a cell, as bricks are laid.
 Grid bonded(Grid g) { return Grid(g.at + vec2(0.5 * floor(g.at.y), 0), g.pixel); }
 

@@ -20,8 +20,7 @@ func (p *plan) tower() {
 	default:
 		p.slabTower()
 	}
-	p.ruin(concrete.colour)
-	p.spill(cinders)
+	p.ruin(concrete.colour, 4)
 }
 
 // steppedTower is stone, with setbacks and a pointed cap.
@@ -90,5 +89,5 @@ func (p *plan) block() {
 		p.box(finish{Concrete, walls.colour}, w/4, l/4, eaves, min(eaves+storey, h)).move(x, z)
 		p.box(plant, w/5, l/3, eaves, min(eaves+3*m/2, h)).move(-x, -z/2)
 	}
-	p.ruin(walls.colour)
+	p.ruin(walls.colour, 2)
 }

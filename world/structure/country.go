@@ -23,7 +23,7 @@ func (p *plan) house() {
 		s.taper(0, max(l-main, l/3))
 	}
 	p.box(finish{Paint, bricks[2]}, m*8/10, m*11/10, eaves, h).move(x-side*main/7, p.side()*l/5)
-	p.ruin(walls.colour)
+	p.ruin(walls.colour, 1)
 }
 
 // church has a steeple at its front, then a nave, a transept and a chancel.
@@ -41,8 +41,7 @@ func (p *plan) church() {
 	p.walls(stone, steeple, steeple, belfry).move(0, front)
 	p.box(finish{Concrete, stone.colour}, steeple+m*8/10, steeple+m*8/10, belfry, belfry+m*7/10).move(0, front)
 	p.box(roof, steeple*9/10, steeple*9/10, belfry+m*7/10, h).taper(0, 0).move(0, front)
-	p.ruin(stone.colour)
-	p.spill(roof.colour)
+	p.ruin(stone.colour, 4)
 }
 
 // barn has a gambrel roof.
@@ -55,5 +54,5 @@ func (p *plan) barn() {
 	p.box(roof, w+m, l-m/4, eaves-m/4, knee).taper(w*64/100, l)
 	p.box(roof, w*64/100, l+m/2, knee, h).taper(0, l+m/2)
 	p.walls(finish{Planks, Colour{176, 170, 156}}, w*36/100, l+m/3, eaves*9/10)
-	p.ruin(walls.colour)
+	p.ruin(walls.colour, 2)
 }

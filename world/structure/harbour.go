@@ -14,7 +14,7 @@ func (p *plan) warehouse() {
 		p.gable(roof, w, l, eaves, h*92/100)
 		p.box(finish{Lookout, roof.colour}, w/5, l*8/10, h*84/100, h)
 	}
-	p.ruin(walls.colour)
+	p.ruin(walls.colour, 2)
 }
 
 // crane is a gantry on four legs, with a boom that hangs from a mast.
@@ -58,7 +58,7 @@ func (p *plan) containers() {
 		p.walls(finish{Cargo, sheets[3]}, width, p.length, high).move(x+width/2, 0)
 		x, rows = x+width, rows-taken
 	}
-	p.ruin(sheets[3])
+	p.ruin(sheets[3], 2)
 }
 
 func (p *plan) lighthouse() {
@@ -69,7 +69,7 @@ func (p *plan) lighthouse() {
 	p.drum(darkIron, w*66/100, w*66/100, gallery, gallery+h/40)
 	p.box(beacon, w*30/100, w*30/100, gallery+h/40, h*91/100)
 	p.box(finish{Paint, signalRed}, w*42/100, w*42/100, h*91/100, h).taper(0, 0)
-	p.ruin(white.colour)
+	p.ruin(white.colour, 2)
 }
 
 // pier is a deck on rows of piles. Its rubble lies under the water.
@@ -83,4 +83,29 @@ func (p *plan) pier() {
 		p.box(hazard, m/2, l, 0, min(h, m/3)).move(side*(w/2-m/4), 0)
 	}
 	p.heap(concrete.colour, w, l, -5*m, 2*m)
+}
+
+// ship carries containers between a pointed bow and a bridge at the stern. Its
+// rubble lies awash.
+func (p *plan) ship() {
+	const rootHalf = m * 707 / 1000
+	w, h, l := p.width, p.height, p.length
+	hull, deck, bow := finish{Paint, p.pick(hulls)}, h/4, w/2-l/2
+	for _, layer := range [...]struct {
+		finish
+		inset, low, high fixed.Metres
+	}{{finish{Paint, bricks[2]}, m / 4, -foundation, m}, {hull, 0, m, deck}} {
+		beam := w - 2*layer.inset
+		p.box(layer.finish, beam, l-w/2, layer.low, layer.high).move(0, w/4)
+		p.box(layer.finish, beam.Mul(rootHalf), beam.Mul(rootHalf), layer.low, layer.high).move(0, bow).Yaw = fixed.Pi / 4
+	}
+	hold := (l*72/100 - w/2) / 3
+	for i := range fixed.Num(3) {
+		top := min(deck+fixed.Num(2+p.roll(3))*CargoHeight, h)
+		p.box(finish{Cargo, sheets[3]}, w*85/100, hold-m, deck, top).move(0, bow+hold*(2*i+1)/2)
+	}
+	p.box(finish{Ribbon, white.colour}, w*8/10, l/9, deck, h*76/100).move(0, l*31/100)
+	p.box(finish{Lookout, white.colour}, w, l/14, h*76/100, h*88/100).move(0, l*29/100)
+	p.box(finish{Paint, p.pick(cranes)}, w/4, l/16, deck, h).taper(w/5, l/22).move(0, l*42/100)
+	p.heap(hull.colour, w, l*8/10, -m, 2*m)
 }

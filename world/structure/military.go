@@ -6,7 +6,7 @@ import "voxelstrike/fixed"
 func (p *plan) hangar() {
 	const wall = m
 	w, h, l := p.width, p.height, p.length
-	colour := [...]Colour{sheets[0], drabs[0], sheets[2]}[p.roll(3)]
+	colour := [...]Colour{{118, 126, 130}, drabs[0], drabs[1]}[p.roll(3)]
 	sheet := finish{Corrugated, colour}
 	eaves, knee := h*62/100, h*88/100
 	for _, side := range [...]fixed.Num{-1, 1} {
@@ -18,21 +18,20 @@ func (p *plan) hangar() {
 	p.box(sheet, w+m, l+2*m, eaves, knee).taper(w*58/100, l+2*m)
 	p.box(sheet, w*58/100, l+2*m, knee, h).taper(w/10, l+2*m)
 	p.box(finish{Paint, signalRed}, w*8/10, m/2, eaves-m/4, eaves+m*3/4).move(0, -l/2-m)
-	p.heap(colour, w, l, 0, 2*m)
-	p.spill(cinders)
+	p.ruin(colour, 3)
 }
 
 func (p *plan) controlTower() {
 	w, h, l := p.width, p.height, p.length
 	across := min(w, l)
 	floor, roof := h*68/100, h*84/100
-	p.walls(finish{Ribbon, white.colour}, w, l, min(storeys(8*m), h/3))
+	p.walls(finish{Lookout, white.colour}, w, l, min(4*m, h/3))
 	p.box(mast, across*36/100, across*36/100, 0, floor).taper(across*28/100, across*28/100)
 	p.box(white, across*64/100, across*64/100, floor, floor+m/2)
-	p.drum(finish{Lookout, white.colour}, across*56/100, across*56/100, floor+m/2, roof)
+	p.drum(finish{Glass, glazes[1]}, across*56/100, across*56/100, floor+m/2, roof)
 	p.box(darkIron, across*60/100, across*60/100, roof, roof+h/40).taper(across/3, across/3)
 	p.box(steel, m/2, m/2, roof, h).taper(m/6, m/6)
-	p.ruin(concrete.colour)
+	p.ruin(concrete.colour, 2)
 }
 
 func (p *plan) fuelTank() {
@@ -40,7 +39,7 @@ func (p *plan) fuelTank() {
 	p.drum(finish{Concrete, Colour{192, 192, 186}}, w, w, -foundation, h*86/100)
 	p.drum(steel, w, w/10, h*86/100, h)
 	p.drum(finish{Paint, p.pick(cranes)}, w+m/5, w+m/5, h*60/100, h*72/100)
-	p.ruin(cinders)
+	p.ruin(cinders, 2)
 }
 
 func (p *plan) barracks() {
@@ -50,7 +49,7 @@ func (p *plan) barracks() {
 	p.walls(walls, w, l, eaves)
 	p.gable(finish{Corrugated, Colour{78, 84, 72}}, w, l, eaves, h-m/2)
 	p.box(darkIron, m*7/10, l/2, h-m, h-m/4)
-	p.ruin(walls.colour)
+	p.ruin(walls.colour, 2)
 }
 
 func (p *plan) bunker() {
@@ -60,7 +59,7 @@ func (p *plan) bunker() {
 	p.box(finish{Paint, Colour{22, 22, 22}}, w*56/100, l*56/100, h*55/100, h*70/100)
 	p.box(cast, w*70/100, l*70/100, h*70/100, h).taper(w*52/100, l*52/100)
 	p.walls(cast, w/4, l/3, h*6/10).move(0, l/3)
-	p.ruin(cast.colour)
+	p.ruin(cast.colour, 2)
 }
 
 // wall runs along Z, with a post at each end.
@@ -69,7 +68,7 @@ func (p *plan) wall() {
 	p.walls(concrete, w*6/10, l-2*w, h*88/100)
 	p.walls(concrete, w, w, h).move(0, (l-w)/2)
 	p.walls(concrete, w, w, h).move(0, (w-l)/2)
-	p.ruin(concrete.colour)
+	p.ruin(concrete.colour, 1)
 }
 
 func (p *plan) watchtower() {
@@ -83,7 +82,7 @@ func (p *plan) watchtower() {
 	}
 	p.box(finish{Lookout, drabs[0]}, w*9/10, w*9/10, floor, eaves)
 	p.box(finish{Corrugated, drabs[2]}, w+m/2, w+m/2, eaves, h).taper(0, 0)
-	p.ruin(timber.colour)
+	p.ruin(timber.colour, 2)
 }
 
 // radar is a dome on a tower over a hut.
@@ -91,8 +90,9 @@ func (p *plan) radar() {
 	w, h := min(p.width, p.length), p.height
 	dome := min(w*8/10, h*6/10)
 	p.walls(finish{Depot, drabs[0]}, p.width, p.length, h/5)
-	p.box(concrete, dome*8/10, dome*8/10, h/5, h-dome*7/10).taper(dome*7/10, dome*7/10)
-	p.drum(white, dome, dome, h-dome*7/10, h-dome*35/100)
-	p.drum(white, dome, dome*45/100, h-dome*35/100, h)
-	p.ruin(concrete.colour)
+	p.box(finish{Corrugated, drabs[2]}, dome*11/10, dome*11/10, h/5, h-dome*65/100).taper(dome, dome)
+	p.drum(white, dome, dome*96/100, h-dome*65/100, h-dome*36/100)
+	p.drum(white, dome*96/100, dome*68/100, h-dome*36/100, h-dome*12/100)
+	p.drum(white, dome*68/100, dome/10, h-dome*12/100, h)
+	p.ruin(concrete.colour, 1)
 }

@@ -53,6 +53,8 @@ func (p *plan) draw(s *Structure) {
 		p.radar()
 	case Span:
 		p.span(s.Rise)
+	case Ship:
+		p.ship()
 	case Pylon:
 		p.pylon()
 	}
@@ -122,16 +124,24 @@ func (p *plan) heap(colour Colour, width, length, ground, tallest fixed.Metres) 
 	return s.taper(width-5*height, length-5*height)
 }
 
-// ruin adds the heap that covers the footprint.
-func (p *plan) ruin(colour Colour) {
-	p.heap(colour, p.width+2*Overhang, p.length+2*Overhang, 0, p.height/6)
+// ruin adds heaps, each askew: a low one over the footprint, and the others in
+// its corners.
+func (p *plan) ruin(colour Colour, heaps int) {
+	x, z := p.width+2*Overhang, p.length+2*Overhang
+	squareness := min(x, z).Div(max(x, z))
+	p.mound(colour, x, z, min(x, z)/fixed.Num(4+4*heaps), squareness/10*p.side())
+	for i := 1; i < heaps; i++ {
+		share := fixed.Num(70 + p.roll(16))
+		s := p.mound([...]Colour{colour, cinders}[i&1], x*share/100, z*share/100, p.height, squareness/4*p.side())
+		s.move(fixed.Num(i&2-1)*x*(100-share)/200, fixed.Num((i+1)&2-1)*z*(100-share)/200)
+	}
 }
 
-// spill adds a second heap, askew, whose corners break the outline of the first.
-func (p *plan) spill(colour Colour) {
-	across := min(p.width, p.length) * 3 / 4
-	s := p.heap(colour, across, across, 0, p.height/5)
-	s.move(0, p.side()*max(p.length-p.width, 0)/2).Yaw = fixed.Pi / 5
+// mound adds a heap that is turned by a small angle, and still fits a rectangle.
+func (p *plan) mound(colour Colour, x, z, tallest fixed.Metres, yaw fixed.Angle) *Solid {
+	s := p.heap(colour, x-z.Mul(yaw.Abs()), z-x.Mul(yaw.Abs()), 0, min(tallest, p.height/5))
+	s.Yaw = yaw
+	return s
 }
 
 func (s *Solid) move(x, z fixed.Metres) *Solid {

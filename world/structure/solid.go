@@ -2,13 +2,14 @@ package structure
 
 import "voxelstrike/fixed"
 
-// Colour is an albedo in sRGB.
+// Colour is a paint, in sRGB.
 type Colour = [3]uint8
 
 // Facade is the pattern that a solid is drawn with.
 type Facade uint8
 
-// The facades. Those with windows have a flat roof on top.
+// The facades, which structure_facade.glsl numbers in the same order. Those
+// with windows have a flat roof on top.
 const (
 	Paint Facade = iota
 	Concrete

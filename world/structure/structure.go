@@ -42,6 +42,8 @@ const (
 	Span
 	// Pylon has one size, whatever its Width, Height and Length.
 	Pylon
+	// Ship is a moored freighter. At is on the water.
+	Ship
 	// Kinds is the number of kinds.
 	Kinds
 )
@@ -70,6 +72,7 @@ var kinds = [Kinds]struct {
 	Radar:        {"radar", 140},
 	Span:         {"span", 360},
 	Pylon:        {"pylon", 100},
+	Ship:         {"ship", 1300},
 }
 
 func (k Kind) String() string {
@@ -85,8 +88,8 @@ const (
 	MaxReach = 64 * m
 	// Overhang is how far eaves and rubble may pass a structure's footprint.
 	Overhang = 3 * m / 2
-	// MaxSolids is the most solids that one structure has. Only spans and cranes
-	// have over 14.
+	// MaxSolids is the most solids that one structure has. Only spans, cranes and
+	// radars have over 14.
 	MaxSolids = 20
 
 	m = fixed.One

@@ -23,6 +23,7 @@ var usual = [Kinds][3]int{
 	Warehouse: {32, 13, 70}, Hangar: {40, 16, 36}, ControlTower: {18, 32, 18}, FuelTank: {16, 12, 16},
 	Crane: {20, 52, 64}, Containers: {15, 8, 12}, Lighthouse: {16, 38, 16}, Pier: {12, 1, 85}, Barracks: {11, 6, 30},
 	Bunker: {14, 4, 14}, Wall: {1, 4, 30}, Watchtower: {6, 13, 6}, Radar: {16, 26, 16}, Span: {12, 20, 50},
+	Ship: {18, 26, 88},
 }
 
 func sized(kind Kind, style uint32) Structure {

@@ -4,6 +4,8 @@ import "voxelstrike/world/structure"
 
 var airfieldGround = lay(
 	patch{meadow, from(-846, 846), from(-120, 166)},
+	patch{hay, from(-760, 760).every(385, 365), from(29, 49)},
+	patch{hay, from(-300, 820), from(-60, -30).every(12, 6)},
 
 	patch{concrete, from(-820, 820), from(-26, 26)},
 	patch{asphalt, from(-790, 790), from(-23, 23)},
@@ -37,8 +39,9 @@ func (l *layout) airfield() {
 	l.add(structure.Barracks, 202, 140, north, size{10, 6, 30})
 	l.cargo(230, 142, 5, 2)
 	l.tanks(308, 134, l.roll(3, 4), 18)
+	matching = l.style()
 	for i := range 3 {
-		l.add(structure.Hangar, -510+i*80, -88, south, size{30, 12, 28})
+		l.add(structure.Hangar, -510+i*80, -88, south, size{30, 12, 28}).Style = matching
 	}
 	l.add(structure.Radar, 180, -90, north, size{16, 26, 16})
 	for _, x := range [...]int{-700, 420, 700} {

@@ -72,8 +72,8 @@ func (c city) useOf(i, j int64) use {
 
 // blockGround is each use's paving, with half of each street round it.
 var blockGround = [...]ground{
-	downtown: lay(inset(asphalt, 0), inset(pavement, 6), inset(concrete, 11)),
-	midtown:  lay(inset(asphalt, 0), inset(pavement, 6), inset(tarmac, 12)),
+	downtown: lay(inset(asphalt, 0), inset(pavement, 6), inset(tarmac, 11)),
+	midtown:  lay(inset(asphalt, 0), inset(pavement, 6), inset(asphalt, 11)),
 	suburb:   lay(inset(asphalt, 0), inset(park, 4), inset(lawn, 8), inset(park, 28)),
 	works:    lay(inset(asphalt, 0), inset(lawn, 5), inset(concrete, 9)),
 	gardens: lay(inset(asphalt, 0), inset(pavement, 5), inset(park, 7), inset(gravel, 22), inset(park, 25),
@@ -160,7 +160,7 @@ func (l *layout) blocks(x, z, out int) {
 // houses ring a garden, and thin out toward the edge of the city.
 func (l *layout) houses(x, z, out int) {
 	for lot := range 9 {
-		if lot != 4 && l.chance(125-out/3) {
+		if lot != 4 && l.chance(116-out/3) {
 			l.house(x+(lot%3-1)*19, z+(lot/3-1)*19)
 		}
 	}

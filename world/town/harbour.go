@@ -2,8 +2,12 @@ package town
 
 import "voxelstrike/world/structure"
 
-// quay is the Z of a harbour's edge.
-const quay = -130
+const (
+	// quay is the Z of a harbour's edge.
+	quay = -130
+	// seaLevel is measured from the quay.
+	seaLevel = -3 * m
+)
 
 var harbourGround = lay(
 	// The paving goes on past the edge, so that the face of the quay is concrete too.
@@ -38,6 +42,10 @@ func (l *layout) harbour() {
 	l.add(structure.Pier, 280, quay-50, north, size{12, 1, 100})
 	l.add(structure.Pier, 280, quay-150, north, size{12, 1, 100})
 	l.add(structure.Lighthouse, 280, quay-208, north, size{16, 38, 16})
+	l.add(structure.Ship, -l.roll(100, 160), quay-15, east, size{20, 28, 116}).At.Y = seaLevel
+	if l.chance(70) {
+		l.add(structure.Ship, 79, quay-56, north, size{16, 23, l.roll(76, 92)}).At.Y = seaLevel
+	}
 	l.tanks(-228, 54, 4, 22)
 	l.tanks(-228, 90, l.roll(2, 4), 22)
 	for _, x := range [...]int{-90, -60, -30, 30, 60, 90} {

@@ -39,7 +39,7 @@ func TestACellIsTheMeanOfTheCellsInIt(t *testing.T) {
 
 func TestEveryPatchLiesOnOneMaterial(t *testing.T) {
 	materials := []surface{
-		{}, asphalt, concrete, pavement, tarmac, flags, chalk, yellow, gravel, dirt, park, orchard, lawn, meadow, wheat, crop, plough,
+		{}, asphalt, concrete, pavement, tarmac, flags, chalk, yellow, gravel, dirt, park, orchard, lawn, meadow, hay, wheat, crop, plough,
 	}
 	for i, g := range slices.Concat(grounds[:], blockGround[:]) {
 		for x := int64(-850 * unit); x < 850*unit; x += unit {

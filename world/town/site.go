@@ -132,9 +132,9 @@ func (s *Site) place(b *structure.Structure, sin, cos fixed.Num) {
 		b.Yaw = fixed.Pi - b.Yaw
 	}
 	b.Yaw = s.Yaw + b.Yaw*fixed.Num(mirrorX)
-	b.At = s.At.Add(fixed.Vec3{X: x.Mul(cos) - z.Mul(sin), Z: x.Mul(sin) + z.Mul(cos)})
+	b.At = s.At.Add(fixed.Vec3{X: x.Mul(cos) - z.Mul(sin), Y: b.At.Y, Z: x.Mul(sin) + z.Mul(cos)})
 }
 
 func waterside(kind structure.Kind) bool {
-	return kind == structure.Pier || kind == structure.Crane || kind == structure.Lighthouse
+	return kind == structure.Pier || kind == structure.Crane || kind == structure.Lighthouse || kind == structure.Ship
 }

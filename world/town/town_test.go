@@ -54,7 +54,8 @@ func TestNoTwoFootprintsOverlap(t *testing.T) {
 		for _, b := range built {
 			o := outlineOf(b.At, b.Yaw, b.Width, b.Length)
 			for i, earlier := range outlines {
-				if !o.excludes(earlier) && !earlier.excludes(o) {
+				underBoom := b.Kind == structure.Ship && built[i].Kind == structure.Crane && b.Top() < built[i].Height/2
+				if !underBoom && !o.excludes(earlier) && !earlier.excludes(o) {
 					t.Fatalf("%+v overlaps %+v", b, built[i])
 				}
 			}
@@ -116,7 +117,7 @@ func TestASiteIsTheSameAnywhereAndAtAnyYaw(t *testing.T) {
 		want, got := home.Structures(nil, allDry), away.Structures(nil, allDry)
 		for i := range want {
 			b := &want[i]
-			b.At, b.Yaw = away.At.Add(fixed.Vec3{X: -b.At.Z, Z: b.At.X}), b.Yaw+east
+			b.At, b.Yaw = away.At.Add(fixed.Vec3{X: -b.At.Z, Y: b.At.Y, Z: b.At.X}), b.Yaw+east
 		}
 		require.True(t, slices.Equal(want, got))
 	})

@@ -12,17 +12,19 @@ var villageGround = lay(
 	patch{meadow, from(-36, 36), from(36, 140)},
 	patch{meadow, from(-36, 36), from(-140, -36)},
 	patch{flags, from(-16, 16), from(-16, 16)},
+	patch{pavement, from(-116, 116).every(132, 100), from(-7, 7)},
+	patch{pavement, from(-7, 7), from(-74, 74).every(90, 58)},
 
 	patch{lawn, from(36, 72), from(36, 60)},
 	patch{park, from(36, 100), from(60, 84)},
 
 	patch{meadow, from(-112, -36), from(36, 108)},
 	patch{park, from(-74, -38), from(38, 70)},
-	patch{gravel, from(-82, -78), from(4, 78)},
+	patch{gravel, from(-82, -78), from(7, 78)},
 	patch{gravel, from(-78, -4), from(74, 78)},
 
 	patch{dirt, from(52, 124), from(-96, -36)},
-	patch{gravel, from(86, 90), from(-36, -4)},
+	patch{gravel, from(86, 90), from(-36, -7)},
 	patch{wheat, from(44, 150), from(-160, -104)},
 	patch{crop, from(132, 164), from(-96, -44)},
 
