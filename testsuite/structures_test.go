@@ -60,7 +60,7 @@ func (r rig) agreement(structures ...structure.Structure) (covered, wrong int) {
 }
 
 func TestStructuresAreDrawnWhereShotsHitThem(t *testing.T) {
-	for _, awayM := range []float64{0, 1e6} {
+	for _, awayM := range []float64{0, 1e6, 1e8} {
 		t.Run(fmt.Sprint(awayM, " m out"), func(t *testing.T) {
 			at := func(x, y, z float64) mgl64.Vec3 { return mgl64.Vec3{awayM + x + 0.37, y, z - awayM + 0.81} }
 			structures := []structure.Structure{
