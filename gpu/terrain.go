@@ -1,6 +1,7 @@
 package gpu
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -25,9 +26,8 @@ const (
 
 // levelBlock mirrors Level in terrain.glsl.
 type levelBlock struct {
-	eyeCell, eyeInCell               mgl32.Vec2
-	cellsPerM, blendFromM, blendPerM float32
-	_                                float32
+	eyeCell, eyeInCell, cellsPerM mgl32.Vec2
+	blendFromM, blendPerM         float32
 }
 
 // terrainBlock mirrors Terrain in terrain.glsl.
@@ -114,14 +114,15 @@ func metres(n fixed.Num) float64 { return float64(n) / float64(fixed.One) }
 func (t *terrain) aim(camera scene.Camera) {
 	b, top := &t.block, t.layout.Levels-1
 	x, z := camera.Position.X(), camera.Position.Z()
+	rowCell := cmp.Or(t.layout.RowCell, t.layout.Cell)
 	for level := range b.reachM {
 		b.reachM[level] = endless
 	}
 	for level := range t.layout.Levels {
-		cellM, reachM := metres(t.layout.Cell<<level), float32(metres(t.land.Reach(level)))
-		l := levelBlock{cellsPerM: float32(1 / cellM), blendFromM: endless, blendPerM: 1}
+		cellM, rowM, reachM := metres(t.layout.Cell<<level), metres(rowCell<<level), float32(metres(t.land.Reach(level)))
+		l := levelBlock{cellsPerM: mgl32.Vec2{float32(1 / cellM), float32(1 / rowM)}, blendFromM: endless, blendPerM: 1}
 		l.eyeCell[0], l.eyeInCell[0] = wrapCell(x/cellM, 2*t.layout.Width)
-		l.eyeCell[1], l.eyeInCell[1] = wrapCell(z/cellM, 2*t.layout.Depth)
+		l.eyeCell[1], l.eyeInCell[1] = wrapCell(z/rowM, 2*t.layout.Depth)
 		if level == top {
 			b.viewM = reachM
 		} else {
@@ -132,10 +133,10 @@ func (t *terrain) aim(camera scene.Camera) {
 	floor, highest := t.land.Range()
 	b.floorM, b.topM = float32(metres(floor.Metres())), float32(metres(highest.Metres()))
 	b.edges = mgl32.Vec4{-2 * b.viewM, -2 * b.viewM, 2 * b.viewM, 2 * b.viewM}
-	if pinned, cellM := t.layout.Pinned, metres(t.layout.Cell); !pinned.Empty() {
+	if pinned, cellM, rowM := t.layout.Pinned, metres(t.layout.Cell), metres(rowCell); !pinned.Empty() {
 		b.edges = mgl32.Vec4{
-			float32(float64(pinned.X0)*cellM - x), float32(float64(pinned.Z0)*cellM - z),
-			float32(float64(pinned.X1-1)*cellM - x), float32(float64(pinned.Z1-1)*cellM - z),
+			float32(float64(pinned.X0)*cellM - x), float32(float64(pinned.Z0)*rowM - z),
+			float32(float64(pinned.X1-1)*cellM - x), float32(float64(pinned.Z1-1)*rowM - z),
 		}
 	}
 }

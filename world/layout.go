@@ -15,6 +15,8 @@ type Layout struct {
 	// Pinned is the land of a single window that stays where it is, with nothing beyond its edge.
 	// It is empty when the windows follow the camera.
 	Pinned Rect
+	// RowCell is how far apart the rows of a pinned window are drawn, if that is not Cell.
+	RowCell fixed.Num
 	// Bare leaves out the water and the structures.
 	Bare bool
 }

@@ -11,7 +11,7 @@
 struct Level {
     vec2 eyeCell;   // the cell that the camera is over, modulo twice the window
     vec2 eyeInCell; // and where in it, from 0 to 1
-    float cellsPerM;
+    vec2 cellsPerM; // east and south; they differ only in a pinned window
     float blendFromM, blendPerM;
 };
 
