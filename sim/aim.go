@@ -4,6 +4,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim/ballistics"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/world"
 )
 
 // Aim is the point on a unit's sight line at which its weapons converge. For a
@@ -22,7 +23,18 @@ type Aim struct {
 
 // SightPoint returns the point through which a unit's sight line passes.
 func (g *Game) SightPoint(u *Unit) fixed.Vec3 {
-	return u.Position.Add(fixed.Vec3{Y: g.Vehicle(u).Sight.Height})
+	return SightPoint(g.Land, u.Position, &g.Vehicle(u).Sight)
+}
+
+// SightPoint returns the point of a sight above a unit's origin. It stays under a
+// roof or a deck.
+func SightPoint(land *world.Land, origin fixed.Vec3, sight *catalogue.Sight) fixed.Vec3 {
+	const headroom = fixed.One
+	height := sight.Height
+	if share, roofed := land.TraceStructures(origin.Add(up(headroom)), origin.Add(up(height+headroom))); roofed {
+		height = height.Mul(share)
+	}
+	return origin.Add(up(height))
 }
 
 // castAim finds what lies along a unit's sight line.

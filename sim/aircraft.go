@@ -6,59 +6,16 @@ import (
 	"voxelstrike/sim/catalogue"
 )
 
-// probeCount is how many points of the ground ahead an aircraft watches.
-const probeCount = 8
-
 // Flight is an aircraft's memory of the ground.
 type Flight struct {
-	// Height is that of its underside above the ground, and Held the height that
-	// a helicopter keeps.
+	// Height is that of its underside above the ground, or a roof or the water, and
+	// Held the height that a helicopter keeps.
 	Height, Held fixed.Metres
 	// Ahead watches the land along its course, nearest first. Land off the tile
 	// cache is dear, so one probe is refreshed in each tick.
 	Ahead [probeCount]Probe
-}
-
-// Probe watches one stretch of an aircraft's course by sampling its far end. It
-// keeps a crest until the next nearer probe has reached it, so none slips between.
-type Probe struct {
-	Ground fixed.Metres
-	Until  Tick
-}
-
-// probeStart returns how far ahead a probe's stretch begins, which is where the
-// one before it ends. The stretches lengthen with distance.
-func probeStart(frame *catalogue.Airframe, index int) fixed.Seconds {
-	n := fixed.Num(index)
-	return frame.LookAhead * n * (n + 3) / (probeCount * (probeCount + 3))
-}
-
-func (g *Game) probe(u *Unit, frame *catalogue.Airframe, index int) {
-	probe, start, end := &u.Flight.Ahead[index], probeStart(frame, index), probeStart(frame, index+1)
-	ground := g.groundUnder(u.Position.Add(u.Velocity.Scale(end)))
-	if ground > probe.Ground {
-		*probe = Probe{ground, g.State.Tick + Tick(((end - start) * TicksPerSecond).Round())}
-	} else if g.State.Tick >= probe.Until {
-		probe.Ground = ground
-	}
-}
-
-// climbToClear returns the lowest vertical speed that keeps u's underside at a
-// height above the ground below it and at every probe.
-func climbToClear(u *Unit, vehicle *catalogue.Vehicle, frame *catalogue.Airframe, height fixed.Metres) fixed.MetresPerSecond {
-	climb := (height - u.Flight.Height).Div(frame.Flare)
-	for index, probe := range u.Flight.Ahead {
-		shortfall := probe.Ground + height + vehicle.Stance - u.Position.Y
-		// A rise may be spread over the time left to reach it; a descent may not.
-		within := frame.Flare
-		if shortfall > 0 {
-			within = max(probeStart(frame, index), frame.Reflex)
-		}
-		if shortfall > climb.Mul(within) {
-			climb = shortfall.Div(within)
-		}
-	}
-	return climb
+	// Down says that it has had its one crash.
+	Down bool
 }
 
 // turnRate returns the rate, in radians a second, at which the nose closes a gap.
@@ -67,28 +24,65 @@ func turnRate(gap fixed.Angle, frame *catalogue.Airframe) fixed.Num {
 	return fixed.WrapAngle(gap).Mul(frame.TurnResponse).Clamp(-limit, limit)
 }
 
-// fly moves an aircraft by its velocity, and damages it if it meets the ground
-// too hard.
-func (g *Game) fly(u *Unit, vehicle *catalogue.Vehicle, frame *catalogue.Airframe) {
-	impact := g.advance(u, vehicle)
-	if excess := impact - frame.SafeImpact; excess > 0 {
-		g.hurt(u, int32((excess * fixed.Num(frame.CrashDamage)).Floor()), nil)
+// fly moves an aircraft by its velocity. If it meets something too hard, both are
+// damaged.
+func (g *Game) fly(u *Unit, frame *catalogue.Airframe, look *lookout) {
+	if excess := g.advance(u) - frame.SafeImpact; excess > 0 {
+		damage := g.hurt(u, int32((excess * fixed.Num(frame.CrashDamage)).Floor()), cause{})
+		u.Flight.Down = !u.Alive()
+		g.bursts = append(g.bursts, burst{
+			Blast: catalogue.Blast{BlastDamage: catalogue.Count(damage), BlastRadius: g.Vehicle(u).Radius},
+			at:    u.Position, by: cause{shooter: u.ID, team: u.Team},
+		})
 	}
-	g.probe(u, frame, int(u.turn(g.State.Tick, probeCount)))
+	g.probe(u, frame, look, int(u.turn(g.State.Tick, probeCount)))
 }
 
-// advance moves an aircraft by its velocity, but not into the ground: a slope
-// lifts it and a wall stops it. It returns the speed at which the two met.
-func (g *Game) advance(u *Unit, vehicle *catalogue.Vehicle) (impact fixed.MetresPerSecond) {
-	const wallGrade = 3
-	before, step := u.Flight.Height, travel(u.Velocity)
-	u.Position = u.Position.Add(step)
-	floor := g.groundUnder(u.Position) + vehicle.Stance
+// advance moves an aircraft by its velocity, but not into anything, and returns the
+// speed at which it met something. Near a structure it moves by less than its
+// bumper's step at a time, so nothing is thin enough to pass through.
+func (g *Game) advance(u *Unit) (impact fixed.MetresPerSecond) {
+	distance, pieces := perTick(u.Velocity.Length()), fixed.Num(1)
+	if g.gatherWalls(u, distance); len(g.solids) > 0 {
+		pieces += distance / g.Vehicle(u).Bumper.Step
+	}
+	for range pieces {
+		from, rate := u.Position, pieces*TicksPerSecond
+		impact = max(impact, g.glance(u, rate), g.settle(u, from, rate))
+	}
+	return impact
+}
+
+// glance moves an aircraft for one of so many parts of a second, sliding along the
+// gathered walls. It returns the speed that they took from it.
+func (g *Game) glance(u *Unit, rate fixed.Num) (impact fixed.MetresPerSecond) {
+	step := fixed.Vec3{X: u.Velocity.X / rate, Y: u.Velocity.Y / rate, Z: u.Velocity.Z / rate}
+	b := bumperAt(u.Position, g.Vehicle(u))
+	b.flies, b.roomBelow = true, u.Flight.Height
+	slid := g.slide(b, step)
+	u.Position = u.Position.Add(slid)
+	if slid == step {
+		return 0
+	}
+	normal := slid.Sub(step).Unit()
+	impact = max(-u.Velocity.Dot(normal), 0)
+	u.Velocity = u.Velocity.Add(normal.Scale(impact))
+	return impact
+}
+
+// settle takes an aircraft that has just moved out of what is under it: a slope
+// lifts it and a cliff sends it back. It returns the speed at which the two met.
+func (g *Game) settle(u *Unit, from fixed.Vec3, rate fixed.Num) (impact fixed.MetresPerSecond) {
+	const cliffGrade = 3
+	vehicle := g.Vehicle(u)
+	floorUnder := func(at fixed.Vec3) fixed.Metres {
+		return g.Land.Footing(at.Add(up(vehicle.Bumper.Step-vehicle.Stance))) + vehicle.Stance
+	}
+	floor := floorUnder(u.Position)
 	if depth := floor - u.Position.Y; depth > 0 {
-		impact = min((before+depth)*TicksPerSecond, u.Velocity.Length())
-		if depth > wallGrade*step.Length() {
-			u.Position, u.Velocity = u.Position.Sub(step), fixed.Vec3{}
-			floor = g.groundUnder(u.Position) + vehicle.Stance
+		impact = min((u.Flight.Height+depth)*rate, u.Velocity.Length())
+		if depth > max(cliffGrade*u.Position.Sub(from).Length(), vehicle.Bumper.Step) {
+			u.Position, u.Velocity, floor = from, fixed.Vec3{}, floorUnder(from)
 		}
 		u.Position.Y, u.Velocity.Y = max(u.Position.Y, floor), max(u.Velocity.Y, 0)
 	}
@@ -102,10 +96,12 @@ const (
 	wreckSpin                     = 2 * fixed.One
 	wreckDrag     fixed.PerSecond = fixed.One / 10
 	wreckFriction fixed.PerSecond = 6 * fixed.One
+	// crashSpeed is the least at which a wreck blows up where it comes down.
+	crashSpeed fixed.MetresPerSecond = 12 * fixed.One
 )
 
 // fall moves the wreck of an aircraft.
-func (g *Game) fall(u *Unit, vehicle *catalogue.Vehicle) {
+func (g *Game) fall(u *Unit) {
 	drag := wreckDrag
 	if u.Flight.Height > 0 {
 		u.Yaw = fixed.WrapAngle(u.Yaw + perTick(wreckSpin))
@@ -115,5 +111,8 @@ func (g *Game) fall(u *Unit, vehicle *catalogue.Vehicle) {
 	}
 	u.Velocity = u.Velocity.Sub(travel(u.Velocity.Scale(drag)))
 	u.Velocity.Y -= perTick(ballistics.Gravity)
-	g.advance(u, vehicle)
+	if g.advance(u) > crashSpeed && !u.Flight.Down {
+		u.Flight.Down = true
+		g.blowUp(u, Crashed, cause{})
+	}
 }

@@ -3,7 +3,6 @@ package sim
 import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim/catalogue"
-	"voxelstrike/world"
 )
 
 // BulletID names a bullet for good: its shooter in the top half, and that
@@ -13,7 +12,9 @@ type BulletID uint64
 // Shooter returns the unit that fired the bullet.
 func (id BulletID) Shooter() UnitID { return UnitID(id >> 32) }
 
-func (id BulletID) event(kind EventKind) EventKey { return EventKey{kind, id.Shooter(), uint32(id)} }
+func (id BulletID) event(kind EventKind) EventKey {
+	return EventKey{Kind: kind, Source: id.Shooter(), Ordinal: uint32(id)}
+}
 
 // Bullet is a round, rocket or bomb. It never changes in flight: its place at any
 // tick follows from its launch, by package ballistics and its weapon's Drag.
@@ -48,63 +49,36 @@ func (g *Game) flyBullets() {
 	s.Bullets = flying
 }
 
-// explode ends a bullet on a victim or, if that is nil, on the ground.
+// touching is how near to a structure a bullet ends that has struck it.
+const touching fixed.Metres = fixed.One / 8
+
+// explode ends a bullet on a victim or, if that is nil, on whatever is at a point.
 func (g *Game) explode(b *Bullet, at, direction fixed.Vec3, victim *Unit) {
 	weapon := &g.Catalogue.Weapons[b.Weapon]
+	by := cause{shooter: b.ID.Shooter(), team: b.Team, weapon: weapon}
 	event := Event{
-		EventKey: b.ID.event(HitGround), Tick: g.State.Tick,
-		Position: at, Direction: direction, Weapon: weapon, Shooter: b.ID.Shooter(),
+		EventKey: b.ID.event(HitUnit), Tick: g.State.Tick,
+		Position: at, Direction: direction, Weapon: weapon, Shooter: by.shooter,
 	}
+	hit := burst{Blast: weapon.Blast, at: at, by: by}
 	if victim != nil {
-		event.Kind, event.Victim = HitUnit, victim.ID
-		event.Damage = g.hurt(victim, int32(weapon.Damage), b)
+		event.Victim, event.Damage = victim.ID, g.hurt(victim, int32(weapon.Damage), by)
+	} else if event.Kind = g.struckAt(at); event.Kind == HitStructure {
+		hit.direct, hit.at = int32(weapon.Damage), at.Sub(direction.Scale(touching/2))
+	} else {
+		hit.grounded = true
 	}
-	if weapon.BlastDamage > 0 {
-		event.Damage += g.blast(b, at)
-	}
-	if victim == nil || at.Y-g.groundUnder(at) < weapon.CraterRadius/2 {
-		g.Land.Dig(world.Crater{X: at.X, Z: at.Z, Radius: weapon.CraterRadius, Depth: weapon.CraterDepth})
-	}
+	event.Damage += g.detonate(&hit)
 	g.events = append(g.events, event)
 }
 
-// blast hurts the units around an impact and returns the health that they lost.
-func (g *Game) blast(b *Bullet, at fixed.Vec3) (dealt int32) {
-	weapon := &g.Catalogue.Weapons[b.Weapon]
-	for _, i := range g.grid.near(at, at, weapon.BlastRadius) {
-		u := &g.State.Units[i]
-		if strength := fixed.One - g.distanceTo(u, at).Div(weapon.BlastRadius); strength > 0 {
-			dealt += g.hurt(u, int32((strength * fixed.Num(weapon.BlastDamage)).Round()), b)
-		}
+// struckAt says what is at a point where a trace has ended.
+func (g *Game) struckAt(at fixed.Vec3) EventKind {
+	switch g.structures = g.Land.Standing(g.structures[:0], at, touching); {
+	case len(g.structures) > 0 || g.Land.Footing(at) > g.groundUnder(at):
+		return HitStructure
+	case g.Land.Depth(at.X, at.Z) > 0:
+		return HitWater
 	}
-	return dealt
-}
-
-// hurt takes health from a unit, by a bullet or, if that is nil, by a crash. It
-// returns how much was taken.
-func (g *Game) hurt(u *Unit, damage int32, by *Bullet) int32 {
-	if !u.Alive() || by != nil && by.Team == u.Team {
-		return 0
-	}
-	damage = min(damage, u.Health)
-	u.Health -= damage
-	if !u.Alive() {
-		g.destroy(u, by)
-	}
-	return damage
-}
-
-func (g *Game) destroy(u *Unit, by *Bullet) {
-	u.Died, u.Input, u.Aim = g.State.Tick, Input{}, Aim{}
-	event := Event{
-		EventKey: EventKey{Kind: Destroyed, Source: u.ID}, Tick: g.State.Tick,
-		Position: u.Position, Direction: u.Velocity.Unit(), Victim: u.ID,
-	}
-	if by != nil {
-		event.Weapon, event.Shooter = &g.Catalogue.Weapons[by.Weapon], by.ID.Shooter()
-		if player, human := event.Shooter.Player(); human {
-			g.State.Players[player].Kills++
-		}
-	}
-	g.events = append(g.events, event)
+	return HitGround
 }

@@ -3,6 +3,8 @@ package sim
 import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/world"
+	"voxelstrike/world/structure"
 )
 
 // EventKind says what happened.
@@ -16,8 +18,18 @@ const (
 	HitGround
 	// HitUnit is a bullet striking Victim, which may be a wreck or a friend.
 	HitUnit
+	// HitStructure is a bullet striking a structure or its rubble.
+	HitStructure
+	// HitWater is a bullet striking water.
+	HitWater
 	// Destroyed is Victim, at Position, becoming a wreck.
 	Destroyed
+	// Crashed is the wreck of Victim coming down at Position.
+	Crashed
+	// Collapsed is Structure beginning to fall.
+	Collapsed
+	// Felled is the Tree whose foot is at Position going down.
+	Felled
 )
 
 // EventKey identifies an event. No two in a game share one, and an event keeps
@@ -26,8 +38,10 @@ type EventKey struct {
 	Kind EventKind
 	// Source is the unit that fired the bullet, or the one that was destroyed.
 	Source UnitID
-	// Ordinal is the number of Source's shot; zero for Destroyed.
+	// Ordinal is the number of Source's shot.
 	Ordinal uint32
+	// Site names a structure or a tree, which has no Source.
+	Site Place
 }
 
 // Event is something that happened in a tick, for the picture and the sound.
@@ -45,4 +59,7 @@ type Event struct {
 	Victim  UnitID
 	// Damage is the health that a hit took from enemies, its blast included.
 	Damage int32
+	// Structure is what collapsed, as it stood.
+	Structure structure.Structure
+	Tree      world.Tree
 }

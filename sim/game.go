@@ -11,6 +11,7 @@ import (
 
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/world"
+	"voxelstrike/world/structure"
 )
 
 // Game is a State with the land and the definitions that give it meaning. It
@@ -21,18 +22,24 @@ type Game struct {
 	Catalogue *catalogue.Catalogue
 
 	// Scratch space, rebuilt in every tick before it is read.
-	grid   grid
-	events []Event
+	grid       grid
+	events     []Event
+	bursts     []burst
+	structures []structure.Structure
+	solids     []structure.Solid
+	trunks     []world.Trunk
 }
 
 // New returns a game with nobody in it, to be filled by [Game.AddPlayer] and
 // [Game.AddUnit].
 func New(source world.Source, seed uint64) *Game {
 	land := world.NewLand(source)
-	const units, bullets, events = 64, 512, 256 // room for a small fight
+	const units, bullets, events, nearby = 64, 512, 256, 256 // room for a small fight
 	return &Game{
 		State: State{Seed: seed, Land: land.Mark(), Units: make([]Unit, 0, units), Bullets: make([]Bullet, 0, bullets)},
 		Land:  land, Catalogue: catalogue.Builtin(), events: make([]Event, 0, events),
+		bursts: make([]burst, 0, units), structures: make([]structure.Structure, 0, nearby),
+		solids: make([]structure.Solid, 0, nearby), trunks: make([]world.Trunk, 0, nearby),
 	}
 }
 
@@ -51,6 +58,7 @@ func (g *Game) Step(controls []Control) []Event {
 	}
 	g.grid.rebuild(s.Units, g.Catalogue)
 	g.flyBullets()
+	g.detonateBursts()
 	// Firing in id order is what keeps State.Bullets sorted.
 	for i := range s.Units {
 		if u := &s.Units[i]; u.Alive() {
@@ -64,7 +72,7 @@ func (g *Game) Step(controls []Control) []Event {
 }
 
 // Restore rolls the game back to a copy of one of its earlier states, taking
-// back the craters dug since.
+// back what was dug, felled and harmed since.
 func (g *Game) Restore(earlier *State) {
 	g.State.CopyFrom(earlier)
 	g.Land.Rewind(earlier.Land)
@@ -94,7 +102,7 @@ func (g *Game) move(u *Unit) {
 	case vehicle.Tank != nil:
 		g.driveTank(u, vehicle)
 	case !u.Alive():
-		g.fall(u, vehicle)
+		g.fall(u)
 	case vehicle.Helicopter != nil:
 		g.flyHelicopter(u, vehicle)
 	default:

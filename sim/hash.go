@@ -64,7 +64,7 @@ func (d *digest) unit(u *Unit) {
 	add(d, u.Died, u.LastShot)
 	add(d, u.Yaw, u.Pitch, u.Roll, u.GunYaw, u.GunPitch, u.Aim.Range, u.Driver.Heading)
 	d.vectors(u.Position, u.Velocity, u.Aim.Point, u.Aim.Drift, u.Driver.Post, u.Driver.Goal, u.Driver.Error)
-	d.flags(u.Aim.Hit, u.Driver.Clear)
+	d.flags(u.Aim.Hit, u.Driver.Clear, u.Flight.Down)
 	add(d, u.Input.Yaw, u.Input.Pitch, int16(u.Input.Buttons))
 	add(d, u.Input.Forward, u.Input.Right, u.Input.Up)
 	add(d, u.Flight.Height, u.Flight.Held)

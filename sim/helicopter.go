@@ -11,6 +11,10 @@ const (
 	touchdown fixed.Metres = fixed.One
 	// fullClearanceSpeed is the speed from which the whole clearance is kept.
 	fullClearanceSpeed fixed.MetresPerSecond = 20 * fixed.One
+	// drifting is the speed below which it climbs for nothing in its way.
+	drifting fixed.MetresPerSecond = 2 * fixed.One
+	// lowProbes is how many of its probes watch for structures when it is flown low.
+	lowProbes = 4
 )
 
 // flyHelicopter steers the velocity towards what the controls ask for, and leans
@@ -20,16 +24,24 @@ func (g *Game) flyHelicopter(u *Unit, vehicle *catalogue.Vehicle) {
 	u.Yaw = fixed.WrapAngle(u.Yaw + perTick(turnRate(u.Input.yaw()-u.Yaw, &spec.Airframe)))
 	ahead, right := compass(u.Yaw)
 	wish := wishedVelocity(u.Input, vehicle, ahead, right)
+	look := g.helicopterLookout(u, wish)
+	headroom := g.headroom(u)
+	if headroom < spec.Clearance {
+		look.watchful, look.treetops = 0, 0
+	}
 
 	// The faster it goes the more room it keeps, so it lifts off to travel.
 	pace := min(max(wish.Length(), u.Velocity.Flat().Length()).Div(fullClearanceSpeed), fixed.One)
-	clearance := fixed.Lerp(-touchdown, spec.Clearance, pace)
+	clearance := fixed.Lerp(-touchdown, clearanceAtSpeed(u, spec), pace)
 	safeClimb := climbToClear(u, vehicle, &spec.Airframe, clearance)
-	climb := min(max(wishedClimb(u, vehicle), safeClimb), spec.MaxClimb)
+	climb := min(max(wishedClimb(u, vehicle), safeClimb), spec.MaxClimb, max(headroom-fixed.Half, 0).Div(spec.Flare))
 	u.Velocity.Y = ease(u.Velocity.Y, climb, spec.LiftResponse)
 
 	// Ground that needs over half the best climb slows it, to a halt at all of it.
 	wish = wish.Scale((2 * (fixed.One - safeClimb.Div(spec.MaxClimb))).Clamp(0, fixed.One))
+	if look.watchful < probeCount {
+		wish = wish.Limit(g.speedToStop(u, spec, look.course))
+	}
 	surge := wish.Sub(u.Velocity.Flat()).Scale(spec.Response).Limit(spec.Acceleration)
 	u.Velocity = u.Velocity.Add(travel(surge))
 
@@ -38,7 +50,54 @@ func (g *Game) flyHelicopter(u *Unit, vehicle *catalogue.Vehicle) {
 	u.Pitch = ease(u.Pitch, -lean.Dot(ahead), spec.TiltResponse)
 	u.Roll = ease(u.Roll, lean.Dot(right), spec.TiltResponse)
 
-	g.fly(u, vehicle, &spec.Airframe)
+	g.fly(u, &spec.Airframe, &look)
+}
+
+// clearanceAtSpeed is less than the usual while the pilot descends or holds a low
+// height, unless they boost.
+func clearanceAtSpeed(u *Unit, spec *catalogue.Helicopter) fixed.Metres {
+	switch {
+	case u.Input.Buttons&Boost != 0:
+	case u.Input.Up < 0:
+		return spec.Skim
+	case u.Flight.Held > 0:
+		return u.Flight.Held.Clamp(spec.Skim, spec.Clearance)
+	}
+	return spec.Clearance
+}
+
+// helicopterLookout says what a helicopter climbs for. Flown low it leaves distant
+// structures to its pilot, and while descending all structures and trees.
+func (g *Game) helicopterLookout(u *Unit, wish fixed.Vec3) lookout {
+	spec, velocity := g.Vehicle(u).Helicopter, u.Velocity.Flat()
+	clearance := clearanceAtSpeed(u, spec)
+	look := lookout{course: velocity, height: max(u.Flight.Held, clearance), watchful: probeCount}
+	// Halted before a wall, it still looks where the pilot wants to go.
+	if slack := fullClearanceSpeed/2 - velocity.Length(); slack > 0 {
+		look.course = velocity.Add(wish.Limit(slack))
+	}
+	switch {
+	case clearance < spec.Clearance && u.Input.Up < 0 || look.course.Length() < drifting:
+		look.watchful = 0
+		return look
+	case clearance < spec.Clearance:
+		look.watchful = lowProbes
+	}
+	look.treetops = spec.Treetops
+	return look
+}
+
+// speedToStop returns the speed from which a helicopter slows to a harmless nudge
+// before the structure that is straight along its course.
+func (g *Game) speedToStop(u *Unit, spec *catalogue.Helicopter, course fixed.Vec3) fixed.MetresPerSecond {
+	sight := course.Scale(spec.LookAhead)
+	share, walled := g.Land.TraceStructures(u.Position, u.Position.Add(sight))
+	if !walled {
+		return spec.BoostSpeed
+	}
+	room := max(sight.Length().Mul(share)-g.Vehicle(u).Bumper.Radius, 0)
+	// A quarter of the response is critical damping.
+	return spec.SafeImpact/3 + room.Mul(spec.Response/4)
 }
 
 // wishedVelocity returns the horizontal velocity that the controls ask for.

@@ -22,7 +22,7 @@ func (g *Game) flyJet(u *Unit, vehicle *catalogue.Vehicle) {
 	u.Roll = ease(u.Roll, spec.MaxBank.Radians().Mul(turn.Div(spec.TurnRate.Radians())), spec.TiltResponse)
 
 	u.Velocity = fixed.Direction(u.Yaw, u.Pitch).Scale(speed)
-	g.fly(u, vehicle, frame)
+	g.fly(u, frame, &lookout{course: u.Velocity, height: spec.Clearance, watchful: probeCount})
 }
 
 func wishedAirspeed(in Input, vehicle *catalogue.Vehicle) fixed.MetresPerSecond {

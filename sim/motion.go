@@ -24,7 +24,9 @@ func compass(yaw fixed.Angle) (ahead, right fixed.Vec3) {
 	return fixed.Vec3{X: sin, Z: -cos}, fixed.Vec3{X: cos, Z: sin}
 }
 
-// groundUnder returns the height of the land below or above a point.
+func up(height fixed.Metres) fixed.Vec3 { return fixed.Vec3{Y: height} }
+
+// groundUnder returns the height of the land or water below or above a point.
 func (g *Game) groundUnder(point fixed.Vec3) fixed.Metres { return g.Land.Height(point.X, point.Z) }
 
 // onGround returns the point of the land below or above a point.

@@ -50,8 +50,8 @@ func (g *Game) sendPlatoons() {
 	}
 }
 
-// deployPlatoon places a platoon ahead of a unit. Where the land is too steep it
-// comes up short; if it is empty, the next is tried after the usual pause.
+// deployPlatoon places a platoon ahead of a unit. Where the land is steep, wet or
+// built on it comes up short; if it is empty, the next is tried after the usual pause.
 func (g *Game) deployPlatoon(player *Unit) {
 	s, spec := &g.State, &g.Catalogue.Platoon
 	s.Platoons.Sent++
@@ -77,7 +77,7 @@ func (g *Game) findSite(random *fixed.Stream, eye fixed.Vec3, yaw fixed.Angle) (
 		arc := fixed.Lerp(narrowArc, wideArc, fixed.Ratio(attempt, siteAttempts))
 		ahead, _ := compass(yaw + random.Between(-arc, arc))
 		site = g.onGround(eye.Add(ahead.Scale(random.Between(spec.Nearest+patrol, spec.Farthest-patrol))))
-		if g.vacant(site, patrol) && g.drivable(site) &&
+		if g.vacant(site, patrol) && g.open(site, &g.Catalogue.Vehicles[spec.Vehicle]) && g.drivable(site) &&
 			(attempt >= sightAttempts || g.inSight(eye, site.Add(fixed.Vec3{Y: hullHeight}))) {
 			return site, true
 		}

@@ -20,20 +20,21 @@ func (g *Game) chooseGoal(u, target *Unit, random *fixed.Stream) {
 
 // detours are the headings that a ground unit tries, in order, as twelfths of a
 // turn from the one it wants.
-var detours = [...]fixed.Num{0, 1, -1, 2, -2, 3, -3, 4, -4}
+var detours = [...]fixed.Num{0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6}
 
-// passableHeading returns the heading nearest to wanted on which the ground is
-// not too steep or, failing that, the gentlest.
+// passableHeading returns the heading nearest to wanted that is free of walls, deep
+// water and steep ground or, failing that, the least bad.
 func (g *Game) passableHeading(u *Unit, wanted fixed.Angle) fixed.Angle {
 	// Trying first the side it already faces keeps it from dithering before a wall.
 	step := fixed.Turn / 12
 	if fixed.WrapAngle(u.Yaw-wanted) < 0 {
 		step = -step
 	}
+	g.gatherWalls(u, lookStrides*lookStride)
 	gentlest, least := wanted, fixed.Max
 	for _, detour := range detours {
 		heading := fixed.WrapAngle(wanted + detour*step)
-		grade := g.gradeAlong(u.Position, heading)
+		grade := g.hazardAlong(u, heading)
 		if grade <= g.Catalogue.Driver.MaxGrade {
 			return heading
 		}
@@ -42,6 +43,37 @@ func (g *Game) passableHeading(u *Unit, wanted fixed.Angle) fixed.Angle {
 		}
 	}
 	return gentlest
+}
+
+// A driver looks ahead in strides that are shorter than a tank is wide.
+const (
+	lookStrides              = 6
+	lookStride  fixed.Metres = 4 * fixed.One
+)
+
+// hazardAlong returns the grade on a heading. One of the gathered walls, or deep
+// water, counts as a cliff that is steeper the nearer it is.
+func (g *Game) hazardAlong(u *Unit, heading fixed.Angle) fixed.Num {
+	const cliff = 2 * fixed.One
+	vehicle := g.Vehicle(u)
+	ahead, _ := compass(heading)
+	at, last := u.Position, g.supportAt(u, u.Position)
+	afloat, built := last.depth > vehicle.Tank.Ford, last.built
+	for left := fixed.Num(lookStrides); left > 0; left-- {
+		at = at.Add(ahead.Scale(lookStride))
+		at.Y = max(last.height, g.groundUnder(at))
+		if g.overlap(bumperAt(at, vehicle)) > 0 {
+			return left * cliff
+		}
+		if last = g.supportAt(u, at); last.depth > vehicle.Tank.Ford && !afloat {
+			return left * cliff
+		}
+		built = built || last.built
+	}
+	if built {
+		return 0 // decks and rubble are never steep, whatever lies under them
+	}
+	return g.gradeAlong(u.Position, heading)
 }
 
 // gradeAlong returns the steepest rise over run, in any direction, of the ground

@@ -7,8 +7,9 @@ import (
 	"voxelstrike/sim/catalogue"
 )
 
-// Placement describes a new unit. A tank stands on the ground; an aircraft flies
-// at Height above it, or at its vehicle's SpawnHeight if that is zero.
+// Placement describes a new unit. A tank stands on the nearest open ground; an
+// aircraft flies at Height above whatever is there, or at its vehicle's
+// SpawnHeight if that is zero.
 type Placement struct {
 	Vehicle catalogue.VehicleID
 	Team    Team
@@ -70,7 +71,8 @@ func (g *Game) place(id UnitID, p Placement) *Unit {
 	ahead, right := compass(u.Yaw)
 	switch {
 	case vehicle.Tank != nil:
-		u.Position.Y, u.Pitch, u.Roll = g.footing(u.Position, vehicle, ahead, right)
+		u.Position = g.nearestOpen(u.Position, vehicle)
+		u.Position.Y, u.Pitch, u.Roll = g.footing(u, g.supportAt(u, u.Position), ahead, right)
 	case vehicle.Helicopter != nil:
 		g.launch(u, &vehicle.Helicopter.Airframe, p.Height)
 	default:
@@ -82,20 +84,47 @@ func (g *Game) place(id UnitID, p Placement) *Unit {
 	return u
 }
 
-// launch puts a new aircraft at a height above the ground that it is about to cross.
+// launch puts a new aircraft at a height above all that it is about to cross.
 func (g *Game) launch(u *Unit, frame *catalogue.Airframe, height fixed.Metres) {
+	// From the sky, every structure is beneath it.
+	const sky, imminent = 30_000 * fixed.One, 5
 	vehicle := g.Vehicle(u)
 	if height == 0 {
 		height = vehicle.SpawnHeight
 	}
-	below := g.groundUnder(u.Position)
+	u.Position.Y = sky
+	below := g.Land.Footing(u.Position)
 	highest := below
 	for index := range probeCount {
-		g.probe(u, frame, index)
-		if index < probeCount/2 {
+		g.probe(u, frame, &lookout{course: u.Velocity}, index)
+		if index < imminent {
 			highest = max(highest, u.Flight.Ahead[index].Ground)
 		}
 	}
 	u.Position.Y = highest + height + vehicle.Stance
 	u.Flight.Height, u.Flight.Held = highest+height-below, height
+}
+
+// nearestOpen looks in widening rings for open ground. With none within some
+// 100 km, it returns the place itself.
+func (g *Game) nearestOpen(place fixed.Vec3, vehicle *catalogue.Vehicle) fixed.Vec3 {
+	const bearings, firstGap, farthest = 12, 4 * fixed.One, 100_000 * fixed.One
+	for radius := fixed.Num(0); radius < farthest; radius += max(radius/4, firstGap) {
+		for bearing := range fixed.Num(bearings) {
+			ahead, _ := compass(fixed.Turn * bearing / bearings)
+			if site := g.onGround(place.Add(ahead.Scale(radius))); g.open(site, vehicle) {
+				return site
+			}
+		}
+	}
+	return g.onGround(place)
+}
+
+// open reports whether a point of the ground is dry, with room for a vehicle to turn.
+func (g *Game) open(site fixed.Vec3, vehicle *catalogue.Vehicle) bool {
+	if g.Land.Depth(site.X, site.Z) > 0 {
+		return false
+	}
+	g.structures = g.Land.Standing(g.structures[:0], site, vehicle.Radius)
+	return len(g.structures) == 0
 }

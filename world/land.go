@@ -31,6 +31,7 @@ type tile struct {
 	tops     [tilePoints * tilePoints]Height
 	depths   [tilePoints * tilePoints]Height // of the water
 	surfaces [tilePoints * tilePoints]Surface
+	canopies [tilePoints * tilePoints]uint8
 }
 
 // NewLand returns a source's land with no edits.
@@ -66,6 +67,12 @@ func (l *Land) Surface(x, z fixed.Num) Surface {
 	return t.surfaces[corner]
 }
 
+// Canopy is the share of the ground that trees hide, at the grid point just north-west of a place.
+func (l *Land) Canopy(x, z fixed.Num) fixed.Num {
+	t, corner := l.cellAt(x, z)
+	return fixed.Num(t.canopies[corner]) * fixed.One / 255
+}
+
 func bilinear(h []Height, x, z fixed.Num) fixed.Num {
 	north := fixed.Lerp(h[0].Metres(), h[1].Metres(), x.Frac())
 	south := fixed.Lerp(h[tilePoints].Metres(), h[tilePoints+1].Metres(), x.Frac())
@@ -83,7 +90,7 @@ func (l *Land) cellAt(x, z fixed.Num) (t *tile, corner int) {
 	if t.known[row]&t.known[row+1]&pair != pair {
 		for i, s := range l.Survey(Rect{x.Floor(), z.Floor(), x.Floor() + 2, z.Floor() + 2}, fixed.One) {
 			at := corner + i/2*tilePoints + i%2
-			t.tops[at], t.depths[at], t.surfaces[at] = s.Top(), s.Top()-s.Ground, s.Surface
+			t.tops[at], t.depths[at], t.surfaces[at], t.canopies[at] = s.Top(), s.Top()-s.Ground, s.Surface, s.Canopy
 		}
 		t.known[row] |= pair
 		t.known[row+1] |= pair
@@ -106,6 +113,27 @@ func (l *Land) Survey(r Rect, cell fixed.Num) []Sample {
 
 // Tree is what stands at a point of the grid of trees.
 func (l *Land) Tree(column, row int) Tree { return l.Survey(Square(column, row, 1), TreeCell)[0].Tree }
+
+// Trunk is a standing tree, at its point of the grid of trees.
+type Trunk struct {
+	Tree Tree
+	At   fixed.Vec3
+}
+
+// Felling appends the trees that digging a crater would fell.
+func (l *Land) Felling(dst []Trunk, c Crater) []Trunk {
+	c.Radius = min(c.Radius, MaxCraterRadius)
+	for column, row := range c.footprint(TreeCell).Points {
+		var s scar
+		if c.mark(&s, column, row, TreeCell); !s.felled {
+			continue
+		}
+		if here := &l.Survey(Square(column, row, 1), TreeCell)[0]; here.Tree.Standing() {
+			dst = append(dst, Trunk{here.Tree, fixed.Vec3{X: fixed.Num(column) * TreeCell, Y: here.Ground.Metres(), Z: fixed.Num(row) * TreeCell}})
+		}
+	}
+	return dst
+}
 
 // Dig appends a crater to the log.
 func (l *Land) Dig(c Crater) {
@@ -135,8 +163,8 @@ func (l *Land) forget(e edit) {
 			clear(t.known[:])
 		}
 	}
-	for column, row := range marked.Grow(structure.MaxReach.Floor()).Squares(lotM).Points {
-		if lot := l.lots.Find(column, row); lot != nil {
+	for column, row := range marked.Grow(farthestReachM).Squares(lotM).Points {
+		if lot := l.lots.Find(column, row); lot != nil && lot.hasMiddleIn(marked) {
 			lot.settled = false
 		}
 	}

@@ -27,7 +27,14 @@ func (l *Land) Ceiling(x, z fixed.Num) fixed.Num {
 // Trace finds where a segment first meets the land, the water or a structure, as a share of its
 // length. It looks at the land once for each cell crossed, and only in blocks whose bounds the segment
 // is under.
-func (l *Land) Trace(from, to fixed.Vec3) (share fixed.Num, hit bool) {
+func (l *Land) Trace(from, to fixed.Vec3) (share fixed.Num, hit bool) { return l.trace(from, to, true) }
+
+// TraceStructures is Trace through land and water, which it never looks at.
+func (l *Land) TraceStructures(from, to fixed.Vec3) (share fixed.Num, hit bool) {
+	return l.trace(from, to, false)
+}
+
+func (l *Land) trace(from, to fixed.Vec3, solidLand bool) (share fixed.Num, hit bool) {
 	path := to.Sub(from)
 	steps := max(path.X.Abs(), path.Z.Abs()).Floor() + 1
 	w := walk{from, fixed.Vec3{X: path.X / fixed.Num(steps), Y: path.Y / fixed.Num(steps), Z: path.Z / fixed.Num(steps)}}
@@ -40,7 +47,7 @@ func (l *Land) Trace(from, to fixed.Vec3) (share fixed.Num, hit bool) {
 		if lowest-w.stride.Y.Abs() <= bounds.roof.Metres() {
 			share = min(share, l.lotAt(p.X, p.Z).enter(from, to))
 		}
-		if lowest <= bounds.ceiling.Metres() {
+		if solidLand && lowest <= bounds.ceiling.Metres() {
 			if strides, met := l.meet(&w, step, last, bounds.ceiling.Metres()); met {
 				share = min(share, strides/fixed.Num(steps))
 			}

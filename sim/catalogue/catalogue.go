@@ -33,6 +33,18 @@ type Catalogue struct {
 	Driver   Driver    `toml:"driver"`
 	Platoon  Platoon   `toml:"platoon"`
 	Battle   Battle    `toml:"battle"`
+	Ruin     Ruin      `toml:"ruin"`
+}
+
+// Ruin is how the land and its structures break.
+type Ruin struct {
+	// Shallows is the deepest water through which a crater is dug.
+	Shallows fixed.Metres `toml:"shallows_m" limits:"0 50"`
+	// CrushShare of a structure's strength is the damage to a unit that it falls
+	// on or from under.
+	CrushShare fixed.Num `toml:"crush_share" limits:"0 10"`
+	// Fuel is the blast of a fuel tank.
+	Fuel Blast `toml:"fuel"`
 }
 
 // Driver is how the computer fights.

@@ -26,8 +26,11 @@ type Vehicle struct {
 	SpawnHeight fixed.Metres `toml:"spawn_height_m" limits:"0 1000"`
 	// WreckLife is how long its wreck stays.
 	WreckLife Ticks `toml:"wreck_s" limits:"0.02 3600"`
+	// Blast is what it blows up with, and what its wreck falls from the sky with.
+	Blast Blast `toml:"blast"`
 
 	HitBoxes []Box   `toml:"hit_boxes"`
+	Bumper   Bumper  `toml:"bumper"`
 	Sight    Sight   `toml:"sight"`
 	Turret   *Turret `toml:"turret"`
 	Mounts   []Mount `toml:"mount"`
@@ -49,6 +52,14 @@ func (v Vehicle) key() string { return v.Key }
 type Box struct {
 	Min fixed.Vec3 `toml:"min"`
 	Max fixed.Vec3 `toml:"max"`
+}
+
+// Bumper is the upright cylinder that structures stop. It rides over whatever is
+// no more than Step above its underside.
+type Bumper struct {
+	Radius fixed.Metres `toml:"radius_m" limits:"1 20"`
+	Height fixed.Metres `toml:"height_m" limits:"1 20"`
+	Step   fixed.Metres `toml:"step_m" limits:"0.5 1"`
 }
 
 // Sight places the aiming ray. It passes through the point Height straight
@@ -116,6 +127,10 @@ type Helicopter struct {
 	// the ground may climb at up to MaxClimb.
 	LiftSpeed fixed.MetresPerSecond `toml:"lift_speed_mps" limits:"1 100"`
 	MaxClimb  fixed.MetresPerSecond `toml:"max_climb_mps" limits:"1 200"`
+	// Skim is the least clearance that it keeps at speed when it is flown low on
+	// purpose, and Treetops the least height that it keeps over a wood.
+	Skim     fixed.Metres `toml:"skim_m" limits:"0.5 50"`
+	Treetops fixed.Metres `toml:"treetops_m" limits:"0 100"`
 	// MaxHeight is the most that it holds above the ground.
 	MaxHeight fixed.Metres `toml:"max_height_m" limits:"10 10000"`
 	// The body leans by SurgeLean at full acceleration and CruiseLean at top speed.
@@ -143,4 +158,17 @@ type Tank struct {
 	// A climb slows it in proportion, down to CrawlShare of its speed at CrawlSlope.
 	CrawlSlope Degrees   `toml:"crawl_slope_deg" limits:"5 90"`
 	CrawlShare fixed.Num `toml:"crawl_share" limits:"0 1"`
+	// Ford is the deepest water that it drives into. In deeper, it floats at that draught.
+	Ford fixed.Metres `toml:"ford_m" limits:"0.1 10"`
+	Pace Pace         `toml:"pace"`
+}
+
+// Pace is the share of its top speed that a vehicle makes on each surface.
+type Pace struct {
+	Grass fixed.Num `toml:"grass" limits:"0.1 2"`
+	Sand  fixed.Num `toml:"sand" limits:"0.1 2"`
+	Rock  fixed.Num `toml:"rock" limits:"0.1 2"`
+	Road  fixed.Num `toml:"road" limits:"0.1 2"`
+	Snow  fixed.Num `toml:"snow" limits:"0.1 2"`
+	Water fixed.Num `toml:"water" limits:"0.1 2"`
 }

@@ -35,16 +35,22 @@ type Weapon struct {
 	Spread      Degrees               `toml:"spread_deg" limits:"0 10"`
 	Lifetime    Ticks                 `toml:"lifetime_s" limits:"0.1 60"`
 
-	// Damage goes to the unit that is hit. BlastDamage goes to every unit near
-	// the impact, falling linearly to nothing at BlastRadius from its hit boxes.
-	Damage       Count        `toml:"damage" limits:"0 100000"`
+	// Damage goes to the unit or structure that is hit.
+	Damage Count `toml:"damage" limits:"0 100000"`
+	Blast
+
+	// flight has one entry for each tick of a bullet's life.
+	flight []ballistics.Moment
+}
+
+// Blast is an explosion.
+type Blast struct {
+	// BlastDamage goes to every unit and structure near it, falling linearly to
+	// nothing at BlastRadius from their surface.
 	BlastDamage  Count        `toml:"blast_damage" limits:"0 100000"`
 	BlastRadius  fixed.Metres `toml:"blast_radius_m" limits:"0 200"`
 	CraterRadius fixed.Metres `toml:"crater_radius_m" limits:"0.5 24"`
 	CraterDepth  fixed.Metres `toml:"crater_depth_m" limits:"0.01 10"`
-
-	// flight has one entry for each tick of a bullet's life.
-	flight []ballistics.Moment
 }
 
 // Flight returns the state of a bullet at an age, held within its lifetime.
