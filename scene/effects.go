@@ -34,6 +34,11 @@ const (
 	Trail
 	Dust
 	Clod
+	Spray
+	Drop
+	Plaster
+	Chip
+	Leaf
 )
 
 // Emitter is a burst of particles, which from then on live in the renderer alone.

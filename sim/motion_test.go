@@ -184,7 +184,7 @@ func TestTankClimbsOutOfTheDeepestCrater(t *testing.T) {
 	for range 5 {
 		s.Land.Dig(world.Crater{Radius: fixed.Int(10), Depth: fixed.Int(4)})
 	}
-	s.hold(second, handsOff)
+	s.hold(2*second, handsOff)
 	require.Less(t, float(s.me().Position.Y), plainHeight-7.0)
 	s.hold(8*second, forward)
 	assert.InDelta(t, plainHeight, float(s.me().Position.Y), 0.1)

@@ -122,7 +122,7 @@ func (l *editLog) near(r Rect, cell fixed.Num) []edit {
 }
 
 // settled gives a structure as the edits have left it: fallen if they have done it enough harm, and
-// sunk as far as the ground under its middle. A bridge or a pier stands on its own piles.
+// sunk as far as the ground under its middle. A bridge or a pier stands on piles, and a ship floats.
 func (l *editLog) settled(s structure.Structure) structure.Structure {
 	middle := pointAt(s.At.X, s.At.Z)
 	edits, damage := l.near(middle, fixed.One), int32(0)
@@ -134,7 +134,7 @@ func (l *editLog) settled(s structure.Structure) structure.Structure {
 	if s.Fallen = damage > 0 && damage >= s.Strength(); !s.Fallen {
 		s.FellAt = 0
 	}
-	if s.Kind != structure.Span && s.Kind != structure.Pier {
+	if s.Kind != structure.Span && s.Kind != structure.Pier && s.Kind != structure.Ship {
 		ground := scarAt(edits, middle.X0, middle.Z0, fixed.One)
 		s.At.Y += min(ground.rise(), 0).Metres()
 	}

@@ -5,13 +5,14 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/scene"
+	"voxelstrike/sim"
 )
 
 const (
 	restingFovDeg = 52
 	rushFovDeg    = 8   // added at speed
 	rushMPS       = 120 // the speed at which it is all added
-	lensRoomM     = 0.8 // kept between the camera and the ground
+	lensRoomM     = 0.8 // kept between the camera and the ground, or a wall
 )
 
 // Chase is the camera behind the player's unit. It sits on the sight line that the simulation aims
@@ -30,11 +31,19 @@ func (s *Stage) Chase(yawRad, pitchRad float64) scene.Camera {
 	camera.FovRad = mgl64.DegToRad(restingFovDeg + rushFovDeg*rush*rush*(3-2*rush))
 
 	_, _, forward := camera.Axes()
-	pivot, boom := position.Add(mgl64.Vec3{0, Float(sight.Height), 0}), forward.Mul(-Float(sight.Chase))
-	under := fixed.Vec3{Y: Fixed(-lensRoomM)}
-	if share, hit := s.Snapshot.Land.Trace(FixedVector(pivot).Add(under), FixedVector(pivot.Add(boom)).Add(under)); hit {
-		boom = boom.Mul(Float(share))
-	}
-	camera.Position = pivot.Add(boom)
+	pivot := sim.SightPoint(s.Snapshot.Land, FixedVector(position), &sight)
+	camera.Position = Vector(pivot).Sub(forward.Mul(s.boom(pivot, forward.Mul(-1), Float(sight.Chase))))
 	return camera
+}
+
+// boom is how far back from a pivot the camera can go, and keep clear of the land and of structures.
+func (s *Stage) boom(pivot fixed.Vec3, back mgl64.Vec3, lengthM float64) float64 {
+	land, under := s.Snapshot.Land, fixed.Vec3{Y: Fixed(-lensRoomM)}
+	if share, hit := land.TraceStructures(pivot, pivot.Add(FixedVector(back.Mul(lengthM+lensRoomM)))); hit {
+		lengthM = max(Float(share)*(lengthM+lensRoomM)-lensRoomM, 0)
+	}
+	if share, hit := land.Trace(pivot.Add(under), pivot.Add(under).Add(FixedVector(back.Mul(lengthM)))); hit {
+		lengthM *= Float(share)
+	}
+	return lengthM
 }

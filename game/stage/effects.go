@@ -29,9 +29,8 @@ func (s *Stage) addEvents() {
 		switch e.Kind {
 		case sim.Fired:
 			s.addMuzzleFlash(e)
-		case sim.Destroyed:
-			s.addBlast(where, wreckBlastM)
-			s.emit(at, scene.Emitter{Kind: scene.Clod, Count: 60, Velocity: up(14), ScatterMPS: 18, RadiusM: 0.22})
+		case sim.Destroyed, sim.Crashed:
+			s.addWrecking(e, where)
 		case sim.HitUnit:
 			s.emit(at, scene.Emitter{Kind: scene.Spark, Count: 26, Velocity: narrow(e.Direction).Mul(-7), ScatterMPS: 20, RadiusM: 0.06})
 			s.addStrike(e, where)
@@ -39,7 +38,30 @@ func (s *Stage) addEvents() {
 			s.addEarth(at, float32(Float(e.Weapon.CraterRadius)))
 			s.emit(at, scene.Emitter{Kind: scene.Spark, Count: 7, Velocity: narrow(e.Direction).Mul(9).Add(up(14)), ScatterMPS: 12, RadiusM: 0.05})
 			s.addStrike(e, where)
+		case sim.HitStructure:
+			// It bursts just off the wall, which would hide half of it.
+			s.addChips(at, narrow(e.Direction).Mul(-1), float32(Float(e.Weapon.CraterRadius)))
+			s.addStrike(e, where.Sub(Vector(e.Direction).Mul(0.4*Float(e.Weapon.CraterRadius))))
+		case sim.HitWater:
+			s.addSplash(at, float32(Float(e.Weapon.CraterRadius)))
+		case sim.Collapsed:
+			s.beginCollapse(e)
+		case sim.Felled:
+			s.addLeaves(at, e.Tree)
 		}
+	}
+}
+
+// addWrecking is a unit blowing up, or its wreck coming down. Water puts out the latter.
+func (s *Stage) addWrecking(e *sim.Event, where mgl64.Vec3) {
+	const withinM = 3
+	at, wet := s.frame.Camera.Relative(where), s.onWater(e.Position, withinM)
+	if wet {
+		s.addSplash(at, wreckBlastM)
+	}
+	if !wet || e.Kind == sim.Destroyed {
+		s.addBlast(where, wreckBlastM)
+		s.emit(at, scene.Emitter{Kind: scene.Clod, Count: 60, Velocity: up(14), ScatterMPS: 18, RadiusM: 0.22})
 	}
 }
 

@@ -31,6 +31,7 @@ type Stage struct {
 	pylons    []structure.Structure
 	ledger    ledger
 	glows     []glow
+	collapses []sim.Event
 
 	// The frame being built, and the moment that it shows.
 	frame             *scene.Frame
@@ -59,7 +60,8 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 		Snapshot: NewSnapshot(game), catalogue: game.Catalogue, player: player,
 		models: models{rocket: find("rocket"), bomb: find("bomb"), pylon: find("pylon"), farPylon: find("pylon-far")},
 		pylons: make([]structure.Structure, 0, 1024),
-		ledger: newLedger(), glows: make([]glow, 0, maxGlows), ticks: float64(game.State.Tick),
+		ledger: newLedger(), glows: make([]glow, 0, maxGlows), collapses: make([]sim.Event, 0, maxCollapses),
+		ticks: float64(game.State.Tick),
 	}
 	for _, vehicle := range game.Catalogue.Vehicles {
 		s.models.vehicles = append(s.models.vehicles, find(vehicle.Model))
@@ -93,6 +95,7 @@ func (s *Stage) Populate(land *world.Windows) {
 	s.addPowerLines(land)
 	s.addBullets()
 	s.addEvents()
+	s.addCollapses()
 	s.addGlows()
 }
 

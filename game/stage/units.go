@@ -67,11 +67,11 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 	return pose
 }
 
-// addDamage makes the badly hurt smoke and the dead burn.
+// addDamage makes the badly hurt smoke and the dead burn, unless they have sunk.
 func (s *Stage) addDamage(u *sim.Unit, vehicle *catalogue.Vehicle, at mgl32.Vec3) {
 	at, drift := at.Add(up(1.8)), narrow(u.Velocity).Mul(0.6)
 	switch {
-	case !u.Alive() && s.Snapshot.Now.Tick < u.Died+burnTicks:
+	case !u.Alive() && s.Snapshot.Now.Tick < u.Died+burnTicks && !s.onWater(u.Position, -2):
 		s.emit(at, scene.Emitter{Kind: scene.Smoke, Count: s.beats(8), Velocity: drift.Add(up(5)), ScatterMPS: 3.2, RadiusM: 1.2})
 		s.emit(at, scene.Emitter{Kind: scene.Fire, Count: s.beats(4), Velocity: drift.Add(up(2)), ScatterMPS: 3.5, RadiusM: 0.8})
 	case u.Alive() && 2*u.Health <= int32(vehicle.Health):
@@ -79,17 +79,25 @@ func (s *Stage) addDamage(u *sim.Unit, vehicle *catalogue.Vehicle, at mgl32.Vec3
 	}
 }
 
-// addDust raises dust under a low rotor and behind tracks.
+// addDust raises dust, or spray from water, under a low rotor and behind tracks.
 func (s *Stage) addDust(u *sim.Unit, vehicle *catalogue.Vehicle, pose model.Pose) {
 	switch heightM := float32(Float(u.Flight.Height)); {
 	case vehicle.Helicopter != nil && heightM < washM:
 		ground := pose.Position.Sub(up(heightM + float32(Float(vehicle.Stance))))
-		s.emit(ground, scene.Emitter{Kind: scene.Dust, Count: s.beats(3), Velocity: up(-14), ScatterMPS: 26, RadiusM: 1 - heightM/washM})
+		s.emit(ground, scene.Emitter{Kind: s.raised(u, 2*washM), Count: s.beats(3), Velocity: up(-14), ScatterMPS: 26, RadiusM: 1 - heightM/washM})
 	case vehicle.Tank != nil && Vector(u.Velocity).Len() > 3:
 		tail := pose.Position.Add(pose.Rotation.Rotate(narrow(vehicle.HitBoxes[0].Max).Sub(up(1.3))))
 		across := pose.Rotation.Rotate(mgl32.Vec3{-2 * float32(Float(vehicle.HitBoxes[0].Max.X)), 0, 0})
-		s.emit(tail, scene.Emitter{Kind: scene.Dust, Count: s.beats(8), Along: across, Velocity: up(1), ScatterMPS: 1.5, RadiusM: 0.5})
+		s.emit(tail, scene.Emitter{Kind: s.raised(u, 0), Count: s.beats(8), Along: across, Velocity: up(1), ScatterMPS: 1.5, RadiusM: 0.5})
 	}
+}
+
+// raised is what a unit stirs up from as far as a height below it.
+func (s *Stage) raised(u *sim.Unit, withinM float64) scene.Particle {
+	if s.onWater(u.Position, withinM) {
+		return scene.Spray
+	}
+	return scene.Dust
 }
 
 func up(metres float32) mgl32.Vec3 { return mgl32.Vec3{0, metres, 0} }
