@@ -48,8 +48,8 @@ func planSweep(camera scene.Camera, width, height int, land extent) sweepBlock {
 	if highest < 0 { // every ray is under the lowest land by then
 		farM = min(farM, max(camera.Position.Y()-land.floorM, 0)/-highest)
 	}
-	// A ring is a cell wide, plus as much as a wedge, or more if there are too few to reach.
-	growth := 2 * math.Pi / float64(perTurn)
+	// A ring is a cell wide, plus half as much as a wedge, or more if there are too few to reach.
+	growth := math.Pi / float64(perTurn)
 	for math.Log1p(farM*growth/land.cellM)/growth >= shaders.Rings {
 		growth *= 1.03
 	}

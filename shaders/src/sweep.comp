@@ -19,8 +19,15 @@ shared uint nearest[SLOPE_BINS];
 shared uint nearestOfFour[GROUP_SIZE];
 shared uint nearestOfBlock[BLOCK];
 shared float steepest[2 * GROUP_SIZE]; // the tree's inner nodes
+shared float leaves[RINGS];            // apart, since the gaps in the numbering would cost occupancy
 
-// topOf bounds one level over a rectangle, from the finest mip that takes at most four gathers.
+vec4 fourPeaks(int level, vec2 at) {
+    countRead();
+    return textureGather(peaks, vec3(at, level)).wzxy;
+}
+
+// topOf bounds one level over a rectangle, from the finest mip at which it fits in 4x4 texels. The four
+// gathers go out together, and overlap where it is smaller. Only one too large for the top mip loops.
 float topOf(int level, vec2 low, vec2 high) {
     const float SLACK = 0.01; // cells, for rounding
     Level l = terrain.levels[level];
@@ -30,17 +37,17 @@ float topOf(int level, vec2 low, vec2 high) {
     ivec2 wrap = (terrain.size >> mip) - 1;
     first >>= mip;
     last = min(last >> mip, first + wrap);
-    vec2 origin = vec2(mipOrigin(mip) + 1), texel = 1 / vec2(textureSize(peaks, 0).xy);
-    float top = -NEVER;
-    for (int y = first.y; y <= last.y; y += 2) {
-        for (int x = first.x; x <= last.x; x += 2) {
-            countRead();
-            vec4 four = textureGather(peaks, vec3((origin + vec2(ivec2(x, y) & wrap)) * texel, level)).wzxy;
-            vec2 rows = x < last.x ? max(four.xz, four.yw) : four.xz;
-            top = max(top, y < last.y ? max(rows.x, rows.y) : rows.x);
+    vec4 origin = vec2(mipOrigin(mip) + 1).xyxy, texel = 1 / vec2(textureSize(peaks, 0).xy).xyxy;
+    vec4 tops = vec4(-NEVER);
+    for (int y = first.y; y <= last.y; y += 4) {
+        for (int x = first.x; x <= last.x; x += 4) {
+            vec4 at = (origin + (ivec4(x, y, max(min(ivec2(x, y) + 2, last - 1), first)) & wrap.xyxy)) * texel;
+            tops = max(tops, max(fourPeaks(level, at.xy), fourPeaks(level, at.zy)));
+            tops = max(tops, max(fourPeaks(level, at.xw), fourPeaks(level, at.zw)));
         }
     }
-    return top;
+    vec2 rows = first.x < last.x ? max(tops.xz, tops.yw) : tops.xz;
+    return first.y < last.y ? max(rows.x, rows.y) : rows.x;
 }
 
 // boundOf takes the box round the unit vectors along a wedge's two edges.
@@ -62,20 +69,17 @@ vec4 childrenOf(int node) {
     return vec4(steepest[4 * node], steepest[4 * node + 1], steepest[4 * node + 2], steepest[4 * node + 3]);
 }
 
-// sweepRings bounds this invocation's four rings, and enters each in the bin of its bound.
-vec4 sweepRings(int wedge, int me) {
+// sweepRings bounds this invocation's rings, and enters each in the tree and in the bin of its bound.
+// Neighbours take neighbouring rings, so they read the same texels and share the work evenly.
+void sweepRings(int wedge, int me) {
     vec2 left = wedgeEdge(wedge), right = wedgeEdge(wedge + 1);
-    vec4 four = vec4(-NEVER);
-    if (4 * me >= terrain.ringCount) return four;
-    float nearM = ringStartM(4 * me);
-    for (int i = 0; i < 4; i++) {
-        float farM = ringStartM(4 * me + i + 1);
-        four[i] = boundOf(min(left, right), max(left, right), nearM, farM);
-        int bin = binOf(four[i]);
+    for (int ring = me; ring < RINGS; ring += GROUP_SIZE) {
+        float nearM = ringStartM(ring), bound = -NEVER;
+        if (ring < terrain.ringCount) bound = boundOf(min(left, right), max(left, right), nearM, ringStartM(ring + 1));
+        leaves[ring] = bound;
+        int bin = binOf(bound);
         if (bin >= 0) atomicMin(nearest[bin], floatBitsToUint(max(nearM, 0)));
-        nearM = farM;
     }
-    return four;
 }
 
 void main() {
@@ -83,7 +87,10 @@ void main() {
     for (int i = 0; i < 4; i++) nearest[me + i * GROUP_SIZE] = floatBitsToUint(NEVER);
     barrier();
 
-    vec4 four = sweepRings(wedge, me);
+    sweepRings(wedge, me);
+    barrier();
+
+    vec4 four = vec4(leaves[4 * me], leaves[4 * me + 1], leaves[4 * me + 2], leaves[4 * me + 3]);
     bounds[tree + GROUP_SIZE + me] = four;
     steepest[GROUP_SIZE + me] = largest(four);
     barrier();
