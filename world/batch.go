@@ -132,5 +132,5 @@ func packDepth(depth Height) uint8 {
 	return uint8(uint32(257*int64(whole)+254*int64(depth)) / uint32(2*whole))
 }
 
-// resized gives a list of a length, in the memory of an old one if that is enough.
-func resized[T any](old []T, length int) []T { return slices.Grow(old[:0], length)[:length] }
+// Resized gives a list of a length, in the memory of an old one if that is enough.
+func Resized[T any](old []T, length int) []T { return slices.Grow(old[:0], length)[:length] }

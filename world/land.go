@@ -100,7 +100,7 @@ func (l *Land) cellAt(x, z fixed.Num) (t *tile, corner int) {
 
 // Survey gives a small rectangle of a grid as it now is. The samples are good until Land is next used.
 func (l *Land) Survey(r Rect, cell fixed.Num) []Sample {
-	l.samples = resized(l.samples, r.Area())
+	l.samples = Resized(l.samples, r.Area())
 	l.surveyor.Survey(l.samples, r, cell)
 	if edits := l.log.near(r, cell); len(edits) > 0 {
 		for x, z := range r.Points {

@@ -1,0 +1,76 @@
+package recipe
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"voxelstrike/fixed/exact"
+)
+
+// Default is the key of the world that a game starts in.
+const Default = "frontier"
+
+// MaxBytes is the size of the longest recipe.
+const MaxBytes = 1 << 16
+
+//go:embed builtin/*.toml
+var builtin embed.FS
+
+// Keys names the built-in recipes, the default first.
+func Keys() []string {
+	keys := []string{Default}
+	files, _ := builtin.ReadDir("builtin") // it is compiled in
+	for _, file := range files {
+		if key := strings.TrimSuffix(file.Name(), ".toml"); key != Default {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// Load reads a built-in recipe by its key, or else a file by its path.
+func Load(name string) (*Recipe, error) {
+	var file fs.File
+	var err error
+	if slices.Contains(Keys(), name) {
+		file, err = builtin.Open("builtin/" + name + ".toml")
+	} else {
+		file, err = os.Open(name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	return Read(file)
+}
+
+// Read parses and checks a recipe. What it leaves out takes a default.
+func Read(file io.Reader) (*Recipe, error) {
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(text) > MaxBytes {
+		return nil, fmt.Errorf("it is over %d bytes long, so it is not a recipe", MaxBytes)
+	}
+	if strings.TrimSpace(string(text)) == "" {
+		return nil, errors.New("it is empty")
+	}
+	r := defaults()
+	if err := exact.Decode(string(text), r); err != nil {
+		return nil, err
+	}
+	if err := r.lint(); err != nil {
+		return nil, err
+	}
+	return r, nil
+}

@@ -1,0 +1,61 @@
+package terrain
+
+import (
+	"voxelstrike/world"
+	"voxelstrike/world/q16"
+	"voxelstrike/world/town"
+)
+
+// findStart picks open ground near the origin, from which a player who looks north sees a town with
+// mountains behind it.
+func (s *surveyor) findStart() (start place) {
+	const withinM, stepM = 18_000, 3000
+	best := int64(-1 << 62)
+	consider := func(at place, score int64) {
+		if score += s.outlook(at); score > best && score+s.footing(at) > best {
+			start, best = at, score+s.footing(at)
+		}
+	}
+	area := world.Rect{}.Grow(withinM)
+	for k := range s.keysNear(area, 0) {
+		if found := *s.site(k); found.founded {
+			score := int64(2 * one)
+			if found.Kind == town.City {
+				score = 4 * one
+			}
+			for _, east := range [...]int64{-500, 500} {
+				consider(found.middle.Add(place{X: east * metre, Z: found.half.Z + 1000*metre}), score)
+			}
+		}
+	}
+	for column, row := range area.Squares(stepM).Points {
+		consider(metreGrid.place(column*stepM, row*stepM), 0)
+	}
+	return start
+}
+
+// outlook scores the regions at a place and to its north.
+func (s *surveyor) outlook(at place) int64 {
+	here := s.regions.at(at)
+	score := min(here[wet], 60*percent)*3 - q16.Ramp(300*one, 900*one, here[cold])*2 - at.Length()*one/(40_000*metre)
+	for _, ahead := range [...]place{{X: -2500, Z: -6000}, {Z: -7000}, {X: 2500, Z: -6000}} {
+		score += s.regions.at(at.Add(ahead.Scale(metre * one)))[relief] / 700
+	}
+	return score
+}
+
+// footing is 0 if the land where the first fight will be is dry, open and gentle, and less otherwise.
+func (s *surveyor) footing(at place) (score int64) {
+	first := s.outline(at)
+	if first.height < 4*one || first.shore < 80*metre {
+		score -= 20 * one
+	}
+	for _, ahead := range [...]place{{}, {Z: -150}, {X: -200, Z: -350}, {Z: -350}, {X: 200, Z: -350}, {Z: -600}} {
+		p := s.outline(at.Add(ahead.Scale(metre * one)))
+		score -= q16.Abs(int64(p.height-first.height))/50 + q16.Ramp(-15*percent, 5*percent, int64(p.woods))/2
+		if p.height < 3*one || p.shore < 30*metre {
+			score -= one
+		}
+	}
+	return score
+}

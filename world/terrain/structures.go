@@ -1,0 +1,92 @@
+package terrain
+
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/world"
+	"voxelstrike/world/noise"
+	"voxelstrike/world/q16"
+	"voxelstrike/world/structure"
+)
+
+// Structures gives the towns' buildings, and then the roads' bridges and pylons.
+func (s *surveyor) Structures(dst []structure.Structure, area world.Rect) []structure.Structure {
+	for _, site := range s.sitesNear(area) {
+		built := s.buildings(&site)
+		for i := range built {
+			if area.Holds(built[i].At.X.Floor(), built[i].At.Z.Floor()) {
+				dst = append(dst, built[i])
+			}
+		}
+	}
+	for r := range s.roadsNear(area) {
+		for i := range r.legsNear(area) {
+			s.grade(r)
+			if span := r.span(i); r.bridged[i] && area.Holds(span.At.X.Floor(), span.At.Z.Floor()) {
+				dst = append(dst, span)
+			}
+			if foot, stands := r.pylonFoot(i); stands && area.Holds(metreGrid.floor(foot)) {
+				dst = append(dst, s.pylon(r, i, foot))
+			}
+		}
+	}
+	return dst
+}
+
+func (s *surveyor) buildings(site *site) []structure.Structure {
+	built, known := s.towns.At(site.key.column, site.key.row)
+	if !known {
+		*built = site.Structures((*built)[:0], func(x, z fixed.Num) bool { return s.valleyAt(noise.PlaceOf(x, z)).shore > bankReach-10*metre })
+	}
+	return *built
+}
+
+func (r *road) yaw(leg int) fixed.Angle {
+	step := r.points[leg+1].Sub(r.points[leg])
+	return fixed.Atan2(noise.Metres(step.X), noise.Metres(-step.Z))
+}
+
+func (r *road) span(leg int) structure.Structure {
+	if !r.bridged[leg] {
+		return structure.Structure{}
+	}
+	const proud = one / 8 // of the road that it laps
+	step, deck := r.points[leg+1].Sub(r.points[leg]), (r.heights[leg]+r.heights[leg+1])/2+proud
+	return structure.Structure{
+		Kind: structure.Span, Style: uint32(r.ends[0].Seed ^ r.ends[1].Seed), Yaw: r.yaw(leg),
+		At:    position(r.points[leg].Add(step.Scale(q16.Half)), deck),
+		Width: noise.Metres(2 * shoulder), Length: noise.Metres(step.Length()),
+		Height: q16.Num(deck - min(r.ground[leg], r.ground[leg+1]) + one), Rise: q16.Num(r.heights[leg+1] - r.heights[leg]),
+	}
+}
+
+const (
+	legsPerPylon = 2
+	pylonAside   = 19 * metre
+)
+
+// pylonFoot is where a pylon stands, to the right of a leg's start. The line stops short of the towns.
+func (r *road) pylonFoot(leg int) (foot place, stands bool) {
+	if !r.powered || leg%legsPerPylon != 0 {
+		return place{}, false
+	}
+	along := newLine(r.points[leg], r.points[leg+1])
+	foot = along.from.Add(place{X: -along.heading.Z * pylonAside >> headingBits, Z: along.heading.X * pylonAside >> headingBits})
+	return foot, min(r.ends[0].outside(foot), r.ends[1].outside(foot)) > 30*metre
+}
+
+// pylon numbers each of a line in its Style, which is how the wires find their ends.
+func (s *surveyor) pylon(r *road, leg int, foot place) structure.Structure {
+	ground := s.sketched(foot)
+	for end := range r.ends {
+		ground = q16.Mix(ground, r.ends[end].height, r.ends[end].hold(foot))
+	}
+	if play := inQ16(pylonAside-shoulder) * 2 / 3; r.bridged[leg] {
+		ground = min(ground, r.ground[leg])
+	} else {
+		ground = min(max(ground, r.heights[leg]-play), r.heights[leg]+play)
+	}
+	return structure.Structure{
+		Kind: structure.Pylon, Style: uint32(r.ends[0].Seed+3*r.ends[1].Seed)<<8 | uint32(leg/legsPerPylon),
+		At: position(foot, max(ground, 0)-one/2), Yaw: r.yaw(leg),
+	}
+}

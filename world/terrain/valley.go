@@ -1,0 +1,115 @@
+package terrain
+
+import (
+	"voxelstrike/world/q16"
+)
+
+// basin lists the reaches that can matter to some place in a square.
+type basin struct {
+	count   int
+	reaches [basinReaches]reach
+}
+
+const (
+	basinGrid    grid = 8
+	basinReaches      = 24
+	// farShore is the greatest distance from water that is told apart.
+	farShore = 600 * metre
+)
+
+// margin is how much farther off than the nearest valley another may be and still bend its floor.
+func (t *Terrain) margin(nearest int64) int64 { return min(60*metre+max(nearest, 0)*2/3, t.valleys/4) }
+
+func (d *drainage) basinAt(p place) *basin {
+	column, row := basinGrid.floor(p)
+	b, known := d.basins.At(column, row)
+	if known {
+		return b
+	}
+	const rings = 2
+	half := basinGrid.cell() / 2
+	middle := basinGrid.place(column, row).Add(place{X: half, Z: half})
+	var room [2 * (2*rings + 1) * (2*rings + 1)]reach
+	all, own := room[:0], key{floorDiv(middle.X+d.valleys/4, d.valleys), floorDiv(middle.Z*8/7+d.valleys/2, d.valleys)}
+	for i := range len(room) / 2 {
+		all = d.reachesOf(all, key{own.column + i%(2*rings+1) - rings, own.row + i/(2*rings+1) - rings})
+	}
+	var distances [len(room)]int64
+	nearest := 4 * d.valleys
+	for i := range all {
+		squared, along := all[i].nearest(middle)
+		distances[i] = q16.Root(squared) - all[i].across(&all[i].plain, along)
+		nearest = min(nearest, distances[i])
+	}
+	b.count = 0
+	for i := range all {
+		const corner = 200 * metre // from the middle, with a little for the taper of a lake
+		if distances[i]-corner <= nearest+corner+d.margin(nearest+corner) && b.count < basinReaches {
+			b.reaches[b.count] = all[i]
+			b.count++
+		}
+	}
+	return b
+}
+
+func floorDiv(a, b int64) int {
+	if a < 0 {
+		a -= b - 1
+	}
+	return int(a / b)
+}
+
+// across gives a width part of the way along a reach.
+func (r *reach) across(ends *[2]int64, along int64) int64 {
+	return ends[0] + (ends[1]-ends[0])*along/(r.length+1)
+}
+
+func (r *reach) levelAt(along int64) int64 {
+	return r.level[0] + (r.level[1]-r.level[0])*min(max(along-r.fallFrom, 0), r.fallOver)/r.fallOver
+}
+
+// meandered bends the plane, so that the network's straight reaches wind.
+func (t *Terrain) meandered(p place) place {
+	const wiggle = 130 * metre
+	sweep := t.valleys * 30 / 100
+	return place{
+		X: p.X + (t.meander[0].At(p)*sweep+t.meander[2].At(p)*wiggle)>>q16.Bits,
+		Z: p.Z + (t.meander[1].At(p)*sweep+t.meander[3].At(p)*wiggle)>>q16.Bits,
+	}
+}
+
+// valley is where a place lies in the drainage.
+type valley struct {
+	nearest, second int64 // distances from the floors of valleys
+	floor           int64 // the level of those hereabouts
+	shore           int64 // the distance from a river or a lake; negative in one
+	width           int64 // half of that water's
+}
+
+func (d *drainage) valleyAt(p place) valley {
+	p = d.meandered(p)
+	b := d.basinAt(p)
+	v := valley{nearest: 4 * d.valleys, second: 4 * d.valleys, shore: farShore}
+	var distances, alongs [basinReaches]int64
+	for i := range b.reaches[:b.count] {
+		r := &b.reaches[i]
+		squared, along := r.nearest(p)
+		root := q16.Root(squared)
+		distances[i], alongs[i] = root-r.across(&r.plain, along), along
+		v.nearest, v.second = min(v.nearest, distances[i]), min(v.second, max(v.nearest, distances[i]))
+		if r.width[0] > 0 {
+			if width := r.across(&r.width, along); root-width < v.shore {
+				v.shore, v.width = root-width, width
+			}
+		}
+	}
+	margin, weights := d.margin(v.nearest), int64(0)
+	for i, distance := range distances[:b.count] {
+		if weight := margin - (distance - v.nearest); weight > 0 {
+			weight = weight*weight>>16 + 1
+			v.floor, weights = v.floor+weight*b.reaches[i].levelAt(alongs[i]), weights+weight
+		}
+	}
+	v.floor /= max(weights, 1)
+	return v
+}
