@@ -12,6 +12,8 @@ import (
 	"voxelstrike/gpu"
 	"voxelstrike/scene"
 	"voxelstrike/world"
+	"voxelstrike/world/recipe"
+	"voxelstrike/world/terrain"
 )
 
 // size is a picture's, written as 1920x1080.
@@ -32,15 +34,25 @@ func (s *size) UnmarshalText(text []byte) error {
 type point mgl64.Vec3
 
 func (p *point) UnmarshalText(text []byte) error {
-	const farthestM, highestM = 1e8, 1e5
-	parts := strings.Split(string(text), ",")
-	if len(parts) != len(p) {
-		return fmt.Errorf("%q is not three numbers such as 100,250.5,-40", text)
+	return readMetres(p[:], string(text), "XYZ", "three numbers such as 100,250.5,-40")
+}
+
+// spot is a place on the map, written as X,Z.
+type spot mgl64.Vec2
+
+func (s *spot) UnmarshalText(text []byte) error {
+	return readMetres(s[:], string(text), "XZ", "two numbers such as 100,-40")
+}
+
+func readMetres(dst []float64, text, axes, form string) (err error) {
+	limits := map[rune]float64{'X': 1e8, 'Y': 1e5, 'Z': 1e8}
+	parts := strings.Split(text, ",")
+	if len(parts) != len(dst) {
+		return fmt.Errorf("%q is not %s", text, form)
 	}
-	for i, limit := range []float64{farthestM, highestM, farthestM} {
-		var err error
-		if p[i], err = strconv.ParseFloat(strings.TrimSpace(parts[i]), 64); err != nil || !within(p[i], -limit, limit) {
-			return fmt.Errorf("its %c, %q, is not a number of metres within ±%.0f", "XYZ"[i], parts[i], limit)
+	for i, axis := range axes {
+		if dst[i], err = strconv.ParseFloat(strings.TrimSpace(parts[i]), 64); err != nil || !within(dst[i], -limits[axis], limits[axis]) {
+			return fmt.Errorf("its %c, %q, is not a number of metres within ±%.0f", axis, parts[i], limits[axis])
 		}
 	}
 	return nil
@@ -50,8 +62,8 @@ func (p *point) UnmarshalText(text []byte) error {
 func within(value, low, high float64) bool { return value >= low && value <= high }
 
 type worldFlags struct {
-	World string `group:"World" placeholder:"NAME" xor:"land" help:"An endless world; 'list worlds' names them (default: highlands)."`
-	Seed  uint64 `group:"World" placeholder:"N" default:"1" help:"Picks the land and the enemy (default: ${default})."`
+	World string `group:"World" placeholder:"NAME" xor:"land" help:"A world that 'list worlds' names, or the path of a TOML recipe (default: frontier)."`
+	Seed  uint64 `group:"World" placeholder:"N" default:"1" help:"Picks the enemy, and the land of an endless world (default: ${default})."`
 	mapFlags
 }
 
@@ -59,7 +71,7 @@ func (f worldFlags) source() (world.Source, error) {
 	if f.mapFlags != (mapFlags{}) {
 		return f.readHeightmap()
 	}
-	return world.NewHills(f.Seed), nil
+	return terrain.Open(cmp.Or(f.World, recipe.Default), f.Seed)
 }
 
 type cameraFlags struct {

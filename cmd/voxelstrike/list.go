@@ -7,6 +7,7 @@ import (
 
 	"voxelstrike/game"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/world/terrain"
 )
 
 type listCommand struct {
@@ -49,6 +50,9 @@ func (l *listCommand) entries() []entry {
 		enemy := definitions.Vehicles[definitions.Platoon.Vehicle]
 		entries = append(entries, entry{enemy.Key, enemy.Name})
 	case "worlds":
+		for _, w := range terrain.Worlds() {
+			entries = append(entries, entry{w.Key, w.Summary})
+		}
 	case "scenes":
 		for _, s := range game.Scenes() {
 			entries = append(entries, entry{s.Key, s.Summary})

@@ -16,6 +16,7 @@ type commands struct {
 	Start startCommand `cmd:"" default:"withargs" hidden:""`
 	Play  playCommand  `cmd:"" help:"Play in a window. This is what happens with no command."`
 	Shot  shotCommand  `cmd:"" help:"Draw one picture, with no window."`
+	Map   mapCommand   `cmd:"" help:"Draw a world from above."`
 	Bench benchCommand `cmd:"" help:"Measure the game, with no window."`
 	List  listCommand  `cmd:"" help:"List what the game holds."`
 }

@@ -1,11 +1,8 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"image/png"
-	"os"
 	"path/filepath"
 
 	"voxelstrike/game"
@@ -44,11 +41,7 @@ func (s *shotCommand) Run(to *console) error {
 	if err != nil {
 		return err
 	}
-	var picture bytes.Buffer
-	if err := png.Encode(&picture, photo.Picture); err != nil {
-		return err
-	}
-	if err := save(s.Out, picture.Bytes()); err != nil || s.Depth == "" {
+	if err := savePicture(s.Out, photo.Picture); err != nil || s.Depth == "" {
 		return err
 	}
 	return save(s.Depth, photo.PFM())
@@ -60,21 +53,5 @@ func (s *shotCommand) checkPaths() error {
 	if s.Depth != "" && filepath.Clean(s.Depth) == filepath.Clean(s.Out) {
 		return fmt.Errorf("--out and --depth are both %s; give each a file of its own", s.Out)
 	}
-	input, _ := os.Stat(s.Heightmap)
-	for _, path := range []string{s.Out, s.Depth} {
-		if folder, err := os.Stat(filepath.Dir(path)); err != nil || !folder.IsDir() {
-			return fmt.Errorf("cannot save %s: there is no folder %s; make it first", path, filepath.Dir(path))
-		}
-		if output, _ := os.Stat(path); os.SameFile(input, output) {
-			return fmt.Errorf("saving %s would overwrite the height map; choose another name", path)
-		}
-	}
-	return nil
-}
-
-func save(path string, content []byte) error {
-	if err := os.WriteFile(path, content, 0o666); err != nil {
-		return fmt.Errorf("cannot save the picture: %w", err)
-	}
-	return nil
+	return s.checkOutputs(s.Out, s.Depth)
 }
