@@ -6,8 +6,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/go-gl/mathgl/mgl64"
-
 	"voxelstrike/fixed"
 	"voxelstrike/game/stage"
 	"voxelstrike/gpu"
@@ -45,11 +43,12 @@ func (s Shot) Take() (Photo, error) {
 	if err != nil {
 		return Photo{}, err
 	}
-	game, err := sim.NewFirstFlight(s.Source, flight)
+	source, layout := s.drawnLand(camera)
+	game, err := sim.NewFirstFlight(source, flight)
 	if err != nil {
 		return Photo{}, err
 	}
-	o, err := NewOffscreen(game, s.layout(camera), s.Options)
+	o, err := NewOffscreen(game, layout, s.Options)
 	if err != nil {
 		return Photo{}, err
 	}
@@ -89,10 +88,10 @@ func (s Shot) fixedCamera(flight sim.FirstFlight) (*scene.Camera, error) {
 func (s Shot) checkAboveGround(at fixed.Vec3, land *world.Land) error {
 	ground := land.Height(at.X, at.Z)
 	if m, whole := s.wholeMap(); whole {
-		if !m.Holds(at.X, at.Z) {
+		var inside bool
+		if ground, inside = m.Grid().Height(at.X, at.Z); !inside {
 			return nil
 		}
-		ground = m.Sample(at.X, at.Z, m.Cell()).Ground.Metres()
 	}
 	if at.Y < ground {
 		return fmt.Errorf("the camera is under the ground, which is %.2f m high there; raise the Y of --at", stage.Float(ground))
@@ -105,17 +104,15 @@ func (s Shot) wholeMap() (*heightmap.Map, bool) {
 	return m, isMap && s.Bare
 }
 
-func (s Shot) layout(camera *scene.Camera) world.Layout {
-	m, whole := s.wholeMap()
-	layout := world.Stack()
-	if whole {
-		size := mgl64.Vec2{float64(m.Area().Width()), float64(m.Area().Depth())}.Mul(stage.Float(m.Cell()))
-		x, z := camera.Position.X(), camera.Position.Z()
-		farthestM := math.Hypot(max(x, size.X()-x), max(z, size.Y()-z))
-		layout = world.Single(m.Area(), m.Cell(), stage.Fixed(farthestM+1))
+// drawnLand is the source and its layout: for a bare height map, its samples alone in one window.
+func (s Shot) drawnLand(camera *scene.Camera) (world.Source, world.Layout) {
+	source, layout := s.Source, world.Stack()
+	if m, whole := s.wholeMap(); whole {
+		eye := stage.FixedVector(camera.Position)
+		source, layout = m.Grid(), m.Grid().Layout(eye.X, eye.Z)
 	}
 	layout.Bare = s.Bare
-	return layout
+	return source, layout
 }
 
 // PFM encodes the distances as a grey, little-endian portable float map, whose bottom row comes first.

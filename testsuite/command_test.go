@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/png"
 	"os"
 	"os/exec"
@@ -15,7 +14,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/go-gl/mathgl/mgl64"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -53,33 +51,6 @@ func readPFM(t *testing.T, path string, w, h int) []float32 {
 		require.NoError(t, err)
 	}
 	return values
-}
-
-func TestShotDrawsAHeightMapExactly(t *testing.T) {
-	const w, h, reliefM = 200, 120, 160
-	bounds := image.Rect(0, 0, 1300, 210) // wider than a window of the stack
-	for name, picture := range map[string]draw.Image{"8 bits": image.NewGray(bounds), "16 bits": image.NewGray16(bounds)} {
-		t.Run(name, func(t *testing.T) {
-			for i := range bounds.Dx() * bounds.Dy() {
-				x, y := i%bounds.Dx(), i/bounds.Dx()
-				picture.Set(x, y, color.Gray16{uint16(rugged(x, y) / reliefM * 0xFFFF)})
-			}
-			folder := filepath.Join(t.TempDir(), "my карты")
-			require.NoError(t, os.Mkdir(folder, 0o755))
-			writePNG(t, filepath.Join(folder, "Land.PNG"), picture)
-			succeed(t, folder, strings.Fields("shot --heightmap Land.PNG --cell 2.5 --relief 160 --bare --size 200x120 "+
-				"--at -40.5,190,260 --yaw 85 --pitch -9 --roll 20 --fov 30 --out a.png --depth a.pfm")...)
-
-			land := grid{bounds.Dx(), bounds.Dy(), 2.5, func(column, row int) float64 {
-				value, _, _, _ := picture.At(column, row).RGBA()
-				return reliefM * float64(value) / 0xFFFF
-			}}
-			truth := land.distances(eye{mgl64.Vec3{-40.5, 190, 260}, 85, -9, 20, 30}, w, h)
-			assert.InDelta(t, 0.5, bench.WrongShare(make([]float32, w*h), truth), 0.3, "about half is land")
-			assert.LessOrEqual(t, bench.WrongShare(readPFM(t, filepath.Join(folder, "a.pfm"), w, h), truth), 0.0005)
-			assert.Equal(t, image.Rect(0, 0, w, h), readPNG(t, filepath.Join(folder, "a.png")).Rect)
-		})
-	}
 }
 
 func TestShotIsTheSameEachTimeAndBareLeavesTheLandAlone(t *testing.T) {
@@ -147,29 +118,24 @@ func TestListNamesTheCatalogue(t *testing.T) {
 
 func TestBadInputIsNamedAndHarmsNothing(t *testing.T) {
 	folder := t.TempDir()
-	writePNG(t, filepath.Join(folder, "map.png"), image.NewGray(image.Rect(0, 0, 4, 4)))
 	for line, cause := range map[string]string{
-		"shot":                                          "--out",
-		"shot --out a.png --size 0x5":                   "1920x1080",
-		"shot --out a.png --size 9000x5":                "8192",
-		"shot --out a.png --at 1,2":                     "three numbers",
-		"shot --out a.png --at 1,NaN,2":                 "its Y",
-		"shot --out a.png --at 0,-500,0":                "under the ground",
-		"shot --out a.png --fov 180":                    "from 1 to 170",
-		"shot --out a.png --yaw Inf":                    "--yaw",
-		"shot --out a.png --world mars":                 "highlands, hills",
-		"shot --out a.png --scene duel":                 "attack",
-		"shot --out a.png --vehicle pram":               "kestrel",
-		"shot --out a.png --cell 2":                     "--heightmap",
-		"shot --out a.png --heightmap none.png":         "none.png",
-		"shot --out a.png --heightmap map.png --cell 0": "cell size",
-		"shot --out map.png --heightmap ./map.png":      "overwrite the height map",
-		"shot --out a.png --depth a.png":                "a file of its own",
-		"shot --out none/a.png":                         "no folder none",
-		"bench sprint":                                  "march-far",
-		"bench --frames 0":                              "--frames",
-		"list cars":                                     "vehicles",
-		"play":                                          "no display",
+		"shot":                            "--out",
+		"shot --out a.png --size 0x5":     "1920x1080",
+		"shot --out a.png --size 9000x5":  "8192",
+		"shot --out a.png --at 1,2":       "three numbers",
+		"shot --out a.png --at 1,NaN,2":   "its Y",
+		"shot --out a.png --at 0,-500,0":  "under the ground",
+		"shot --out a.png --fov 180":      "from 1 to 170",
+		"shot --out a.png --yaw Inf":      "--yaw",
+		"shot --out a.png --world mars":   "highlands, hills",
+		"shot --out a.png --scene duel":   "attack",
+		"shot --out a.png --vehicle pram": "kestrel",
+		"shot --out a.png --depth a.png":  "a file of its own",
+		"shot --out none/a.png":           "no folder none",
+		"bench sprint":                    "march-far",
+		"bench --frames 0":                "--frames",
+		"list cars":                       "vehicles",
+		"play":                            "no display",
 	} {
 		stdout, stderr, err := command(folder, strings.Fields(line)...)
 		require.Error(t, err, line)

@@ -1,6 +1,7 @@
 package testsuite
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -12,6 +13,7 @@ type grid struct {
 	columns, rows int
 	cellM         float64
 	heightM       func(column, row int) float64
+	rowM          float64 // how far apart the rows are, if not cellM
 }
 
 // eye is a camera as the command line gives it, in degrees.
@@ -38,7 +40,8 @@ func (g grid) distances(e eye, width, height int) []float32 {
 
 // walk gives the distance to the first bilinear patch along a ray, or 0.
 func (g grid) walk(from, along mgl64.Vec3) float64 {
-	x, z, dx, dz := from.X()/g.cellM, from.Z()/g.cellM, along.X()/g.cellM+1e-15, along.Z()/g.cellM+1e-15
+	rowM := cmp.Or(g.rowM, g.cellM)
+	x, z, dx, dz := from.X()/g.cellM, from.Z()/rowM, along.X()/g.cellM+1e-15, along.Z()/rowM+1e-15
 	slab := func(at, pace, low, high float64) (enter, leave float64) {
 		return min((low-at)/pace, (high-at)/pace), max((low-at)/pace, (high-at)/pace)
 	}

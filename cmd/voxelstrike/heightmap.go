@@ -1,10 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
-	"os"
 
 	"voxelstrike/fixed"
 	"voxelstrike/world"
@@ -13,23 +10,20 @@ import (
 
 // mapFlags describe land that comes from files. The zero value asks for none.
 type mapFlags struct {
-	Heightmap string     `group:"World" placeholder:"FILE" xor:"land" help:"A grey PNG of 8 or 16 bits to use as the land."`
-	Cell      *fixed.Num `group:"World" placeholder:"METRES" help:"The distance between the height map's samples (default: 1)."`
-	Relief    *fixed.Num `group:"World" placeholder:"METRES" help:"The height of a white sample (default: 255)."`
+	Heightmap string     `group:"World" placeholder:"FILE" xor:"land" help:"Heights to use as the land: a PNG, little-endian 16-bit .r16 or .raw, or an SRTM .hgt tile."`
+	Colormap  string     `group:"World" placeholder:"FILE" help:"A PNG or JPEG of any size to stretch over the height map."`
+	Cell      *fixed.Num `group:"World" placeholder:"METRES" help:"The distance between the height map's samples (default: 1; not for .hgt)."`
+	Relief    *fixed.Num `group:"World" placeholder:"METRES" help:"The height of a white sample (default: 255; not for .hgt)."`
+	Columns   *int       `group:"World" placeholder:"N" help:"The samples in each row of an .r16 or .raw file that is not square."`
 }
 
 func (f mapFlags) readHeightmap() (world.Source, error) {
 	if f.Heightmap == "" {
-		return nil, errors.New("--cell and --relief describe a height map; add --heightmap FILE")
+		return nil, errors.New("--colormap, --cell, --relief and --columns describe a height map; add --heightmap FILE")
 	}
-	file, err := os.Open(f.Heightmap)
+	land, err := heightmap.Open(heightmap.Files{Heights: f.Heightmap, Colours: f.Colormap, Cell: f.Cell, Relief: f.Relief, Columns: f.Columns})
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the height map: %w", err)
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	land, err := heightmap.ReadPNG(file, *cmp.Or(f.Cell, new(fixed.One)), *cmp.Or(f.Relief, new(fixed.Int(255))))
-	if err != nil {
-		return nil, fmt.Errorf("height map %s: %w", f.Heightmap, err)
+		return nil, err
 	}
 	return land, nil
 }

@@ -17,7 +17,7 @@ func (f worldFlags) checkOutputs(paths ...string) error {
 			return fmt.Errorf("cannot save %s: there is no folder %s; make it first", path, filepath.Dir(path))
 		}
 		output, _ := os.Stat(path)
-		for what, name := range map[string]string{"recipe": f.World, "height map": f.Heightmap} {
+		for what, name := range map[string]string{"recipe": f.World, "height map": f.Heightmap, "colour map": f.Colormap} {
 			if input, _ := os.Stat(name); os.SameFile(input, output) {
 				return fmt.Errorf("saving %s would overwrite the %s; choose another name", path, what)
 			}

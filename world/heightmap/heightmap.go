@@ -1,4 +1,5 @@
-// Package heightmap makes land from a picture of its heights.
+// Package heightmap makes land from a file of its heights and, if there is one, a picture of its
+// colours.
 package heightmap
 
 import (
@@ -8,79 +9,108 @@ import (
 	"voxelstrike/world"
 )
 
-// Map is a world.Source. The sample in column c and row r stands at X = c * cell, Z = r * cell.
-// Beyond its edges the land slopes down to a plain at height 0.
-type Map struct {
-	width, depth int
-	values       []uint16
-	cell, relief fixed.Num
+// samples is what a file of heights holds.
+type samples struct {
+	plane[uint16]
+	scale
+	// latitude is that of the middle of a real place, in degrees, and otherwise nil. The heights of
+	// a real place are above the sea.
+	latitude *fixed.Num
+}
+
+// scale turns a sample's value into its height.
+type scale struct {
+	zero    world.Height // of the value 0
+	perStep uint64       // a Height, with scaleBits more bits of fraction
 }
 
 const (
 	largestValue = 0xFFFF
-	skirtRun     = 3 // metres out for each metre down, beyond the edges
+	scaleBits    = 36
 )
 
-// Area is the map's own grid.
-func (m *Map) Area() world.Rect { return world.Rect{X1: m.width, Z1: m.depth} }
-
-// Cell is the distance between samples.
-func (m *Map) Cell() fixed.Num { return m.cell }
-
-// Holds reports whether a point is within the map's edges.
-func (m *Map) Holds(x, z fixed.Num) bool {
-	return x >= 0 && z >= 0 && x <= fixed.Num(m.width-1)*m.cell && z <= fixed.Num(m.depth-1)*m.cell
+// newScale takes the height of the value 0, and how much higher the largest value is.
+func newScale(zero world.Height, relief fixed.Num) scale {
+	return scale{zero, (uint64(relief)<<16 + largestValue - 1) / largestValue}
 }
 
-// Sample interpolates between the map's samples, and gives them exactly on its own grid.
-func (m *Map) Sample(x, z, _ fixed.Num) world.Sample {
-	column, east, beyondX := m.locate(x, m.width)
-	row, south, beyondZ := m.locate(z, m.depth)
-	height := fixed.Lerp(
-		fixed.Lerp(m.height(column, row), m.height(column+1, row), east),
-		fixed.Lerp(m.height(column, row+1), m.height(column+1, row+1), east), south)
-	return world.Sample{Ground: onSkirt(height, max(beyondX, beyondZ)), Water: world.Dry, Paint: world.Paint{Colour: world.Temperate().Meadow, Grain: world.Tufted}}
+func (s scale) height(value uint16) world.Height {
+	return s.zero + world.Height(uint64(value)*s.perStep>>scaleBits)
 }
 
-// locate finds the cell that holds a coordinate, how far across it that is, and how far outside the
-// map.
-func (m *Map) locate(at fixed.Num, points int) (cell int, share, beyond fixed.Num) {
-	inside := min(max(at, 0), fixed.Num(points-1)*m.cell)
-	cell = min(int(inside/m.cell), points-2)
-	return cell, (inside - fixed.Num(cell)*m.cell).Div(m.cell), (at - inside).Abs()
+// Map is a world.Source that passes through every sample of a file. The one in column c and row r
+// stands at X = c * cellX, Z = r * cellZ. Beyond its edges the land slopes to a plain.
+type Map struct {
+	samples
+	heights pyramid[uint16]
+	forms   pyramid[quad]
+	colours pyramid[quad] // empty with no colour map
+
+	lowest, highest world.Height // of the samples
+	plain           world.Height
+	sea             sea
+	detail          detail
+	climate         climate
 }
 
-func (m *Map) height(column, row int) fixed.Num { return m.metres(m.values[row*m.width+column]) }
-
-func (m *Map) metres(value uint16) fixed.Num { return m.relief * fixed.Num(value) / largestValue }
-
-// onSkirt lowers the height at an edge for a point beyond it.
-func onSkirt(height, beyond fixed.Num) world.Height {
-	return world.HeightOf(max(height-beyond/skirtRun, 0))
-}
-
-// Peak is the highest sample of the cells that a block touches. A map may hold spires, so it looks at
-// each.
-func (m *Map) Peak(x, z fixed.Num) world.Height {
-	const side = world.BlockM * fixed.One
-	firstColumn, _, beyondX := m.locate(x, m.width)
-	firstRow, _, beyondZ := m.locate(z, m.depth)
-	lastColumn, _, _ := m.locate(x+side, m.width)
-	lastRow, _, _ := m.locate(z+side, m.depth)
-	var top uint16
-	for row := firstRow; row <= lastRow+1; row++ {
-		top = max(top, slices.Max(m.values[row*m.width:][firstColumn:lastColumn+2]))
+// newMap takes a colour map of any size, or nil.
+func newMap(s samples, colours *plane[quad]) *Map {
+	m := &Map{
+		samples: s, heights: newPyramid(s.plane, tent),
+		lowest: s.height(slices.Min(s.values)), highest: s.height(slices.Max(s.values)),
 	}
-	return onSkirt(m.metres(top), max(beyondX, beyondZ, side)-side)
+	if colours != nil {
+		colours.stretch(s.extent())
+		m.colours = newPyramid(*colours, quadTent)
+	}
+	forms := m.measureForms()
+	if s.latitude != nil {
+		if m.sea = findSea(&s, &forms); !m.sea.present {
+			m.plain = m.lowest
+		}
+	}
+	m.forms, m.detail, m.climate = newPyramid(forms, quadTent), newDetail(&s.plane, &forms), m.chooseClimate()
+	return m
 }
 
-// NewSurveyor needs no memory.
-func (m *Map) NewSurveyor() world.Surveyor { return world.Pointwise(m) }
+// NewSurveyor takes the memory for a window's width of samples.
+func (m *Map) NewSurveyor() world.Surveyor { return newSurveyor(m) }
 
-// Floor is the height of a black sample.
-func (m *Map) Floor() world.Height { return 0 }
+// Floor is no higher than the plain, the lowest sample and the bed of the sea.
+func (m *Map) Floor() world.Height {
+	floor := min(m.lowest, m.plain)
+	if m.sea.present {
+		floor -= seaDepth
+	}
+	return floor
+}
 
-// Start is the middle of the map.
+// Start is the middle of the map, or the nearest land if that is sea.
 func (m *Map) Start() (x, z fixed.Num) {
-	return fixed.Num(m.width/2) * m.cell, fixed.Num(m.depth/2) * m.cell
+	column, row := m.columns/2, m.rows/2
+	if m.sea.present {
+		column, row = m.sea.landColumn, m.sea.landRow
+	}
+	return fixed.Num(column) * m.cellX, fixed.Num(row) * m.cellZ
+}
+
+// onSkirt brings the height at an edge toward the plain's, for a point beyond that edge.
+func (m *Map) onSkirt(height world.Height, beyond fixed.Num) world.Height {
+	const run, farthest = 3, 200_000 * fixed.One // metres out for each metre down
+	drop := world.HeightOf(min(beyond, farthest) / run)
+	return min(max(m.plain, height-drop), height+drop)
+}
+
+// peak is the highest sample of the cells that a block touches, and the most that detail can add. A
+// map may hold spires, so it looks at each sample.
+func (m *Map) peak(x, z fixed.Num) world.Height {
+	const side = world.BlockM * fixed.One
+	width, depth := m.extent()
+	west, east := locate(x, m.cellX, width), locate(x+side, m.cellX, width)
+	north, south := locate(z, m.cellZ, depth), locate(z+side, m.cellZ, depth)
+	var top uint16
+	for row := north.index; row <= south.index+1; row++ {
+		top = max(top, slices.Max(m.row(row)[west.index:min(east.index+2, m.columns)]))
+	}
+	return m.onSkirt(max(m.height(top)+m.detail.most, m.plain), max(west.beyond, north.beyond, side)-side)
 }

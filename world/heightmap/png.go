@@ -1,71 +1,85 @@
 package heightmap
 
 import (
-	"fmt"
 	"image"
-	"image/color"
-	"image/png"
-	"io"
+	"slices"
 
-	"voxelstrike/fixed"
+	"voxelstrike/world/q16"
 )
 
-// The limits of a height map.
-const (
-	MaxSide      = 8192 // samples
-	MinCell      = fixed.One / 100
-	MaxCell      = 1000 * fixed.One
-	MaxRelief    = 20000 * fixed.One
-	smallestSide = 2
-)
-
-// ReadPNG reads a grey PNG of 8 or 16 bits, in which black is height 0 and white is relief. It
-// checks the size before it decodes anything.
-func ReadPNG(file io.ReadSeeker, cell, relief fixed.Num) (*Map, error) {
-	if cell < MinCell || cell > MaxCell {
-		return nil, fmt.Errorf("the cell size must be from 0.01 to %d metres", MaxCell.Floor())
-	}
-	if relief < 0 || relief > MaxRelief {
-		return nil, fmt.Errorf("the relief must be from 0 to %d metres", MaxRelief.Floor())
-	}
-	size, err := png.DecodeConfig(file)
+// readPNG takes a sample's brightness as its height, or its index where that is the height.
+func readPNG(f *file) (plane[uint16], error) {
+	picture, err := f.decodePicture(minSide)
 	if err != nil {
-		return nil, fmt.Errorf("not a readable PNG file (%w); save it as a grey PNG of 8 or 16 bits", err)
+		return plane[uint16]{}, err
 	}
-	if min(size.Width, size.Height) < smallestSide || max(size.Width, size.Height) > MaxSide {
-		return nil, fmt.Errorf("it is %d x %d samples; scale or crop it so that each side is from %d to %d",
-			size.Width, size.Height, smallestSide, MaxSide)
-	}
-	if _, err := file.Seek(0, io.SeekStart); err != nil {
-		return nil, err
-	}
-	picture, err := png.Decode(file)
-	if err != nil {
-		return nil, fmt.Errorf("the PNG file is cut short or damaged (%w); save or copy it again", err)
-	}
-	m := &Map{size.Width, size.Height, make([]uint16, size.Width*size.Height), cell, relief}
-	for i := range m.values {
-		column, row := i%m.width, i/m.width
-		r, g, b := channels(picture, column, row)
-		if r != g || g != b {
-			return nil, fmt.Errorf("the sample in column %d, row %d is coloured; save it as a grey PNG", column, row)
+	heights := newPlane[uint16](picture.Bounds().Dx(), picture.Bounds().Dy(), 0, 0)
+	if p, hasPalette := picture.(*image.Paletted); hasPalette {
+		const bitsAt = 24 // in the header
+		values := paletteValues(p, f.head[bitsAt])
+		for row := range heights.rows {
+			to := heights.row(row)
+			for i, index := range p.Pix[row*p.Stride:][:len(to)] {
+				to[i] = values[index]
+			}
 		}
-		m.values[i] = r
+		return heights, nil
 	}
-	return m, nil
+	for row, from := range rowsOf(picture) {
+		to := heights.row(row)
+		for i, c := range from {
+			to[i] = c.luma()
+		}
+	}
+	return heights, nil
 }
 
-// channels gives a pixel at 16 bits. Image editors add an alpha channel unasked; it is no height,
-// so it is ignored.
-func channels(picture image.Image, x, y int) (r, g, b uint16) {
-	const widen = 0x101
-	switch c := picture.At(x, y).(type) {
-	case color.NRGBA:
-		return uint16(c.R) * widen, uint16(c.G) * widen, uint16(c.B) * widen
-	case color.NRGBA64:
-		return c.R, c.G, c.B
-	default:
-		r, g, b, _ := c.RGBA()
-		return uint16(r), uint16(g), uint16(b)
+// luma is the brightness by Rec. 601. That of a grey is exactly its value.
+func (c rgb) luma() uint16 {
+	return uint16((19595*uint32(c.r) + 38470*uint32(c.g) + 7471*uint32(c.b) + 1<<15) >> 16)
+}
+
+// tinted allows for the rounding of an editor's colour profile.
+func (c rgb) tinted() bool { return max(c.r, c.g, c.b)-min(c.r, c.g, c.b) > 8*widen }
+
+// paletteValues gives the value that each index stands for. In a 1992 map the index is the height,
+// whatever colours it is shown in. A picture whose samples are all grey means its greys, and so does
+// one whose palette is out of order, which shows in indices that are far rougher than its brightness.
+func paletteValues(p *image.Paletted, bits uint8) [256]uint16 {
+	var brightness, index [256]uint16
+	coloured, palette := false, paletteOf(p)
+	var used [256]bool
+	for _, i := range p.Pix {
+		used[i] = true
 	}
+	for i, c := range palette {
+		brightness[i], index[i] = c.luma(), uint16(min(i*largestValue/(1<<bits-1), largestValue))
+		coloured = coloured || used[i] && c.tinted()
+	}
+	if !coloured {
+		return brightness
+	}
+	if smoothest := unevenness(p, &brightness, &used); smoothest > 0 && unevenness(p, &index, &used) > 2*smoothest {
+		return brightness
+	}
+	return index
+}
+
+// unevenness sums the steps between neighbours in some of the rows, in 256ths of the values' range.
+func unevenness(p *image.Paletted, values *[256]uint16, used *[256]bool) int64 {
+	var taken []uint16
+	for i, value := range values {
+		if used[i] {
+			taken = append(taken, value)
+		}
+	}
+	var sum int64
+	for y := 1; y < p.Rect.Dy(); y += p.Rect.Dy()/256 + 1 {
+		above, row := p.Pix[(y-1)*p.Stride:], p.Pix[y*p.Stride:]
+		for x := 1; x < p.Rect.Dx(); x++ {
+			here := int64(values[row[x]])
+			sum += q16.Abs(here-int64(values[row[x-1]])) + q16.Abs(here-int64(values[above[x]]))
+		}
+	}
+	return sum << 8 / (int64(slices.Max(taken)-slices.Min(taken)) + 1)
 }
