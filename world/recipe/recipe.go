@@ -89,7 +89,7 @@ func defaults() *Recipe {
 			Elevation: metres(40, 200), Relief: metres(40, 400), Wet: hundredths(50, 90), Cold: metres(0, 0), Mesa: metres(0, 0),
 			Forest: hundredths(20, 60), Farms: hundredths(0, 60),
 		}},
-		Erosion: Erosion{Valleys: fixed.Int(1800), Gullies: fixed.One, Rivers: fixed.One, Lakes: fixed.Ratio(1, 10)},
+		Erosion: Erosion{Valleys: fixed.Int(2300), Gullies: fixed.One, Rivers: fixed.One, Lakes: fixed.Ratio(1, 10)},
 		Cover:   world.Temperate(),
 	}
 }

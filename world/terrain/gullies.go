@@ -81,11 +81,11 @@ func (s *shaper) double(points []point, coarse, fine world.Rect) {
 // wave is Tricard and others' phasor noise: each point of a lattice starts one with a phase of its own,
 // and a place takes the direction of their weighted sum.
 const (
-	latticeBits = 2
+	latticeBits = 3
 	lattice     = 1 << latticeBits // cells
 	phaseBits   = 8
 	// phasePerCell makes a wave a little over five cells long.
-	phasePerCell = 50
+	phasePerCell = 40
 )
 
 var phasors = func() (table [1 << phaseBits]struct{ cos, sin int32 }) {
@@ -133,16 +133,17 @@ func (s *shaper) cutRow(row, north, own, south []point, firstX, z int, g grid) {
 }
 
 // gullyDepths is in hundredths of a cell, on a slope of 1.
-var gullyDepths = [outlineGrid + 1]int64{3: 22, 4: 30, 5: 40, 6: 50, 7: 62}
+var gullyDepths = [outlineGrid + 1]int64{3: 22, 4: 32, 5: 48, 6: 85, 7: 110}
 
 // cut adds one grid's gullies and a little plain noise to a point, and never digs below the valley's floor.
 func (s *shaper) cut(p *point, rib, slope, jitter int64, g grid) {
 	rugged, hollow, room := int64(p.rugged), int64(p.hollow), max(int64(p.height-p.floor)-2*one, 0)
-	steep := min(slope, 55*percent+slope/3)
+	// Crests and the beds of greater gullies are left whole.
+	steep := q16.Mul(min(slope, 55*percent+slope/3), max(one-q16.Abs(hollow), 25*percent))
 	depth := min(q16.Mul(steep<<g*gullyDepths[g]/100, s.gullies), room*2/5)
 	// Flanks fall away from a rib and rise beside a gully, which leaves both with an edge.
-	edge := q16.Mul(hollow, rugged) * 3 / 4
-	bumps := min((2*percent+rugged/16)<<g, room/3)
+	edge := q16.Mul(hollow, rugged) * 3 / 2
+	bumps := min((2*percent+rugged/50)<<g, room/3)
 	p.height += int32(q16.Mul(depth, rib+edge) + q16.Mul(bumps, jitter))
 
 	felt := min(3*slope, one)

@@ -39,7 +39,7 @@ func (d *drainage) outline(p place) point {
 	}
 	x := away << q16.Bits * 2 / d.valleys
 	peaks := d.peaks[0].At(p) + d.peaks[1].At(p)/2
-	ridge := q16.Mul(x*x/(x+18*percent)<<q16.Bits/(one+x/4), max(115*percent+peaks*9/8, 10*percent))
+	ridge := q16.Mul(x*x/(x+18*percent)<<q16.Bits/(one+x/4), max(100*percent+peaks, 10*percent))
 	table := q16.Mul(q16.Ramp(-4*percent, 42*percent, x), 30*percent+q16.Ramp(-28*percent, 8*percent, peaks)*7/10) + x/12
 	rise := q16.Mul(here[relief], q16.Mix(ridge, table, here[mesa]))
 

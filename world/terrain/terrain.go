@@ -56,7 +56,7 @@ func New(r *recipe.Recipe, seed uint64) (*Terrain, error) {
 		valleys: valleysM * metre, gullies: q16.Of(r.Erosion.Gullies), rivers: q16.Of(r.Erosion.Rivers), lakes: q16.Of(r.Erosion.Lakes),
 		density: q16.Of(r.Settle.Density),
 	}
-	for i, spacingM := range [...]int64{valleysM * 8 / 10, valleysM * 8 / 10, 270, 270} {
+	for i, spacingM := range [...]int64{valleysM * 7 / 10, valleysM * 7 / 10, 430, 430} {
 		t.meander[i] = noise.NewOctave(seed, 100+uint64(i), spacingM)
 	}
 	noise.Fill(t.peaks[:], seed, 110, valleysM*3/2)

@@ -11,7 +11,7 @@ type basin struct {
 }
 
 const (
-	basinGrid    grid = 8
+	basinGrid    grid = 9
 	basinReaches      = 24
 	// farShore is the greatest distance from water that is told apart.
 	farShore = 600 * metre
@@ -43,7 +43,7 @@ func (d *drainage) basinAt(p place) *basin {
 	}
 	b.count = 0
 	for i := range all {
-		const corner = 200 * metre // from the middle, with a little for the taper of a lake
+		const corner = 400 * metre // from the middle, with a little for the taper of a lake
 		if distances[i]-corner <= nearest+corner+d.margin(nearest+corner) && b.count < basinReaches {
 			b.reaches[b.count] = all[i]
 			b.count++
@@ -70,8 +70,8 @@ func (r *reach) levelAt(along int64) int64 {
 
 // meandered bends the plane, so that the network's straight reaches wind.
 func (t *Terrain) meandered(p place) place {
-	const wiggle = 130 * metre
-	sweep := t.valleys * 30 / 100
+	const wiggle = 230 * metre
+	sweep := t.valleys * 32 / 100
 	return place{
 		X: p.X + (t.meander[0].At(p)*sweep+t.meander[2].At(p)*wiggle)>>q16.Bits,
 		Z: p.Z + (t.meander[1].At(p)*sweep+t.meander[3].At(p)*wiggle)>>q16.Bits,
