@@ -24,8 +24,8 @@ type Palette struct {
 // Temperate is the palette that recipes start from.
 func Temperate() Palette {
 	return Palette{
-		Meadow: Colour{72, 100, 46}, Steppe: Colour{128, 124, 70}, Sand: Colour{178, 152, 108},
-		Rock: Colour{106, 101, 96}, DryRock: Colour{148, 92, 62}, Snow: Colour{206, 210, 218}, Forest: Colour{42, 64, 36},
+		Meadow: Colour{72, 100, 46}, Steppe: Colour{128, 124, 70}, Sand: Colour{184, 160, 116},
+		Rock: Colour{124, 118, 110}, DryRock: Colour{166, 108, 74}, Snow: Colour{206, 210, 218}, Forest: Colour{42, 64, 36},
 		Beach: fixed.Int(2), TreeLine: fixed.Int(950), SnowLine: fixed.Int(1250), RockSlope: fixed.Ratio(85, 100),
 	}
 }
@@ -73,9 +73,13 @@ func (p *Painter) Cover(s *Sample, c *Conditions) {
 		wooded = min(wooded, q16.One-max(sandy, rocky, q16.Ramp(-90*q16.One, 30*q16.One, overTrees)))
 	}
 
-	paint := p.steppe.mix(p.meadow, q16.Ramp(25*percent, 85*percent, wet-alpine/2)).mix(p.sand, sandy)
-	if rocky > 0 {
-		paint = paint.mix(p.rock.mix(p.dryRock, q16.Ramp(45*percent, 15*percent, c.Wet)), rocky)
+	paint := p.steppe.mix(p.meadow, q16.Ramp(25*percent, 85*percent, wet-alpine/2))
+	if sandy > 0 { // in a desert, the rock's dust stains it
+		paint = paint.mix(p.sand.mix(p.dryRock, q16.Mul(desert, q16.Unit(18*percent+c.Mottle/3+c.Hollow/3+c.Slope/4))), sandy)
+	}
+	if rocky > 0 { // less of the sky lights a gully
+		rock := p.rock.mix(p.dryRock, q16.Ramp(45*percent, 15*percent, c.Wet))
+		paint = paint.mix(rock.mix(Paint{Grain: Broken}.wet(), q16.Unit(14*percent+c.Hollow/4+c.Mottle/8)), rocky)
 	}
 	snowy := q16.Ramp(0, 40*q16.One, c.Altitude-p.snowLine+260*c.Mottle+170*c.Hollow)
 	if snowy > 0 {

@@ -111,9 +111,9 @@ func (d *drainage) node(k key) node {
 	switch {
 	case n.level < 4*one:
 	case n.outlet == k && (n.width > 0 || s.wet > 40*percent && d.lakes > 0):
-		n.lake, toward = d.valleys*(40+8*n.order+size/12)/400, place{X: int64(int8(chance)), Z: int64(int8(chance >> 8))}
+		n.lake, toward = d.valleys*(40+9*n.order+size/8)/400, place{X: int64(int8(chance)), Z: int64(int8(chance >> 8))}
 	case n.width > 0 && chance < d.lakes:
-		n.lake = d.valleys * (26 + size/8) / 400
+		n.lake = d.valleys * (30 + size/6) / 400
 	}
 	long := newLine(n.at, n.at.Add(toward))
 	n.lakeEnd = long.at(n.lake * 5 / 4)
@@ -131,6 +131,7 @@ type reach struct {
 	line
 	level, width, plain [2]int64
 	fallFrom, fallOver  int64
+	lake                bool
 }
 
 // reachesOf appends the valley that leaves a node, and its lake.
@@ -139,7 +140,7 @@ func (d *drainage) reachesOf(dst []reach, k key) []reach {
 	if n.lake > 0 || n.outlet == k {
 		dst = append(dst, reach{
 			line: newLine(n.at, n.lakeEnd), level: [2]int64{n.level, n.level},
-			width: [2]int64{n.lake, n.lake * 2 / 3}, plain: [2]int64{n.lake + n.plain/2, n.lake * 2 / 3}, fallOver: 1,
+			width: [2]int64{n.lake, n.lake * 2 / 3}, plain: [2]int64{n.lake + n.plain/2, n.lake * 2 / 3}, fallOver: 1, lake: true,
 		})
 	}
 	if n.outlet == k {

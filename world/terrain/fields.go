@@ -13,11 +13,11 @@ var crops = [8]world.Paint{
 	{Colour: world.Colour{R: 90, G: 114, B: 52}, Grain: 105}, {Colour: world.Colour{R: 168, G: 150, B: 92}, Grain: 85},
 }
 
-// plough lays fields and hedges over mild, gentle grassland. Each square of a slanting grid is halved
+// plough lays fields and hedges over arable grassland. Each square of a slanting grid is halved
 // three times, each time across a side that its dice choose.
 func (t *Terrain) plough(s *world.Sample, c *world.Conditions, farms int64, at place, g grid) {
 	const squareBits, hedge = 17, 3 * metre // 512 m
-	suits := farms - max(c.Slope-8*percent, 0)*5 - max(38*percent-c.Wet, 0)*8 - max(c.Altitude-450*one, 0)/300 - max(6*one-c.Ashore, 0)/4
+	suits := farms - max(c.Slope-28*percent, 0)*12 - max(4*one-c.Ashore, 0)
 	if suits <= 0 {
 		return
 	}

@@ -84,7 +84,7 @@ const (
 	latticeBits = 3
 	lattice     = 1 << latticeBits // cells
 	phaseBits   = 8
-	// phasePerCell makes a wave a little over five cells long.
+	// phasePerCell makes a wave about six cells long.
 	phasePerCell = 40
 )
 
@@ -133,7 +133,7 @@ func (s *shaper) cutRow(row, north, own, south []point, firstX, z int, g grid) {
 }
 
 // gullyDepths is in hundredths of a cell, on a slope of 1.
-var gullyDepths = [outlineGrid + 1]int64{3: 22, 4: 32, 5: 48, 6: 85, 7: 110}
+var gullyDepths = [outlineGrid + 1]int64{3: 34, 4: 48, 5: 64, 6: 95, 7: 120}
 
 // cut adds one grid's gullies and a little plain noise to a point, and never digs below the valley's floor.
 func (s *shaper) cut(p *point, rib, slope, jitter int64, g grid) {
@@ -142,12 +142,12 @@ func (s *shaper) cut(p *point, rib, slope, jitter int64, g grid) {
 	steep := q16.Mul(min(slope, 55*percent+slope/3), max(one-q16.Abs(hollow), 25*percent))
 	depth := min(q16.Mul(steep<<g*gullyDepths[g]/100, s.gullies), room*2/5)
 	// Flanks fall away from a rib and rise beside a gully, which leaves both with an edge.
-	edge := q16.Mul(hollow, rugged) * 3 / 2
+	edge := q16.Mul(hollow, rugged)
 	bumps := min((2*percent+rugged/50)<<g, room/3)
 	p.height += int32(q16.Mul(depth, rib+edge) + q16.Mul(bumps, jitter))
 
 	felt := min(3*slope, one)
 	p.hollow = int32(hollow*3/4 - q16.Mul(rib, felt)*3/8)
 	p.mottle = p.mottle*7/8 + int32(jitter/3)
-	p.woods += int32(jitter << g >> 9)
+	p.woods += int32(jitter * int64(g-2) / 14)
 }

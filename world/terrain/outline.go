@@ -42,13 +42,40 @@ func (d *drainage) outline(p place) point {
 	ridge := q16.Mul(x*x/(x+18*percent)<<q16.Bits/(one+x/4), max(100*percent+peaks, 10*percent))
 	table := q16.Mul(q16.Ramp(-4*percent, 42*percent, x), 30*percent+q16.Ramp(-28*percent, 8*percent, peaks)*7/10) + x/12
 	rise := q16.Mul(here[relief], q16.Mix(ridge, table, here[mesa]))
+	knolls := d.woods[1].At(p)
+	rise += q16.Mul(q16.Mul(q16.Half+knolls, min(x*3, one)), min(here[relief]/2, 30*one))
 
-	woods := d.woods[0].At(p) + d.woods[1].At(p)*2/3 + here[forest] - 55*percent + rugged/6
+	woods := d.woods[0].At(p) + knolls*2/3 + here[forest] - 58*percent + rugged/6
+	arable := here[farms] - q16.Mul(q16.Ramp(100*one, 330*one, here[relief]), min(6*x, one)) - max(40*percent-here[wet], 0)*8 -
+		max(v.floor+here[cold]-500*one, 0)/200
 	return point{
 		height: int32(v.floor + bankM*one + rise), floor: int32(v.floor), shore: int32(v.shore), rugged: int32(rugged),
-		mesa: int32(here[mesa]), farms: int32(here[farms]), wet: int32(here[wet]), chill: int32(here[cold]),
+		mesa: int32(here[mesa]), farms: int32(arable), wet: int32(here[wet]), chill: int32(here[cold]),
 		woods: int32(woods - q16.Ramp(52*percent, 22*percent, here[wet])), hollow: int32((30*percent - min(x, one)) / 2),
 	}
+}
+
+// tallestDuneM is the height of the highest dunes.
+const tallestDuneM = 26
+
+// sandSea is how far a point is among dunes: in low, open desert, clear of the valley's floor.
+func (p *point) sandSea() int64 {
+	if p.wet > 15*percent {
+		return 0
+	}
+	open := q16.Unit(one - 2*int64(p.mesa) - 2*int64(p.rugged))
+	return q16.Mul(q16.Mul(open, q16.Ramp(15*percent, 6*percent, int64(p.wet))), q16.Ramp(3*one, 12*one, int64(p.height-p.floor)))
+}
+
+// shaped is a point's height with its tables and its dunes, whose crests lie across the wind.
+func (t *Terrain) shaped(p *point, at place) int64 {
+	height, sand := p.stepped(), p.sandSea()
+	if sand > 0 {
+		swell := t.dunes[1].At(at)
+		crest := max(one-2*q16.Abs(t.dunes[0].At(place{X: at.X + swell*200*metre>>q16.Bits, Z: at.Z / 3})), 0)
+		height += q16.Mul(q16.Mul(crest, crest), q16.Mul(sand, q16.Unit(70*percent+swell))) * tallestDuneM
+	}
+	return height
 }
 
 // stepped cuts dry land into tables, with a cliff under each and a slope of scree at its foot.

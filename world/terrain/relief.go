@@ -26,10 +26,10 @@ func (s *surveyor) finish(r world.Rect, g grid, sites []site) []spot {
 	apron := r.Grow(1)
 	points := s.erode(apron, g)
 	s.spots = world.Resized(s.spots, apron.Area())
-	for i := range points {
-		p := &points[i]
-		s.spots[i] = spot{
-			ground: int32(p.stepped()), wet: p.wet, chill: p.chill, woods: p.woods, hollow: p.hollow, mottle: p.mottle,
+	for x, z := range apron.Points {
+		p := &points[apron.Index(x, z)]
+		s.spots[apron.Index(x, z)] = spot{
+			ground: int32(s.shaped(p, g.place(x, z))), wet: p.wet, chill: p.chill, woods: p.woods, hollow: p.hollow, mottle: p.mottle,
 			farms: p.farms, rough: one,
 		}
 	}
@@ -41,18 +41,14 @@ func (s *surveyor) finish(r world.Rect, g grid, sites []site) []spot {
 			s.spots[i].flood(s.valleyAt(g.place(x, z)), g)
 		}
 	}
-	// Each spot moves to an earlier place in the list, and the row above is kept aside until it has been used.
-	s.above = world.Resized(s.above, len(s.spots))
-	for i := range s.spots {
-		s.above[i] = s.spots[i].ground
-	}
+	s.finished = world.Resized(s.finished, r.Area())
 	for x, z := range r.Points {
-		i, ground := apron.Index(x, z), s.above
-		to := &s.spots[r.Index(x, z)]
+		i, to := apron.Index(x, z), &s.finished[r.Index(x, z)]
+		east, south := s.spots[i+1].ground-s.spots[i-1].ground, s.spots[i+apron.Width()].ground-s.spots[i-apron.Width()].ground
 		*to = s.spots[i]
-		to.slope = int32(q16.Hypot(int64(ground[i+1]-ground[i-1])>>(g+1), int64(ground[i+apron.Width()]-ground[i-apron.Width()])>>(g+1)))
+		to.slope = int32(q16.Hypot(int64(east)>>(g+1), int64(south)>>(g+1)))
 	}
-	return s.spots[:r.Area()]
+	return s.finished
 }
 
 // flood presses a river's or a lake's bed into the land. The ground meets the water's level exactly at the

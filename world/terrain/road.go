@@ -146,7 +146,7 @@ func (v *verge) apply(s *world.Sample, g grid) {
 	if s.Surface != world.Road {
 		s.Paint = s.Mix(world.Paint{Colour: world.Colour{R: 128, G: 118, B: 98}, Grain: world.Fine}, covered(shoulder))
 	}
-	s.Paint = s.Mix(world.Paint{Colour: world.Colour{R: 68, G: 68, B: 72}, Grain: world.Smooth}, covered(roadHalfWidth))
+	s.Paint = s.Mix(world.Paint{Colour: world.Colour{R: 68, G: 68, B: 72}, Grain: world.Smooth}, covered(max(roadHalfWidth, g.cell()/3)))
 	if away <= roadHalfWidth {
 		s.Surface = world.Road
 	}

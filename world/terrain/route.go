@@ -151,7 +151,8 @@ func (s *surveyor) route(r *road) {
 
 func (s *surveyor) waypoint(r *road, at place) waypoint {
 	here := s.outline(at)
-	w := waypoint{at: at, height: max(here.stepped(), 0)}
+	// Woods are dear to clear, which also bends a road on a plain.
+	w := waypoint{at: at, height: max(here.stepped(), 0), toll: q16.Mul(q16.Unit(q16.Half+int64(here.woods)), 260*metre)}
 	switch {
 	case min(r.ends[0].outside(at), r.ends[1].outside(at)) < 100*metre:
 		w.toll = impassable
@@ -173,7 +174,7 @@ func (w *waypoint) arrive(before *[lanes]waypoint, lane int) {
 		}
 		length := w.at.Sub(before[from].at).Length() + 1
 		grade, swerve := q16.Abs(w.height-before[from].height)*metre/length, int64(lane-2*from+before[from].lane)
-		cost := before[from].cost + w.toll + length + q16.Mul(length, 70*q16.Mul(grade, grade)) + swerve*swerve*12*metre
+		cost := before[from].cost + w.toll + length + q16.Mul(length, 70*q16.Mul(grade, grade)) + swerve*swerve*8*metre
 		if grade <= steepest && cost < w.cost {
 			w.cost, w.lane = cost, from
 		}

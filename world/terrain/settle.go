@@ -61,7 +61,7 @@ func (s *surveyor) site(k key) *site {
 var wishes = [...]town.Kind{town.City, town.City, town.City, town.Airfield, town.Airfield, town.Base, town.Base, town.Village, town.Village, town.Village}
 
 func (s *surveyor) found(k key) site {
-	const tries = 5
+	const tries = 6
 	dice := fixed.NewStream(s.seed, uint64(k.column), uint64(k.row))
 	middle := metreGrid.place(k.column*parishM+parishM/2, k.row*parishM+parishM/2)
 	if int64(dice.Uint64()>>48) >= s.density {
@@ -77,7 +77,7 @@ func (s *surveyor) found(k key) site {
 		return harbour
 	}
 	for _, kind := range [...]town.Kind{wishes[dice.Uint64()%uint64(len(wishes))], town.Village} {
-		best, least := site{}, int64(24*one)
+		best, least := site{}, int64(36*one)
 		for range tries {
 			at := middle.Add(noise.PlaceOf(dice.Between(-strayM*fixed.One, strayM*fixed.One), dice.Between(-strayM*fixed.One, strayM*fixed.One)))
 			tried := s.stand(k, kind, seed, at, yaw)
@@ -111,7 +111,7 @@ func (s *surveyor) unevenness(t *site) (most int64) {
 		if t.Kind == town.City {
 			wet = here.height < 2*one || here.shore < -30*metre || here.shore < nearShore && int64(here.floor) > t.height-3*one
 		}
-		if most = max(most, q16.Abs(here.stepped()-t.height)); wet || most > 45*one {
+		if most = max(most, q16.Abs(here.stepped()-t.height)); wet || most > 50*one {
 			return never
 		}
 	}

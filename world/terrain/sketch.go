@@ -28,17 +28,18 @@ func (s *surveyor) sketchAt(p place) (found *sketch, x, z int) {
 	if !known {
 		r := world.Square(column, row, sketchCells)
 		r.X1, r.Z1 = r.X1+1, r.Z1+1
-		found.draw(s.erode(r, sketchGrid), s.gullies)
+		points := s.erode(r, sketchGrid)
+		for x, z := range r.Points {
+			found.ground[r.Index(x, z)] = int32(s.shaped(&points[r.Index(x, z)], sketchGrid.place(x, z)))
+		}
+		found.bound(points, s.gullies)
 	}
 	return found, x - column*sketchCells, z - row*sketchCells
 }
 
-// draw bounds each cell by its highest corner and a margin for the finer gullies, which grows with its
+// bound caps each cell by its highest corner and a margin for the finer gullies, which grows with its
 // slope. Tables keep the order of heights, so the bound is stepped as they are.
-func (k *sketch) draw(points []point, gullies int64) {
-	for i := range k.ground {
-		k.ground[i] = int32(points[i].stepped())
-	}
+func (k *sketch) bound(points []point, gullies int64) {
 	for i := range k.peak {
 		four := points[i+i/sketchCells:]
 		corners := [...]*point{&four[0], &four[1], &four[sketchSide], &four[sketchSide+1]}
@@ -50,7 +51,7 @@ func (k *sketch) draw(points []point, gullies int64) {
 		for _, p := range corners {
 			raised := *p
 			raised.height = highest + int32(q16.Mul(int64(highest-lowest)/4+6*int64(p.rugged), q16.Half+gullies)) + 2*one
-			k.peak[i] = max(k.peak[i], int32(raised.stepped())+one+2*p.rugged+4*p.mesa)
+			k.peak[i] = max(k.peak[i], int32(raised.stepped()+raised.sandSea()*tallestDuneM)+one+2*p.rugged+4*p.mesa)
 		}
 	}
 }

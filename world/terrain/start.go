@@ -9,11 +9,14 @@ import (
 // findStart picks open ground near the origin, from which a player who looks north sees a town with
 // mountains behind it.
 func (s *surveyor) findStart() (start place) {
-	const withinM, stepM = 18_000, 3000
+	const withinM, stepM = 24_000, 4000
 	best := int64(-1 << 62)
 	consider := func(at place, score int64) {
-		if score += s.outlook(at); score > best && score+s.footing(at) > best {
-			start, best = at, score+s.footing(at)
+		if score += s.outlook(at); score > best {
+			score += s.footing(at)
+		}
+		if score > best {
+			start, best = at, score
 		}
 	}
 	area := world.Rect{}.Grow(withinM)
@@ -21,10 +24,10 @@ func (s *surveyor) findStart() (start place) {
 		if found := *s.site(k); found.founded {
 			score := int64(2 * one)
 			if found.Kind == town.City {
-				score = 4 * one
+				score = 5 * one
 			}
-			for _, east := range [...]int64{-500, 500} {
-				consider(found.middle.Add(place{X: east * metre, Z: found.half.Z + 1000*metre}), score)
+			for _, east := range [...]int64{-600, -200, 200, 600} {
+				consider(found.middle.Add(place{X: east * metre, Z: found.half.Z + 950*metre}), score)
 			}
 		}
 	}
@@ -39,7 +42,7 @@ func (s *surveyor) outlook(at place) int64 {
 	here := s.regions.at(at)
 	score := min(here[wet], 60*percent)*3 - q16.Ramp(300*one, 900*one, here[cold])*2 - at.Length()*one/(40_000*metre)
 	for _, ahead := range [...]place{{X: -2500, Z: -6000}, {Z: -7000}, {X: 2500, Z: -6000}} {
-		score += s.regions.at(at.Add(ahead.Scale(metre * one)))[relief] / 700
+		score += s.regions.at(at.Add(ahead.Scale(metre * one)))[relief] / 500
 	}
 	return score
 }

@@ -20,10 +20,9 @@ type surveyor struct {
 	towns    world.Cache[[]structure.Structure]
 
 	// Scratch.
-	spots, row []spot
-	above      []int32
-	nearSites  []site
-	verges     []verge
+	spots, finished, row []spot
+	nearSites            []site
+	verges               []verge
 }
 
 func newSurveyor(t *Terrain) *surveyor {
@@ -58,10 +57,7 @@ func (s *surveyor) Survey(dst []world.Sample, r world.Rect, cell fixed.Num) {
 }
 
 // plot is the relief under a square of 128 m, for the simulation's many small questions.
-type plot struct {
-	spots   [plotSide * plotSide]spot
-	settled bool // a town or a road may touch it
-}
+type plot [plotSide * plotSide]spot
 
 const (
 	plotGrid grid = 7
@@ -81,9 +77,9 @@ func (s *surveyor) reliefUnder(r world.Rect, g grid) ([]spot, world.Rect) {
 	under.X1, under.Z1 = under.X1+1, under.Z1+1
 	p, known := s.plots.At(column, row)
 	if !known {
-		copy(p.spots[:], s.finish(under, reliefGrid, s.sitesNear(reliefGrid.metres(under.Grow(1)))))
+		copy(p[:], s.finish(under, reliefGrid, s.sitesNear(reliefGrid.metres(under.Grow(1)))))
 	}
-	return p.spots[:], under
+	return p[:], under
 }
 
 // spline holds a quadratic B-spline's weights, out of 128, for the relief's nearest point and the one

@@ -34,10 +34,10 @@ type Terrain struct {
 	regions regions
 	painter *world.Painter
 
-	valleys                  int64 // from one node of the drainage to the next
-	gullies, rivers, lakes   int64
-	meander                  [4]noise.Octave
-	peaks, woods, roughening [2]noise.Octave
+	valleys                         int64 // from one node of the drainage to the next
+	gullies, rivers, lakes          int64
+	meander                         [4]noise.Octave
+	peaks, woods, dunes, roughening [2]noise.Octave
 
 	density int64
 	listed  []site // that the recipe placed
@@ -61,6 +61,7 @@ func New(r *recipe.Recipe, seed uint64) (*Terrain, error) {
 	}
 	noise.Fill(t.peaks[:], seed, 110, valleysM*3/2)
 	noise.Fill(t.woods[:], seed, 120, 1500)
+	t.dunes = [...]noise.Octave{noise.NewOctave(seed, 125, 260), noise.NewOctave(seed, 126, 500)}
 	noise.Fill(t.roughening[:], seed, 130, 7)
 
 	s := newSurveyor(t)

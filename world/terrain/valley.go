@@ -95,6 +95,9 @@ func (d *drainage) valleyAt(p place) valley {
 		r := &b.reaches[i]
 		squared, along := r.nearest(p)
 		root := q16.Root(squared)
+		if r.lake { // its shore has bays and headlands
+			root += q16.Mul(min(root, r.width[0]), q16.Abs(d.dunes[1].At(p)+d.woods[1].At(p))*5/4)
+		}
 		distances[i], alongs[i] = root-r.across(&r.plain, along), along
 		v.nearest, v.second = min(v.nearest, distances[i]), min(v.second, max(v.nearest, distances[i]))
 		if r.width[0] > 0 {
