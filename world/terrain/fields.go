@@ -6,11 +6,9 @@ import (
 	"voxelstrike/world/q16"
 )
 
-var crops = [8]world.Paint{
-	{Colour: world.Colour{R: 158, G: 138, B: 76}, Grain: 90}, {Colour: world.Colour{R: 138, G: 132, B: 70}, Grain: 90},
-	{Colour: world.Colour{R: 104, G: 122, B: 54}, Grain: 95}, {Colour: world.Colour{R: 78, G: 108, B: 50}, Grain: 100},
-	{Colour: world.Colour{R: 112, G: 90, B: 66}, Grain: 80}, {Colour: world.Colour{R: 118, G: 126, B: 62}, Grain: 100},
-	{Colour: world.Colour{R: 90, G: 114, B: 52}, Grain: 105}, {Colour: world.Colour{R: 168, G: 150, B: 92}, Grain: 85},
+var crops = [8]world.Colour{
+	{R: 138, G: 122, B: 74}, {R: 120, G: 116, B: 68}, {R: 94, G: 108, B: 56}, {R: 72, G: 96, B: 50},
+	{R: 98, G: 82, B: 64}, {R: 104, G: 112, B: 62}, {R: 82, G: 102, B: 54}, {R: 148, G: 134, B: 90},
 }
 
 // plough lays fields and hedges over arable grassland. Each square of a slanting grid is halved
@@ -31,7 +29,11 @@ func (t *Terrain) plough(s *world.Sample, c *world.Conditions, farms int64, at p
 	fromEdge := min(inU, 1<<uBits-inU, inV, 1<<vBits-inV)
 
 	share := q16.Mul(q16.Ramp(0, 6*percent, suits-int64(dice>>16)*3/4), int64(128-s.Canopy)<<9)
-	s.Paint = s.Mix(crops[dice&7], q16.Mul(share, q16.Unit(q16.Half+(fromEdge-hedge)<<8>>g)))
+	crop := world.Paint{Colour: crops[dice&7], Grain: 100}
+	// The marks of the plough are 8 m apart, and fade out on grids too coarse for them.
+	furrow := q16.Abs([...]int64{u, v}[dice>>3&1]&(8*metre-1)-4*metre)*one/(4*metre) - q16.Half
+	crop = crop.Mix(world.Paint{Grain: crop.Grain}, one/16+furrow*int64(2>>g)/16)
+	s.Paint = s.Mix(crop, q16.Mul(share, q16.Unit(q16.Half+(fromEdge-hedge)<<8>>g)))
 	if share > q16.Half {
 		s.Tree = world.NoTree
 		if fromEdge < hedge && c.Dice>>8&0xFF < dice>>8&0xFF {

@@ -24,7 +24,7 @@ func (s *surveyor) findStart() (start place) {
 		if found := *s.site(k); found.founded {
 			score := int64(2 * one)
 			if found.Kind == town.City {
-				score = 5 * one
+				score = 6 * one
 			}
 			for _, east := range [...]int64{-600, -200, 200, 600} {
 				consider(found.middle.Add(place{X: east * metre, Z: found.half.Z + 950*metre}), score)
@@ -42,7 +42,8 @@ func (s *surveyor) outlook(at place) int64 {
 	here := s.regions.at(at)
 	score := min(here[wet], 60*percent)*3 - q16.Ramp(300*one, 900*one, here[cold])*2 - at.Length()*one/(40_000*metre)
 	for _, ahead := range [...]place{{X: -2500, Z: -6000}, {Z: -7000}, {X: 2500, Z: -6000}} {
-		score += s.regions.at(at.Add(ahead.Scale(metre * one)))[relief] / 500
+		far := s.regions.at(at.Add(ahead.Scale(metre * one)))
+		score += (far[relief] + min(far[cold], far[relief], 400*one)) / 500
 	}
 	return score
 }
