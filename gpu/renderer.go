@@ -45,6 +45,7 @@ type Renderer struct {
 	shade      *shade
 	boxes      *boxes
 	structures *structures
+	trees      *trees
 	wires      *wires
 	bullets    *bullets
 	particles  *particles
@@ -72,6 +73,7 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.shade = newShade(&p, r.view, r.terrain)
 	r.boxes = newBoxes(&p, r.view, r.shade, assets.Boxes)
 	r.structures = newStructures(&p, r.view, r.shade, land)
+	r.trees = newTrees(&p, r.view, r.terrain, r.shade)
 	r.wires = newWires(&p, r.view)
 	r.bullets = newBullets(&p, r.view)
 	r.particles = newParticles(&p, r.view, r.terrain, r.shade)
@@ -159,6 +161,7 @@ func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	r.aim(c, f.Camera)
 	r.boxes.stage(c, f, block)
 	r.structures.stage(c)
+	r.trees.stage(f)
 	r.wires.stage(c, f)
 	r.bullets.stage(c, f, block)
 	r.particles.stage(c, f, block)
@@ -177,16 +180,20 @@ func (r *Renderer) aim(c *vulkan.Commands, camera scene.Camera) {
 // record is a frame.
 func (r *Renderer) record(c *vulkan.Commands) {
 	r.terrain.recordPeaks(c)
+	r.shade.recordGrain(c)
 	r.march.record(c)
 	r.boxes.recordShadow(c)
 	r.structures.recordShadow(c)
+	r.trees.recordShadow(c)
 	r.shade.record(c)
 	r.bullets.recordFlight(c)
 	r.particles.recordMotion(c)
 
+	r.trees.recordShades(c)
 	r.shade.recordDepth(c)
 	r.boxes.record(c)
 	r.structures.record(c)
+	r.trees.record(c)
 	r.wires.record(c)
 	r.particles.record(c)
 	r.bullets.record(c)

@@ -40,12 +40,13 @@ func (s *shade) light() []vulkan.Use {
 	return append(s.terrain.surface(), s.view.uniform.Uniform(), s.shadow.Fetch())
 }
 
-func (s *shade) record(c *vulkan.Commands) {
+func (s *shade) recordGrain(c *vulkan.Commands) {
 	if !s.grainMade {
 		c.Dispatch(s.grainPass, shaders.GrainSide/shaders.TileSide, shaders.GrainSide/shaders.TileSide)
 		s.grainMade = true
 	}
-	s.view.dispatch(c, s.colour)
 }
+
+func (s *shade) record(c *vulkan.Commands) { s.view.dispatch(c, s.colour) }
 
 func (s *shade) recordDepth(c *vulkan.Commands) { c.Draw(s.depthPass, 3, 1) }

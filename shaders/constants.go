@@ -25,6 +25,8 @@ const (
 	BindShadow
 	BindBoxes
 	BindPlacements
+	BindTreeLumps
+	BindTreeDraws
 	BindSolids
 	BindPoses
 	BindSolidDraws
@@ -82,6 +84,7 @@ func defines() []string {
 		"READ_TALLIES": ReadTallies, "GRAIN_SIDE": GrainSide, "MAX_LIGHTS": MaxLights, "MAX_PARTICLES": MaxParticles,
 		"PARTICLE_LIFE_SEC": ParticleLifeSec, "WIRE_SEGMENTS": WireSegments,
 	}
+	maps.Copy(values, treeDefines)
 	var flags []string
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		flags = append(flags, fmt.Sprintf("-D%s=%d", name, values[name]))

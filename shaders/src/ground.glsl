@@ -2,6 +2,7 @@
 #ifndef GROUND_GLSL
 #define GROUND_GLSL
 
+#include "canopy.glsl"
 #include "cover.glsl"
 #include "grain.glsl"
 
@@ -70,7 +71,9 @@ Ground groundOf(vec3 point) {
         albedo *= 1 + mix(0.12, 0.36, grass) * l.detail.x;
         slope += mix(0.02 + 0.2 * cover.grain, 0.42, rock) * l.detail.zw * (1 + 0.5 * min(length(slope), 2));
     }
-    return Ground(max(albedo, 0), normalize(vec3(-slope.x, 1, -slope.y)), cover.depthM, pixelM);
+    vec3 normal = normalize(vec3(-slope.x, 1, -slope.y));
+    if (!frame.bare) forested(point, cover, pixelM, albedo, normal);
+    return Ground(max(albedo, 0), normal, cover.depthM, pixelM);
 }
 
 #endif

@@ -1,0 +1,72 @@
+package gpu
+
+import (
+	"math"
+
+	"voxelstrike/gpu/vulkan"
+	"voxelstrike/scene"
+	"voxelstrike/shaders"
+	"voxelstrike/world"
+)
+
+// trees draws what the windows say grows on the land. The GPU lists them afresh in each frame, so
+// nothing is uploaded or kept.
+type trees struct {
+	view    *view
+	terrain *terrain
+
+	draws                              *vulkan.Buffer
+	find, shadow, shades, lumps, cards *vulkan.Pass
+	tiles                              int // of the grid to search in this frame; 0 if it has no trees
+}
+
+func newTrees(p *plan, v *view, land *terrain, s *shade) *trees {
+	lumps := p.buffer(shaders.BindTreeLumps, shaders.TreeLumps*shaders.TreeLumpBytes)
+	t := &trees{view: v, terrain: land, draws: p.buffer(shaders.BindTreeDraws, shaders.TreeDraws*vulkan.DrawCommandBytes)}
+	t.find = p.compute("trees", "tree.comp", v.frame(), land.surface(),
+		uses(land.cover.Fetch(), s.grain.Filter(), v.distance.Fetch(), lumps.Write(), t.draws.Write()))
+
+	listed := append(v.frame(), lumps.Read())
+	t.shadow = p.draw("tree_shadow", vulkan.Raster{Depth: s.shadow, Strips: true, CullBacks: true}, listed)
+	t.shadow.Shaders = t.shadow.Shaders[:1] // depth alone needs no fragment shader
+	t.shades = p.draw("tree_shade", vulkan.Raster{Colour: v.colour, Strips: true, Blend: true}, listed, uses(v.distance.Fetch()))
+	t.lumps = p.draw("tree", vulkan.Raster{Colour: v.colour, Depth: v.depth, Strips: true, CullBacks: true}, listed, uses(s.shadow.Fetch(), s.grain.Filter()))
+	t.cards = p.draw("tree_card", vulkan.Raster{Colour: v.colour, Depth: v.depth, Strips: true}, listed)
+	return t
+}
+
+// stage sizes the search to a square of tiles that holds every tree within reach.
+func (t *trees) stage(f *scene.Frame) {
+	t.tiles = 0
+	if layout := t.terrain.layout; f.Bare || layout.Levels <= world.TreeLevel || layout.Cell<<world.TreeLevel != world.TreeCell {
+		return
+	}
+	reachM := min(metres(t.terrain.land.Reach(world.TreeLevel)), shaders.TreeFarthestM*float64(t.view.block.focalPx)/shaders.TreeFocalPx)
+	side := 2*int(math.Ceil(reachM/metres(shaders.TileSide*world.TreeCell))) + 1
+	t.tiles = side * side
+}
+
+// recordShadow lists the trees, which needs the march's distances, and adds the near ones to the shadow map.
+func (t *trees) recordShadow(c *vulkan.Commands) {
+	if t.tiles > 0 {
+		c.Zero(t.draws)
+		c.Dispatch(t.find, t.tiles, 1)
+		c.DrawIndirect(t.shadow, t.draws, shaders.TreeDrawCasters)
+	}
+}
+
+// recordShades darkens the land, so it must come before anything is drawn over it.
+func (t *trees) recordShades(c *vulkan.Commands) {
+	if t.tiles > 0 {
+		c.DrawIndirect(t.shades, t.draws, shaders.TreeDrawShades)
+	}
+}
+
+// record draws from near to far, so that the depth test spares most of the shading.
+func (t *trees) record(c *vulkan.Commands) {
+	if t.tiles > 0 {
+		c.DrawIndirect(t.lumps, t.draws, shaders.TreeDrawFine)
+		c.DrawIndirect(t.lumps, t.draws, shaders.TreeDrawCoarse)
+		c.DrawIndirect(t.cards, t.draws, shaders.TreeDrawCards)
+	}
+}
