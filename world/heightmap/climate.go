@@ -15,7 +15,7 @@ type climate struct {
 	gain int64
 	wet  int64
 
-	woods  [2]noise.Octave
+	woods  [3]noise.Octave
 	mottle [3]noise.Octave
 }
 
@@ -35,7 +35,9 @@ func (m *Map) chooseClimate() climate {
 		c.wet = q16.Mix(q16.Percent(14), c.wet, q16.Unit(3*greenShare(&m.colours[0])))
 	}
 	c.painter = world.NewPainter(palette)
-	noise.Fill(c.woods[:], seed, 10, 640)
+	for i, spacingM := range [...]int64{2600, 900, 330} {
+		c.woods[i] = noise.NewOctave(seed, uint64(10+i), spacingM)
+	}
 	noise.Fill(c.mottle[:], seed, 20, 110)
 	return c
 }
@@ -60,7 +62,7 @@ func treeLine(latitude, meanHeight fixed.Num) fixed.Num {
 
 // noiseAt gives the noise that lays out the woods, and the finer noise that frays their borders.
 func (c *climate) noiseAt(place noise.Place, cell fixed.Num) (woods, mottle int64) {
-	return sumOf(c.woods[:], place, cell) * 2 / 3, sumOf(c.mottle[:], place, cell) / 2
+	return sumOf(c.woods[:], place, cell) / 2, sumOf(c.mottle[:], place, cell) / 2
 }
 
 func sumOf(layers []noise.Octave, place noise.Place, cell fixed.Num) (sum int64) {

@@ -85,6 +85,12 @@ func (m *Map) Floor() world.Height {
 	return floor
 }
 
+// Bounds is the whole metres that the samples span.
+func (m *Map) Bounds() world.Rect {
+	width, depth := m.extent()
+	return world.Rect{X1: width.Floor() + 1, Z1: depth.Floor() + 1}
+}
+
 // Start is the middle of the map, or the nearest land if that is sea.
 func (m *Map) Start() (x, z fixed.Num) {
 	column, row := m.columns/2, m.rows/2

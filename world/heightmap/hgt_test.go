@@ -19,6 +19,7 @@ func TestTheRealTileHasItsKnownValues(t *testing.T) {
 	assert.Equal(t, []world.Height{115 * metre, 1908 * metre}, []world.Height{slices.Min(heights), slices.Max(heights)})
 	assert.Equal(t, 875*1201+836, slices.Index(heights, 1908*metre))
 	assert.InDeltaSlice(t, []float64{66, 93}, []float64{metresOf(m.cellX), metresOf(m.cellZ)}, 0.5)
+	assert.Equal(t, world.Rect{X1: 79_310, Z1: 111_195}, m.Bounds())
 	assert.InDelta(t, 1908, metresOf(near(m, 836, 875).Ground.Metres()), 0.1, "in play")
 	assert.Equal(t, 115*metre, at(m, -20_000, 0).Ground, "the plain")
 }

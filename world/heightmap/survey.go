@@ -90,7 +90,7 @@ func (s *surveyor) seek(z fixed.Num) {
 }
 
 // fadeM is how far beyond an edge the cover has forgotten the map.
-const fadeM = 160
+const fadeM = 40
 
 func (s *surveyor) sample(dst *world.Sample, point int, place noise.Place) {
 	m, cell := s.land, s.over.stepX
