@@ -36,6 +36,12 @@ func (r Rect) Overlaps(o Rect) bool { return !r.Intersect(o).Empty() }
 
 // Union is the least rectangle that holds both.
 func (r Rect) Union(o Rect) Rect {
+	if r.Empty() {
+		return o
+	}
+	if o.Empty() {
+		return r
+	}
 	return Rect{min(r.X0, o.X0), min(r.Z0, o.Z0), max(r.X1, o.X1), max(r.Z1, o.Z1)}
 }
 

@@ -59,7 +59,7 @@ func (p *spot) flood(v valley, g grid) {
 		return
 	}
 	inland := inQ16(shore)
-	bed := v.floor + max(inland/4, -2*one-inQ16(v.width)/16)
+	bed := v.floor + max(inland/2, -7*one/2-inQ16(v.width)/16)
 	if shore > 0 {
 		bed = v.floor + min(inland/5, 3*one/2+inland/30)
 	}

@@ -8,136 +8,100 @@ import (
 const (
 	roadHalfWidth = 9 * metre / 2
 	shoulder      = 6 * metre // from the middle of the road to its edge
-	// headroomM is from the water to a bridge's deck: enough to fly under.
-	headroomM = 13
-	// viaductM is the highest embankment.
-	viaductM = 10
 
 	// A road is painted on grids up to the one, and cut into those up to the other.
 	paintedRoadGrid grid = 5
 	gradedRoadGrid  grid = 4
 )
 
-// grade gives a road its heights: the land's, smoothed, with ramps up to a bridge over any water.
-func (s *surveyor) grade(r *road) {
-	if r.graded {
-		return
-	}
-	r.graded = true
-	var least, holds, levels [maxLegs + 1]int64
-	for i, p := range r.points[:r.legs+1] {
-		r.ground[i] = s.sketched(p)
-		for end := range r.ends {
-			if hold := r.ends[end].hold(p); hold > 0 {
-				holds[i], levels[i], r.ground[i] = hold, r.ends[end].height, q16.Mix(r.ground[i], r.ends[end].height, hold)
-			}
-		}
-		r.heights[i], least[i] = r.ground[i], 2*one
-	}
-	for i := range r.legs {
-		water, crosses := s.waterUnder(r, i)
-		if r.bridged[i] = crosses; crosses {
-			least[i], least[i+1] = max(least[i], water+headroomM*one), water+headroomM*one
-			r.ground[i], r.ground[i+1] = min(r.ground[i], water), min(r.ground[i+1], water)
-		}
-	}
-	const ramp = 4 * one // over a leg
-	for i := range r.legs {
-		least[i+1] = max(least[i+1], least[i]-ramp)
-	}
-	for i := r.legs; i > 0; i-- {
-		least[i-1] = max(least[i-1], least[i]-ramp)
-	}
-	for range 3 {
-		before := r.heights[0]
-		for i := 1; i < r.legs; i++ {
-			smoothed := q16.Mix((before+2*r.heights[i]+r.heights[i+1])/4, levels[i], q16.Ramp(90*percent, one, holds[i]))
-			before, r.heights[i] = r.heights[i], max(smoothed, least[i])
-		}
-	}
-	for i := range r.legs {
-		r.bridged[i] = r.bridged[i] || min(r.heights[i]-r.ground[i], r.heights[i+1]-r.ground[i+1]) > viaductM*one
-	}
-}
-
-// waterUnder gives the level of any water that a leg crosses, or that its bank would spill into.
-func (s *surveyor) waterUnder(r *road, leg int) (level int64, crosses bool) {
-	const samples, clearance = 3, 22 * metre
-	from, step := r.points[leg], r.points[leg+1].Sub(r.points[leg])
-	for i := range int64(samples) {
-		v := s.valleyAt(from.Add(step.Scale(i * one / (samples - 1))))
-		if v.shore < clearance {
-			return max(v.floor, 0), true
-		}
-		if v.shore > 3*longestLeg {
-			break
-		}
-	}
-	return 0, r.ground[leg]+r.ground[leg+1] < 0
-}
-
-// verge is the nearest road to a point of a grid.
+// verge is where a point of a grid lies beside a road.
 type verge struct {
-	squared int64 // the distance
-	height  int32
-	powered bool
-	bridged bool
+	squared int64 // its distance
+	height  int32 // of the road there
+	aloft   int32 // how far along a bridge that is from the bank
 }
 
-// layRoads cuts the roads into the land and paints them.
+// layRoads cuts each road in turn into the land, and paints it.
 func (s *surveyor) layRoads(dst []world.Sample, r world.Rect, g grid) {
 	metres := g.metres(r)
-	s.verges = s.verges[:0]
 	for road := range s.roadsNear(metres) {
+		var marked world.Rect
+		for i := range road.legsNear(metres) {
+			marked = marked.Union(road.reaches(i, g).Intersect(r))
+		}
+		if marked.Empty() {
+			continue
+		}
 		if g <= gradedRoadGrid {
 			s.grade(road)
 		}
+		s.verges = world.Resized(s.verges, marked.Area())
+		for i := range s.verges {
+			s.verges[i].squared = roadReach * roadReach
+		}
 		for i := range road.legsNear(metres) {
-			if len(s.verges) == 0 {
-				s.verges = world.Resized(s.verges, r.Area())
-				for i := range s.verges {
-					s.verges[i].squared = roadReach * roadReach
-				}
+			road.markLeg(i, s.verges, marked, g)
+		}
+		for x, z := range marked.Points {
+			if v := &s.verges[marked.Index(x, z)]; v.squared < roadReach*roadReach {
+				v.apply(&dst[r.Index(x, z)], g, road.powered)
 			}
-			road.markLeg(i, s.verges, r, g)
 		}
 	}
-	for i := range s.verges {
-		if v := &s.verges[i]; v.squared < roadReach*roadReach {
-			v.apply(&dst[i], g)
-		}
-	}
+}
+
+// reaches gives the points of a grid that a leg may change.
+func (r *road) reaches(leg int, g grid) world.Rect {
+	return g.around(r.points[leg], r.points[leg+1], roadReach)
 }
 
 func (r *road) markLeg(i int, verges []verge, area world.Rect, g grid) {
-	leg, graded := newLine(r.points[i], r.points[i+1]), g <= gradedRoadGrid
-	bridged := graded && r.bridged[i]
-	for x, z := range g.around(r.points[i], r.points[i+1], roadReach).Intersect(area).Points {
+	leg := newLine(r.points[i], r.points[i+1])
+	for x, z := range r.reaches(i, g).Intersect(area).Points {
 		squared, along := leg.nearest(g.place(x, z))
-		if bridged { // the bank before it wins, as far as that can slope
-			squared = max(squared, roadReach*roadReach/4) + roadReach*roadReach/2
-		}
 		if v := &verges[area.Index(x, z)]; squared < v.squared {
-			*v = verge{squared, int32(r.heights[i] + (r.heights[i+1]-r.heights[i])*along/leg.length), r.powered, bridged}
+			*v = verge{squared: squared}
+			if g <= gradedRoadGrid {
+				v.height, v.aloft = int32(r.heights[i]+(r.heights[i+1]-r.heights[i])*along/leg.length), int32(r.aloft(i, along, leg.length-along))
+			}
 		}
 	}
 }
 
-func (v *verge) apply(s *world.Sample, g grid) {
-	away, treeless := q16.Root(v.squared), int64(13*metre)
-	if v.powered {
-		treeless = 30 * metre
+// aloft is how far from the bank a point is that lies some way from each end of a leg.
+func (r *road) aloft(leg int, behind, ahead int64) int64 {
+	if !r.bridged[leg] {
+		return 0
 	}
-	if away < treeless || v.bridged {
+	if leg > 0 && r.bridged[leg-1] {
+		behind += longestLeg
+	}
+	if leg+1 < r.legs && r.bridged[leg+1] {
+		ahead += longestLeg
+	}
+	return min(behind, ahead)
+}
+
+// earthworks gives the ground's height beside a road. Cuttings and banks slope at two in three, and there
+// is no bank under a bridge.
+func (v *verge) earthworks(ground int64) int64 {
+	play := func(away int64) int64 { return inQ16(max(away-shoulder, 0)) * 2 / 3 }
+	fade := func(away int64) int64 { return q16.Ramp(roadReach, roadReach*2/3, away) }
+	away, fromBank := q16.Root(v.squared), q16.Root(v.squared+int64(v.aloft)*int64(v.aloft))
+	ground -= q16.Mul(max(ground-int64(v.height)-play(away), 0), fade(away))
+	return ground + q16.Mul(max(int64(v.height)-play(fromBank)-ground, 0), fade(fromBank))
+}
+
+func (v *verge) apply(s *world.Sample, g grid, powered bool) {
+	away := q16.Root(v.squared)
+	if away < 14*metre || powered && away < 30*metre {
 		s.Tree, s.Canopy = world.NoTree, 0
 	}
-	if v.bridged {
-		return
-	}
 	if g <= gradedRoadGrid {
-		// Cuttings and banks slope at two in three.
-		ground, height, play := q16.Of(s.Ground.Metres()), int64(v.height), inQ16(max(away-shoulder, 0))*2/3
-		s.Ground = world.HeightOfQ16(q16.Mix(ground, min(max(ground, height-play), height+play), q16.Ramp(roadReach, roadReach*2/3, away)))
+		ground := v.earthworks(q16.Of(s.Ground.Metres()))
+		if s.Ground = world.HeightOfQ16(ground); v.aloft > 0 && ground < int64(v.height)-one {
+			return
+		}
 	}
 	// covered is the share of a cell that a band about the road's middle takes.
 	covered := func(half int64) int64 {

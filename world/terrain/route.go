@@ -78,17 +78,19 @@ func (s *surveyor) road(k key, nth int) *road {
 func (r *road) legsNear(metres world.Rect) func(func(int) bool) {
 	return func(yield func(int) bool) {
 		for i := range r.legs {
-			if metreGrid.around(r.points[i], r.points[i+1], roadReach).Overlaps(metres) && !yield(i) {
+			if r.reaches(i, metreGrid).Overlaps(metres) && !yield(i) {
 				return
 			}
 		}
 	}
 }
 
+func (s *site) oneGate() bool { return s.Kind == town.Airfield || s.Kind == town.Harbour }
+
 // approach gives the straight way out of a town toward a place, from the inside outward.
 func (s *site) approach(toward place) [3]place {
 	const clear = 130 * metre
-	if s.Kind == town.Airfield || s.Kind == town.Harbour {
+	if s.oneGate() {
 		return [...]place{s.outward(place{Z: s.half.Z - 4*metre}), s.outward(place{Z: s.half.Z + clear/3}), s.outward(place{Z: s.half.Z + clear})}
 	}
 	toward = s.inward(toward)
@@ -166,7 +168,7 @@ func (s *surveyor) waypoint(r *road, at place) waypoint {
 
 // arrive picks the best of the lanes before. A climb costs by the square of its grade.
 func (w *waypoint) arrive(before *[lanes]waypoint, lane int) {
-	const steepest = 24 * percent
+	const steepest = 19 * percent
 	w.cost = impassable
 	for from := max(lane-2, 0); from <= min(lane+2, lanes-1); from++ {
 		if before[from].cost >= impassable {
@@ -201,7 +203,7 @@ func (r *road) follow(path []place) {
 	if total >= maxLegs*longestLeg {
 		return
 	}
-	r.legs, r.bounds = int(total/longestLeg)+1, metreGrid.around(curve[0], curve[0], roadReach)
+	r.legs, r.bounds = int(total/longestLeg)+1, world.Rect{}
 	piece, passed := newLine(curve[0], curve[1]), int64(0)
 	for i := range r.legs + 1 {
 		along := total * int64(i) / int64(r.legs)

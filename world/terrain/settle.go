@@ -109,7 +109,7 @@ func (s *surveyor) unevenness(t *site) (most int64) {
 		here := s.outline(at)
 		wet := here.height < 2*one && t.Kind != town.Harbour || int64(here.shore) < 60*metre+t.half.X/5
 		if t.Kind == town.City {
-			wet = here.height < 2*one || here.shore < -30*metre || here.shore < nearShore && int64(here.floor) > t.height-3*one
+			wet = here.height < 2*one || here.shore < -30*metre || here.shore < nearShore && (at == t.middle || int64(here.floor) > t.height-3*one)
 		}
 		if most = max(most, q16.Abs(here.stepped()-t.height)); wet || most > 50*one {
 			return never

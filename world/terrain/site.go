@@ -38,11 +38,7 @@ func newSite(k key, kind town.Kind, seed uint64, middle place, height int64, yaw
 		margin = dredged + 100*metre
 	}
 	for _, corner := range [...]place{s.half, {X: s.half.X, Z: -s.half.Z}} {
-		bounds := metreGrid.around(s.outward(corner), s.outward(corner.Scale(-one)), margin)
-		if s.bounds.Empty() {
-			s.bounds = bounds
-		}
-		s.bounds = s.bounds.Union(bounds)
+		s.bounds = s.bounds.Union(metreGrid.around(s.outward(corner), s.outward(corner.Scale(-one)), margin))
 	}
 	return s
 }
@@ -97,18 +93,23 @@ func (s *site) dredging(p place, over int64) int64 {
 	return min(q16.Ramp(0, over, out), q16.Ramp(80*metre, 0, q16.Hypot(max(q16.Abs(p.X)-s.half.X, 0), max(out-dredged, 0))))
 }
 
+// quayFace is how far past its rectangle a harbour is paved.
+func (s *site) quayFace() int64 {
+	if s.Kind == town.Harbour {
+		return 16 * metre
+	}
+	return 0
+}
+
 // pave paints the site's streets, and gives a harbour's quay its edge.
 func (s *site) pave(dst []world.Sample, r world.Rect, g grid) {
 	for x, z := range s.within(r, g).Points {
 		p, to := s.inward(g.place(x, z)), &dst[r.Index(x, z)]
-		if q16.Abs(p.X) > s.half.X || q16.Abs(p.Z) > s.half.Z+16*metre {
+		if q16.Abs(p.X) > s.half.X || p.Z > s.half.Z || p.Z < -s.half.Z-s.quayFace() {
 			continue
 		}
 		if s.Kind == town.Harbour && g < reliefGrid && p.Z < 16*metre-s.half.Z {
-			to.Ground = world.HeightOfQ16(q16.Mix(s.height, min(-8*one, int64(q16.Of(to.Ground.Metres()))), s.dredging(p, 2*metre)))
-		}
-		if q16.Abs(p.Z) > s.half.Z {
-			continue
+			to.Ground = world.HeightOfQ16(q16.Mix(s.height, min(-8*one, q16.Of(to.Ground.Metres())), s.dredging(p, 2*metre)))
 		}
 		paving := s.Paving(p.X, p.Z, g.cell())
 		if !paving.Wooded {
@@ -116,6 +117,9 @@ func (s *site) pave(dst []world.Sample, r world.Rect, g grid) {
 		}
 		// Streets stop at a river's banks.
 		dry := q16.Ramp(-3*one/2, -one/2, q16.Of(to.Ground.Metres())-s.height)
+		if s.Kind == town.Harbour && p.Z < 0 {
+			dry = one
+		}
 		paint := world.Paint{Colour: world.Colour{R: paving.Colour[0], G: paving.Colour[1], B: paving.Colour[2]}, Grain: 100}
 		if paving.Hard && dry > q16.Half {
 			paint.Grain, to.Surface = world.Smooth, world.Road

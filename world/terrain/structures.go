@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"slices"
 	"voxelstrike/fixed"
 	"voxelstrike/world"
 	"voxelstrike/world/noise"
@@ -18,6 +19,7 @@ func (s *surveyor) Structures(dst []structure.Structure, area world.Rect) []stru
 			}
 		}
 	}
+	inTowns := len(dst)
 	for r := range s.roadsNear(area) {
 		for i := range r.legsNear(area) {
 			s.grade(r)
@@ -29,7 +31,23 @@ func (s *surveyor) Structures(dst []structure.Structure, area world.Rect) []stru
 			}
 		}
 	}
-	return dst
+	kept := slices.DeleteFunc(dst[inTowns:], func(p structure.Structure) bool { return p.Kind == structure.Pylon && s.onRoad(p.At) })
+	return dst[:inTowns+len(kept)]
+}
+
+// onRoad reports whether a pylon would block another road than its own.
+func (s *surveyor) onRoad(at fixed.Vec3) bool {
+	const clearance = 15 * metre
+	here := world.Square(at.X.Floor(), at.Z.Floor(), 1)
+	for r := range s.roadsNear(here) {
+		for i := range r.legsNear(here) {
+			leg := newLine(r.points[i], r.points[i+1])
+			if squared, _ := leg.nearest(noise.PlaceOf(at.X, at.Z)); squared < clearance*clearance {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (s *surveyor) buildings(site *site) []structure.Structure {
@@ -76,15 +94,8 @@ func (r *road) pylonFoot(leg int) (foot place, stands bool) {
 
 // pylon numbers each of a line in its Style, which is how the wires find their ends.
 func (s *surveyor) pylon(r *road, leg int, foot place) structure.Structure {
-	ground := s.sketched(foot)
-	for end := range r.ends {
-		ground = q16.Mix(ground, r.ends[end].height, r.ends[end].hold(foot))
-	}
-	if play := inQ16(pylonAside-shoulder) * 2 / 3; r.bridged[leg] {
-		ground = min(ground, r.ground[leg])
-	} else {
-		ground = min(max(ground, r.heights[leg]-play), r.heights[leg]+play)
-	}
+	ground, _ := s.beside(r, foot)
+	ground = (&verge{pylonAside * pylonAside, int32(r.heights[leg]), int32(r.aloft(leg, 0, longestLeg))}).earthworks(ground)
 	return structure.Structure{
 		Kind: structure.Pylon, Style: uint32(r.ends[0].Seed+3*r.ends[1].Seed)<<8 | uint32(leg/legsPerPylon),
 		At: position(foot, max(ground, 0)-one/2), Yaw: r.yaw(leg),

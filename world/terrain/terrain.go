@@ -86,17 +86,11 @@ func (t *Terrain) NewSurveyor() world.Surveyor { return newSurveyor(t) }
 func (t *Terrain) Bounds() world.Rect { return t.bounds }
 
 func (t *Terrain) extent() (all world.Rect) {
-	add := func(r world.Rect) {
-		if all.Empty() {
-			all = r
-		}
-		all = all.Union(r)
-	}
 	for _, a := range t.regions.areas {
-		add(metreGrid.around(a.from, a.at(a.length), (a.inner+a.outer)*2/3))
+		all = all.Union(metreGrid.around(a.from, a.at(a.length), (a.inner+a.outer)*2/3))
 	}
 	for _, s := range t.listed {
-		add(s.bounds)
+		all = all.Union(s.bounds)
 	}
 	return all
 }
