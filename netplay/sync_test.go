@@ -11,7 +11,9 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
+	"voxelstrike/world/structure"
 	"voxelstrike/world/terrain"
+	"voxelstrike/world/worldtest"
 )
 
 const (
@@ -38,6 +40,20 @@ func newFight() *sim.Game {
 	return game
 }
 
+// newSiege is a player's helicopter before a wood with buildings in it, and tanks among them.
+func newSiege() *sim.Game {
+	at, build := worldtest.At, worldtest.Build
+	game := sim.New(worldtest.Plot{Shape: worldtest.Wood(100, 300), Built: []structure.Structure{
+		build(structure.Block, at(0, 0, 160), 60, 50, 30), build(structure.FuelTank, at(25, 0, 190), 16, 12, 16),
+		build(structure.Hangar, at(0, 0, 230), 38, 15, 38),
+	}}, 7)
+	game.AddPlayer(sim.Placement{})
+	for _, north := range []int{230, 280} {
+		game.AddUnit(sim.Placement{Vehicle: game.Catalogue.Platoon.Vehicle, Team: sim.Red, Z: fixed.Int(-north), Orders: sim.Patrol})
+	}
+	return game
+}
+
 // attack drifts sideways and fires everything at the first living enemy.
 func attack(game *sim.Game) sim.Input {
 	in := sim.Input{Right: 10, Buttons: sim.FirePrimary | sim.FireSecondary}
@@ -49,8 +65,8 @@ func attack(game *sim.Game) sim.Input {
 }
 
 // record plays the fight straight through, as single player does.
-func record() (ticks []played, end *sim.Game) {
-	match := netplay.NewLocalMatch(newFight())
+func record(start func() *sim.Game) (ticks []played, end *sim.Game) {
+	match := netplay.NewLocalMatch(start())
 	for range fightTicks {
 		control := sim.Control{Input: attack(match.Game())}
 		if match.Game().State.PlayerUnit(netplay.LocalPlayer) == nil {
@@ -74,8 +90,8 @@ var soundRules = rules{(*sim.Game).Step, (*sim.Game).Restore}
 // syncTest plays a recorded fight again. After every tick it rolls back and
 // replays, and each replay must match the first time that it played that tick.
 // It returns those first times.
-func syncTest(recording []played, r rules) (first []played, err error) {
-	game := newFight()
+func syncTest(start func() *sim.Game, recording []played, r rules) (first []played, err error) {
+	game := start()
 	var snapshots [rollbackDepth]sim.State
 	play := func(tick int) played {
 		snapshots[tick%rollbackDepth].CopyFrom(&game.State)
@@ -99,12 +115,29 @@ func syncTest(recording []played, r rules) (first []played, err error) {
 }
 
 func TestRollingBackEveryTickChangesNothing(t *testing.T) {
-	recording, end := record()
+	recording, end := record(newFight)
 	require.Greater(t, end.State.Land.Count, uint32(50), "the fight digs craters")
 	require.Positive(t, end.State.Players[0].Kills, "the player kills")
 	require.Greater(t, end.State.Players[0].Spawns, uint32(1), "the player dies and respawns")
+	requireInSync(t, newFight, recording)
+}
 
-	replayed, err := syncTest(recording, soundRules)
+func TestRollingBackACollapseChangesNothing(t *testing.T) {
+	recording, _ := record(newSiege)
+	counts := map[sim.EventKind]int{}
+	for _, tick := range recording {
+		for _, event := range tick.events {
+			counts[event.Kind]++
+		}
+	}
+	require.GreaterOrEqual(t, counts[sim.Collapsed], 2)
+	require.Positive(t, counts[sim.Felled])
+	requireInSync(t, newSiege, recording)
+}
+
+func requireInSync(t *testing.T, start func() *sim.Game, recording []played) {
+	t.Helper()
+	replayed, err := syncTest(start, recording, soundRules)
 	require.NoError(t, err)
 	for tick, want := range recording {
 		require.Equal(t, want.hash, replayed[tick].hash, "tick %d", tick+1)
@@ -113,7 +146,7 @@ func TestRollingBackEveryTickChangesNothing(t *testing.T) {
 }
 
 func TestSyncTestCatchesPlantedLeaks(t *testing.T) {
-	recording, _ := record()
+	recording, _ := record(newFight)
 
 	heat, overheating := 0, soundRules
 	overheating.step = func(game *sim.Game, controls []sim.Control) []sim.Event {
@@ -122,12 +155,12 @@ func TestSyncTestCatchesPlantedLeaks(t *testing.T) {
 		}
 		return game.Step(controls)
 	}
-	_, err := syncTest(recording, overheating)
+	_, err := syncTest(newFight, recording, overheating)
 	assert.ErrorContains(t, err, "another state", "gun heat kept outside State")
 
 	keepingCraters := soundRules
 	keepingCraters.restore = func(game *sim.Game, earlier *sim.State) { game.State.CopyFrom(earlier) }
-	_, err = syncTest(recording, keepingCraters)
+	_, err = syncTest(newFight, recording, keepingCraters)
 	assert.ErrorContains(t, err, "another state", "craters that outlive a rollback")
 
 	ordinal, numbering := uint32(0), soundRules
@@ -139,6 +172,6 @@ func TestSyncTestCatchesPlantedLeaks(t *testing.T) {
 		}
 		return events
 	}
-	_, err = syncTest(recording, numbering)
+	_, err = syncTest(newFight, recording, numbering)
 	assert.ErrorContains(t, err, "other events", "events numbered outside State")
 }

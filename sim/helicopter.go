@@ -11,8 +11,6 @@ const (
 	touchdown fixed.Metres = fixed.One
 	// fullClearanceSpeed is the speed from which the whole clearance is kept.
 	fullClearanceSpeed fixed.MetresPerSecond = 20 * fixed.One
-	// drifting is the speed below which it climbs for nothing in its way.
-	drifting fixed.MetresPerSecond = 2 * fixed.One
 	// lowProbes is how many of its probes watch for structures when it is flown low.
 	lowProbes = 4
 )
@@ -77,7 +75,7 @@ func (g *Game) helicopterLookout(u *Unit, wish fixed.Vec3) lookout {
 		look.course = velocity.Add(wish.Limit(slack))
 	}
 	switch {
-	case clearance < spec.Clearance && u.Input.Up < 0 || look.course.Length() < drifting:
+	case clearance < spec.Clearance && u.Input.Up < 0:
 		look.watchful = 0
 		return look
 	case clearance < spec.Clearance:
@@ -120,7 +118,9 @@ func wishedVelocity(in Input, vehicle *catalogue.Vehicle, ahead, right fixed.Vec
 func wishedClimb(u *Unit, vehicle *catalogue.Vehicle) fixed.MetresPerSecond {
 	spec, flight := vehicle.Helicopter, &u.Flight
 	lift := u.Input.Up.share().Mul(spec.LiftSpeed)
-	stop := flight.Height + u.Velocity.Y.Div(spec.LiftResponse)
+	// The nearest probe sees a roof that is under only part of it.
+	height := min(flight.Height, u.Position.Y-vehicle.Stance-flight.Ahead[0].Ground)
+	stop := height + u.Velocity.Y.Div(spec.LiftResponse)
 	switch {
 	case lift < 0:
 		flight.Held = max(min(flight.Held, stop), 0)

@@ -10,6 +10,10 @@ import (
 // probeCount is how many stretches of its course an aircraft watches.
 const probeCount = 8
 
+// drifting is the speed below which an aircraft climbs for nothing in its way, so
+// that it can land in a wood, on rubble or beside a wall.
+const drifting fixed.MetresPerSecond = 2 * fixed.One
+
 // Probe watches one stretch of an aircraft's course: the land at its far end, and
 // the structures all along it. It keeps a crest until the next nearer probe has
 // reached it, so none slips between.
@@ -18,7 +22,7 @@ type Probe struct {
 	Until  Tick
 }
 
-// lookout says what an aircraft's probes take for ground. The land, rubble and the
+// lookout says what an aircraft's probes take for ground. The land and the
 // structures beneath the aircraft always are.
 type lookout struct {
 	// course is the velocity along which they look.
@@ -44,7 +48,7 @@ func (g *Game) probe(u *Unit, frame *catalogue.Airframe, look *lookout, index in
 	far := u.Position.Add(look.course.Scale(end))
 	ground := g.groundUnder(far)
 	way := g.corridor(u, look, index, start, end, ground)
-	if look.treetops > look.height && g.Land.Canopy(far.X, far.Z) > wooded {
+	if way.moving && look.treetops > look.height && g.Land.Canopy(far.X, far.Z) > wooded {
 		ground += look.treetops - look.height
 	}
 	if ground = g.highestIn(&way, ground); ground > probe.Ground {
@@ -61,7 +65,8 @@ type corridor struct {
 	// A solid that stays under floor is beneath the aircraft, and one that stays over
 	// ceiling is passed under. The rest are in its way.
 	floor, ceiling fixed.Metres
-	watchful       bool
+	// moving makes rubble count, and watchful what is in the way.
+	moving, watchful bool
 }
 
 // corridor begins as wide as the bumper, so that a wall alongside is not in the way,
@@ -77,7 +82,7 @@ func (g *Game) corridor(u *Unit, look *lookout, index int, start, end fixed.Seco
 		from: origin.Add(course.Scale(start)), to: origin.Add(course.Scale(end)),
 		halfWidth: b.radius - graze + min(course.Length().Mul(start)/widening, widest),
 		floor:     b.at.Y, ceiling: max(b.at.Y, ground+look.height+vehicle.Bumper.Step) + b.height,
-		watchful: index > 0 && index < look.watchful,
+		moving: course.Length() > drifting, watchful: index > 0 && index < look.watchful,
 	}
 }
 
@@ -100,7 +105,7 @@ func (c *corridor) highestOf(solids []structure.Solid, height fixed.Metres) fixe
 	summit, blocked := height, false
 	for i := range solids {
 		s := &solids[i]
-		if !s.Present() {
+		if !s.Present() || s.Rubble && !c.moving {
 			continue
 		}
 		from, to := inward(s, c.from).Flat(), inward(s, c.to).Flat()
@@ -118,7 +123,7 @@ func (c *corridor) highestOf(solids []structure.Solid, height fixed.Metres) fixe
 			blocked = true
 		}
 	}
-	if blocked && c.watchful {
+	if blocked && c.moving && c.watchful {
 		return summit
 	}
 	return height
