@@ -48,10 +48,15 @@ func TestAHelicopterThatNudgesAWallSlidesAlongItAndBacksAway(t *testing.T) {
 }
 
 func TestAHelicopterThatHitsAWallHardHurtsBoth(t *testing.T) {
-	// The post is off the line that the brakes watch.
-	post := build(structure.Watchtower, at(4, 0, 300), 5, 16, 5)
+	post := build(structure.Watchtower, at(4, 0, 600), 5, 16, 5)
 	s := flyingAt(town(post), "kestrel", 3)
-	s.hold(8*second, skimming)
+	s.hold(18*second, skimming)
+	require.True(t, s.unhurt(), "it brakes for a leg that is off its centre line")
+
+	s = flyingAt(town(post), "kestrel", 3)
+	s.hold(4*second, skimming)
+	s.me().Position.Z = fixed.Int(-590)
+	s.hold(second, skimming)
 	assert.False(t, s.unhurt())
 	assert.True(t, s.fallen(post))
 }

@@ -99,6 +99,9 @@ func (b *bumper) escape(s *structure.Solid) fixed.Vec3 {
 		return fixed.Vec3{}
 	}
 	p := inward(s, b.at)
+	if p.Y >= underside(s, p.Z.Clamp(-s.Length/2, s.Length/2))+s.Height {
+		return fixed.Vec3{} // a slope that it is on is no wall, however steep
+	}
 	least, most := section(s, p.Y, p.Y+b.height)
 	if least.Z > most.Z {
 		return fixed.Vec3{}
@@ -108,11 +111,11 @@ func (b *bumper) escape(s *structure.Solid) fixed.Vec3 {
 		return fixed.Vec3{}
 	}
 	bottom := underside(s, p.Z.Clamp(least.Z, most.Z))
-	// On a slope, the rim of the bumper touches first.
-	rim := b.radius.Mul(s.Rise.Abs().Div(s.Length))
-	if over := bottom + s.Height + rim - p.Y; b.flies && over < depth {
+	if over := bottom + s.Height - p.Y; b.flies && over < depth {
 		return up(over)
 	}
+	// Under a slope, the rim of the bumper touches first.
+	rim := b.radius.Mul(s.Rise.Abs().Div(s.Length))
 	if under := p.Y + b.height + rim - bottom; b.flies && under < min(depth, b.roomBelow) {
 		return up(-under)
 	}

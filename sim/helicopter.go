@@ -86,16 +86,15 @@ func (g *Game) helicopterLookout(u *Unit, wish fixed.Vec3) lookout {
 }
 
 // speedToStop returns the speed from which a helicopter slows to a harmless nudge
-// before the structure that is straight along its course.
+// before the first structure in its way.
 func (g *Game) speedToStop(u *Unit, spec *catalogue.Helicopter, course fixed.Vec3) fixed.MetresPerSecond {
-	sight := course.Scale(spec.LookAhead)
-	share, walled := g.Land.TraceStructures(u.Position, u.Position.Add(sight))
-	if !walled {
+	way := corridorOf(bumperAt(u.Position, g.Vehicle(u)), course, 0, spec.LookAhead, true)
+	share := g.sweep(&way, way.floor).wall
+	if share == fixed.Max {
 		return spec.BoostSpeed
 	}
-	room := max(sight.Length().Mul(share)-g.Vehicle(u).Bumper.Radius, 0)
 	// A quarter of the response is critical damping.
-	return spec.SafeImpact/3 + room.Mul(spec.Response/4)
+	return spec.SafeImpact/3 + course.Length().Mul(spec.LookAhead).Mul(share).Mul(spec.Response/4)
 }
 
 // wishedVelocity returns the horizontal velocity that the controls ask for.

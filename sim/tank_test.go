@@ -75,6 +75,13 @@ func TestATankCrossesABridgeUpOrDownAStep(t *testing.T) {
 	}
 }
 
+func TestATankClimbsASteepDeck(t *testing.T) {
+	ramp := build(structure.Span, at(0, 10, 45), 12, 10, 50)
+	ramp.Rise = fixed.Int(20)
+	_, highest := newStage(town(ramp), "bulwark").altitudes(10*second, forward)
+	assert.Greater(t, highest, 19.0)
+}
+
 func TestParapetsKeepATankOnTheDeck(t *testing.T) {
 	s := newStage(crossing(0), "bulwark")
 	s.hold(4*second, forward)
