@@ -14,6 +14,7 @@ type Land struct {
 	tiles    Cache[tile]
 	blocks   Cache[block]
 	lots     Cache[lot]
+	groves   Cache[grove]
 
 	// Scratch.
 	samples []Sample
@@ -38,7 +39,7 @@ type tile struct {
 func NewLand(source Source) *Land {
 	return &Land{
 		source: source, surveyor: source.NewSurveyor(), log: newEditLog(),
-		tiles: NewCache[tile](1 << 14), blocks: NewCache[block](1 << 16), lots: NewCache[lot](1 << 12),
+		tiles: NewCache[tile](1 << 14), blocks: NewCache[block](1 << 16), lots: NewCache[lot](1 << 12), groves: NewCache[grove](1 << 12),
 		samples: make([]Sample, 0, 256), found: make([]structure.Structure, 0, 256),
 	}
 }
@@ -109,30 +110,6 @@ func (l *Land) Survey(r Rect, cell fixed.Num) []Sample {
 		}
 	}
 	return l.samples
-}
-
-// Tree is what stands at a point of the grid of trees.
-func (l *Land) Tree(column, row int) Tree { return l.Survey(Square(column, row, 1), TreeCell)[0].Tree }
-
-// Trunk is a standing tree, at its point of the grid of trees.
-type Trunk struct {
-	Tree Tree
-	At   fixed.Vec3
-}
-
-// Felling appends the trees that digging a crater would fell.
-func (l *Land) Felling(dst []Trunk, c Crater) []Trunk {
-	c.Radius = min(c.Radius, MaxCraterRadius)
-	for column, row := range c.footprint(TreeCell).Points {
-		var s scar
-		if c.mark(&s, column, row, TreeCell); !s.felled {
-			continue
-		}
-		if here := &l.Survey(Square(column, row, 1), TreeCell)[0]; here.Tree.Standing() {
-			dst = append(dst, Trunk{here.Tree, fixed.Vec3{X: fixed.Num(column) * TreeCell, Y: here.Ground.Metres(), Z: fixed.Num(row) * TreeCell}})
-		}
-	}
-	return dst
 }
 
 // Dig appends a crater to the log.

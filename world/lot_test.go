@@ -201,7 +201,9 @@ func TestACraterFellsJustTheTreesThatFellingNames(t *testing.T) {
 		}
 		var felled []fixed.Vec3
 		for column, row := range (world.Rect{}).Grow(10).Points {
-			if land.Tree(column, row) == world.Felled {
+			tree := land.Tree(column, row)
+			require.Equal(t, land.Survey(world.Square(column, row, 1), world.TreeCell)[0].Tree, tree)
+			if tree == world.Felled {
 				felled = append(felled, at(8*column, 0, -8*row))
 			}
 		}
