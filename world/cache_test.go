@@ -26,12 +26,12 @@ func TestACacheNeverGivesAnotherSquaresValue(t *testing.T) {
 	})
 }
 
-func TestACacheDropsWhatWasUsedLessLately(t *testing.T) {
-	cache := NewCache[int](2)
+func TestACacheDropsWhatWasUsedLeastLately(t *testing.T) {
+	cache := NewCache[int](cacheWays)
 	var known []bool
-	for _, column := range []int{0, 1, 0, 2, 0, 1} {
+	for _, column := range []int{0, 1, 2, 3, 0, 4, 0, 2, 3, 1} {
 		_, was := cache.At(column, 0)
 		known = append(known, was)
 	}
-	assert.Equal(t, []bool{false, false, true, false, true, false}, known)
+	assert.Equal(t, []bool{false, false, false, false, true, false, true, true, true, false}, known)
 }

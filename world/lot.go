@@ -21,7 +21,7 @@ type lot struct {
 	settled    bool // they are as the log has left them
 	structures []structure.Structure
 	roof       fixed.Num // nothing of theirs passes it
-	room       [16]structure.Structure
+	room       [20]structure.Structure
 }
 
 func (l *Land) lot(column, row int) *lot {

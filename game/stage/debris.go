@@ -42,7 +42,7 @@ func (s *Stage) addLeaves(foot mgl32.Vec3, tree world.Tree) {
 		heightM = 3
 	}
 	crown, along := foot.Add(up(0.2*heightM)), up(0.8*heightM)
-	s.emit(crown, scene.Emitter{Kind: scene.Leaf, Count: uint32(10 * heightM), Along: along, Velocity: up(2), ScatterMPS: 10, RadiusM: 0.16})
+	s.emit(crown, scene.Emitter{Kind: scene.Leaf, Count: uint32(10 * heightM), Along: along, Velocity: up(9), ScatterMPS: 18, RadiusM: 0.24})
 	s.emit(foot, scene.Emitter{Kind: scene.Clod, Count: uint32(heightM), Along: along, Velocity: up(2), ScatterMPS: 5, RadiusM: 0.14})
 	if tree == world.SnowyConifer {
 		s.emit(crown, scene.Emitter{Kind: scene.Spray, Count: 8, Along: along, ScatterMPS: 4, RadiusM: 1})

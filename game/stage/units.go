@@ -84,7 +84,11 @@ func (s *Stage) addDust(u *sim.Unit, vehicle *catalogue.Vehicle, pose model.Pose
 	switch heightM := float32(Float(u.Flight.Height)); {
 	case vehicle.Helicopter != nil && heightM < washM:
 		ground := pose.Position.Sub(up(heightM + float32(Float(vehicle.Stance))))
-		s.emit(ground, scene.Emitter{Kind: s.raised(u, 2*washM), Count: s.beats(3), Velocity: up(-14), ScatterMPS: 26, RadiusM: 1 - heightM/washM})
+		wash := scene.Emitter{Kind: s.raised(u, 2*washM), Count: s.beats(3), Velocity: up(-14), ScatterMPS: 26, RadiusM: 1 - heightM/washM}
+		if wash.Kind == scene.Spray {
+			wash.Count, wash.ScatterMPS, wash.RadiusM = 4*s.beats(1), 20, 0.6*wash.RadiusM
+		}
+		s.emit(ground, wash)
 	case vehicle.Tank != nil && Vector(u.Velocity).Len() > 3:
 		tail := pose.Position.Add(pose.Rotation.Rotate(narrow(vehicle.HitBoxes[0].Max).Sub(up(1.3))))
 		across := pose.Rotation.Rotate(mgl32.Vec3{-2 * float32(Float(vehicle.HitBoxes[0].Max.X)), 0, 0})
