@@ -25,7 +25,7 @@ type Palette struct {
 func Temperate() Palette {
 	return Palette{
 		Meadow: Colour{72, 95, 50}, Steppe: Colour{122, 116, 72}, Sand: Colour{184, 160, 116},
-		Rock: Colour{124, 118, 110}, DryRock: Colour{166, 108, 74}, Snow: Colour{206, 210, 218}, Forest: Colour{42, 64, 36},
+		Rock: Colour{112, 108, 104}, DryRock: Colour{166, 108, 74}, Snow: Colour{206, 210, 218}, Forest: Colour{42, 64, 36},
 		Beach: fixed.Int(2), TreeLine: fixed.Int(880), SnowLine: fixed.Int(1150), RockSlope: fixed.Ratio(85, 100),
 	}
 }
