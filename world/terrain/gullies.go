@@ -128,9 +128,12 @@ func (s *shaper) cutRow(row, north, own, south []point, firstX, z int, g grid) {
 		slope := q16.Hypot(riseEast, riseSouth)
 		perSlope := phasePerCell << (2 * q16.Bits) / (slope + 1)
 		rib := wave(phases, int64(x&(lattice-1)), int64(z&(lattice-1)), q16.Mul(-riseSouth, perSlope), q16.Mul(riseEast, perSlope))
-		// Doubling rounds a crest, and in the mountains this gives it its edge back.
-		bulge := 4*int64(p.height) - int64(own[i].height) - int64(own[i+2].height) - int64(north[i].height) - int64(south[i].height)
-		p.height += int32(q16.Mul(min(max(bulge, 0), one<<min(g, 5)), int64(p.rugged)) / 4)
+		// Doubling rounds a crest, and in the mountains this gives it its edge back. On a finer grid it
+		// would lift the skyline as the camera came near.
+		if g > sketchGrid {
+			bulge := 4*int64(p.height) - int64(own[i].height) - int64(own[i+2].height) - int64(north[i].height) - int64(south[i].height)
+			p.height += int32(q16.Mul(min(max(bulge, 0), one<<g*2/3), int64(p.rugged)) / 4)
+		}
 		s.cut(p, rib, slope, int64(int16(noise.Dice(^seed, int64(x), int64(z)))), g)
 	}
 }

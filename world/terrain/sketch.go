@@ -75,7 +75,7 @@ func (s *surveyor) Peak(x, z fixed.Num) world.Height {
 	for r := range s.roadsNear(block) {
 		s.grade(r)
 		for i := range r.legsNear(block) {
-			top = max(top, r.heights[i], r.heights[i+1])
+			top = max(top, r.heights[i]+one, r.heights[i+1]+one)
 		}
 	}
 	return world.HeightOfQ16(top)
