@@ -33,7 +33,7 @@ func TestNoJetTunnelsAndItsCrashBringsTheWallDown(t *testing.T) {
 func TestAHelicopterThatNudgesAWallSlidesAlongItAndBacksAway(t *testing.T) {
 	for _, slant := range []int{0, 20, 60} {
 		wall := turned(build(structure.Wall, at(0, 0, 80), 1, 30, 110), 90-slant)
-		s := flyingAt(town(wall), "kestrel", 3)
+		s := flyingAt(town(wall), 3)
 		_, highest := s.altitudes(6*second, skimming)
 		assert.Less(t, highest, 3.1, slant)
 		assert.True(t, s.unhurt(), slant)
@@ -49,11 +49,11 @@ func TestAHelicopterThatNudgesAWallSlidesAlongItAndBacksAway(t *testing.T) {
 
 func TestAHelicopterThatHitsAWallHardHurtsBoth(t *testing.T) {
 	post := build(structure.Watchtower, at(4, 0, 600), 5, 16, 5)
-	s := flyingAt(town(post), "kestrel", 3)
+	s := flyingAt(town(post), 3)
 	s.hold(18*second, skimming)
 	require.True(t, s.unhurt(), "it brakes for a leg that is off its centre line")
 
-	s = flyingAt(town(post), "kestrel", 3)
+	s = flyingAt(town(post), 3)
 	s.hold(4*second, skimming)
 	s.me().Position.Z = fixed.Int(-590)
 	s.hold(second, skimming)
@@ -63,7 +63,7 @@ func TestAHelicopterThatHitsAWallHardHurtsBoth(t *testing.T) {
 
 func TestAHelicopterLandsOnARoofEvenAtItsEdge(t *testing.T) {
 	for _, east := range []int{10, 16} {
-		s := flyingAt(town(build(structure.Pier, at(east, 40, 0), 30, 1, 30)), "kestrel", 100)
+		s := flyingAt(town(build(structure.Pier, at(east, 40, 0), 30, 1, 30)), 100)
 		s.hold(8*second, descending)
 		s.hold(2*second, handsOff)
 		assert.InDelta(t, 40, s.altitude(), 0.6, east)
@@ -95,7 +95,7 @@ func TestHoldingForwardClearsWhatIsBuilt(t *testing.T) {
 }
 
 func TestAHelicopterHaltedAtAWallClimbsOverIt(t *testing.T) {
-	s := flyingAt(town(build(structure.Block, at(0, 0, 60), 40, 50, 20)), "kestrel", 3)
+	s := flyingAt(town(build(structure.Block, at(0, 0, 60), 40, 50, 20)), 3)
 	s.hold(6*second, skimming)
 	require.Less(t, s.speed(), 1.0)
 	s.hold(8*second, forward)
@@ -119,7 +119,7 @@ func TestAHelicopterFlownLowIsLeftLow(t *testing.T) {
 		"descending under a bridge": {town(flyover(300, 9)), 3, skimming},
 		"under a high bridge":       {town(flyover(300, 40)), 30, forward},
 	} {
-		s := flyingAt(c.plot, "kestrel", c.height)
+		s := flyingAt(c.plot, c.height)
 		_, highest := s.altitudes(10*second, c.in)
 		assert.Less(t, highest, float64(c.height)+0.5, name)
 		assert.Greater(t, s.north(), 500.0, name)
@@ -128,7 +128,7 @@ func TestAHelicopterFlownLowIsLeftLow(t *testing.T) {
 }
 
 func TestAHelicopterFliesIntoAHangarSeesFromInsideAndComesOut(t *testing.T) {
-	s := flyingAt(town(turned(build(structure.Hangar, at(0, 0, 150), 38, 15, 38), 180)), "kestrel", 3)
+	s := flyingAt(town(turned(build(structure.Hangar, at(0, 0, 150), 38, 15, 38), 180)), 3)
 	s.hold(9*second, skimming)
 	require.Greater(t, s.north(), 160.0)
 	_, highest := s.altitudes(4*second, sim.Input{Up: sim.FullAxis})
@@ -140,7 +140,7 @@ func TestAHelicopterFliesIntoAHangarSeesFromInsideAndComesOut(t *testing.T) {
 }
 
 func TestAHelicopterClearsAWoodButCanLandInIt(t *testing.T) {
-	s := flyingAt(worldtest.Plot{Shape: worldtest.Wood(300, 2000)}, "kestrel", 10)
+	s := flyingAt(worldtest.Plot{Shape: worldtest.Wood(300, 2000)}, 10)
 	for s.north() < 300 {
 		s.hold(1, forward)
 	}

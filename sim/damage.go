@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"voxelstrike/fixed"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/world"
@@ -40,11 +42,11 @@ func (b *burst) damageAt(distance fixed.Metres) int32 {
 
 // detonateBursts sets off what has blown up in this tick, and what that blows up in turn.
 func (g *Game) detonateBursts() {
-	for i := 0; i < len(g.bursts); i++ {
-		next := g.bursts[i]
+	for len(g.bursts) > 0 {
+		next := g.bursts[0]
+		g.bursts = slices.Delete(g.bursts, 0, 1)
 		g.detonate(&next)
 	}
-	g.bursts = g.bursts[:0]
 }
 
 // detonate does all of a burst's harm, and returns the health that it took from units.

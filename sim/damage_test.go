@@ -184,10 +184,10 @@ func TestWhatWasDestroyedIsAsLeftAfter50KilometresAndCannotBeAgain(t *testing.T)
 	require.Less(t, depth, at(0, -2, 0).Y)
 
 	for s.north() > -50_000 {
-		s.hold(1, boosted.Aimed(fixed.Pi, 0))
+		s.hold(1, boosted.Aimed(fixed.Pi, fixed.One))
 	}
 	for s.north() < -40 {
-		s.hold(1, boosted.AimedAlong(s.me().Position.Flat().Scale(-fixed.One)))
+		s.hold(1, boosted.Aimed(s.me().Position.Yaw()+fixed.Pi, fixed.One))
 	}
 	s.hold(4*second, handsOff)
 	groundNow, treesNow, ruinsNow := look()

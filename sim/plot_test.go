@@ -41,10 +41,10 @@ func flyover(north, height int) structure.Structure {
 	return turned(build(structure.Span, at(0, height, north), 12, height, 50), 90)
 }
 
-// flyingAt puts the player's aircraft at the origin, at a height.
-func flyingAt(source world.Source, key string, height int) *stage {
+// flyingAt puts the player's helicopter at the origin, at a height.
+func flyingAt(source world.Source, height int) *stage {
 	s := &stage{Game: sim.New(source, 1)}
-	s.AddPlayer(sim.Placement{Vehicle: vehicle(key), Height: fixed.Int(height)})
+	s.AddPlayer(sim.Placement{Vehicle: vehicle("kestrel"), Height: fixed.Int(height)})
 	return s
 }
 
