@@ -6,6 +6,7 @@ package gpu
 
 import (
 	"fmt"
+	"time"
 
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/scene"
@@ -29,6 +30,9 @@ type Stats struct {
 	Draws        int
 	UploadBytes  int
 	TerrainBytes int // the land's share of the uploads
+	// Patches counts the strips and crater patches taken up, and PatchTime is what that cost the CPU.
+	Patches   int
+	PatchTime time.Duration
 }
 
 // Renderer belongs to one goroutine.

@@ -13,11 +13,15 @@ type drainage struct {
 	*Terrain
 	springs world.Cache[spring]
 	nodes   world.Cache[node]
+	leaving world.Cache[leaving]
 	basins  world.Cache[basin]
 }
 
 func newDrainage(t *Terrain) drainage {
-	return drainage{t, world.NewCache[spring](1 << 12), world.NewCache[node](1 << 11), world.NewCache[basin](1 << 9)}
+	return drainage{
+		t, world.NewCache[spring](1 << 12), world.NewCache[node](1 << 10), world.NewCache[leaving](1 << 10),
+		world.NewCache[basin](1 << 8),
+	}
 }
 
 // key names a point of a lattice.
@@ -134,8 +138,22 @@ type reach struct {
 	lake                bool
 }
 
-// reachesOf appends the valley that leaves a node, and its lake.
-func (d *drainage) reachesOf(dst []reach, k key) []reach {
+// leaving is the valley that leaves a node, and its lake.
+type leaving struct {
+	count   int
+	reaches [2]reach
+}
+
+// reachesOf is good until it is next called.
+func (d *drainage) reachesOf(k key) []reach {
+	l, known := d.leaving.At(k.column, k.row)
+	if !known {
+		l.count = len(d.trace(l.reaches[:0], k))
+	}
+	return l.reaches[:l.count]
+}
+
+func (d *drainage) trace(dst []reach, k key) []reach {
 	n := d.node(k)
 	if n.lake > 0 || n.outlet == k {
 		dst = append(dst, reach{

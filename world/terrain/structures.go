@@ -2,11 +2,13 @@ package terrain
 
 import (
 	"slices"
+
 	"voxelstrike/fixed"
 	"voxelstrike/world"
 	"voxelstrike/world/noise"
 	"voxelstrike/world/q16"
 	"voxelstrike/world/structure"
+	"voxelstrike/world/town"
 )
 
 // Structures gives the towns' buildings, and then the roads' bridges and pylons.
@@ -50,12 +52,20 @@ func (s *surveyor) onRoad(at fixed.Vec3) bool {
 	return false
 }
 
+// buildings is what stands in a town.
+type buildings struct {
+	count int
+	room  [town.MaxStructures]structure.Structure
+}
+
+// buildings is good until it is next called.
 func (s *surveyor) buildings(site *site) []structure.Structure {
-	built, known := s.towns.At(site.key.column, site.key.row)
+	b, known := s.towns.At(site.key.column, site.key.row)
 	if !known {
-		*built = site.Structures((*built)[:0], func(x, z fixed.Num) bool { return s.valleyAt(noise.PlaceOf(x, z)).shore > bankReach-10*metre })
+		dry := func(x, z fixed.Num) bool { return s.valleyAt(noise.PlaceOf(x, z)).shore > bankReach-10*metre }
+		b.count = copy(b.room[:], site.Structures(b.room[:0], dry))
 	}
-	return *built
+	return b.room[:b.count]
 }
 
 func (r *road) yaw(leg int) fixed.Angle {

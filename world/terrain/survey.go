@@ -7,7 +7,7 @@ import (
 	"voxelstrike/world"
 	"voxelstrike/world/noise"
 	"voxelstrike/world/q16"
-	"voxelstrike/world/structure"
+	"voxelstrike/world/recipe"
 )
 
 // surveyor is a world.Surveyor.
@@ -17,7 +17,7 @@ type surveyor struct {
 	sketches world.Cache[sketch]
 	sites    world.Cache[site]
 	roads    world.Cache[road]
-	towns    world.Cache[[]structure.Structure]
+	towns    world.Cache[buildings]
 
 	// Scratch.
 	spots, finished, row []spot
@@ -28,8 +28,9 @@ type surveyor struct {
 func newSurveyor(t *Terrain) *surveyor {
 	return &surveyor{
 		shaper: shaper{drainage: newDrainage(t)},
-		plots:  world.NewCache[plot](1 << 10), sketches: world.NewCache[sketch](1 << 9),
-		sites: world.NewCache[site](1 << 11), roads: world.NewCache[road](1 << 8), towns: world.NewCache[[]structure.Structure](1 << 4),
+		plots:  world.NewCache[plot](1 << 9), sketches: world.NewCache[sketch](1 << 9),
+		sites: world.NewCache[site](1 << 11), roads: world.NewCache[road](1 << 8), towns: world.NewCache[buildings](1 << 3),
+		nearSites: make([]site, 0, recipe.MaxTowns), verges: make([]verge, 0, world.BatchPoints),
 	}
 }
 

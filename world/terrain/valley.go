@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"voxelstrike/world"
 	"voxelstrike/world/q16"
 )
 
@@ -12,7 +13,7 @@ type basin struct {
 
 const (
 	basinGrid    grid = 9
-	basinReaches      = 24
+	basinReaches      = 32
 	// farShore is the greatest distance from water that is told apart.
 	farShore = 600 * metre
 )
@@ -29,24 +30,23 @@ func (d *drainage) basinAt(p place) *basin {
 	const rings = 2
 	half := basinGrid.cell() / 2
 	middle := basinGrid.place(column, row).Add(place{X: half, Z: half})
-	var room [2 * (2*rings + 1) * (2*rings + 1)]reach
-	all, own := room[:0], key{floorDiv(middle.X+d.valleys/4, d.valleys), floorDiv(middle.Z*8/7+d.valleys/2, d.valleys)}
-	for i := range len(room) / 2 {
-		all = d.reachesOf(all, key{own.column + i%(2*rings+1) - rings, own.row + i/(2*rings+1) - rings})
+	own := key{floorDiv(middle.X+d.valleys/4, d.valleys), floorDiv(middle.Z*8/7+d.valleys/2, d.valleys)}
+	nodes, nearest := world.Square(own.column, own.row, 1).Grow(rings), 4*d.valleys
+	distance := func(r *reach) int64 {
+		squared, along := r.nearest(middle)
+		return q16.Root(squared) - r.across(&r.plain, along)
 	}
-	var distances [len(room)]int64
-	nearest := 4 * d.valleys
-	for i := range all {
-		squared, along := all[i].nearest(middle)
-		distances[i] = q16.Root(squared) - all[i].across(&all[i].plain, along)
-		nearest = min(nearest, distances[i])
+	var closest [(2*rings + 1) * (2*rings + 1)]int64 // of each node's reaches
+	for column, row := range nodes.Points {
+		least, reaches := &closest[nodes.Index(column, row)], d.reachesOf(key{column, row})
+		*least = min(distance(&reaches[0]), distance(&reaches[len(reaches)-1]))
+		nearest = min(nearest, *least)
 	}
 	b.count = 0
-	for i := range all {
+	for column, row := range nodes.Points {
 		const corner = 400 * metre // from the middle, with a little for the taper of a lake
-		if distances[i]-corner <= nearest+corner+d.margin(nearest+corner) && b.count < basinReaches {
-			b.reaches[b.count] = all[i]
-			b.count++
+		if closest[nodes.Index(column, row)]-corner <= nearest+corner+d.margin(nearest+corner) {
+			b.count += copy(b.reaches[b.count:], d.reachesOf(key{column, row}))
 		}
 	}
 	return b
