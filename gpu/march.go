@@ -12,6 +12,7 @@ type march struct {
 
 	reads       *vulkan.Buffer // tallies, which only the counting variants touch
 	sweep, walk *vulkan.Pass
+	tableBytes  int
 }
 
 func newMarch(p *plan, v *view, t *terrain) *march {
@@ -19,6 +20,7 @@ func newMarch(p *plan, v *view, t *terrain) *march {
 	bounds := p.buffer(shaders.BindBounds, maxWedges*shaders.BoundsNodes*nodeBytes)
 	firstTouch := p.buffer(shaders.BindFirstTouch, maxWedges*shaders.SlopeBins*binBytes)
 	m := &march{view: v, terrain: t, reads: p.buffer(shaders.BindReads, shaders.ReadTallies*sizeOf[uint32]())}
+	m.tableBytes = bounds.Bytes + firstTouch.Bytes
 	m.sweep = p.compute("sweep", "sweep.comp", v.frame(),
 		uses(t.uniform.Uniform(), t.peaks.Fetch(), bounds.Write(), firstTouch.Write(), m.reads.Write()))
 	m.walk = p.compute("march", "march.comp", m.anyMarch(), uses(bounds.Read(), firstTouch.Read()))

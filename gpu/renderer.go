@@ -30,9 +30,9 @@ type Stats struct {
 	Draws        int
 	UploadBytes  int
 	TerrainBytes int // the land's share of the uploads
-	// Patches counts the strips and crater patches taken up, and PatchTime is what that cost the CPU.
-	Patches   int
-	PatchTime time.Duration
+	// Strips counts those taken up, and LandTime is the CPU's time for them, the craters and the structures.
+	Strips   int
+	LandTime time.Duration
 }
 
 // Renderer belongs to one goroutine.
@@ -147,17 +147,22 @@ func (r *Renderer) Resize(width, height int) error {
 // Draw takes up the land that is ready and sends a frame to the GPU. It waits for neither.
 func (r *Renderer) Draw(f *scene.Frame) error {
 	c := r.device.Begin()
-	r.terrain.stagePatches(c)
-	r.structures.stagePages(c)
-	terrainBytes := c.UploadBytes
+	r.stageLand(c)
 	r.stageFrame(c, f)
 	c.Upload()
 	r.record(c)
-	r.stats = Stats{c.Draws, c.UploadBytes, terrainBytes}
+	r.stats.Draws, r.stats.UploadBytes = c.Draws, c.UploadBytes
 	if r.windowed {
 		return c.Present(r.view.picture)
 	}
 	return c.Submit()
+}
+
+func (r *Renderer) stageLand(c *vulkan.Commands) {
+	start := time.Now()
+	strips := r.terrain.stagePatches(c)
+	r.structures.stagePages(c)
+	r.stats = Stats{TerrainBytes: c.UploadBytes, Strips: strips, LandTime: time.Since(start)}
 }
 
 func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
@@ -209,20 +214,24 @@ func (r *Renderer) record(c *vulkan.Commands) {
 // TakeLand takes up the land that is ready without drawing, and gives the bytes uploaded.
 func (r *Renderer) TakeLand() (int, error) {
 	c := r.device.Begin()
-	r.terrain.stagePatches(c)
-	r.structures.stagePages(c)
-	bytes := c.UploadBytes
+	r.stageLand(c)
 	stageOne(c, r.terrain.uniform, &r.terrain.block)
 	c.Upload()
 	r.terrain.recordPeaks(c)
-	return bytes, c.Submit()
+	return r.stats.TerrainBytes, c.Submit()
 }
 
 // Device describes the GPU in use.
 func (r *Renderer) Device() vulkan.Info { return r.device.Info }
 
-// Stats counts what the last Draw asked of the GPU.
+// Stats counts what the last Draw or TakeLand asked of the GPU.
 func (r *Renderer) Stats() Stats { return r.stats }
+
+// LandBytes is the GPU memory that the windows, their pyramid and the sweep's tables take.
+func (r *Renderer) LandBytes() int {
+	t := r.terrain
+	return t.heights.Allocated() + t.cover.Allocated() + t.finish.Allocated() + t.peaks.Allocated() + r.march.tableBytes
+}
 
 // Timings gives each pass's time in the frame that Ready last waited for.
 func (r *Renderer) Timings() []vulkan.Timing { return r.device.Timings() }

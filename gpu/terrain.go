@@ -80,7 +80,8 @@ func newTerrain(p *plan, land *world.Windows) *terrain {
 // surface is what a pass needs to include terrain.glsl.
 func (t *terrain) surface() []vulkan.Use { return uses(t.uniform.Uniform(), t.heights.Fetch()) }
 
-func (t *terrain) stagePatches(c *vulkan.Commands) {
+// stagePatches counts the strips among them, which reach at least half way across a window.
+func (t *terrain) stagePatches(c *vulkan.Commands) (strips int) {
 	t.dirty = t.dirty[:0]
 	t.land.Collect(func(p *world.Patch) {
 		area := image.Rect(p.Rect.X0, p.Rect.Z0, p.Rect.X1, p.Rect.Z1)
@@ -91,8 +92,12 @@ func (t *terrain) stagePatches(c *vulkan.Commands) {
 		copy(as[world.Cover](c.StageImage(t.cover, p.Level, area)), p.Covers)
 		copy(as[world.Finish](c.StageImage(t.finish, p.Level, area)), p.Finishes)
 		t.markDirty(p.Level, p.Rect)
+		if 2*p.Rect.Width() >= t.layout.Width || 2*p.Rect.Depth() >= t.layout.Depth {
+			strips++
+		}
 	})
 	stage(c, t.dirtyTiles, t.dirty)
+	return strips
 }
 
 // markDirty notes the tiles under a patch. A point is also a corner of the cells to its north and west.

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"cmp"
+	"fmt"
 	"runtime"
 	"time"
 
@@ -15,11 +16,11 @@ import (
 type Loop struct {
 	Frames int `json:"frames"`
 	// CPUMS is the tick and the frame's preparation, without waiting for the GPU.
-	CPUMS struct {
-		P50 float64 `json:"p50"`
-		P99 float64 `json:"p99"`
-		Max float64 `json:"max"`
-	} `json:"cpu_ms"`
+	CPUMS Spread `json:"cpu_ms"`
+	// StripMS is the frame's share of the work for one strip of land.
+	StripMS Spread `json:"strip_ms"`
+	// TerrainBytes is the land's memory on the GPU.
+	TerrainBytes int `json:"terrain_bytes"`
 	// GPUMS is the mean of each pass, and their total.
 	GPUMS       map[string]float64 `json:"gpu_ms"`
 	UploadBytes struct {
@@ -35,6 +36,24 @@ type Loop struct {
 	Bullets int `json:"bullets"`
 	// Particles are those alive in the last frame.
 	Particles int `json:"particles"`
+}
+
+// Spread is some times, in milliseconds.
+type Spread struct {
+	P50 float64 `json:"p50"`
+	P99 float64 `json:"p99"`
+	Max float64 `json:"max"`
+}
+
+func spreadOf(times []time.Duration) Spread {
+	if len(times) == 0 {
+		return Spread{}
+	}
+	return Spread{milliseconds(percentile(times, 50)), milliseconds(percentile(times, 99)), milliseconds(percentile(times, 100))}
+}
+
+func (s Spread) String() string {
+	return fmt.Sprintf("%.3f median, %.3f at the 99th percentile, %.3f at most", s.P50, s.P99, s.Max)
 }
 
 // run is a scene being played.
@@ -66,7 +85,7 @@ func runJet(options Options) (Result, error) {
 		err = r.measureFrames(loop, options.Progress)
 	}
 	if err == nil {
-		loop.LateStrips, err = r.countLateStrips(loop.Frames, options.Progress)
+		err = r.measureStrips(loop, options.Progress)
 	}
 	return Result{Loop: loop, device: o.Renderer.Device()}, err
 }
@@ -105,8 +124,7 @@ func (r *run) measureFrames(loop *Loop, progress game.Progress) (err error) {
 		r.count(loop)
 	}
 	loop.AllocsPerFrame = float64(allocations) / float64(loop.Frames)
-	loop.CPUMS.P50, loop.CPUMS.P99 = milliseconds(percentile(cpu, 50)), milliseconds(percentile(cpu, 99))
-	loop.CPUMS.Max = milliseconds(percentile(cpu, 100))
+	loop.CPUMS, loop.TerrainBytes = spreadOf(cpu), r.Renderer.LandBytes()
 	loop.Particles, err = r.Renderer.LiveParticles()
 	return err
 }
@@ -122,20 +140,24 @@ func (r *run) count(loop *Loop) {
 	loop.Units, loop.Bullets = max(loop.Units, len(state.Units)), max(loop.Bullets, len(state.Bullets))
 }
 
-// countLateStrips flies on at 60 Hz with drawing off, since a slow renderer would give the builders
+// measureStrips flies on at 60 Hz with drawing off, since a slow renderer would give the builders
 // more time than play does.
-func (r *run) countLateStrips(ticks int, progress game.Progress) (int, error) {
+func (r *run) measureStrips(loop *Loop, progress game.Progress) error {
 	if _, err := r.Settle(); err != nil {
-		return 0, err
+		return err
 	}
-	before := r.Windows.LateStrips()
-	for i := range ticks {
-		progress("streaming", i, ticks)
+	lateBefore, each := r.Windows.LateStrips(), []time.Duration(nil)
+	for i := range loop.Frames {
+		progress("streaming", i, loop.Frames)
 		r.tick()
 		r.Look()
 		if _, err := r.Renderer.TakeLand(); err != nil {
-			return 0, err
+			return err
+		}
+		if stats := r.Renderer.Stats(); stats.Strips > 0 {
+			each = append(each, stats.LandTime/time.Duration(stats.Strips))
 		}
 	}
-	return r.Windows.LateStrips() - before, nil
+	loop.LateStrips, loop.StripMS = r.Windows.LateStrips()-lateBefore, spreadOf(each)
+	return nil
 }

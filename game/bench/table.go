@@ -41,11 +41,12 @@ func (m *March) write(w io.Writer) {
 
 func (l *Loop) write(w io.Writer) {
 	fmt.Fprintf(w, "frames\t%d\n", l.Frames)
-	fmt.Fprintf(w, "CPU ms\t%.3f median, %.3f at the 99th percentile, %.3f at most\n", l.CPUMS.P50, l.CPUMS.P99, l.CPUMS.Max)
+	fmt.Fprintf(w, "CPU ms\t%v\nCPU ms a strip\t%v\n", l.CPUMS, l.StripMS)
 	for _, pass := range slices.Sorted(maps.Keys(l.GPUMS)) {
 		fmt.Fprintf(w, "GPU ms, %s\t%.3f\n", pass, l.GPUMS[pass])
 	}
 	fmt.Fprintf(w, "uploads\t%.0f bytes a frame, %d at most\n", l.UploadBytes.Mean, l.UploadBytes.Max)
+	fmt.Fprintf(w, "terrain on the GPU\t%.1f MB\n", float64(l.TerrainBytes)/1e6)
 	fmt.Fprintf(w, "allocations\t%.2f a frame\n", l.AllocsPerFrame)
 	fmt.Fprintf(w, "draws\t%d\nlate strips\t%d\n", l.Draws, l.LateStrips)
 	fmt.Fprintf(w, "in play\t%d units, %d bullets, %d particles\n", l.Units, l.Bullets, l.Particles)

@@ -84,7 +84,11 @@ type Image struct {
 	Width, Height int
 	Layers        int // 0 for a plain image
 	resource
+	allocated int
 }
+
+// Allocated is the memory that the device asked for, in bytes.
+func (i *Image) Allocated() int { return i.allocated }
 
 // Buffer is device memory for shaders.
 type Buffer struct {
@@ -132,7 +136,9 @@ func (i *Image) create(d *Device) error {
 	}
 	i.image = image
 	i.undo.push(func() { d.vk.DestroyImage(image, nil) })
-	memory, err := d.allocate(&i.undo, d.vk.GetImageMemoryRequirements(image), vk.MemoryPropertyDeviceLocal)
+	needs := d.vk.GetImageMemoryRequirements(image)
+	i.allocated = needs.Size
+	memory, err := d.allocate(&i.undo, needs, vk.MemoryPropertyDeviceLocal)
 	if err != nil {
 		return err
 	}
