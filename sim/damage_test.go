@@ -65,7 +65,7 @@ func TestOnlyAHitNearBareGroundOrInShallowsDigs(t *testing.T) {
 }
 
 func TestABurstOnAWallFellsTreesOnlyNearTheGroundAndOnlyOnce(t *testing.T) {
-	plot := town(build(structure.Tower, at(0, 0, 120), 40, 120, 40))
+	plot := town(build(structure.Block, at(0, 0, 120), 40, 60, 40))
 	plot.Shape = worldtest.Wood(90, 98)
 	s := newStage(plot, "kestrel")
 	s.shoot(1, sim.FireSecondary, at(0, 40, 100))
@@ -194,6 +194,7 @@ func TestWhatWasDestroyedIsAsLeftAfter50KilometresAndCannotBeAgain(t *testing.T)
 	assert.Equal(t, ground, groundNow)
 	assert.Equal(t, trees, treesNow)
 	assert.Equal(t, ruins, ruinsNow)
+	assert.True(t, s.fallen(house) && s.fallen(pylon))
 	assert.Equal(t, depth, s.Land.Height(targets[2].X, targets[2].Z))
 
 	for _, target := range targets {

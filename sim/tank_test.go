@@ -179,6 +179,7 @@ func TestTanksStartOnOpenGround(t *testing.T) {
 			require.Less(t, tank.Position.Z, fixed.Int(-395))
 		}
 	}
+	assert.Empty(t, firstFlight(t, worldtest.Plot{Shape: worldtest.Channel(-2000, 2000, 0, 3*world.Metre)}, sim.FirstFlight{}).enemies(), "at sea")
 	for _, north := range []int{0, 480} {
 		s := firstFlight(t, plot, sim.FirstFlight{Start: &sim.Place{Z: fixed.Int(-north)}})
 		s.me().Health = 0
