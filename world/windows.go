@@ -26,6 +26,7 @@ type Windows struct {
 	work     chan struct{} // one token for each queued batch
 	finished chan struct{} // nudges Wait
 	builders sync.WaitGroup
+	helper   *builder // for Wait
 }
 
 // NewWindows starts the builders. Close stops them.
@@ -54,13 +55,18 @@ func (w *Windows) Close() {
 func (w *Windows) build() {
 	b := newBuilder(w.source, w.layout.Bare)
 	for range w.work {
-		for done := false; !done; {
-			done = w.buildOne(&b)
-		}
-		select {
-		case w.finished <- struct{}{}:
-		default:
-		}
+		w.serve(&b)
+	}
+}
+
+// serve does the work that one token stands for.
+func (w *Windows) serve(b *builder) {
+	for done := false; !done; {
+		done = w.buildOne(b)
+	}
+	select {
+	case w.finished <- struct{}{}:
+	default:
 	}
 }
 
@@ -129,7 +135,7 @@ func (w *Windows) Collect(take func(*Patch)) {
 	}
 }
 
-// Wait blocks until there is something to collect. It returns false at once if the last Collect and
+// Wait helps the builders until there is something to collect. It returns false at once if the last Collect and
 // CollectPages found nothing missing.
 func (w *Windows) Wait() bool {
 	for {
@@ -148,7 +154,14 @@ func (w *Windows) Wait() bool {
 		if !busy {
 			return false
 		}
-		<-w.finished
+		select {
+		case <-w.finished:
+		case <-w.work:
+			if w.helper == nil {
+				w.helper = new(newBuilder(w.source, w.layout.Bare))
+			}
+			w.serve(w.helper)
+		}
 	}
 }
 
