@@ -70,3 +70,16 @@ func (t *trees) record(c *vulkan.Commands) {
 		c.DrawIndirect(t.cards, t.draws, shaders.TreeDrawCards)
 	}
 }
+
+// TreeVertices counts what the last frame drew of trees and their shadows. It waits for the GPU.
+func (r *Renderer) TreeVertices() (int, error) {
+	if r.trees.tiles == 0 {
+		return 0, nil
+	}
+	memory, err := r.device.ReadBuffer(r.trees.draws)
+	total := 0
+	for _, draw := range as[[vulkan.DrawCommandBytes / 4]uint32](memory) {
+		total += int(draw[0])
+	}
+	return total, err
+}

@@ -29,7 +29,20 @@ const (
 	TreeFocalPx   = 935
 )
 
-// treeDefines also repeats the grid and the kinds of package world, which a test holds it to.
+// The grid and the kinds of package world, which package gpu holds these to. Any other kind is a broadleaf.
+const (
+	TreeBits   = 3
+	TreeLevel  = 3
+	TreeStrayM = 3
+
+	NoTree       = 0
+	Felled       = 1
+	Conifer      = 2
+	SnowyConifer = 3
+	Palm         = 5
+	Shrub        = 6
+)
+
 var treeDefines = map[string]int{
 	"TREE_DRAW_FINE": TreeDrawFine, "TREE_DRAW_COARSE": TreeDrawCoarse, "TREE_DRAW_CASTERS": TreeDrawCasters,
 	"TREE_DRAW_CARDS": TreeDrawCards, "TREE_DRAW_SHADES": TreeDrawShades,
@@ -37,6 +50,7 @@ var treeDefines = map[string]int{
 	"TREE_CARDS": treeCards, "TREE_SHADES": treeShades, "TREE_FARTHEST_M": TreeFarthestM, "TREE_FOCAL_PX": TreeFocalPx,
 	"BIND_TREE_LUMPS": BindTreeLumps, "BIND_TREE_DRAWS": BindTreeDraws,
 
-	"TREE_BITS": 3, "TREE_LEVEL": 3, "TREE_STRAY_M": 3,
-	"TREE_NONE": 0, "TREE_FELLED": 1, "TREE_CONIFER": 2, "TREE_SNOWY_CONIFER": 3, "TREE_PALM": 5, "TREE_SHRUB": 6,
+	"TREE_BITS": TreeBits, "TREE_LEVEL": TreeLevel, "TREE_STRAY_M": TreeStrayM,
+	"TREE_NONE": NoTree, "TREE_FELLED": Felled, "TREE_CONIFER": Conifer, "TREE_SNOWY_CONIFER": SnowyConifer,
+	"TREE_PALM": Palm, "TREE_SHRUB": Shrub,
 }

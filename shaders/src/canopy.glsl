@@ -4,30 +4,8 @@
 #define CANOPY_GLSL
 
 #include "cover.glsl"
-#include "grain.glsl"
 #include "tree_grid.glsl"
 #include "tree_leaves.glsl"
-
-// Foliage is what is seen at a point.
-struct Foliage {
-    vec3 albedo;
-    float upward; // its normal's rise
-    float sunlit; // its normal's part toward the sun, less what the trees hide
-};
-
-Foliage mixed(Foliage a, Foliage b, float share) {
-    return Foliage(mix(a.albedo, b.albedo, share), mix(a.upward, b.upward, share), mix(a.sunlit, b.sunlit, share));
-}
-
-// meanCrowns is a closed forest seen from too far to tell its trees apart. A low view sees only their
-// tops, and a view toward the sun only their shaded sides.
-Foliage meanCrowns(vec3 paint, vec3 normal, vec3 toEye, float lift) {
-    float steep = sqrt(clamp(dot(normal, toEye), 0, 1)), storey = mix(0.87, 0.58, steep) + lift;
-    float phase = 0.5 + 0.5 * dot(toEye, frame.sun), line = shadeLine(1, normal);
-    float facing = mix(0.1, 0.75, phase * phase) + 0.1 * (1 - steep);
-    float spread = mix(0.3, 0.55, steep);
-    return Foliage(paint * LEAF_GAIN * openness(1, storey), 0.6, facing * smoothstep(line - spread, line + spread, storey));
-}
 
 // domed draws a crown where each tree would stand, and keeps the mean.
 Foliage domed(Foliage mean, vec2 point) {
@@ -46,10 +24,11 @@ Foliage domed(Foliage mean, vec2 point) {
 
 Foliage crownsAt(vec3 point, vec3 paint, vec3 normal, float pixelM) {
     // Once single crowns are too small to see, clumps of them a few pixels wide keep the forest rough.
-    float sharp = fall(2.5, 7, pixelM), octave = max(log2(pixelM) + 6.2, 8);
+    float sharp = fall(2.5, 7, pixelM), octave = max(log2(pixelM) + 6.7, 8);
     vec4 clumps = (1 - 0.7 * sharp) * mix(grainAt(point.xz, int(octave)), grainAt(point.xz, int(octave) + 1), fract(octave)) * fall(10, 60, pixelM);
-    Foliage mean = meanCrowns(ofStand(paint, standAt(point.xz, pixelM)), normal, -normalize(point), 0.22 * clumps.x);
-    mean.albedo *= 1 + 0.45 * clumps.x;
+    vec3 toEye = -normalize(point);
+    Foliage mean = meanCrowns(LEAF_GAIN * ofStand(paint, standAt(point.xz, pixelM)), toEye, dot(normal, toEye), shadeLine(1, normal) - 0.3 * clumps.x);
+    mean.albedo *= 1 + 0.55 * clumps.x;
     mean.sunlit *= max(1 - 0.9 * dot(clumps.zw, frame.sun.xz), 0);
     return sharp > 0 ? mixed(mean, domed(mean, point.xz), sharp) : mean;
 }
@@ -58,11 +37,11 @@ Foliage crownsAt(vec3 point, vec3 paint, vec3 normal, float pixelM) {
 Foliage floorOf(Foliage open, vec3 point, float pixelM) {
     vec4 flecks = grainAt(point.xz * vec2(0.5, 1), 6) * fall(0.25, 1.2, pixelM);
     vec3 litter = open.albedo * mix(vec3(2, 1.7, 1.1), vec3(3.8, 1.6, 1.2), smoothstep(-0.4, 0.4, flecks.y));
+    litter = max(min(litter, vec3(0.08, 0.085, 0.018)), open.albedo); // sand, rock and snow stay as they are
     return Foliage(litter, open.upward, open.sunlit * (0.32 + 0.4 * smoothstep(0.2, 0.5, flecks.x)));
 }
 
-// forested puts the forest on the ground's albedo and normal. The normal that it leaves is not a unit
-// vector: it takes as much of the sun and the sky as the foliage does.
+// forested puts the forest on the ground's albedo, and bends its normal.
 void forested(vec3 point, Cover cover, float pixelM, inout vec3 albedo, inout vec3 normal) {
     const float SHADOW_M = 16; // from a wood's edge to the middle of its shadow
     float distanceM = length(point);
@@ -82,8 +61,7 @@ void forested(vec3 point, Cover cover, float pixelM, inout vec3 albedo, inout ve
         seen = mixed(seen, crownsAt(point, cover.albedo, normal, pixelM), far * smoothstep(0.1, 0.8, ragged));
     }
     albedo = seen.albedo;
-    normal.y = seen.upward;
-    normal.xz += frame.sun.xz * (seen.sunlit > 0 ? seen.sunlit - dot(normal, frame.sun) : -max(dot(normal, frame.sun), 0)) / max(dot(frame.sun.xz, frame.sun.xz), 0.01);
+    normal = bent(normal, seen);
 }
 
 #endif

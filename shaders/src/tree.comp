@@ -5,29 +5,27 @@
 #define WRITES_LUMPS
 #include "cover.glsl"
 #include "light.glsl"
-#include "tree_grid.glsl"
-#include "tree_kinds.glsl"
+#include "tree_cull.glsl"
 #include "tree_leaves.glsl"
+#include "tree_site.glsl"
 
 layout(local_size_x = TILE_SIDE, local_size_y = TILE_SIDE) in;
-layout(binding = BIND_DISTANCE) uniform sampler2D distances;
 
 struct Command { uint vertices, instances, firstVertex, firstInstance; };
 layout(binding = BIND_TREE_DRAWS) buffer Commands { Command commands[]; };
-
-const float TALLEST_M = 27, LONGEST_SHADOW_M = 70;
 
 void open(List list) {
     commands[list.command].instances = 1;
     commands[list.command].firstVertex = firstVertex(list);
 }
 
-// append leaves a lump out if its list is full. Far trees cannot take the room of near ones, whose
-// lists are their own.
-void append(List list, Lump lump) {
+// append reports whether there was room. Far trees cannot take the room of near ones, whose lists are
+// their own.
+bool append(List list, Lump lump) {
     uint slot = atomicAdd(commands[list.command].vertices, list.vertices) / list.vertices;
     if (slot < list.room) lumps[list.first + slot] = lump;
     else atomicAdd(commands[list.command].vertices, -list.vertices);
+    return slot < list.room;
 }
 
 // spiral numbers the tiles outward from the camera's, so that each list runs roughly from near to far.
@@ -38,46 +36,6 @@ ivec2 spiral(int n) {
     ivec2 tile = ivec2(ring, along % (2 * ring) - ring + 1);
     if (side % 2 == 1) tile = ivec2(-tile.y, tile.x);
     return side < 2 ? tile : -tile;
-}
-
-// surfaceAt is the point of the land that the march draws.
-vec3 surfaceAt(vec2 point) {
-    float flatM = length(point);
-    int level = levelAt(flatM);
-    float heightM = levelHeight(level, point), blend = blendAt(terrain.levels[level], flatM);
-    if (blend > 0) heightM = mix(heightM, levelHeight(level + 1, point), blend);
-    return vec3(point.x, heightM - frame.eyeM, point.y);
-}
-
-// behindLand reports whether the land hides the whole width of a tree's top, and so all of it.
-bool behindLand(Tree t) {
-    vec3 aside = normalize(vec3(-t.foot.z, 0, t.foot.x)) * t.radiusM;
-    for (int i = -1; i <= 1; i++) {
-        vec3 top = t.foot + 1.15 * t.stem + i * aside;
-        vec4 clip = frame.clipFromWorld * vec4(top, 1);
-        if (any(greaterThanEqual(abs(clip.xy), clip.ww))) return false;
-        float landM = texelFetch(distances, ivec2((0.5 + 0.5 * clip.xy / clip.w) * frame.size), 0).r;
-        if (landM == 0 || landM > 0.95 * length(top) - TALLEST_M) return false;
-    }
-    return true;
-}
-
-// Site is the land round a tree.
-struct Site {
-    vec3 paint;
-    float canopy;
-    vec3 normal;
-    float ridge; // from 0 to 1, as it stands out from the land about
-};
-
-Site siteOf(vec4 cover, vec2 point) {
-    const float RIDGE_M = 3;
-    float canopy = min(floor(cover.a * 255.5 / (1 << TREE_BITS)) / (255 >> TREE_BITS), 1);
-    vec2 apart = vec2(2 * TREE_CELL_M, 0);
-    vec4 h = vec4(levelHeight(TREE_LEVEL, point + apart), levelHeight(TREE_LEVEL, point - apart),
-                  levelHeight(TREE_LEVEL, point + apart.yx), levelHeight(TREE_LEVEL, point - apart.yx));
-    float ridge = smoothstep(0.2 * RIDGE_M, RIDGE_M, levelHeight(TREE_LEVEL, point) - dot(h, vec4(0.25)));
-    return Site(pow(cover.rgb, vec3(2.2)), canopy, normalize(vec3(h.y - h.x, 2 * apart.x, h.w - h.z)), ridge);
 }
 
 // Forms is how much there is of each form of a tree, from 0 to 1.
@@ -93,25 +51,19 @@ Forms formsOf(Tree t, Site site) {
     return Forms(fall(FINE_M.x, FINE_M.y, scaledM), fall(0.82, 1, handed), smoothstep(0.68, 0.92, handed), fall(FADE_FROM, 1, distanceM / max(endM, 1e-3)));
 }
 
-uint packPaint(vec3 albedo, float snow) { return packUnorm4x8(vec4(sqrt(albedo), snow)); }
+uint packPaint(vec3 albedo, bool snowy) { return packUnorm4x8(vec4(sqrt(albedo), snowy)); }
 
 // crownOf gives a tree's card, which also holds what all its other pieces share.
 Lump crownOf(Tree t, Site site, Forms forms) {
     vec3 waist = t.foot + t.waist * t.stem;
     Shading shading = Shading(pastLand(t.foot + 0.4 * t.stem), site.canopy, shadeLine(site.canopy, site.normal), forms.fine);
     return Lump(waist, t.radiusM, vec3(t.waist - t.hem, 1 - t.waist, 0) * t.stem.y, t.seed << 2 | (isConifer(t.kind) ? TIER : MASS),
-                packPaint(t.leaf, t.kind == TREE_SNOWY_CONIFER ? 0.12 : 0), packShading(shading), packHalf2x16(vec2(t.waist, 0)),
+                packPaint(t.leaf, t.kind == TREE_SNOWY_CONIFER), packShading(shading), packHalf2x16(vec2(t.waist, 0)),
                 packSnorm4x8(vec4(0, 0, 0, forms.lumps)), packAir(airTo(waist)));
 }
 
-// laidDown puts both ends of a log on the ground.
-Part laidDown(Part log, vec3 foot) {
-    vec3 lift = vec3(0, 0.6 * log.radiusM, 0) - foot, centre = foot + log.centre;
-    return limb(surfaceAt((centre - log.axis).xz) + lift, surfaceAt((centre + log.axis).xz) + lift, log.radiusM);
-}
-
 void listLumps(Tree t, Lump lump, Forms forms, bool seen, bool casts) {
-    const vec3 BARK = vec3(0.105, 0.07, 0.045), PALM_BARK = vec3(0.15, 0.11, 0.065), CHAR = vec3(0.032, 0.024, 0.019);
+    const vec3 BARK = vec3(0.105, 0.082, 0.055), PALM_BARK = vec3(0.15, 0.11, 0.065), CHAR = vec3(0.05, 0.038, 0.029);
     vec3 wood = t.kind == TREE_FELLED ? CHAR : t.kind == TREE_PALM ? PALM_BARK : BARK, waist = t.waist * t.stem;
     for (int i = 0; i < t.parts; i++) {
         uint seed = scramble(t.seed + 2 + i);
@@ -124,12 +76,11 @@ void listLumps(Tree t, Lump lump, Forms forms, bool seen, bool casts) {
         lump.axis = p.axis * forms.whole * (leaves ? forms.lumps : 1);
         lump.radiusM = p.radiusM * forms.whole * forms.lumps;
         lump.shape = seed << 2 | p.form;
-        lump.paint = leaves ? packPaint(t.leaf * (1 + 0.14 * dice.w), t.kind == TREE_SNOWY_CONIFER ? 1 : 0) : packPaint(wood, 0);
+        lump.paint = leaves ? packPaint(t.leaf * (1 + 0.14 * dice.w), t.kind == TREE_SNOWY_CONIFER) : packPaint(wood, false);
         lump.storeys = packHalf2x16(vec2(centre.y, 1) / t.stem.y);
         lump.outward = packSnorm4x8(vec4((p.centre - waist) / t.radiusM, forms.lumps));
         if (casts) append(CASTERS, lump);
-        if (seen && forms.fine > 0 && leaves) append(FINE, lump);
-        else if (seen) append(COARSE, lump);
+        if (seen && !(leaves && forms.fine > 0 && append(FINE, lump))) append(COARSE, lump);
     }
 }
 
@@ -147,11 +98,6 @@ void listShade(Tree t, Site site, Lump shade, Forms forms) {
     shade.centre = t.foot + t.stem * (1 + t.hem) / 2;
     shade.axis = vec3(min(1.4 * t.stem.y / max(facing, 0.01), LONGEST_SHADOW_M), t.stem.y * (1 - t.hem) / 2, dark);
     if (dark > 0.02) append(SHADES, shade);
-}
-
-bool inShadowMap(vec3 point) {
-    vec3 at = (frame.shadowFromWorld * vec4(point, 1)).xyz;
-    return max(max(abs(at.x), abs(at.y)), abs(2 * at.z - 1)) < 1.12;
 }
 
 void plant(Tree t, Site site) {
@@ -172,7 +118,7 @@ void plant(Tree t, Site site) {
 void main() {
     if (gl_GlobalInvocationID.xy == uvec2(0)) open(FINE), open(COARSE), open(CASTERS), open(CARDS), open(SHADES);
     ivec2 fromEye = spiral(int(gl_WorkGroupID.x)) * TILE_SIDE + ivec2(gl_LocalInvocationID.xy) - TILE_SIDE / 2;
-    if (length(fromEye) * TREE_CELL_M > min(treeReachM(), TREE_FARTHEST_M * treeScale() + 2 * TREE_CELL_M)) return;
+    if (!mayMatter(fromEye * TREE_CELL_M)) return;
     vec4 cover = texelFetch(covers, ivec3(eyePlot() + fromEye & terrain.size - 1, TREE_LEVEL), 0);
     uint kind = uint(cover.a * 255 + 0.5) & (1 << TREE_BITS) - 1;
     if (kind == TREE_NONE) return;
@@ -185,8 +131,6 @@ void main() {
     Tree t = treeOf(kind, plot.seed, plot.size, site.canopy);
     t.stem *= 1 + 0.22 * clamp(stand.x, -1, 1);
     t.foot = foot;
-    // Under snow the paint is not the colour of the leaves.
-    float painted = kind == TREE_SNOWY_CONIFER ? 0 : smoothstep(0.4, 0.9, site.canopy);
-    t.leaf = min(LEAF_GAIN * tinted(ofStand(mix(t.leaf, site.paint, painted), stand), plot.hue, plot.size), 1);
+    t.leaf = min(LEAF_GAIN * tinted(ofStand(leafOf(t, site), stand), plot.hue, plot.size), 1);
     plant(t, site);
 }

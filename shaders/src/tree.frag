@@ -6,7 +6,7 @@
 layout(early_fragment_tests) in;
 layout(location = 0) in vec4 pointAndStorey;
 layout(location = 1) in vec3 smoothNormal;
-layout(location = 2) in vec3 inLump;
+layout(location = 2) in vec4 inLumpAndOpen;
 layout(location = 3) flat in uvec4 paintLightShapeOutward;
 layout(location = 4) flat in uvec3 air;
 layout(location = 0) out vec4 colour;
@@ -32,10 +32,11 @@ void main() {
     Shading s = unpackShading(paintLightShapeOutward.y);
     float pixelM = length(point) / frame.focalPx, leafy = fall(0.05, 0.3, pixelM);
     vec3 normal = normalize(mix(normalize(smoothNormal + 1e-6), facet, 0.35 * fall(0.1, 0.5, pixelM)));
+    if (form != WOOD) normal = lobed(normal, 2.6 * inLumpAndOpen.xyz, (form == MASS ? 0.3 : 0.15) * fall(0.3, 0.9, pixelM));
     vec4 leaves = vec4(0);
     if (leafy > 0) {
         vec3 stretch = form == WOOD ? vec3(4, 0.5, 4) : form == TIER ? vec3(1.5, 0.6, 1.5) : vec3(1);
-        leaves = leafy * leavesAt(inLump * stretch / TILE_M, facet);
+        leaves = leafy * leavesAt(inLumpAndOpen.xyz * stretch / TILE_M, facet);
         float edge = 0.03 + 5 * pixelM;
         leaves.xy = leafy * (smoothstep(-edge, edge, leaves.xy) - 0.5) + 0.6 * leaves.xy;
         normal = normalize(normal + vec3(0.3 * leaves.y, 0.4 * leaves.x, 0.2 * leaves.w));
@@ -43,6 +44,6 @@ void main() {
     float pastTrees = sunAbove(s.line, pointAndStorey.w);
     float inMap = mapped(point) * unpackSnorm4x8(paintLightShapeOutward.w).w;
     if (inMap > 0) pastTrees = mix(pastTrees, mix(0.25 * pastTrees, 1, pastMap(point + LIFT_M * (normal + frame.sun + leaves.yxy))), inMap);
-    vec3 albedo = albedoOf(paintLightShapeOutward.x, normal.y) * (1 + 0.24 * leaves.x);
+    vec3 albedo = albedoOf(paintLightShapeOutward.x, 0.6 * normal.y + inLumpAndOpen.w - 1.63, pixelM) * inLumpAndOpen.w * (1 + 0.24 * leaves.x);
     colour = vec4(seenThrough(unpackAir(air), litLeaves(point, albedo, normal, s, pointAndStorey.w, pastTrees)), 1);
 }

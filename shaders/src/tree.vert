@@ -4,7 +4,7 @@
 
 layout(location = 0) out vec4 pointAndStorey;
 layout(location = 1) out vec3 normal;
-layout(location = 2) out vec3 inLump;
+layout(location = 2) out vec4 inLumpAndOpen;
 layout(location = 3) flat out uvec4 paintLightShapeOutward;
 layout(location = 4) flat out uvec3 air;
 
@@ -13,8 +13,16 @@ vec3 normalOf(Lump lump, mat3 axes, vec3 corner) {
     uint form = lump.shape & 3;
     if (form == WOOD) return axes * vec3(corner.x, 0.05 * corner.y, corner.z);
     if (form == FROND) return vec3(0, 0.7, 0) + axes * vec3(0.7 * corner.xy, 0);
-    if (form == TIER) return axes * vec3(corner.x, 0.35 * length(corner.xz) + 0.15 * corner.y + 0.1, corner.z);
+    if (form == TIER) return axes * vec3(corner.x, 0.85 * length(corner.xz) + 0.1 * corner.y + 0.12, corner.z);
     return axes * corner + 0.6 * unpackSnorm4x8(lump.outward).xyz;
+}
+
+// openAt darkens a tier where the one above overhangs it, and a mass toward its underside.
+float openAt(Lump lump, vec3 corner) {
+    uint form = lump.shape & 3;
+    float covered = 1 - 0.3 * smoothstep(0.8, 0.86, unpackHalf2x16(lump.storeys).x);
+    if (form == TIER) return 1.33 - covered * 0.95 * (1 - length(corner.xz));
+    return form == MASS ? 0.95 + 0.22 * corner.y : 1;
 }
 
 void main() {
@@ -32,7 +40,7 @@ void main() {
     vec3 offset = offsetOf(lump, axes, corner);
     pointAndStorey = vec4(lump.centre + offset, dot(unpackHalf2x16(lump.storeys), vec2(1, offset.y)));
     normal = normalOf(lump, axes, corner);
-    inLump = offset + float(lump.shape >> 26);
+    inLumpAndOpen = vec4(((lump.shape & 3) == WOOD ? offset * axes : offset) + float(lump.shape >> 26), openAt(lump, corner));
     paintLightShapeOutward = uvec4(lump.paint, lump.light, lump.shape, lump.outward);
     air = lump.air;
     gl_Position = frame.clipFromWorld * vec4(pointAndStorey.xyz, 1);

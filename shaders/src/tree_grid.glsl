@@ -8,8 +8,8 @@
 const int TREE_CELL_M = 1 << TREE_LEVEL;
 
 // Distances in the picture that TREE_FOCAL_PX describes. Each tree has its own within these spans.
-const vec2 FINE_M = vec2(70, 170);                 // its lumps lose their finer facets
-const vec2 LUMPS_M = vec2(400, 1000);              // they have given way to one card
+const vec2 FINE_M = vec2(60, 160);                 // its lumps lose their finer facets
+const vec2 LUMPS_M = vec2(380, 1000);              // they have given way to one card
 const vec2 CARD_M = vec2(1300, TREE_FARTHEST_M);   // and that to the canopy on the ground
 const float FADE_FROM = 0.72;                      // of the distance at which a form is gone
 

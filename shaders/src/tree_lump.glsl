@@ -11,7 +11,7 @@ const uint MASS = 0, TIER = 1, WOOD = 2, FROND = 3; // shapes
 struct Lump {
     vec3 centre; float radiusM;
     vec3 axis;   uint shape;   // from the centre to the tip; the shape has a seed above its two bits
-    uint paint;                // the albedo's square root, and the share under snow
+    uint paint;                // the albedo's square root, and whether it bears snow
     uint light;                // the sun past the land, the canopy, the shade line, and how fine the facets are
     uint storeys;              // at the centre, and for each metre up
     uint outward;              // from the middle of the crown, in its radii, and how much the map has of its shadow

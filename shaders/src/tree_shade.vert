@@ -14,9 +14,9 @@ void main() {
     vec3 middle = lump.centre - frame.sun * lump.axis.x / 2, along = normalize(middle);
     vec3 aside = normalize(cross(along, frame.sun) + 1e-6), sunward = cross(aside, along);
     vec2 corner = 2 * vec2(number & 1, number >> 1) - 1;
-    vec3 point = middle + frame.sun * corner.y * lump.axis.x / 2 + (aside * corner.x + sunward * corner.y) * max(lump.radiusM, lump.axis.y);
+    vec3 point = middle + frame.sun * corner.y * lump.axis.x / 2 + (aside * corner.x + sunward * corner.y) * 1.25 * max(lump.radiusM, lump.axis.y);
     centreAndRadius = vec4(lump.centre, lump.radiusM);
-    axisAndTaper = vec4(lump.axis, (lump.shape & 3) == TIER ? 0.6 : 0);
+    axisAndTaper = vec4(lump.axis, (lump.shape & 3) == TIER ? 1 : 0);
     glowAndMapped = vec4(unpackAir(lump.air).glow, unpackSnorm4x8(lump.outward).w);
     gl_Position = frame.clipFromWorld * vec4(point, 1);
 }

@@ -1,0 +1,43 @@
+// Tests that spare the trees which cannot show in a frame.
+#ifndef TREE_CULL_GLSL
+#define TREE_CULL_GLSL
+
+#include "tree_grid.glsl"
+#include "tree_kinds.glsl"
+
+layout(binding = BIND_DISTANCE) uniform sampler2D distances;
+
+const float TALLEST_M = 27, LONGEST_SHADOW_M = 70;
+
+// mayMatter is a quick test, before any read, of all the heights that a tree at a point could have.
+bool mayMatter(vec2 point) {
+    const float MARGIN_M = LONGEST_SHADOW_M + TALLEST_M;
+    if (length(point) > min(treeReachM(), TREE_FARTHEST_M * treeScale() + 2 * TREE_CELL_M)) return false;
+    if (length(point) < LUMPS_M.y * treeScale() + MARGIN_M) return true; // it may be in the shadow map
+    vec2 spread = 0.5 * vec2(frame.size) / frame.focalPx, heights = vec2(terrain.floorM, terrain.topM) - frame.eyeM;
+    for (int i = 0; i < 4; i++) {
+        vec3 inward = normalize(frame.forward * spread[i / 2] + (i < 2 ? frame.right : frame.up) * (2 * (i & 1) - 1));
+        if (dot(inward.xz, point) + max(inward.y * heights.x, inward.y * heights.y) < -MARGIN_M) return false;
+    }
+    return true;
+}
+
+// behindLand reports whether the land hides the whole width of a tree's top, and so all of it.
+bool behindLand(Tree t) {
+    vec3 aside = normalize(vec3(-t.foot.z, 0, t.foot.x)) * t.radiusM;
+    for (int i = -1; i <= 1; i++) {
+        vec3 top = t.foot + 1.15 * t.stem + i * aside;
+        vec4 clip = frame.clipFromWorld * vec4(top, 1);
+        if (any(greaterThanEqual(abs(clip.xy), clip.ww))) return false;
+        float landM = texelFetch(distances, ivec2((0.5 + 0.5 * clip.xy / clip.w) * frame.size), 0).r;
+        if (landM == 0 || landM > 0.95 * length(top) - TALLEST_M) return false;
+    }
+    return true;
+}
+
+bool inShadowMap(vec3 point) {
+    vec3 at = (frame.shadowFromWorld * vec4(point, 1)).xyz;
+    return max(max(abs(at.x), abs(at.y)), abs(2 * at.z - 1)) < 1.12;
+}
+
+#endif
