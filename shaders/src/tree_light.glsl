@@ -19,7 +19,7 @@ vec3 lobed(vec3 normal, vec3 at, float depth) { return normalize(normal - depth 
 
 vec3 litLeaves(vec3 point, vec3 albedo, vec3 normal, Shading s, float storey, float pastTrees) {
     // Sunlight that has come through leaves keeps their undersides from going black.
-    vec3 filtered = SUNLIGHT * vec3(0.2, 0.21, 0.09) * s.sun * pow(0.51 - 0.5 * normal.y, 1.5);
+    vec3 filtered = SUNLIGHT * vec3(0.5, 0.48, 0.2) * s.sun * pow(0.51 - 0.5 * normal.y, 2.7);
     return albedo * openness(s.canopy, storey) * overhung(normal.y) * (lightOn(point, leafNormal(normal), s.sun * pastTrees) + filtered);
 }
 
