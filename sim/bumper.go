@@ -44,8 +44,8 @@ func (g *Game) gatherWalls(u *Unit, distance fixed.Metres) {
 	g.solids = walls
 }
 
-// slide returns what the gathered walls leave of a step. Where no push frees the
-// bumper, it may still take any step that wedges it no tighter.
+// slide returns what the gathered walls leave of a step. It never wedges a bumper,
+// and one that has dropped into too narrow a gap may work its way along it.
 func (g *Game) slide(b bumper, step fixed.Vec3) fixed.Vec3 {
 	const passes, play = 2, fixed.One / 1024
 	if len(g.solids) == 0 {
@@ -62,7 +62,7 @@ func (g *Game) slide(b bumper, step fixed.Vec3) fixed.Vec3 {
 			return pushed.at.Sub(b.at)
 		}
 	}
-	if g.overlap(stepped) <= g.overlap(b)+play {
+	if wedged := g.overlap(b); wedged > play && g.overlap(stepped) <= max(wedged, b.radius/2) {
 		return step
 	}
 	return fixed.Vec3{}

@@ -51,6 +51,13 @@ func TestNoDrivingPutsATankInAWallOrTrapsIt(t *testing.T) {
 	})
 }
 
+func TestATankDroppedIntoAnAlleyWorksItsWayOut(t *testing.T) {
+	s := newStage(town(build(structure.Warehouse, at(-12, 0, 100), 20, 12, 40), build(structure.Warehouse, at(12, 0, 100), 20, 12, 40)), "bulwark")
+	s.me().Position, s.me().Yaw = at(0, 0, 100), fixed.One/50
+	s.hold(5*second, forward)
+	assert.Greater(t, s.north(), 130.0)
+}
+
 // canDriveOff tries each point of the compass in turn, until the player's tank has gone 3 m.
 func (s *stage) canDriveOff() bool {
 	start := s.me().Position
