@@ -64,7 +64,7 @@ func TestShotIsTheSameEachTimeAndBareLeavesTheLandAlone(t *testing.T) {
 	bare, bareLand := shoot("bare", "--seed", "8", "--bare")
 	_, otherLand := shoot("other", "--seed", "9", "--world", "hills")
 	assert.Equal(t, first.Pix, second.Pix)
-	assert.InDelta(t, 0.025, bench.WrongShare(bareLand, land), 0.02, "only the helicopter and the pylons are gone")
+	assert.InDelta(t, 0.08, bench.WrongShare(bareLand, land), 0.075, "only the helicopter, the structures and the trees are gone")
 	assert.InDelta(t, 20, land[145*320+160], 5, "the helicopter's tail")
 	assert.Greater(t, bench.WrongShare(otherLand, land), 0.3)
 

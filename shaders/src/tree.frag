@@ -39,7 +39,7 @@ void main() {
         leaves = leafy * leavesAt(inLumpAndOpen.xyz * stretch / TILE_M, facet);
         float edge = 0.03 + 5 * pixelM;
         leaves.xy = leafy * (smoothstep(-edge, edge, leaves.xy) - 0.5) + 0.6 * leaves.xy;
-        normal = normalize(normal + vec3(0.3 * leaves.y, 0.4 * leaves.x, 0.2 * leaves.w));
+        if (form != WOOD) normal = normalize(normal + vec3(0.3 * leaves.y, 0.4 * leaves.x, 0.2 * leaves.w));
     }
     float pastTrees = sunAbove(s.line, pointAndStorey.w);
     float inMap = mapped(point) * unpackSnorm4x8(paintLightShapeOutward.w).w;
