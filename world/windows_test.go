@@ -131,10 +131,10 @@ func (g *gated) Sample(x, z, cell fixed.Num) Sample {
 
 func TestCoarseLevelsComeFirstAndStandInForLateOnes(t *testing.T) {
 	source := &gated{Hills: NewHills(1)}
-	land, m := NewLand(source.Hills), newMirror(source, Stack(), 1)
+	land, m := NewLand(source.Hills), newMirror(source, Stack(), 0) // Wait does the building
 	defer m.Close()
 	source.Lock()
-	m.Collect(m.take) // it must not wait for the builder
+	m.Collect(m.take) // it must not build
 	assert.Zero(t, m.points)
 	source.Unlock()
 	m.settle(fixed.Vec3{}, land)
