@@ -51,8 +51,8 @@ func TestAWirePassesBeforeAFarObjectAndBehindANearOne(t *testing.T) {
 	wires := changed(r.again(noBoxes), empty)
 	for name, object := range map[string]edit{"near": boxesBetween(25, 52), "far": boxesBetween(70, 95)} {
 		alone := r.again(object, noWires)
-		crossing := changed(alone, empty).core().and(wires)
-		require.Greater(t, len(crossing), 30, "the wires do not cross the %s object", name)
+		crossing := changed(alone, empty).core().core().and(wires)
+		require.Greater(t, len(crossing), 20, "the wires do not cross the %s object", name)
 		if seen := changed(r.again(object), alone).and(crossing); name == "near" {
 			assert.Empty(t, seen, "a wire shows through the near object")
 		} else {

@@ -154,19 +154,21 @@ func (s *Solid) enter(from, to fixed.Vec3) (share fixed.Num, enters bool) {
 	return share, share <= leave
 }
 
-// distance returns how far away the nearer is of two points of the solid: one
-// reached by going level, and one by going up or down.
+// distance returns how far away the nearest is of a line of the solid's points,
+// from one reached by going level to one reached by going up or down.
 func (s *Solid) distance(point fixed.Vec3) fixed.Metres {
 	p := s.inward(point)
 	x, z := p.X.Clamp(-s.Width/2, s.Width/2), p.Z.Clamp(-s.Length/2, s.Length/2)
 	low := s.underside(z)
-	distance := p.Sub(fixed.Vec3{X: x, Y: p.Y.Clamp(low, low+s.thickness(x, z)), Z: z}).Length()
+	upright := fixed.Vec3{X: x, Y: p.Y.Clamp(low, low+s.thickness(x, z)), Z: z}
 	if s.TopWidth == s.Width && s.TopLength == s.Length {
-		return distance
+		return p.Sub(upright).Length()
 	}
 	y := (p.Y - low).Clamp(0, s.Height)
 	share := y.Div(s.Height)
 	halfX, halfZ := fixed.Lerp(s.Width, s.TopWidth, share)/2, fixed.Lerp(s.Length, s.TopLength, share)/2
 	x, z = x.Clamp(-halfX, halfX), z.Clamp(-halfZ, halfZ)
-	return min(distance, p.Sub(fixed.Vec3{X: x, Y: y + s.underside(z), Z: z}).Length())
+	line := fixed.Vec3{X: x, Y: y + s.underside(z), Z: z}.Sub(upright)
+	along := p.Sub(upright).Dot(line.Unit()).Clamp(0, line.Length())
+	return p.Sub(upright).Sub(line.Unit().Scale(along)).Length()
 }

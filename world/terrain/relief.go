@@ -22,7 +22,7 @@ const (
 
 // finish gives a rectangle of a grid, with the tables, the level ground of the towns and the water. It is
 // good until finish is next called.
-func (s *surveyor) finish(r world.Rect, g grid, sites []site) []spot {
+func (s *surveyor) finish(r world.Rect, g grid) []spot {
 	apron := r.Grow(1)
 	points := s.erode(apron, g)
 	s.spots = world.Resized(s.spots, apron.Area())
@@ -33,6 +33,7 @@ func (s *surveyor) finish(r world.Rect, g grid, sites []site) []spot {
 			farms: p.farms, rough: one,
 		}
 	}
+	sites := s.sitesNear(g.metres(apron))
 	for i := range sites {
 		sites[i].level(s.spots, apron, g)
 	}

@@ -55,7 +55,7 @@ func (s *surveyor) onRoad(at fixed.Vec3) bool {
 // buildings is what stands in a town.
 type buildings struct {
 	count int
-	room  [town.MaxStructures]structure.Structure
+	room  [town.MaxStructures * 3 / 2]structure.Structure
 }
 
 // buildings is good until it is next called.

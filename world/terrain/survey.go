@@ -26,28 +26,34 @@ type surveyor struct {
 }
 
 func newSurveyor(t *Terrain) *surveyor {
+	const strip = 24 << 10 // points: room for one of a window's, with its apron
+	points, spots := func() []point { return make([]point, 0, strip) }, func() []spot { return make([]spot, 0, strip) }
 	return &surveyor{
-		shaper: shaper{drainage: newDrainage(t)},
-		plots:  world.NewCache[plot](1 << 9), sketches: world.NewCache[sketch](1 << 9),
+		shaper: shaper{newDrainage(t), points(), points(), points()},
+		plots:  world.NewCache[plot](1 << 11), sketches: world.NewCache[sketch](1 << 9),
 		sites: world.NewCache[site](1 << 11), roads: world.NewCache[road](1 << 8), towns: world.NewCache[buildings](1 << 3),
-		nearSites: make([]site, 0, recipe.MaxTowns), verges: make([]verge, 0, world.BatchPoints),
+		spots: spots(), finished: spots(), row: make([]spot, 0, strip/16),
+		nearSites: make([]site, 0, recipe.MaxTowns), verges: make([]verge, 0, strip),
 	}
 }
 
 // Survey takes cells that are a whole power of two metres.
 func (s *surveyor) Survey(dst []world.Sample, r world.Rect, cell fixed.Num) {
 	g := grid(bits.TrailingZeros(uint(cell.Floor())))
+	metres := g.metres(r)
 	if g >= reliefGrid {
-		spots := s.finish(r, g, s.sitesNear(g.metres(r.Grow(1))))
+		spots := s.finish(r, g)
 		for x, z := range r.Points {
 			i := r.Index(x, z)
 			s.cover(&dst[i], &spots[i], g.place(x, z), g)
 		}
-	} else {
-		s.interpolate(dst, r, g)
+	} else if p := s.plotUnder(metres); p == nil {
+		s.interpolate(dst, r, g, s.finish(reliefUnder(metres), reliefGrid), reliefUnder(metres))
+	} else if s.interpolate(dst, r, g, p.spots[:], p.under); p.wild {
+		return
 	}
 	if g < outlineGrid {
-		sites := s.sitesNear(g.metres(r))
+		sites := s.sitesNear(metres)
 		for i := range sites {
 			sites[i].pave(dst, r, g)
 		}
@@ -57,30 +63,43 @@ func (s *surveyor) Survey(dst []world.Sample, r world.Rect, cell fixed.Num) {
 	}
 }
 
+// reliefUnder gives the points of the relief that a rectangle of metres is smoothed from.
+func reliefUnder(metres world.Rect) world.Rect {
+	const toNearest = 1 << reliefGrid / 2
+	metres.X1, metres.Z1 = metres.X1+toNearest, metres.Z1+toNearest
+	return metres.Squares(1 << reliefGrid).Grow(1)
+}
+
 // plot is the relief under a square of 128 m, for the simulation's many small questions.
-type plot [plotSide * plotSide]spot
+type plot struct {
+	under world.Rect
+	spots [plotSide * plotSide]spot
+	wild  bool // no town or road touches it
+}
 
 const (
 	plotGrid grid = 7
 	plotSide      = 1<<(plotGrid-reliefGrid) + 3
 )
 
-// reliefUnder gives the relief that a rectangle of a finer grid is smoothed from.
-func (s *surveyor) reliefUnder(r world.Rect, g grid) ([]spot, world.Rect) {
-	metres := g.metres(r)
+// plotUnder gives the plot that holds a rectangle of metres, or nil if no one plot does.
+func (s *surveyor) plotUnder(metres world.Rect) *plot {
 	column, row := metres.X0>>plotGrid, metres.Z0>>plotGrid
-	if whole := world.Square(column, row, 1<<plotGrid); metres.X1 > whole.X1+1 || metres.Z1 > whole.Z1+1 {
-		under := metres.Squares(1 << reliefGrid).Grow(1)
-		under.X1, under.Z1 = under.X1+1, under.Z1+1
-		return s.finish(under, reliefGrid, s.sitesNear(reliefGrid.metres(under.Grow(1)))), under
+	whole := world.Square(column, row, 1<<plotGrid)
+	if whole.X1, whole.Z1 = whole.X1+1, whole.Z1+1; metres.X1 > whole.X1 || metres.Z1 > whole.Z1 {
+		return nil
 	}
-	under := world.Square(column, row, plotSide-3).Grow(1)
-	under.X1, under.Z1 = under.X1+1, under.Z1+1
 	p, known := s.plots.At(column, row)
 	if !known {
-		copy(p[:], s.finish(under, reliefGrid, s.sitesNear(reliefGrid.metres(under.Grow(1)))))
+		p.under, p.wild = reliefUnder(whole), len(s.sitesNear(whole)) == 0
+		copy(p.spots[:], s.finish(p.under, reliefGrid))
+		for r := range s.roadsNear(whole) {
+			for range r.legsNear(whole) {
+				p.wild = false
+			}
+		}
 	}
-	return p[:], under
+	return p
 }
 
 // spline holds a quadratic B-spline's weights, out of 128, for the relief's nearest point and the one
@@ -88,8 +107,7 @@ func (s *surveyor) reliefUnder(r world.Rect, g grid) ([]spot, world.Rect) {
 var spline = [8][3]int64{{64, 64, 0}, {49, 78, 1}, {36, 88, 4}, {25, 94, 9}, {16, 96, 16}, {9, 94, 25}, {4, 88, 36}, {1, 78, 49}}
 
 // interpolate fills a grid finer than the relief, a row at a time.
-func (s *surveyor) interpolate(dst []world.Sample, r world.Rect, g grid) {
-	spots, under := s.reliefUnder(r, g)
+func (s *surveyor) interpolate(dst []world.Sample, r world.Rect, g grid, spots []spot, under world.Rect) {
 	pitch, first, last := under.Width(), r.X0<<g>>3-1, ((r.X1-1)<<g+4)>>3+1
 	s.row = world.Resized(s.row, last-first+1)
 	for z := r.Z0; z < r.Z1; z++ {
