@@ -4,6 +4,7 @@ go 1.27.3
 
 require (
 	github.com/CannibalVox/cgoparam v1.1.1
+	github.com/agnivade/levenshtein v1.2.1
 	github.com/alecthomas/kong v1.17.0
 	github.com/fsnotify/fsnotify v1.10.1
 	github.com/go-gl/glfw/v3.3/glfw v0.0.0-20260823155953-d41da22a9587

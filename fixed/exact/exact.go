@@ -3,8 +3,8 @@
 package exact
 
 import (
-	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -12,25 +12,33 @@ import (
 )
 
 // Decode sets the fields that a document names, each of which must be a string, a truth value or a
-// TextUnmarshaler. Its error gives the line of each key that is unknown, or of the first other fault.
+// TextUnmarshaler. Its error is one line, with the place and the remedy of the first few faults.
 func Decode[T any](text string, into *T) error {
-	if err := toml.NewDecoder(strings.NewReader(quoteNumbers(text))).DisallowUnknownFields().Decode(into); err != nil {
-		return locate(err, text)
+	keys := keysOf("", reflect.TypeFor[T]())
+	if err := toml.NewDecoder(strings.NewReader(quoteNumbers(text, keys))).DisallowUnknownFields().Decode(into); err != nil {
+		return explain(err, text, keys)
 	}
 	return nil
 }
 
 // quoteNumbers turns every number in a document into a string, so that the
 // decoder hands its digits to UnmarshalText. Otherwise it would store a TOML
-// integer in a [fixed.Num] as raw bits. Syntax errors are left for the decoder.
-func quoteNumbers(text string) string {
+// integer in a [fixed.Num] as raw bits. A misplaced truth value is quoted too,
+// so that its error has a line. Syntax errors are left for the decoder.
+func quoteNumbers(text string, keys []key) string {
 	var (
 		quoted strings.Builder
 		copied uint32
+		name   string // of the latest key
 		visit  func(*unstable.Node)
 	)
 	visit = func(node *unstable.Node) {
-		if node.Kind == unstable.Integer || node.Kind == unstable.Float {
+		if node.Kind == unstable.KeyValue {
+			for parts := node.Key(); parts.Next(); {
+				name = string(parts.Node().Data)
+			}
+		}
+		if node.Kind == unstable.Integer || node.Kind == unstable.Float || node.Kind == unstable.Bool && !takesTruth(keys, name) {
 			fmt.Fprintf(&quoted, "%s%q", text[copied:node.Raw.Offset], node.Data)
 			copied = node.Raw.Offset + node.Raw.Length
 		}
@@ -43,23 +51,4 @@ func quoteNumbers(text string) string {
 		visit(parser.Expression())
 	}
 	return quoted.String() + text[copied:]
-}
-
-// locate adds the number and the text of the line to the decoder's errors.
-func locate(err error, text string) error {
-	describe := func(fault *toml.DecodeError) error {
-		line, _ := fault.Position()
-		return fmt.Errorf("line %d, %s: %w", line, strings.TrimSpace(strings.Split(text, "\n")[line-1]), fault)
-	}
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		faults := make([]error, len(unknown.Errors))
-		for i := range unknown.Errors {
-			faults[i] = describe(&unknown.Errors[i])
-		}
-		return errors.Join(faults...)
-	}
-	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
-		return describe(fault)
-	}
-	return err
 }

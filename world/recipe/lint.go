@@ -81,8 +81,17 @@ func (r *Recipe) lint() error {
 	if f.require(len(r.Towns) <= MaxTowns, "town", fmt.Sprint("may be given at most ", MaxTowns, " times")) {
 		f.towns(r.Towns)
 	}
-	if len(f) > 0 {
-		return errors.New(strings.Join(f, "; "))
+	return f.err()
+}
+
+// err tells of the first few faults, in one line.
+func (f *faults) err() error {
+	const most = 4
+	if len(*f) > most {
+		return fmt.Errorf("%s; and %d more", strings.Join((*f)[:most], "; "), len(*f)-most)
+	}
+	if len(*f) > 0 {
+		return errors.New(strings.Join(*f, "; "))
 	}
 	return nil
 }
@@ -98,7 +107,7 @@ func (f *faults) areas(areas []Area) {
 		if a.Soft != nil {
 			f.within(table, limit{"soft", 0, 1}, *a.Soft)
 		}
-		f.require(a.Dials != Dials[*fixed.Num]{}, table+"no dial", "is set, so it would change nothing")
+		f.require(a.Dials != Dials[*fixed.Num]{}, table+"no dial", "is set; add one, such as elevation_m")
 		for dial, value := range a.List() {
 			if value != nil {
 				f.within(table, dialLimits.List()[dial], *value)
@@ -111,7 +120,7 @@ func (f *faults) towns(towns []Town) {
 	placed := true
 	for i, t := range towns {
 		table := fmt.Sprintf("town %d: ", i+1)
-		f.require(t.Kind != nil, table+"kind", "is missing")
+		f.require(t.Kind != nil, table+"kind", `is missing; add one, such as kind = "village"`)
 		f.within(table, limit{"yaw_deg", -360, 360}, t.Yaw)
 		placed = f.point(table+"at_m", t.At) && placed
 		for j := 0; j < i && placed; j++ {

@@ -50,6 +50,9 @@ func Load(name string) (*Recipe, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return nil, errors.New("it is a folder; give the path of a TOML file")
+	}
 	return Read(file)
 }
 
@@ -59,11 +62,14 @@ func Read(file io.Reader) (*Recipe, error) {
 	if err != nil {
 		return nil, err
 	}
+	if slices.Contains(text, 0) {
+		return nil, errors.New("it is not text; a recipe is a TOML file, saved as UTF-8")
+	}
 	if len(text) > MaxBytes {
-		return nil, fmt.Errorf("it is over %d bytes long, so it is not a recipe", MaxBytes)
+		return nil, fmt.Errorf("it is over %d bytes long; a recipe is a TOML file no longer than that", MaxBytes)
 	}
 	if strings.TrimSpace(string(text)) == "" {
-		return nil, errors.New("it is empty")
+		return nil, errors.New("it is empty; a recipe needs at least one line, such as seed = 7")
 	}
 	r := defaults()
 	if err := exact.Decode(string(text), r); err != nil {
