@@ -127,7 +127,7 @@ func TestBadInputIsNamedAndHarmsNothing(t *testing.T) {
 		"shot --out a.png --at 0,-500,0":  "under the ground",
 		"shot --out a.png --fov 180":      "from 1 to 170",
 		"shot --out a.png --yaw Inf":      "--yaw",
-		"shot --out a.png --world mars":   "highlands, hills",
+		"shot --out a.png --world mars":   "hills, or give the path",
 		"shot --out a.png --scene duel":   "attack",
 		"shot --out a.png --vehicle pram": "kestrel",
 		"shot --out a.png --depth a.png":  "a file of its own",

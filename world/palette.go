@@ -104,11 +104,16 @@ func (p *Painter) Cover(s *Sample, c *Conditions) {
 	}
 }
 
+// tropicsM is how far below 0 the warmth of a region must take the altitude for its woods to be of palms.
+const tropicsM = 500
+
 func (p *Painter) species(on Surface, c *Conditions) Tree {
 	switch {
 	case on == Snow:
 		return SnowyConifer
 	case on == Sand && c.Ashore < 6*q16.One && c.Altitude < 0:
+		return Palm
+	case c.Altitude+200*c.Mottle+200*int64(c.Dice>>16) < -tropicsM*q16.One:
 		return Palm
 	case on == Sand || c.Wet < 30*percent:
 		return Shrub

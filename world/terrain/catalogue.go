@@ -40,7 +40,7 @@ func Open(name string, seed uint64) (world.Source, error) {
 		t, err = New(r, seed)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("recipe %s: %s", name, strings.ReplaceAll(err.Error(), "\n", "; "))
+		return nil, fmt.Errorf("recipe %s: %w", name, err)
 	}
 	return t, nil
 }

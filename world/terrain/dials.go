@@ -24,7 +24,8 @@ const (
 type regions struct {
 	low, high dials
 	wander    [recipe.DialCount]noise.Octave
-	ragged    [2]noise.Octave // for coasts and the edges of areas
+	ragged    [2]noise.Octave    // for coasts and the edges of areas
+	bends     [2][2]noise.Octave // which move the edges of areas east and south
 	areas     []area
 }
 
@@ -43,6 +44,8 @@ func newRegions(r *recipe.Recipe, seed uint64) regions {
 		g.low[i], g.high[i], g.wander[i] = q16.Of(span[0]), q16.Of(span[1]), noise.NewOctave(seed, uint64(i), sizeM*tenths[i]/10)
 	}
 	noise.Fill(g.ragged[:], seed, 10, sizeM*6/10)
+	noise.Fill(g.bends[0][:], seed, 20, 2400)
+	noise.Fill(g.bends[1][:], seed, 30, 2400)
 	for _, a := range r.Areas {
 		to, soft := a.At, fixed.Half
 		if a.To != nil {
@@ -85,27 +88,46 @@ func (g *regions) at(p place) (d dials) {
 	for i := range d {
 		d[i] = q16.Mix(g.low[i], g.high[i], d[i])
 	}
-	for i := range g.areas {
-		g.areas[i].apply(&d, p, ragged)
-	}
+	moored := g.applyAreas(&d, p, ragged)
 
 	// Tables stand only in dry country. Ranges stand on higher ground inland, and sink in the open sea.
 	d[mesa] = q16.Mul(d[mesa], q16.Ramp(42*percent, 26*percent, d[wet]))
 	d[relief] = q16.Mix(d[relief], min(3*d[relief]+120*one, 260*one+d[relief]/5), d[mesa])
-	d[relief] = q16.Mul(d[relief], q16.Ramp(-130*one, 40*one, d[elevation]))
+	d[relief] = q16.Mul(d[relief], q16.Mix(q16.Ramp(-130*one, 40*one, d[elevation]), one, moored))
 	d[elevation] += q16.Mul(d[relief], q16.Ramp(0, 220*one, d[elevation])) / 4
 	return d
 }
 
-func (a *area) apply(d *dials, p place, ragged int64) {
-	if !a.near(p, 2*a.outer) {
-		return
+// applyAreas also gives how far the ridges keep their height in the sea, as they do in an area that sets
+// both elevation and relief. That makes fjords and sea stacks.
+func (g *regions) applyAreas(d *dials, p place, ragged int64) (moored int64) {
+	if len(g.areas) == 0 {
+		return 0
 	}
-	squared, _ := a.nearest(p)
-	share := q16.Ramp(a.outer, a.inner, q16.Mul(q16.Root(squared), one+max(ragged/2, -q16.Half)))
-	for i := range d {
-		if a.set[i] {
-			d[i] = q16.Mix(d[i], a.values[i], share)
+	bend := place{X: g.bends[0][0].At(p) + g.bends[0][1].At(p)/2, Z: g.bends[1][0].At(p) + g.bends[1][1].At(p)/2}
+	for i := range g.areas {
+		a := &g.areas[i]
+		share := a.share(p, bend, ragged)
+		for dial := range d {
+			if a.set[dial] {
+				d[dial] = q16.Mix(d[dial], a.values[dial], share)
+			}
+		}
+		if a.set[elevation] && a.set[relief] {
+			moored = q16.Mix(moored, one, share)
+		} else if a.set[elevation] {
+			moored = q16.Mix(moored, 0, share)
 		}
 	}
+	return moored
+}
+
+// share is how far an area has its way at a place. Large areas bend alike, so one within another leaves a ring.
+func (a *area) share(p, bend place, ragged int64) int64 {
+	const widestBend = 700 * metre
+	if p = p.Add(bend.Scale(min(a.inner+a.outer, widestBend))); !a.near(p, 2*a.outer) {
+		return 0
+	}
+	squared, _ := a.nearest(p)
+	return q16.Ramp(a.outer, a.inner, q16.Mul(q16.Root(squared), one+ragged/4))
 }

@@ -69,7 +69,7 @@ func (p *point) sandSea() int64 {
 
 // shaped is a point's height with its tables and its dunes, whose crests lie across the wind.
 func (t *Terrain) shaped(p *point, at place) int64 {
-	height, sand := p.stepped(), p.sandSea()
+	height, sand := max(p.stepped(), deepestM*one), p.sandSea()
 	if sand > 0 {
 		swell := t.dunes[1].At(at)
 		crest := max(one-2*q16.Abs(t.dunes[0].At(place{X: at.X + swell*200*metre>>q16.Bits, Z: at.Z / 3})), 0)

@@ -20,6 +20,9 @@ const (
 	nearShore = bankReach + 130*metre
 )
 
+// levelledGrid is the coarsest grid that shows the level ground of towns.
+const levelledGrid grid = 8
+
 // finish gives a rectangle of a grid, with the tables, the level ground of the towns and the water. It is
 // good until finish is next called.
 func (s *surveyor) finish(r world.Rect, g grid) []spot {
@@ -33,7 +36,10 @@ func (s *surveyor) finish(r world.Rect, g grid) []spot {
 			farms: p.farms, rough: one,
 		}
 	}
-	sites := s.sitesNear(g.metres(apron))
+	var sites []site
+	if g <= levelledGrid {
+		sites = s.sitesNear(g.metres(apron))
+	}
 	for i := range sites {
 		sites[i].level(s.spots, apron, g)
 	}

@@ -1,8 +1,6 @@
 package terrain
 
 import (
-	"fmt"
-
 	"voxelstrike/fixed"
 	"voxelstrike/world"
 	"voxelstrike/world/noise"
@@ -148,21 +146,4 @@ func (s *surveyor) harbourNear(k key, seed uint64, near place, within int64) (si
 		}
 	}
 	return site{}, false
-}
-
-// placeTowns founds the recipe's own towns wherever it says, but moves a harbour to the coast.
-func (s *surveyor) placeTowns(towns []recipe.Town) error {
-	const searchM = 1200
-	for i, t := range towns {
-		k, seed, at := key{i, listedRow}, fixed.Mix(s.seed+uint64(i)), placeOf(t.At)
-		placed, found := s.stand(k, *t.Kind, seed, at, fixed.Radians(t.Yaw)), *t.Kind != town.Harbour
-		for within := int64(300); within <= searchM && !found; within += 300 {
-			placed, found = s.harbourNear(k, seed, at, within*metre)
-		}
-		if !found {
-			return fmt.Errorf("town %d: a harbour needs a coast within %d m of at_m; draw the map without it to find one", i+1, searchM)
-		}
-		s.listed = append(s.listed, placed)
-	}
-	return nil
 }

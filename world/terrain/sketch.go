@@ -10,8 +10,9 @@ import (
 // sketch is a square of 512 m of untouched land on the 32 m grid, which is far cheaper than the relief
 // under it. Roads are graded on it, and it bounds the land's height.
 type sketch struct {
-	ground [sketchSide * sketchSide]int32
-	peak   [sketchCells * sketchCells]int32 // over each cell
+	ground  [sketchSide * sketchSide]int32
+	peak    [sketchCells * sketchCells]int32 // over each cell
+	torrent [sketchCells * sketchCells]bool  // peak does not bound the water
 }
 
 const (
@@ -48,6 +49,7 @@ func (k *sketch) bound(points []point, gullies int64) {
 			lowest, highest = min(lowest, p.height), max(highest, p.height)
 		}
 		k.peak[i] = 0 // the sea
+		k.torrent[i] = torrential(corners)
 		for _, p := range corners {
 			raised := *p
 			raised.height = highest + int32(q16.Mul(int64(highest-lowest)/4+6*int64(p.rugged), q16.Half+gullies)) + 2*one
@@ -69,6 +71,9 @@ func (s *surveyor) Peak(x, z fixed.Num) world.Height {
 	k, column, row := s.sketchAt(noise.PlaceOf(x, z))
 	top := int64(k.peak[row*sketchCells+column])
 	block := world.Square(x.Floor()>>sketchGrid, z.Floor()>>sketchGrid, world.BlockM).Grow(2 << reliefGrid)
+	if k.torrent[row*sketchCells+column] {
+		top = max(top, s.reliefPeak(block))
+	}
 	for _, site := range s.sitesNear(block) {
 		top = max(top, site.height+one)
 	}

@@ -1,13 +1,32 @@
 package terrain
 
 import (
+	"errors"
+	"fmt"
+
+	"voxelstrike/fixed"
 	"voxelstrike/world"
 	"voxelstrike/world/q16"
 	"voxelstrike/world/town"
 )
 
-// findStart picks open ground near the origin, from which a player who looks north sees a town with
-// mountains behind it.
+// checkStart refuses a recipe's own start if it is in water or in one of its towns.
+func (s *surveyor) checkStart() error {
+	var here [1]world.Sample
+	x, z := metreGrid.floor(s.start)
+	if s.Survey(here[:], world.Square(x, z, 1), fixed.One); here[0].Water > here[0].Ground {
+		return errors.New("start_m is in water; draw the map without it to find dry land")
+	}
+	for i := range s.listed {
+		if s.listed[i].bounds.Overlaps(world.Square(x, z, 1)) && s.listed[i].outside(s.start) == 0 {
+			return fmt.Errorf("start_m is inside town %d; draw the map without it to find open ground", i+1)
+		}
+	}
+	return nil
+}
+
+// findStart picks open ground near the origin, or in a recipe's areas, from which a player who looks north
+// sees a town with mountains behind it.
 func (s *surveyor) findStart() (start place) {
 	const withinM, stepM = 24_000, 4000
 	best := int64(-1 << 62)
@@ -34,13 +53,18 @@ func (s *surveyor) findStart() (start place) {
 	for column, row := range area.Squares(stepM).Points {
 		consider(metreGrid.place(column*stepM, row*stepM), 0)
 	}
+	for _, a := range s.regions.areas {
+		for east, south := range (world.Rect{X0: -2, Z0: -2, X1: 3, Z1: 3}).Points {
+			consider(a.from.Add(place{X: int64(east) * a.outer / 5, Z: int64(south) * a.outer / 5}), 0)
+		}
+	}
 	return start
 }
 
 // outlook scores the regions at a place and to its north.
 func (s *surveyor) outlook(at place) int64 {
 	here := s.regions.at(at)
-	score := min(here[wet], 60*percent)*3 - q16.Ramp(300*one, 900*one, here[cold])*2 - at.Length()*one/(40_000*metre)
+	score := min(here[wet], 60*percent)*3 - q16.Ramp(300*one, 900*one, here[cold])*2 - min(at.Length()*one/(40_000*metre), 2*one)
 	for _, ahead := range [...]place{{X: -2500, Z: -6000}, {Z: -7000}, {X: 2500, Z: -6000}} {
 		far := s.regions.at(at.Add(ahead.Scale(metre * one)))
 		score += (far[relief] + min(far[cold], far[relief], 400*one)) / 500

@@ -69,10 +69,13 @@ func New(r *recipe.Recipe, seed uint64) (*Terrain, error) {
 		return nil, err
 	}
 	t.bounds = s.extent()
-	if r.Start != nil {
-		t.start = placeOf(r.Start)
-	} else {
+	if r.Start == nil {
 		t.start = s.findStart()
+		return t, nil
+	}
+	t.start = placeOf(r.Start)
+	if err := s.checkStart(); err != nil {
+		return nil, err
 	}
 	return t, nil
 }
@@ -90,13 +93,16 @@ func (t *Terrain) extent() (all world.Rect) {
 		all = all.Union(metreGrid.around(a.from, a.at(a.length), (a.inner+a.outer)*2/3))
 	}
 	for _, s := range t.listed {
-		all = all.Union(s.bounds)
+		all = all.Union(s.bounds.Grow(500))
 	}
 	return all
 }
 
+// deepestM is where the sea bed stops, however far smoothing overshoots at the foot of a cliff.
+const deepestM = recipe.LowestM - 80
+
 // Floor is under the deepest sea that a recipe may ask for.
-func (t *Terrain) Floor() world.Height { return (recipe.LowestM - 100) * world.Metre }
+func (t *Terrain) Floor() world.Height { return (deepestM - 20) * world.Metre }
 
 // Start is on dry, open land if there is any near the origin, with the best view to the north.
 func (t *Terrain) Start() (x, z fixed.Num) { return noise.Metres(t.start.X), noise.Metres(t.start.Z) }
