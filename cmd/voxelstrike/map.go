@@ -17,7 +17,7 @@ type mapCommand struct {
 }
 
 func (m *mapCommand) Run(to *console) error {
-	const narrowestM, widestM = 100, 2_000_000
+	const narrowestM, widestM = 100, chart.WidestM
 	if m.Span != nil && (!within(*m.Span, narrowestM, widestM) || *m.Span*float64(m.Size.height) > widestM*float64(m.Size.width)) {
 		return fmt.Errorf("--span is %v; a map is at least %d metres wide, and at most %d either way", *m.Span, narrowestM, widestM)
 	}

@@ -31,6 +31,9 @@ type Bounded interface {
 	Bounds() world.Rect
 }
 
+// WidestM is the most that a chart may show, either way.
+const WidestM = 2_000_000
+
 // Of charts all of a fixed map, or the land round an endless world's start.
 func Of(source world.Source, width, height int) Chart {
 	const endlessSpanM = 40_000
@@ -41,6 +44,7 @@ func Of(source world.Source, width, height int) Chart {
 		c.Centre = mgl64.Vec2{float64(r.X0+r.X1) / 2, float64(r.Z0+r.Z1) / 2}
 		c.SpanM = max(float64(r.Width()), float64(r.Depth()*width)/float64(height))
 	}
+	c.SpanM = min(c.SpanM, WidestM*min(float64(width)/float64(height), 1))
 	return c
 }
 
@@ -55,13 +59,13 @@ func (c Chart) pixelOf(place mgl64.Vec2) mgl64.Vec2 { return place.Sub(c.corner(
 
 // Draw shades the land, and marks the structures, the start and a grid of coordinates.
 func (c Chart) Draw(progress game.Progress) *image.RGBA {
-	const buildingsShowM = 48 // a pixel
+	const townsShowM = 100_000 // the longer side
 	cellM := math.Exp2(max(math.Round(math.Log2(c.pixelM())), 0))
 	corner := c.corner().Mul(1 / cellM)
 	land := c.survey(c.covered(cellM).Grow(2), cellM, progress)
 	picture, scale := image.NewRGBA(image.Rect(0, 0, c.Width, c.Height)), cellM/c.pixelM()
 	draw.BiLinear.Transform(picture, f64.Aff3{scale, 0, -(corner.X() + 0.5) * scale, 0, scale, -(corner.Y() + 0.5) * scale}, land, land.Rect, draw.Src, nil)
-	if c.pixelM() <= buildingsShowM {
+	if c.pixelM()*float64(max(c.Width, c.Height)) <= townsShowM {
 		c.markStructures(picture)
 	}
 	c.markGrid(picture)
@@ -109,7 +113,7 @@ func shade(samples []world.Sample, at, pitch int, cellM float64) color.RGBA {
 	normal := mgl64.Vec3{
 		metres(samples[at-1].Ground - samples[at+1].Ground), 1.4 * cellM, metres(samples[at-pitch].Ground - samples[at+pitch].Ground),
 	}.Normalize()
-	colour := mgl64.Vec3{float64(s.R), float64(s.G), float64(s.B)}.Mul(0.62 + 0.9*max(normal.Dot(mgl64.Vec3{-0.5, 0.707, -0.5}), 0))
+	colour := mgl64.Vec3{float64(s.R), float64(s.G), float64(s.B)}.Mul(0.54 + 0.8*max(normal.Dot(mgl64.Vec3{-0.5, 0.707, -0.5}), 0))
 	if depthM := metres(s.Water - s.Ground); depthM > 0 {
 		shallow, deep := mgl64.Vec3{84, 152, 178}, mgl64.Vec3{30, 68, 118}
 		colour = shallow.Add(deep.Sub(shallow).Mul(depthM / (depthM + 35)))

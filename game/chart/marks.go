@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"iter"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/image/font/basicfont"
 	pen "golang.org/x/image/math/fixed"
 
+	"voxelstrike/fixed"
 	"voxelstrike/game/stage"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
@@ -19,34 +21,68 @@ import (
 
 var (
 	buildingInk = color.RGBA{196, 84, 62, 255}
-	bridgeInk   = color.RGBA{240, 236, 222, 255}
+	bridgeInk   = color.RGBA{255, 140, 30, 255}
+	roadInk     = color.RGBA{255, 244, 200, 255}
+	kerbInk     = color.RGBA{60, 50, 44, 255}
 	pylonInk    = color.RGBA{24, 24, 28, 255}
 	gridInk     = color.NRGBA{255, 255, 255, 40}
 	startInk    = color.RGBA{255, 214, 40, 255}
 )
 
+// Roadmap is a surveyor that knows where its roads run.
+type Roadmap interface {
+	// Roads yields the ends of each straight stretch near a rectangle of metres.
+	Roads(area world.Rect) iter.Seq2[fixed.Vec3, fixed.Vec3]
+}
+
 func (c Chart) markStructures(picture *image.RGBA) {
 	const squareM = 4096 // at a time, which suits a surveyor's caches
+	const roadsShowM = 4 // a pixel, by their own paint
 	surveyor, area, found := c.Source.NewSurveyor(), c.covered(1), []structure.Structure(nil)
 	for column, row := range area.Squares(squareM).Points {
-		found = surveyor.Structures(found[:0], world.Square(column, row, squareM))
+		square := world.Square(column, row, squareM)
+		if roads, ok := surveyor.(Roadmap); ok && c.pixelM() > roadsShowM {
+			for from, to := range roads.Roads(square) {
+				c.markRoad(picture, c.pixelAt(from), c.pixelAt(to))
+			}
+		}
+		found = surveyor.Structures(found[:0], square)
 		for i := range found {
 			c.markStructure(picture, &found[i])
 		}
 	}
 }
 
+// markRoad inks a pale stretch with a dark edge, which shows on any ground, but not over what is built.
+func (c Chart) markRoad(picture *image.RGBA, from, to mgl64.Vec2) {
+	mark := func(x, y int, ink color.RGBA) {
+		if under := picture.RGBAAt(x, y); under != roadInk && under != bridgeInk && under != buildingInk {
+			picture.SetRGBA(x, y, ink)
+		}
+	}
+	steps := math.Ceil(2 * to.Sub(from).Len())
+	for i := range int(steps) {
+		at := dot(from.Add(to.Sub(from).Mul(float64(i)/steps)), 0).Min
+		mark(at.X, at.Y, roadInk)
+		mark(at.X+1, at.Y, kerbInk)
+		mark(at.X, at.Y+1, kerbInk)
+	}
+}
+
 // markStructure inks the pixels whose middles a footprint holds, and at least one.
 func (c Chart) markStructure(picture *image.RGBA, s *structure.Structure) {
+	const pylonsShowM = 12 // a pixel
 	ink := buildingInk
 	switch s.Kind {
 	case structure.Span:
 		ink = bridgeInk
 	case structure.Pylon:
-		ink = pylonInk
+		if ink = pylonInk; c.pixelM() > pylonsShowM {
+			return
+		}
 	default:
 	}
-	middle, inward := c.pixelOf(mgl64.Vec2{stage.Float(s.At.X), stage.Float(s.At.Z)}), mgl64.Rotate2D(-stage.Float(s.Yaw))
+	middle, inward := c.pixelAt(s.At), mgl64.Rotate2D(-stage.Float(s.Yaw))
 	half := mgl64.Vec2{stage.Float(s.Width), stage.Float(s.Length)}.Mul(0.5 / c.pixelM())
 	own := dot(middle, 0)
 	picture.SetRGBA(own.Min.X, own.Min.Y, ink)
@@ -58,6 +94,10 @@ func (c Chart) markStructure(picture *image.RGBA, s *structure.Structure) {
 			}
 		}
 	}
+}
+
+func (c Chart) pixelAt(place fixed.Vec3) mgl64.Vec2 {
+	return c.pixelOf(mgl64.Vec2{stage.Float(place.X), stage.Float(place.Z)})
 }
 
 // dot is the square of pixels that reaches some way round a point.
@@ -85,10 +125,12 @@ func (c Chart) markGrid(picture *image.RGBA) {
 		fill(image.Rect(at.X, 0, at.X+1, c.Height), gridInk)
 		fill(image.Rect(0, at.Y, c.Width, at.Y+1), gridInk)
 		label(picture, at.X+4, 14, fmt.Sprintf("X %.10g", crossing.X()))
-		label(picture, 4, at.Y+14, fmt.Sprintf("Z %.10g", crossing.Y()))
+		if at.Y > 14 { // clear of the labels along the top
+			label(picture, 4, at.Y+14, fmt.Sprintf("Z %.10g", crossing.Y()))
+		}
 	}
 	x, z := c.Source.Start()
-	start := c.pixelOf(mgl64.Vec2{stage.Float(x), stage.Float(z)})
+	start := c.pixelAt(fixed.Vec3{X: x, Z: z})
 	fill(dot(start, 4), pylonInk)
 	fill(dot(start, 3), startInk)
 }
