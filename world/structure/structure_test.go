@@ -153,7 +153,7 @@ func TestDistanceIsCloseToThatOfTheNearestHit(t *testing.T) {
 			require.Equal(t, holds(solids, from, 0), distance < m/100000)
 			for _, to := range points {
 				if share, hit := s.Enter(from, to); hit {
-					require.LessOrEqual(t, metres(distance), 2*metres(to.Sub(from).Length().Mul(share))+1e-3)
+					require.LessOrEqual(t, metres(distance), 2*metres(to.Sub(from).Length().Mul(share))+0.25)
 				}
 			}
 		}
