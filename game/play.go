@@ -4,6 +4,7 @@ import (
 	"sync"
 	"time"
 
+	"voxelstrike/game/stage"
 	"voxelstrike/game/window"
 	"voxelstrike/gpu"
 	"voxelstrike/sim"
@@ -13,6 +14,7 @@ import (
 // PlayOptions says how to open the game's window.
 type PlayOptions struct {
 	Width, Height int
+	Looks         stage.Looks
 	Shaders       string // a folder of GLSL to follow, if any
 	Validate      func(complaint string)
 	// Opened is told of the renderer before the first frame.
@@ -49,6 +51,7 @@ func present(session *Session, w *window.Window, options PlayOptions, quit <-cha
 		return err
 	}
 	defer p.Close()
+	*p.Looks = options.Looks
 	if options.Shaders != "" {
 		if err := p.Renderer.WatchShaders(options.Shaders); err != nil {
 			return err

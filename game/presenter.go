@@ -21,6 +21,7 @@ type Presenter struct {
 
 	Camera *scene.Camera // replaces the chase camera, and hides the HUD
 	Status hud.Status
+	Looks  *stage.Looks
 
 	session *Session
 	stage   *stage.Stage
@@ -46,7 +47,7 @@ func NewPresenter(session *Session, layout world.Layout, options gpu.Options) (*
 		return nil, err
 	}
 	return &Presenter{
-		Renderer: renderer, Windows: windows, Frame: scene.NewFrame(),
+		Renderer: renderer, Windows: windows, Frame: scene.NewFrame(), Looks: &set.Looks,
 		session: session, stage: set, hud: hud.New(set, game.Catalogue, netplay.LocalPlayer),
 	}, nil
 }

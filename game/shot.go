@@ -21,6 +21,7 @@ type Shot struct {
 	Seed    uint64
 	Scene   Scene
 	Options gpu.Options
+	Looks   stage.Looks
 	// Camera changes the chase camera as the scene leaves it, and hides the HUD. It may be nil.
 	Camera func(*scene.Camera)
 	// Bare draws the height field alone, and a height map at its full resolution.
@@ -53,7 +54,7 @@ func (s Shot) Take() (Photo, error) {
 		return Photo{}, err
 	}
 	defer o.Close()
-	o.Frame.Bare, o.Camera = s.Bare, camera
+	o.Frame.Bare, o.Camera, *o.Looks = s.Bare, camera, s.Looks
 	if err := o.Rehearse(s.Scene, s.Progress); err != nil {
 		return Photo{}, err
 	}

@@ -31,7 +31,8 @@ func newBullets(p *plan, v *view) *bullets {
 		tracers: p.buffer(shaders.BindTracers, scene.MaxBullets*sizeOf[Tracer]()),
 	}
 	b.flight = p.compute("bullets", "bullets.comp", v.frame(), uses(b.records.Read(), b.tracers.Write()))
-	b.pass = p.draw("tracer", v.overLand(), v.frame(), uses(b.tracers.Read()))
+	raster, behind := v.overLand()
+	b.pass = p.draw("tracer", raster, behind, uses(b.tracers.Read()))
 	return b
 }
 

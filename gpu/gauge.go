@@ -30,7 +30,7 @@ func NewGauge(r *Renderer) (*Gauge, error) {
 	var p plan
 	counting := func(pass *vulkan.Pass) *vulkan.Pass {
 		twin := p.compute(pass.Name, pass.Shaders[0], pass.Uses)
-		twin.Variant = true
+		twin.Variant = 1
 		return twin
 	}
 	g := &Gauge{renderer: r}

@@ -37,7 +37,8 @@ func newParticles(p *plan, v *view, t *terrain, s *shade) *particles {
 		ring:     p.buffer(shaders.BindParticles, shaders.MaxParticles*particleBytes),
 	}
 	ps.motion = p.compute("particles", "particles.comp", v.frame(), t.surface(), uses(ps.emitters.Read(), ps.ring.Write()))
-	ps.pass = p.draw("particle", v.overLand(), v.frame(), uses(ps.ring.Read(), s.grain.Filter(), v.distance.Fetch()))
+	raster, behind := v.overLand()
+	ps.pass = p.draw("particle", raster, behind, uses(ps.ring.Read(), s.grain.Filter()))
 	return ps
 }
 

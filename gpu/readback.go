@@ -4,8 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"voxelstrike/shaders"
 )
 
@@ -25,22 +23,10 @@ func (r *Renderer) Distances() ([]float32, error) {
 	return as[float32](texels), err
 }
 
-// SolidDistances is Distances with the boxes in front of the land.
+// SolidDistances is Distances with the machines, buildings and trees in front of the land.
 func (r *Renderer) SolidDistances() ([]float32, error) {
-	distances, err := r.Distances()
-	if err != nil {
-		return nil, err
-	}
-	depths, err := r.device.ReadDepth(r.view.depth)
-	width, height, focalPx := r.view.depth.Width, r.view.depth.Height, r.view.block.focalPx
-	for i, depth := range depths {
-		ray := mgl32.Vec3{float32(2*(i%width)+1-width) / 2, float32(2*(i/width)+1-height) / 2, focalPx}
-		// The land's own depth comes back a little rounded, and must not replace its distance.
-		if toBox := nearM / depth * ray.Len() / focalPx; depth > 0 && (distances[i] == 0 || toBox < 0.999*distances[i]) {
-			distances[i] = toBox
-		}
-	}
-	return distances, err
+	texels, err := r.device.ReadImage(r.view.nearest)
+	return as[float32](texels), err
 }
 
 // Tracers gives the bullets that the last frame drew.

@@ -46,6 +46,7 @@ type Renderer struct {
 	view       *view
 	terrain    *terrain
 	march      *march
+	shadows    *shadows
 	shade      *shade
 	boxes      *boxes
 	structures *structures
@@ -74,10 +75,11 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.view = newView(&p, options.Width, options.Height, device.FinestDepth())
 	r.terrain = newTerrain(&p, land)
 	r.march = newMarch(&p, r.view, r.terrain)
-	r.shade = newShade(&p, r.view, r.terrain)
-	r.boxes = newBoxes(&p, r.view, r.shade, assets.Boxes)
-	r.structures = newStructures(&p, r.view, r.shade, land)
-	r.trees = newTrees(&p, r.view, r.terrain, r.shade)
+	r.shadows = newShadows(&p, r.view)
+	r.shade = newShade(&p, r.view, r.terrain, r.shadows)
+	r.boxes = newBoxes(&p, r.view, r.shadows, assets.Boxes)
+	r.structures = newStructures(&p, r.view, r.terrain, r.shadows)
+	r.trees = newTrees(&p, r.view, r.terrain, r.shade, r.shadows)
 	r.wires = newWires(&p, r.view)
 	r.bullets = newBullets(&p, r.view)
 	r.particles = newParticles(&p, r.view, r.terrain, r.shade)
@@ -168,6 +170,7 @@ func (r *Renderer) stageLand(c *vulkan.Commands) {
 func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	block := &r.view.block
 	r.aim(c, f.Camera)
+	r.shadows.stage(f, block)
 	r.boxes.stage(c, f, block)
 	r.structures.stage(c)
 	r.trees.stage(f)
@@ -191,18 +194,22 @@ func (r *Renderer) record(c *vulkan.Commands) {
 	r.terrain.recordPeaks(c)
 	r.shade.recordGrain(c)
 	r.march.record(c)
-	r.boxes.recordShadow(c)
-	r.structures.recordShadow(c)
-	r.trees.recordShadow(c)
-	r.shade.record(c)
+	r.shade.recordSunMap(c)
+	r.structures.recordPoses(c)
+	r.trees.recordList(c)
 	r.bullets.recordFlight(c)
 	r.particles.recordMotion(c)
 
-	r.trees.recordShades(c)
-	r.shade.recordDepth(c)
+	cascades := int(r.view.block.cascades)
+	r.boxes.recordShadows(c, cascades)
+	r.structures.recordShadows(c, cascades)
+	r.trees.recordShadows(c, cascades)
 	r.boxes.record(c)
 	r.structures.record(c)
 	r.trees.record(c)
+
+	r.shade.record(c)
+
 	r.wires.record(c)
 	r.particles.record(c)
 	r.bullets.record(c)

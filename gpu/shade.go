@@ -1,43 +1,49 @@
 package gpu
 
 import (
+	"slices"
+
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/shaders"
 )
 
-const shadowSide = 2048
-
-// shade turns the march's distances into the colour and the depth that the graphics passes draw on.
+// shade lights the land and the solids, and leaves the distance that see-through things are drawn against.
 type shade struct {
 	view    *view
 	terrain *terrain
 
-	grain, shadow                *vulkan.Image
-	grainPass, colour, depthPass *vulkan.Pass
-	grainMade                    bool
+	grain, sunMap              *vulkan.Image
+	grainPass, sunPass, colour *vulkan.Pass
+	grainMade                  bool
 }
 
-func newShade(p *plan, v *view, t *terrain) *shade {
+func newShade(p *plan, v *view, t *terrain, maps *shadows) *shade {
 	s := &shade{
 		view: v, terrain: t,
 		grain: p.image(vulkan.Image{
 			Binding: shaders.BindGrain, Format: vulkan.RGBA16F, Roles: vulkan.Stored | vulkan.Sampled,
 			Width: shaders.GrainSide, Height: shaders.GrainSide,
 		}),
-		shadow: p.image(vulkan.Image{
-			Binding: shaders.BindShadow, Format: vulkan.Depth16, Roles: vulkan.DepthDrawn | vulkan.Sampled,
-			Width: shadowSide, Height: shadowSide,
+		sunMap: p.image(vulkan.Image{
+			Binding: shaders.BindSunMap, Format: vulkan.RGBA16F, Roles: vulkan.Stored | vulkan.Sampled,
+			Width: shaders.SunMapSide, Height: shaders.SunMapSide, Layers: t.layout.Levels,
 		}),
 	}
 	s.grainPass = p.compute("grain", "grain.comp", uses(s.grain.Write()))
-	s.colour = p.compute("shade", "shade.comp", s.light(), uses(v.distance.Fetch(), t.cover.Filter(), t.finish.Filter(), s.grain.Filter(), v.colour.Write()))
-	s.depthPass = p.draw("depth", vulkan.Raster{Depth: v.depth, ClearDepth: true}, v.frame(), uses(v.distance.Fetch()))
+	s.sunPass = p.compute("sunmap", "sunmap.comp", v.frame(), t.surface(), s.air(), uses(s.sunMap.Write()))
+	s.colour = p.compute("shade", "shade.comp", s.daylight(), maps.fetch(),
+		uses(v.distance.Fetch(), v.depth.Fetch(), v.surfaces.Fetch()),
+		uses(t.cover.Filter(), t.finish.Filter()),
+		uses(v.colour.Write(), v.nearest.Write()))
 	return s
 }
 
-// light is what a pass needs to include light.glsl.
-func (s *shade) light() []vulkan.Use {
-	return append(s.terrain.surface(), s.view.uniform.Uniform(), s.shadow.Fetch())
+// air is what a pass needs, besides the frame, to include air.glsl, clouds.glsl or grain.glsl.
+func (s *shade) air() []vulkan.Use { return uses(s.grain.Filter()) }
+
+// daylight is all that a pass needs to include those and daylight.glsl.
+func (s *shade) daylight() []vulkan.Use {
+	return slices.Concat(s.view.frame(), s.terrain.surface(), s.air(), uses(s.sunMap.Filter()))
 }
 
 func (s *shade) recordGrain(c *vulkan.Commands) {
@@ -47,6 +53,9 @@ func (s *shade) recordGrain(c *vulkan.Commands) {
 	}
 }
 
-func (s *shade) record(c *vulkan.Commands) { s.view.dispatch(c, s.colour) }
+func (s *shade) recordSunMap(c *vulkan.Commands) {
+	const tiles = shaders.SunMapSide / shaders.TileSide
+	c.Dispatch(s.sunPass, tiles, tiles*s.terrain.layout.Levels)
+}
 
-func (s *shade) recordDepth(c *vulkan.Commands) { c.Draw(s.depthPass, 3, 1) }
+func (s *shade) record(c *vulkan.Commands) { s.view.dispatch(c, s.colour) }

@@ -11,12 +11,8 @@ import (
 // The shaders shrink structures away by the distance to which the pages hold them all.
 const _ = uint(world.StructureReachM - shaders.StructureReachM)
 
-// The draws that structure.comp fills in.
-const (
-	seenSolids = iota
-	castingSolids
-	solidDraws
-)
+// solidDraws counts those that structure.comp fills in: the solids in view, and then each cascade's.
+const solidDraws = 1 + shaders.Cascades
 
 // poseBytes is the size of Pose in structure.glsl.
 const poseBytes = 48
@@ -44,30 +40,32 @@ const (
 	lookFallen
 )
 
-// structures draws the buildings and bridges round the camera in one call, and their near shadows in
-// another. Their solids stay on the GPU, which picks and poses them; a frame uploads only the pages
+// structures draws the buildings and bridges round the camera in one call, and their shadows in one for
+// each cascade. Their solids stay on the GPU, which picks and poses them; a frame uploads only the pages
 // that have changed.
 type structures struct {
-	land                  *world.Windows
-	records, draws        *vulkan.Buffer
-	cull, pass, shadowing *vulkan.Pass
-	pages                 int // none from here on has been used
-	solids                []structure.Solid
+	land           *world.Windows
+	records, draws *vulkan.Buffer
+	cull, pass     *vulkan.Pass
+	shadows        [shaders.Cascades]*vulkan.Pass
+	pages          int // none from here on has been used
+	solids         []structure.Solid
 }
 
-func newStructures(p *plan, v *view, s *shade, land *world.Windows) *structures {
+func newStructures(p *plan, v *view, t *terrain, s *shadows) *structures {
 	b := &structures{
-		land:    land,
+		land:    t.land,
 		records: p.buffer(shaders.BindSolids, world.Pages*world.PageSolids*sizeOf[solidRecord]()),
 		draws:   p.buffer(shaders.BindSolidDraws, solidDraws*vulkan.DrawCommandBytes),
 		solids:  make([]structure.Solid, 0, structure.MaxSolids),
 	}
-	poses := p.buffer(shaders.BindPoses, (shaders.MaxSeenSolids+shaders.MaxCastingSolids)*poseBytes)
+	poses := p.buffer(shaders.BindPoses, (shaders.MaxSeenSolids+shaders.Cascades*shaders.MaxCastingSolids)*poseBytes)
 	posed := uses(b.records.Read(), poses.Read())
-	b.cull = p.compute("structure", "structure.comp", s.light(), uses(b.records.Read(), poses.Write(), b.draws.Write()))
-	b.pass = p.draw("structure", vulkan.Raster{Colour: v.colour, Depth: v.depth, CullBacks: true}, s.light(), posed)
-	b.shadowing = p.draw("shadow", vulkan.Raster{Depth: s.shadow, CullBacks: true}, v.frame(), posed)
-	b.shadowing.Shaders = []string{"structure_shadow.vert"}
+	b.cull = p.compute("structures", "structure.comp", v.frame(), t.surface(), uses(b.records.Read(), poses.Write(), b.draws.Write()))
+	b.pass = p.draw("structure", v.solid(), v.frame(), posed)
+	for cascade := range b.shadows {
+		b.shadows[cascade] = s.caster(p, "structure_shadow.vert", cascade, vulkan.Raster{CullBacks: true}, posed)
+	}
 	return b
 }
 
@@ -117,19 +115,25 @@ func recordOf(s *structure.Solid) solidRecord {
 
 // stage empties the draws.
 func (b *structures) stage(c *vulkan.Commands) {
-	stageOne(c, b.draws, &[solidDraws]struct{ vertices, instances, firstVertex, _ uint32 }{{instances: 1}, {instances: 1}})
+	draws := stageList[struct{ vertices, instances, firstVertex, _ uint32 }](c, b.draws, solidDraws)
+	clear(draws)
+	for i := range draws {
+		draws[i].instances = 1
+	}
 }
 
-// recordShadow poses the solids, and adds them to a shadow map that has been cleared.
-func (b *structures) recordShadow(c *vulkan.Commands) {
-	if b.pages > 0 {
-		c.Dispatch(b.cull, groups(b.pages*world.PageSolids, shaders.GroupSize), 1)
-		c.DrawIndirect(b.shadowing, b.draws, castingSolids)
+func (b *structures) recordPoses(c *vulkan.Commands) {
+	c.Dispatch(b.cull, groups(b.pages*world.PageSolids, shaders.GroupSize), 1)
+}
+
+func (b *structures) recordShadows(c *vulkan.Commands, cascades int) {
+	for cascade := 0; cascade < cascades && b.pages > 0; cascade++ {
+		c.DrawIndirect(b.shadows[cascade], b.draws, 1+cascade)
 	}
 }
 
 func (b *structures) record(c *vulkan.Commands) {
 	if b.pages > 0 {
-		c.DrawIndirect(b.pass, b.draws, seenSolids)
+		c.DrawIndirect(b.pass, b.draws, 0)
 	}
 }

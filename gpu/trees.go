@@ -15,23 +15,25 @@ type trees struct {
 	view    *view
 	terrain *terrain
 
-	draws                              *vulkan.Buffer
-	find, shadow, shades, lumps, cards *vulkan.Pass
-	tiles                              int // of the grid to search in this frame; 0 if it has no trees
+	draws              *vulkan.Buffer
+	find, lumps, cards *vulkan.Pass
+	shadows            [2]*vulkan.Pass
+	tiles              int // of the grid to search in this frame; 0 if it has no trees
 }
 
-func newTrees(p *plan, v *view, land *terrain, s *shade) *trees {
+func newTrees(p *plan, v *view, land *terrain, s *shade, maps *shadows) *trees {
 	lumps := p.buffer(shaders.BindTreeLumps, shaders.TreeLumps*shaders.TreeLumpBytes)
 	t := &trees{view: v, terrain: land, draws: p.buffer(shaders.BindTreeDraws, shaders.TreeDraws*vulkan.DrawCommandBytes)}
 	t.find = p.compute("trees", "tree.comp", v.frame(), land.surface(),
 		uses(land.cover.Fetch(), s.grain.Filter(), v.distance.Fetch(), lumps.Write(), t.draws.Write()))
 
-	listed := append(v.frame(), lumps.Read())
-	t.shadow = p.draw("tree_shadow", vulkan.Raster{Depth: s.shadow, Strips: true, CullBacks: true}, listed)
-	t.shadow.Shaders = t.shadow.Shaders[:1] // depth alone needs no fragment shader
-	t.shades = p.draw("tree_shade", vulkan.Raster{Colour: v.colour, Strips: true, Blend: true}, listed, uses(v.distance.Fetch()))
-	t.lumps = p.draw("tree", vulkan.Raster{Colour: v.colour, Depth: v.depth, Strips: true, CullBacks: true}, listed, uses(s.shadow.Fetch(), s.grain.Filter()))
-	t.cards = p.draw("tree_card", vulkan.Raster{Colour: v.colour, Depth: v.depth, Strips: true}, listed)
+	listed, strips := uses(lumps.Read()), v.solid()
+	t.shadows[0] = maps.caster(p, "tree_shadow.vert", 0, vulkan.Raster{Strips: true, CullBacks: true}, listed)
+	t.shadows[1] = maps.caster(p, "tree_outline.vert", 1, vulkan.Raster{Strips: true}, listed)
+	strips.Strips = true
+	t.lumps = p.draw("tree", strips, v.frame(), listed, uses(s.grain.Filter()))
+	strips.CullBacks = false
+	t.cards = p.draw("tree_card", strips, v.frame(), listed)
 	return t
 }
 
@@ -46,19 +48,19 @@ func (t *trees) stage(f *scene.Frame) {
 	t.tiles = side * side
 }
 
-// recordShadow lists the trees, which needs the march's distances, and adds the near ones to the shadow map.
-func (t *trees) recordShadow(c *vulkan.Commands) {
+// recordList needs the march's distances.
+func (t *trees) recordList(c *vulkan.Commands) {
 	if t.tiles > 0 {
 		c.Zero(t.draws)
 		c.Dispatch(t.find, t.tiles, 1)
-		c.DrawIndirect(t.shadow, t.draws, shaders.TreeDrawCasters)
 	}
 }
 
-// recordShades darkens the land, so it must come before anything is drawn over it.
-func (t *trees) recordShades(c *vulkan.Commands) {
-	if t.tiles > 0 {
-		c.DrawIndirect(t.shades, t.draws, shaders.TreeDrawShades)
+func (t *trees) recordShadows(c *vulkan.Commands, cascades int) {
+	for cascade, draw := range [...]int{shaders.TreeDrawCasters, shaders.TreeDrawOutlines} {
+		if cascade < cascades && t.tiles > 0 {
+			c.DrawIndirect(t.shadows[cascade], t.draws, draw)
+		}
 	}
 }
 

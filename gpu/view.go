@@ -14,7 +14,8 @@ const nearM = 0.25
 
 // frameBlock mirrors Frame in frame.glsl.
 type frameBlock struct {
-	clipFromWorld, shadowFromWorld mgl32.Mat4
+	clipFromWorld   mgl32.Mat4
+	shadowFromWorld [shaders.Cascades]mgl32.Mat4
 
 	right       mgl32.Vec3
 	nearM       float32
@@ -33,6 +34,14 @@ type frameBlock struct {
 	size        [2]int32
 	tickSec     float32
 	gravity     float32
+	sunlight    mgl32.Vec3
+	night       float32
+	skylight    mgl32.Vec3
+	wet         float32
+	groundlight mgl32.Vec3
+	cascades    int32
+	wind        mgl32.Vec3
+	detail      float32
 
 	placementCount, lightCount, bulletSlots, emitterCount uint32
 	oldestParticle, newestParticle, endParticle, _        uint32
@@ -47,7 +56,9 @@ type view struct {
 	lastEye mgl64.Vec3
 
 	distance *vulkan.Image // along each pixel's ray to the land, or 0
-	depth    *vulkan.Image
+	depth    *vulkan.Image // of the solids
+	surfaces *vulkan.Image // and what they are made of
+	nearest  *vulkan.Image // distance, to the land or a solid
 	colour   *vulkan.Image // linear light
 	picture  *vulkan.Image // sRGB
 }
@@ -59,14 +70,16 @@ func newView(p *plan, width, height int, depth vulkan.Format) *view {
 	return &view{
 		uniform:  p.buffer(shaders.BindFrame, sizeOf[frameBlock]()),
 		distance: target(shaders.BindDistance, vulkan.R32F, vulkan.Stored|vulkan.Sampled),
-		depth:    target(0, depth, vulkan.DepthDrawn),
+		depth:    target(shaders.BindDepth, depth, vulkan.DepthDrawn|vulkan.Sampled),
+		surfaces: target(shaders.BindSurfaces, vulkan.RG32U, vulkan.ColourDrawn|vulkan.Sampled),
+		nearest:  target(shaders.BindNearest, vulkan.R32F, vulkan.Stored|vulkan.Sampled),
 		colour:   target(shaders.BindColour, vulkan.RGBA16F, vulkan.Stored|vulkan.Sampled|vulkan.ColourDrawn),
 		picture:  target(shaders.BindPicture, vulkan.RGBA8, vulkan.Stored|vulkan.ColourDrawn),
 	}
 }
 
 func (v *view) resize(device *vulkan.Device, width, height int) error {
-	for _, target := range []*vulkan.Image{v.distance, v.depth, v.colour, v.picture} {
+	for _, target := range []*vulkan.Image{v.distance, v.depth, v.surfaces, v.nearest, v.colour, v.picture} {
 		target.Width, target.Height = width, height
 		if err := device.Create(target); err != nil {
 			return err
@@ -78,9 +91,14 @@ func (v *view) resize(device *vulkan.Device, width, height int) error {
 // frame is what every pass uses.
 func (v *view) frame() []vulkan.Use { return uses(v.uniform.Uniform()) }
 
-// overLand is how see-through things are drawn: behind whatever is nearer, and over the rest.
-func (v *view) overLand() vulkan.Raster {
-	return vulkan.Raster{Colour: v.colour, Depth: v.depth, Blend: true, Strips: true}
+// solid is how the surfaces that shade.comp lights are drawn.
+func (v *view) solid() vulkan.Raster {
+	return vulkan.Raster{Colour: v.surfaces, Depth: v.depth, CullBacks: true}
+}
+
+// overLand is how see-through things are drawn, which hide themselves behind whatever is nearer.
+func (v *view) overLand() (vulkan.Raster, []vulkan.Use) {
+	return vulkan.Raster{Colour: v.colour, Blend: true, Strips: true}, append(v.frame(), v.nearest.Fetch())
 }
 
 // dispatch runs a pass once for each pixel.
@@ -108,7 +126,9 @@ func (v *view) stage(c *vulkan.Commands, f *scene.Frame) {
 	b := &v.block
 	b.eyeMoved, v.lastEye = scene.Narrow(f.Camera.Position.Sub(v.lastEye)), f.Camera.Position
 	b.tick, b.tickSec, b.pastTickSec, b.stepSec = f.Clock.Tick, f.Clock.TickSec, f.Clock.PastTickSec, f.Clock.StepSec
-	b.sun, b.gravity, b.bare = f.Sun, f.GravityMPS2, 0
+	b.sun, b.sunlight, b.skylight, b.groundlight = f.Daylight.Sun, f.Daylight.Sunlight, f.Daylight.Skylight, f.Daylight.Groundlight
+	b.night, b.wet, b.wind = f.Daylight.Night, f.Weather.Rain, f.Weather.Wind
+	b.detail, b.gravity, b.bare = f.Quality.Detail, f.GravityMPS2, 0
 	if f.Bare {
 		b.bare = 1
 	}

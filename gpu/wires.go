@@ -17,7 +17,8 @@ type wires struct {
 
 func newWires(p *plan, v *view) *wires {
 	w := &wires{list: p.buffer(shaders.BindWires, maxWires*sizeOf[scene.Wire]())}
-	w.pass = p.draw("wire", v.overLand(), v.frame(), uses(w.list.Read()))
+	raster, behind := v.overLand()
+	w.pass = p.draw("wire", raster, behind, uses(w.list.Read()))
 	return w
 }
 

@@ -48,6 +48,9 @@ func (c Camera) Project(point mgl64.Vec3, width, height int) (pixel mgl32.Vec2, 
 // Narrow rounds a vector to single precision.
 func Narrow(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
 
+// Widen is the reverse of Narrow.
+func Widen(v mgl32.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v[0]), float64(v[1]), float64(v[2])} }
+
 // Split parts a point of the world into whole metres and the rest, which single precision holds to
 // a fraction of a micrometre anywhere.
 func Split(point mgl64.Vec3) (whole [3]int32, rest mgl32.Vec3) {

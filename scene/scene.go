@@ -23,10 +23,11 @@ type Assets struct {
 type Frame struct {
 	Camera      Camera
 	Clock       Clock
-	Sun         mgl32.Vec3 // unit vector toward the sun
-	Focus       mgl32.Vec3 // the point around which boxes cast shadows
-	GravityMPS2 float32    // that bullets and particles fall by
-	Bare        bool       // draw the height field alone, with no added detail
+	Daylight    Daylight
+	Weather     Weather
+	Quality     Quality
+	GravityMPS2 float32 // that bullets and particles fall by
+	Bare        bool    // draw the height field alone, with no added detail
 
 	Placements []Placement
 	Wires      []Wire

@@ -6,7 +6,8 @@ import (
 	"slices"
 )
 
-// The binding of each resource, the same in every pass.
+// The binding of each resource, the same in every pass. The files beside this one number theirs on from
+// firstLightBinding and the like.
 const (
 	BindFrame = iota
 	BindTerrain
@@ -22,7 +23,6 @@ const (
 	BindGrain
 	BindColour
 	BindPicture
-	BindShadow
 	BindBoxes
 	BindPlacements
 	BindTreeLumps
@@ -37,6 +37,14 @@ const (
 	BindParticles
 	BindQuads
 	BindGlyphs
+)
+
+const (
+	firstLightBinding = 16 * (3 + iota)
+	firstSkyBinding
+	firstWaterBinding
+	firstParticleBinding
+	firstScreenBinding
 )
 
 // Sizes that Go and GLSL must agree on.
@@ -54,11 +62,10 @@ const (
 
 	SolidStepsPerM   = 128 // of a stored length
 	MaxSeenSolids    = 1 << 16
-	MaxCastingSolids = 1 << 12
+	MaxCastingSolids = 1 << 13 // in each cascade
 	StructureReachM  = 12_288
 
 	GrainSide       = 256
-	MaxLights       = 8
 	MaxParticles    = 1 << 16
 	ParticleLifeSec = 9 // the longest
 	WireSegments    = 16
@@ -70,7 +77,7 @@ func defines() []string {
 		"BIND_FRAME": BindFrame, "BIND_TERRAIN": BindTerrain, "BIND_HEIGHTS": BindHeights, "BIND_COVER": BindCover,
 		"BIND_FINISH": BindFinish, "BIND_PEAKS": BindPeaks, "BIND_DIRTY_TILES": BindDirtyTiles, "BIND_BOUNDS": BindBounds,
 		"BIND_FIRST_TOUCH": BindFirstTouch, "BIND_READS": BindReads, "BIND_DISTANCE": BindDistance,
-		"BIND_GRAIN": BindGrain, "BIND_COLOUR": BindColour, "BIND_PICTURE": BindPicture, "BIND_SHADOW": BindShadow,
+		"BIND_GRAIN": BindGrain, "BIND_COLOUR": BindColour, "BIND_PICTURE": BindPicture,
 		"BIND_BOXES": BindBoxes, "BIND_PLACEMENTS": BindPlacements, "BIND_WIRES": BindWires,
 		"BIND_BULLETS": BindBullets, "BIND_TRACERS": BindTracers, "BIND_EMITTERS": BindEmitters,
 		"BIND_PARTICLES": BindParticles, "BIND_QUADS": BindQuads, "BIND_GLYPHS": BindGlyphs,
@@ -81,10 +88,12 @@ func defines() []string {
 
 		"GROUP_SIZE": GroupSize, "TILE_SIDE": TileSide, "MAX_LEVELS": MaxLevels, "PEAK_MIPS": PeakMips,
 		"PEAK_TILE": PeakTile, "RINGS": Rings, "BOUNDS_NODES": BoundsNodes, "SLOPE_BINS": SlopeBins,
-		"READ_TALLIES": ReadTallies, "GRAIN_SIDE": GrainSide, "MAX_LIGHTS": MaxLights, "MAX_PARTICLES": MaxParticles,
+		"READ_TALLIES": ReadTallies, "GRAIN_SIDE": GrainSide, "MAX_PARTICLES": MaxParticles,
 		"PARTICLE_LIFE_SEC": ParticleLifeSec, "WIRE_SEGMENTS": WireSegments,
 	}
-	maps.Copy(values, treeDefines)
+	for _, more := range []map[string]int{treeDefines, lightDefines, skyDefines, waterDefines, particleDefines, screenDefines} {
+		maps.Copy(values, more)
+	}
 	var flags []string
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		flags = append(flags, fmt.Sprintf("-D%s=%d", name, values[name]))

@@ -2,11 +2,11 @@ package shaders
 
 // The draws that tree.comp fills in.
 const (
-	TreeDrawFine    = iota // lumps with all their facets
-	TreeDrawCoarse         // lumps with a quarter of them
-	TreeDrawCasters        // lumps in the shadow map
-	TreeDrawCards          // far trees
-	TreeDrawShades         // the shadows of trees in the open, beyond the shadow map
+	TreeDrawFine     = iota // lumps with all their facets
+	TreeDrawCoarse          // lumps with a quarter of them
+	TreeDrawCasters         // lumps in the first shadow map
+	TreeDrawCards           // far trees
+	TreeDrawOutlines        // trees in the open, in the second shadow map
 	TreeDraws
 )
 
@@ -16,10 +16,10 @@ const (
 	treeCoarseLumps = 1 << 15
 	treeCasters     = 1 << 14
 	treeCards       = 1 << 17
-	treeShades      = 1 << 15
+	treeOutlines    = 1 << 15
 
-	TreeLumps     = treeFineLumps + treeCoarseLumps + treeCasters + treeCards + treeShades
-	TreeLumpBytes = 64
+	TreeLumps     = treeFineLumps + treeCoarseLumps + treeCasters + treeCards + treeOutlines
+	TreeLumpBytes = 48
 )
 
 // No tree is drawn beyond TreeFarthestM in a picture whose focal length is TreeFocalPx, which is 1080p at
@@ -45,9 +45,9 @@ const (
 
 var treeDefines = map[string]int{
 	"TREE_DRAW_FINE": TreeDrawFine, "TREE_DRAW_COARSE": TreeDrawCoarse, "TREE_DRAW_CASTERS": TreeDrawCasters,
-	"TREE_DRAW_CARDS": TreeDrawCards, "TREE_DRAW_SHADES": TreeDrawShades,
+	"TREE_DRAW_CARDS": TreeDrawCards, "TREE_DRAW_OUTLINES": TreeDrawOutlines,
 	"TREE_FINE_LUMPS": treeFineLumps, "TREE_COARSE_LUMPS": treeCoarseLumps, "TREE_CASTERS": treeCasters,
-	"TREE_CARDS": treeCards, "TREE_SHADES": treeShades, "TREE_FARTHEST_M": TreeFarthestM, "TREE_FOCAL_PX": TreeFocalPx,
+	"TREE_CARDS": treeCards, "TREE_OUTLINES": treeOutlines, "TREE_FARTHEST_M": TreeFarthestM, "TREE_FOCAL_PX": TreeFocalPx,
 	"BIND_TREE_LUMPS": BindTreeLumps, "BIND_TREE_DRAWS": BindTreeDraws,
 
 	"TREE_BITS": TreeBits, "TREE_LEVEL": TreeLevel, "TREE_STRAY_M": TreeStrayM,

@@ -163,7 +163,7 @@ func TestTheSunAndHazeAreInThePicture(t *testing.T) {
 	r.Camera = eye{at: mgl64.Vec3{0, 600, 0}, yaw: 262, pitch: 0, fov: 60}.camera()
 	r.see()
 	picture, eyeAt := r.again(noBoxes, noWires), r.Camera.Position
-	sun := mgl64.Vec3{float64(r.Frame.Sun.X()), float64(r.Frame.Sun.Y()), float64(r.Frame.Sun.Z())}
+	sun := scene.Widen(r.Frame.Daylight.Sun)
 	disc := picture.RGBAAt(r.pixelOf(eyeAt.Add(sun)).X, r.pixelOf(eyeAt.Add(sun)).Y)
 	assert.Greater(t, min(disc.R, disc.G, disc.B), uint8(250))
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/stretchr/testify/require"
 
@@ -175,11 +174,11 @@ func boxesBetween(nearM, farM float32) edit {
 
 var noBoxes = boxesBetween(0, 0)
 
-// again draws the last frame once more, standing still, with no HUD and no shadows of boxes.
+// again draws the last frame once more, standing still, with no HUD and no shadow maps.
 func (r rig) again(edits ...edit) *image.RGBA {
 	r.t.Helper()
 	f := r.Frame
-	f.Clock.StepSec, f.Emitters, f.Bullets, f.HUD, f.Focus = 0, nil, nil, nil, mgl32.Vec3{0, 1e5, 0}
+	f.Clock.StepSec, f.Emitters, f.Bullets, f.HUD, f.Quality.Shadows = 0, nil, nil, nil, 0
 	for _, e := range edits {
 		e(&f)
 	}

@@ -160,7 +160,7 @@ func TestATreeOutOfThePictureCastsItsShadowIntoIt(t *testing.T) {
 	r.Camera = &scene.Camera{Position: mgl64.Vec3{12, 8, -2}, YawRad: math.Pi / 2, PitchRad: -0.6, FovRad: 1}
 	r.see()
 	unmapped := r.again()
-	mapped := r.again(func(f *scene.Frame) { f.Focus = r.Frame.Focus })
+	mapped := r.again(func(f *scene.Frame) { f.Quality = r.Frame.Quality })
 	shadow := changed(unmapped, mapped)
 	require.Greater(t, len(shadow), width*height/20)
 	assert.Less(t, brightness(mapped, shadow), 0.7*brightness(unmapped, shadow))
@@ -172,7 +172,7 @@ func TestAClosedForestKeepsToItsVerticesAndABareFrameHasNone(t *testing.T) {
 	r.see()
 	vertices := func(columns, rows int, edits ...edit) int {
 		require.NoError(t, r.Renderer.Resize(columns, rows))
-		r.again(append(edits, func(f *scene.Frame) { f.Focus = r.Frame.Focus })...)
+		r.again(append(edits, func(f *scene.Frame) { f.Quality = r.Frame.Quality })...)
 		count, err := r.Renderer.TreeVertices()
 		require.NoError(t, err)
 		return count

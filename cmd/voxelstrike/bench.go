@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"voxelstrike/game/bench"
+	"voxelstrike/game/stage"
 )
 
 type benchCommand struct {
@@ -14,11 +15,13 @@ type benchCommand struct {
 	Frames *int     `placeholder:"N" help:"How many to measure (default: 600, and up to 41 in each view of a march)."`
 	JSON   bool     `help:"Print JSON."`
 	rendererFlag
+	screenFlags
 }
 
 func (b *benchCommand) Run(to *console) error {
 	const mostFrames = 1_000_000
-	options := bench.Options{GPU: to.offscreen(b.Size), Seed: b.Seed, Progress: to.progress}
+	options := bench.Options{GPU: to.offscreen(b.Size), Seed: b.Seed, Looks: stage.UsualLooks(), Progress: to.progress}
+	b.apply(&options.Looks)
 	if b.Frames != nil {
 		if options.Frames = *b.Frames; options.Frames < 1 || options.Frames > mostFrames {
 			return fmt.Errorf("--frames must be from 1 to %d, not %d", mostFrames, options.Frames)

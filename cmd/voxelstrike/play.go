@@ -18,6 +18,7 @@ type playCommand struct {
 	Size    size   `placeholder:"WxH" default:"1280x720" help:"The window's size (default: ${default})."`
 	Shaders string `placeholder:"DIR" help:"Draw with the GLSL in this folder, and reload it as it is saved. Needs glslc."`
 	worldFlags
+	lookFlags
 }
 
 func (p *playCommand) Run(to *console) error {
@@ -33,7 +34,7 @@ func (p *playCommand) Run(to *console) error {
 		return errors.New("there is no display to play on; start the game from a desktop, or use 'shot' for a picture")
 	}
 	return game.Play(flight, game.PlayOptions{
-		Width: p.Size.width, Height: p.Size.height, Shaders: p.Shaders, Validate: to.validate, Opened: warnOfSoftware,
+		Width: p.Size.width, Height: p.Size.height, Looks: p.looks(), Shaders: p.Shaders, Validate: to.validate, Opened: warnOfSoftware,
 	})
 }
 
@@ -54,7 +55,7 @@ func (s *startCommand) Run(to *console) error {
 	if err != nil {
 		return err
 	}
-	shot := shotCommand{Scene: "attack", Vehicle: s.Vehicle, Size: s.Size, Out: path, worldFlags: s.worldFlags}
+	shot := shotCommand{Scene: "attack", Vehicle: s.Vehicle, Size: s.Size, Out: path, worldFlags: s.worldFlags, lookFlags: s.lookFlags}
 	if err := shot.Run(to); err != nil {
 		return err
 	}

@@ -18,6 +18,7 @@ type shotCommand struct {
 	rendererFlag
 	worldFlags
 	cameraFlags
+	lookFlags
 }
 
 func (s *shotCommand) Run(to *console) error {
@@ -35,7 +36,7 @@ func (s *shotCommand) Run(to *console) error {
 	}
 	photo, err := game.Shot{
 		Source: source, Seed: s.Seed, Scene: scene, Options: to.offscreen(s.Size),
-		Camera: s.change(), Bare: s.Bare, Progress: to.progress,
+		Looks: s.looks(), Camera: s.change(), Bare: s.Bare, Progress: to.progress,
 	}.Take()
 	to.clearProgress()
 	if err != nil {

@@ -13,14 +13,16 @@ import (
 	"github.com/shirou/gopsutil/v4/cpu"
 
 	"voxelstrike/game"
+	"voxelstrike/game/stage"
 	"voxelstrike/gpu"
 	"voxelstrike/gpu/vulkan"
 )
 
 // Options is how to run the scenes.
 type Options struct {
-	GPU  gpu.Options
-	Seed uint64
+	GPU   gpu.Options
+	Seed  uint64
+	Looks stage.Looks
 	// Frames is how many to measure, in each view of a march scene. 0 leaves it to the scene.
 	Frames   int
 	Progress game.Progress

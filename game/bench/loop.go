@@ -78,6 +78,7 @@ func runJet(options Options) (Result, error) {
 		return Result{}, err
 	}
 	defer o.Close()
+	*o.Looks = options.Looks
 
 	// The rehearsal brings the jet up to speed and the first bombs down.
 	r, loop := run{Offscreen: o, scene: scene}, &Loop{Frames: cmp.Or(options.Frames, usualFrames), GPUMS: map[string]float64{}}

@@ -115,7 +115,7 @@ type glow struct {
 	born, ticks float64
 }
 
-const maxGlows = 8
+const maxGlows = 24
 
 func (s *Stage) addGlow(where mgl64.Vec3, radiusM float32, ticks float64) {
 	if len(s.glows) == maxGlows {

@@ -5,8 +5,6 @@ package stage
 import (
 	"fmt"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
@@ -18,12 +16,10 @@ import (
 
 const tickSec = 1.0 / sim.TicksPerSecond
 
-// afternoonSun is low in the west-south-west, so that it lights the first view from the side.
-var afternoonSun = mgl32.Vec3{-0.9, 0.36, 0.12}.Normalize()
-
 // Stage remembers what it has handed a renderer, so every frame that it builds must be drawn.
 type Stage struct {
 	Snapshot *Snapshot
+	Looks    Looks
 
 	catalogue *catalogue.Catalogue
 	player    sim.PlayerID
@@ -57,7 +53,7 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 		return found
 	}
 	s := &Stage{
-		Snapshot: NewSnapshot(game), catalogue: game.Catalogue, player: player,
+		Snapshot: NewSnapshot(game), Looks: UsualLooks(), catalogue: game.Catalogue, player: player,
 		models: models{rocket: find("rocket"), bomb: find("bomb"), pylon: find("pylon"), farPylon: find("pylon-far")},
 		pylons: make([]structure.Structure, 0, 1024),
 		ledger: newLedger(), glows: make([]glow, 0, maxGlows), collapses: make([]sim.Event, 0, maxCollapses),
@@ -78,7 +74,8 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 	s.ticks = max(float64(before)+float64(now-before)*share, s.ticksShown)
 
 	f.Clear()
-	f.Sun, f.GravityMPS2 = afternoonSun, float32(Float(ballistics.Gravity))
+	s.setSky(f)
+	f.Quality, f.GravityMPS2 = s.Looks.Quality, float32(Float(ballistics.Gravity))
 	f.Clock = scene.Clock{
 		Tick: uint32(before), TickSec: tickSec,
 		PastTickSec: float32((s.ticks - float64(before)) * tickSec),
@@ -88,9 +85,6 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 
 // Populate adds all that moves on the land or flies over it, and the power lines that the windows hold.
 func (s *Stage) Populate(land *world.Windows) {
-	const focusAheadM = 55
-	_, _, forward := s.frame.Camera.Axes()
-	s.frame.Focus = scene.Narrow(forward.Mul(focusAheadM))
 	s.addUnits()
 	s.addPowerLines(land)
 	s.addBullets()

@@ -13,7 +13,7 @@ type Pass struct {
 	// Shaders names a compute shader, or a vertex shader and perhaps a fragment shader.
 	Shaders []string
 	Uses    []Use
-	Variant bool    // sets specialisation constant 0
+	Variant int32   // specialisation constant 0
 	Raster  *Raster // nil for compute
 
 	device      *Device

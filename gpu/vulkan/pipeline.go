@@ -29,8 +29,8 @@ func (p *Pass) Build(code Code) (Pipeline, error) {
 		}
 		defer d.vk.DestroyShaderModule(module, nil) // the modules must outlive the loop
 		stage := vk.PipelineShaderStageCreateInfo{Name: "main", Stage: kinds[i], Module: module}
-		if p.Variant {
-			stage.SpecializationInfo = map[uint32]any{0: true} //nolint:forbidigo // the binding's own type
+		if p.Variant != 0 {
+			stage.SpecializationInfo = map[uint32]any{0: p.Variant} //nolint:forbidigo // the binding's own type
 		}
 		stages = append(stages, stage)
 	}

@@ -1,10 +1,8 @@
 package vulkan
 
 import (
-	"encoding/binary"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 
 	vk "github.com/vkngwrapper/core/v3/core1_0"
@@ -95,20 +93,6 @@ func (d *Device) ReadImage(i *Image) ([]byte, error) {
 			ImageExtent:      vk.Extent3D{Width: i.Width, Height: i.Height, Depth: 1},
 		})
 	})
-}
-
-// ReadDepth is ReadImage for an image of the FinestDepth. It never gives more than was drawn.
-func (d *Device) ReadDepth(i *Image) ([]float32, error) {
-	const largest24 = 1<<24 - 1
-	texels, err := d.ReadImage(i)
-	depths := make([]float32, len(texels)/4)
-	for n := range depths {
-		bits := binary.NativeEndian.Uint32(texels[4*n:])
-		if depths[n] = math.Float32frombits(bits); i.Format.vk != vk.FormatD32SignedFloat {
-			depths[n] = max(float32(bits&largest24)-1, 0) / largest24
-		}
-	}
-	return depths, err
 }
 
 // ReadBuffer waits for the device and copies a buffer back.

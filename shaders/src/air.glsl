@@ -5,10 +5,6 @@
 
 #include "frame.glsl"
 
-const vec3 SUNLIGHT = vec3(3.5, 3.0, 2.35);
-const vec3 SKYLIGHT = vec3(0.30, 0.43, 0.68);
-const vec3 GROUNDLIGHT = vec3(0.17, 0.17, 0.11);
-
 const vec3 CLEAR_PER_M = vec3(7e-6, 16e-6, 39e-6);
 const float CLEAR_HEIGHT_M = 8000;
 const float HAZE_PER_M = 4.8e-5;
@@ -36,7 +32,7 @@ Air airAlong(vec3 along, float distanceM) {
     float haze = HAZE_PER_M * thickness(HAZE_HEIGHT_M, along, distanceM);
     float cosine = dot(along, frame.sun);
     vec3 clearGlow = vec3(0.52, 0.66, 0.92) * (1 + 0.4 * cosine * cosine);
-    vec3 hazeGlow = vec3(0.62, 0.68, 0.78) + SUNLIGHT * vec3(1, 0.9, 0.75) * 0.05 * henyeyGreenstein(cosine, 0.68);
+    vec3 hazeGlow = vec3(0.62, 0.68, 0.78) + frame.sunlight * vec3(1, 0.9, 0.75) * 0.05 * henyeyGreenstein(cosine, 0.68);
     vec3 depth = clear + haze + 1e-9, through = exp(-depth);
     return Air((clear * clearGlow + haze * hazeGlow) / depth * (1 - through), through);
 }

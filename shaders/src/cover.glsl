@@ -16,8 +16,7 @@ struct Cover {
 
 Cover coverAt(int level, vec2 point) {
     const float SHALLOWS_M = 4;
-    Level l = terrain.levels[level];
-    vec3 at = vec3((l.eyeCell + l.eyeInCell + point * l.cellsPerM + 0.5) * terrain.texel, level);
+    vec3 at = inWindow(level, point);
     vec4 cover = textureLod(covers, at, 0);
     vec2 finish = textureLod(finishes, at, 0).xy;
     float depth = (finish.x * 255 - 128) / 127;

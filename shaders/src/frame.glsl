@@ -12,7 +12,7 @@ struct Light {
 
 layout(binding = BIND_FRAME) uniform Frame {
     mat4 clipFromWorld;
-    mat4 shadowFromWorld;
+    mat4 shadowFromWorld[CASCADES];
     vec3 right;     float nearM;
     vec3 up;        float focalPx;
     vec3 forward;   float eyeM;        // the camera's height
@@ -21,6 +21,10 @@ layout(binding = BIND_FRAME) uniform Frame {
     vec3 eyeRest;   float pastTickSec;
     vec3 eyeMoved;  float stepSec;     // since the frame before
     ivec2 size;     float tickSec;      float gravity;
+    vec3 sunlight;    float night;     // the moon is the sun at night, which runs from 0 to 1
+    vec3 skylight;    float wet;       // from 0 to 1, with rain
+    vec3 groundlight; int cascades;    // in use
+    vec3 wind;        float detail;    // from 0 to 1: how much work the picture is worth
     uint placementCount, lightCount, bulletSlots, emitterCount;
     uint oldestParticle, newestParticle, endParticle; // counted from the first ever born
     Light lights[MAX_LIGHTS];
@@ -37,6 +41,16 @@ bool inView(vec3 centre, float radiusM) {
     vec2 spread = 0.5 * vec2(frame.size) / frame.focalPx;
     vec2 aside = abs(vec2(dot(centre, frame.right), dot(centre, frame.up)));
     return all(lessThan(aside - spread * dot(centre, frame.forward), radiusM * sqrt(1 + spread * spread)));
+}
+
+// columnInView is inView for all of an upright column between two heights.
+bool columnInView(vec2 point, vec2 heights, float radiusM) {
+    vec2 spread = 0.5 * vec2(frame.size) / frame.focalPx;
+    for (int i = 0; i < 4; i++) {
+        vec3 inward = normalize(frame.forward * spread[i / 2] + (i < 2 ? frame.right : frame.up) * (2 * (i & 1) - 1));
+        if (dot(inward.xz, point) + max(inward.y * heights.x, inward.y * heights.y) < -radiusM) return false;
+    }
+    return true;
 }
 
 bool offPicture(ivec2 pixel) { return any(greaterThanEqual(pixel, frame.size)); }

@@ -1,55 +1,78 @@
-// The light that reaches a point: the sun, less the shadows of land and boxes, the sky, and blasts.
+// The light that reaches a point: the sun less all that shades it, the sky, the ground, and lamps.
 #ifndef LIGHT_GLSL
 #define LIGHT_GLSL
 
-#include "air.glsl"
-#include "terrain.glsl"
+#include "cascade.glsl"
+#include "daylight.glsl"
 
-layout(binding = BIND_SHADOW) uniform sampler2D shadow;
+layout(binding = BIND_SHADOW) uniform sampler2D nearShadows;
+layout(binding = BIND_SHADOW + 1) uniform sampler2D middleShadows;
+layout(binding = BIND_SHADOW + 2) uniform sampler2D farShadows;
 
-// pastLand looks toward the sun in growing steps for the ground's nearest miss, as an angle.
-float pastLand(vec3 point) {
-    const int STEPS = 12;
-    const float REACH_M = 3500;
-    float flatM = length(point.xz), t = 2 + flatM / 120, growth = pow(REACH_M / t, 1.0 / STEPS), nearest = 1;
-    for (int i = 0; i < STEPS; i++, t *= growth) {
-        vec3 at = point + frame.sun * t;
-        float atM = length(at.xz);
-        if (atM > terrain.viewM || at.xz != clamp(at.xz, terrain.edges.xy, terrain.edges.zw)) break;
-        nearest = min(nearest, (frame.eyeM + at.y - levelHeight(levelAt(atM), at.xz)) / t);
+// pastMap compares a point with the 4 x 4 texels round it, under a cubic B-spline.
+float pastMap(sampler2D map, vec3 at) {
+    vec2 texel = (at.xy * 0.5 + 0.5) * SHADOW_SIDE - 0.5, f = fract(texel), g = 1 - f, corner = floor(texel) / SHADOW_SIDE;
+    vec4 low = vec4(g * g * g, 4 - 3 * f * f * (1 + g)) / 6, high = vec4(4 - 3 * g * g * (1 + f), f * f * f) / 6;
+    vec4 depth = vec4(at.z);
+    vec2 north = low.yw * mat2(step(textureGather(map, corner).wxzy, depth)), south = high.yw * mat2(step(textureGatherOffset(map, corner, ivec2(0, 2)).wxzy, depth));
+    float west = dot(north + south, low.xz);
+    north = low.yw * mat2(step(textureGatherOffset(map, corner, ivec2(2, 0)).wxzy, depth));
+    south = high.yw * mat2(step(textureGatherOffset(map, corner, ivec2(2, 2)).wxzy, depth));
+    return west + dot(north + south, high.xz);
+}
+
+// pastCasters takes the finest map that holds a point, and fades to the next at its rim. The point is
+// lifted by some texels along its normal, and by some metres toward the sun, out of its own shadow.
+float pastCasters(vec3 point, vec3 normal, float liftM) {
+    float lit = 0, left = 1;
+    for (int i = 0; i < frame.cascades && left > 0; i++) {
+        float texelM = 2 * cascadeRadiusM(i) / SHADOW_SIDE;
+        vec3 at = inCascade(i, point + normal * 2 * texelM + frame.sun * (texelM + (i == 0 ? 0.1 : 1) * liftM));
+        float share = left * heldBy(at);
+        if (share > 0) lit += share * (i == 0 ? pastMap(nearShadows, at) : i == 1 ? pastMap(middleShadows, at) : pastMap(farShadows, at));
+        left -= share;
     }
-    return smoothstep(-0.05, 0.07, nearest);
+    return lit + left;
 }
 
-// pastBoxes takes four bilinear comparisons with the shadow map, which fades out at its rim.
-float pastBoxes(vec3 point) {
-    vec3 at = (frame.shadowFromWorld * vec4(point, 1)).xyz;
-    float strength = fall(0.85, 0.98, max(abs(at.x), abs(at.y)));
-    if (strength == 0) return 1.0;
-    vec2 size = vec2(textureSize(shadow, 0));
-    float lit = 0;
-    for (int i = 0; i < 4; i++) {
-        vec2 texel = (at.xy * 0.5 + 0.5) * size - vec2(i & 1, i >> 1), corner = floor(texel);
-        lit += bilinear(step(textureGather(shadow, (corner + 1) / size).wzxy, vec4(max(at.z, 0))), texel - corner);
+// Each bit stands for a lamp that may reach some pixel of this workgroup's tile.
+shared uint lampsInTile;
+
+// findLamps must be called by every invocation of the workgroup.
+void findLamps() {
+    uint me = gl_LocalInvocationIndex;
+    if (me == 0) lampsInTile = 0;
+    barrier();
+    if (me < frame.lightCount) {
+        vec3 along = rayThrough((gl_WorkGroupID.xy + 0.5) * TILE_SIDE), lamp = frame.lights[me].position;
+        float ahead = max(dot(lamp, along), 0);
+        if (length(lamp - along * ahead) < frame.lights[me].radiusM + ahead * TILE_SIDE / frame.focalPx) atomicOr(lampsInTile, 1u << me);
     }
-    return mix(1, lit / 4, strength);
+    barrier();
 }
 
-// sunAt is the share of the sun that a surface sees. The lift keeps a box out of its own shadow.
-float sunAt(vec3 point, vec3 normal) {
-    const float LIFT_M = 0.16;
-    return dot(normal, frame.sun) > 0 ? pastLand(point) * pastBoxes(point + (normal + frame.sun) * LIFT_M) : 0;
-}
-
-// lightOn is what a matt white surface gives back.
-vec3 lightOn(vec3 point, vec3 normal, float sun) {
-    vec3 light = SUNLIGHT * sun * max(dot(normal, frame.sun), 0) + mix(GROUNDLIGHT, SKYLIGHT, 0.5 + 0.5 * normal.y);
-    for (uint i = 0; i < frame.lightCount; i++) {
-        vec3 to = frame.lights[i].position - point;
-        float near = max(1 - length(to) / frame.lights[i].radiusM, 0);
-        light += frame.lights[i].colour * near * near * near * max(0.25 + 0.75 * dot(normal, normalize(to)), 0);
+vec3 lamplightOn(vec3 point, vec3 normal) {
+    vec3 light = vec3(0);
+    for (uint left = lampsInTile; left != 0; left &= left - 1) {
+        Light lamp = frame.lights[findLSB(left)];
+        vec3 to = lamp.position - point;
+        float near = max(1 - length(to) / lamp.radiusM, 0);
+        light += lamp.colour * near * near * near * max(0.25 + 0.75 * dot(normal, normalize(to)), 0);
     }
     return light;
+}
+
+// skylightOn is brighter on the sun's side, which gives shaded slopes their form.
+vec3 skylightOn(vec3 normal) {
+    return mix(frame.groundlight, frame.skylight, 0.5 + 0.5 * normal.y) * (1 + 0.28 * dot(normal.xz, frame.sun.xz));
+}
+
+// sunAt is the share of the sun that a surface sees.
+float sunAt(vec3 point, vec3 normal, Daylight day, float liftM) { return day.sun > 0 ? day.sun * pastCasters(point, normal, liftM) : 0; }
+
+// lightOn is what a matt white surface gives back.
+vec3 lightOn(vec3 point, vec3 normal, float sun, float open) {
+    return frame.sunlight * sun * max(dot(normal, frame.sun), 0) + skylightOn(normal) * open + lamplightOn(point, normal);
 }
 
 #endif

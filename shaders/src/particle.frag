@@ -1,9 +1,9 @@
 // A particle: a ragged ball, lit from the sun's side, that fades where it meets the land.
 #version 450
 #include "grain.glsl"
+#include "nearest.glsl"
 
 layout(early_fragment_tests) in;
-layout(binding = BIND_DISTANCE) uniform sampler2D distances;
 layout(location = 0) in vec2 corner;
 layout(location = 1) in vec2 grainPoint;
 layout(location = 2) flat in vec4 shaded;
@@ -16,8 +16,7 @@ void main() {
     float lumps = textureLod(grain, grainPoint, 0).x * puff.z, inside = max(1 - dot(corner, corner), 0);
     float density = smoothstep(0, 0.6, inside * (0.9 + 1.4 * lumps) - 0.2 * puff.z);
 
-    float landM = texelFetch(distances, ivec2(gl_FragCoord.xy), 0).r;
-    if (landM > 0 && puff.z > 0) density *= clamp((landM - puff.x) / puff.y + 0.3, 0, 1);
+    density *= clamp((nearestM(ivec2(gl_FragCoord.xy)) - puff.x) / puff.y + 0.3, 0, 1);
 
     vec3 normal = frame.right * corner.x + frame.up * corner.y - frame.forward * sqrt(inside);
     float sun = clamp(0.45 + 0.6 * dot(normal, frame.sun) + 0.9 * lumps, 0, 1);

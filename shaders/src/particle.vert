@@ -34,7 +34,7 @@ void main() {
     float alpha = kind.opacity * cover;
     vec3 albedo = kind.albedo * (0.7 + 0.6 * fract(31 * p.look));
     Air air = airTo(p.position);
-    shaded = vec4(seenThrough(air, albedo * (0.6 * SKYLIGHT + 0.1 * SUNLIGHT)), 1) * alpha;
-    sunlit = albedo * SUNLIGHT * 0.62 * air.through * alpha;
+    shaded = vec4(seenThrough(air, albedo * (0.6 * frame.skylight + 0.1 * frame.sunlight)), 1) * alpha;
+    sunlit = albedo * frame.sunlight * 0.62 * air.through * alpha;
     glow = kind.glow * pow(vec3(left), vec3(2, 3.2, 5)) * air.through * cover * sqrt(drawnM / radiusM); // far sparks stay bright
 }

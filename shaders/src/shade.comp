@@ -1,27 +1,43 @@
-// Turns the march's distances into lit, hazy land and water under the sky.
+// Lights whatever is nearest in each pixel, be it land, water, a solid or the sky, and lays the air over it.
 #version 450
+#include "solid.glsl"
 #include "water.glsl"
 
 layout(local_size_x = TILE_SIDE, local_size_y = TILE_SIDE) in;
 layout(binding = BIND_DISTANCE) uniform sampler2D distances;
-layout(binding = BIND_COLOUR, rgba16f) uniform writeonly image2D colour;
+layout(binding = BIND_DEPTH) uniform sampler2D depths;
+layout(binding = BIND_SURFACES) uniform usampler2D surfaces;
+layout(binding = BIND_COLOUR, rgba16f) uniform writeonly image2D colour; // alpha is 1 on a machine
+layout(binding = BIND_NEAREST, r32f) uniform writeonly image2D nearest;
 
-vec3 land(vec3 along, float distanceM) {
-    vec3 point = along * distanceM;
+vec3 litLand(vec3 point, vec3 along, Daylight day) {
     Ground ground = groundOf(point);
-    float wet = smoothstep(-0.05, 0.05, ground.depthM), sun = sunAt(point, wet > 0 ? vec3(0, 1, 0) : ground.normal);
-    vec3 lit = ground.albedo * lightOn(point, ground.normal, sun);
-    if (wet > 0) lit = mix(lit, waterOver(ground, point, along, sun), wet);
-    lit = seenThrough(airAlong(along, distanceM), lit);
-    // The last of the view melts into the sky, so that land comes into it unseen.
-    float melted = frame.bare ? 0 : smoothstep(0.8, 1, length(point.xz) / terrain.viewM);
-    return melted > 0 ? mix(lit, clearSky(along), melted) : lit;
+    float wet = smoothstep(-0.05, 0.05, ground.depthM), sun = sunAt(point, vec3(0, 1, 0), day, 0);
+    vec3 lit = ground.albedo * lightOn(point, ground.normal, sun, day.open);
+    return wet > 0 ? mix(lit, waterOver(ground, point, along, sun), wet) : lit;
 }
 
 void main() {
+    findLamps();
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (offPicture(pixel)) return;
     vec3 along = rayThrough(vec2(pixel) + 0.5);
-    float distanceM = texelFetch(distances, pixel, 0).r;
-    imageStore(colour, pixel, vec4(distanceM > 0 ? land(along, distanceM) : sky(along), 1));
+    float distanceM = texelFetch(distances, pixel, 0).r, depth = texelFetch(depths, pixel, 0).r;
+    float solidM = frame.nearM / (depth * dot(along, frame.forward));
+    bool solid = depth > 0 && (distanceM == 0 || solidM < distanceM);
+    if (solid) distanceM = solidM;
+
+    vec4 lit = vec4(0);
+    if (distanceM > 0) {
+        vec3 point = along * distanceM;
+        Daylight day = daylightAt(point);
+        if (solid) {
+            Surface s = unpackSurface(texelFetch(surfaces, pixel, 0).xy);
+            lit = vec4(litSolid(s, point, along, day), s.kind == MACHINE);
+        } else {
+            lit.rgb = litLand(point, along, day);
+        }
+    }
+    imageStore(colour, pixel, vec4(throughAir(lit.rgb, along, distanceM), lit.a));
+    imageStore(nearest, pixel, vec4(distanceM));
 }

@@ -1,7 +1,8 @@
-// Poses each stored solid that shows or that casts a near shadow, and counts them into two draws.
+// Poses each stored solid that shows or whose shadow may, and counts them into the draws.
 #version 450
-#include "light.glsl"
+#include "cascade.glsl"
 #include "structure.glsl"
+#include "terrain.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -9,15 +10,12 @@ struct Draw {
     uint vertices, instances, firstVertex, firstInstance;
 };
 
-const uint SEEN = 0, CASTING = 1;
-
-// The seen fill this from its start, and the casting from its end.
 layout(binding = BIND_POSES) writeonly buffer Poses { Pose poses[]; };
-layout(binding = BIND_SOLID_DRAWS) buffer Draws { Draw draws[2]; };
+layout(binding = BIND_SOLID_DRAWS) buffer Draws { Draw draws[]; };
 
-void emit(uint draw, uint most, Pose p) {
-    uint slot = atomicAdd(draws[draw].vertices, VERTICES_PER_SOLID) / VERTICES_PER_SOLID;
-    if (slot < most) poses[draw == SEEN ? slot : poses.length() - 1 - slot] = p;
+void emit(uint draw, Pose p) {
+    uint slot = firstPose(draw) + atomicAdd(draws[draw].vertices, VERTICES_PER_SOLID) / VERTICES_PER_SOLID;
+    if (slot < firstPose(draw + 1)) poses[slot] = p;
     else atomicAdd(draws[draw].vertices, -VERTICES_PER_SOLID);
 }
 
@@ -44,12 +42,6 @@ vec3 thinned(vec3 size, float distanceM) {
     return mix(vec3(smoothstep(0.7, 2, pixels)), vec3(1), equal(size, vec3(longest)));
 }
 
-bool castsNear(vec3 centre, float radiusM) {
-    vec3 at = (frame.shadowFromWorld * vec4(centre, 1)).xyz;
-    float reach = radiusM * length(transpose(frame.shadowFromWorld)[0].xyz);
-    return max(abs(at.x), abs(at.y)) < 1 + reach && at.z > -reach;
-}
-
 void main() {
     uint index = gl_GlobalInvocationID.x;
     if (records[index].widthAndHeight == 0) return;
@@ -59,7 +51,7 @@ void main() {
     vec3 pivot = vec3(level.x, r.pivotY - frame.eyeM, level.y);
     float share = fallen(r, s), kept = fall(0.85, 1, length(level) / min(STRUCTURE_REACH_M, terrain.viewM));
 
-    Pose p = Pose(s.offset, index, vec4(0, -sin(s.yaw / 2), 0, cos(s.yaw / 2)), kept * thinned(s.size, length(pivot)), 0);
+    Pose p = Pose(s.offset, index, vec4(0, -sin(s.yaw / 2), 0, cos(s.yaw / 2)), kept * thinned(s.size, length(pivot)));
     if ((r.look & RUBBLE) != 0) p.scale *= sqrt(smoothstep(0.1, 0.9, share));
     else if (share == 1) return;
     else if (share > 0) toppled(p, r, s, share);
@@ -68,10 +60,11 @@ void main() {
 
     vec3 upward = spun(p.rotation, vec3(0, s.size.y * p.scale.y, 0)), centre = p.position + upward / 2;
     float radiusM = length(s.size + vec3(0, abs(s.rise), 0)) / 2;
-    if (castsNear(centre, radiusM)) emit(CASTING, MAX_CASTING_SOLIDS, p);
-    if (!inView(centre, radiusM)) return;
-    // A foundation would find itself in the shadow of the ground over it.
-    vec3 foot = p.position, head = p.position + upward;
-    p.sun = packUnorm2x16(vec2(pastLand(vec3(foot.x, max(foot.y, pivot.y + 1), foot.z)), pastLand(vec3(head.x, max(head.y, pivot.y + 1), head.z))));
-    emit(SEEN, MAX_SEEN_SOLIDS, p);
+    if (inView(centre, radiusM)) emit(0, p);
+    // Its shadow lies along a line from it, away from the sun.
+    float shadowM = min((s.offset.y + s.size.y + 20) / max(frame.sun.y, 0.1), 1500);
+    if (!inView(centre - frame.sun * shadowM / 2, radiusM + shadowM / 2)) return;
+    for (int i = 0; i < CASCADES; i++) {
+        if (castsInto(i, centre, radiusM) && radiusM * SHADOW_SIDE > 3 * cascadeRadiusM(i)) emit(1 + i, p);
+    }
 }

@@ -30,10 +30,13 @@ const uint ROUND = 1u << 29, RUBBLE = 1u << 30, FALLEN = 1u << 31;
 struct Pose {
     vec3 position; uint record;
     vec4 rotation;
-    vec3 scale;    uint sun; // the shares of it that pass the land to reach the foot and the top
+    vec3 scale;
 };
 
 const uint VERTICES_PER_SOLID = 36;
+
+// The first draw is of the solids in view, and the others are those that cast into each cascade.
+uint firstPose(uint draw) { return draw == 0 ? 0 : MAX_SEEN_SOLIDS + (draw - 1) * MAX_CASTING_SOLIDS; }
 
 layout(binding = BIND_SOLIDS) readonly buffer Records { Record records[]; };
 

@@ -1,16 +1,12 @@
 // Draws the solids that are in view.
 #version 450
-#include "air.glsl"
 #include "structure_corner.glsl"
 
-layout(location = 0) out vec4 pointAndSun;
-layout(location = 1) out vec3 normal;
-layout(location = 2) out vec3 onFace; // across it, up or along it, and below the solid's top
-layout(location = 3) out vec3 glow;
-layout(location = 4) out vec3 through;
-layout(location = 5) flat out vec4 paintAndWidth;
-layout(location = 6) flat out vec2 topAndStyle;
-layout(location = 7) flat out uvec2 facadeAndFace;
+layout(location = 0) out vec3 normal;
+layout(location = 1) out vec3 onFace; // across it, up or along it, and below the solid's top
+layout(location = 2) flat out vec4 paintAndWidth;
+layout(location = 3) flat out vec2 topAndStyle;
+layout(location = 4) flat out uvec2 facadeAndFace;
 
 vec3 normalOf(Solid s, uint face, vec3 corner, bool drum) {
     vec2 lean = (s.size.xz - s.top) / (2 * s.size.y);
@@ -28,15 +24,10 @@ void main() {
     Solid s = solidOf(r);
     uint face = faceOfVertex();
     vec3 corner = cornerOf(s), point = posed(p, s, corner);
-    vec2 sun = unpackUnorm2x16(p.sun);
     bool level = face / 2 == 1, fromAbove = level || (r.look & RUBBLE) != 0;
 
-    pointAndSun = vec4(point, corner.y > 0 ? sun.y : sun.x);
     normal = spun(p.rotation, normalOf(s, face, corner, (r.look & ROUND) != 0));
     onFace = vec3(fromAbove ? corner.xz : vec2(face < 2 ? corner.z : corner.x, s.offset.y + corner.y), s.size.y - corner.y);
-    Air air = airTo(point);
-    glow = air.glow;
-    through = air.through;
     paintAndWidth = vec4(PAINT * pow(unpackUnorm4x8(r.look).rgb, vec3(2.2)), level ? s.top.x : face < 2 ? s.size.z : s.size.x);
     topAndStyle = vec2(s.top.y, r.dropAndStyle >> 16);
     facadeAndFace = uvec2(r.look >> 24 & 31, face);

@@ -2,6 +2,7 @@
 #ifndef STRUCTURE_FACADE_GLSL
 #define STRUCTURE_FACADE_GLSL
 
+#include "frame.glsl"
 #include "structure_pattern.glsl"
 
 // structure.Facade
@@ -27,6 +28,7 @@ struct Skin {
     vec3 albedo, mirror;
     float glass; // the share that is glazed
     float glow;
+    float lit;   // the share that is a window with a lamp behind it
     float open;  // the share of the light that reaches down between buildings
     vec2 tilt;   // of the normal, east and south
 };
@@ -48,9 +50,18 @@ void paint(inout Skin s, float share, vec3 albedo) {
     s.albedo = mix(s.albedo, albedo, share);
     s.mirror *= 1 - share;
     s.glass *= 1 - share;
+    s.lit *= 1 - share;
 }
 
-void glaze(inout Skin s, float share, vec3 tint) {
+// lamps are on in some rooms, and more often on some stretches of floor, which show from farther off.
+float lamps(Grid g, uint seed) {
+    Grid stretch = Grid(g.at / vec2(4, 2), g.pixel / vec2(4, 2));
+    float busy = 0.3 + 0.29 * chequer(stretch, seed + 7), luck = 0.5 + 0.5 * signedOf(cellHash(g.at, seed + 13));
+    return mix(0.7 * busy, luck < busy ? 0.4 + 0.6 * luck / busy : 0, inCell(g));
+}
+
+void glaze(inout Skin s, float share, vec3 tint, float lit) {
+    s.lit = mix(s.lit, lit, share);
     s.albedo = mix(s.albedo, 0.12 * tint, share);
     s.mirror = mix(s.mirror, tint, share);
     s.glass = mix(s.glass, 1, share);
@@ -65,7 +76,7 @@ float masonry(Grid g, uint seed, float variety, float joints) {
 void windows(inout Skin s, Face f, Grid g, vec3 shape, float share) {
     float luck = chequer(g, f.style + f.side), across = columns(g, 0.5 - shape.x / 2, 0.5 + shape.x / 2) * share;
     paint(s, across * rows(g, shape.y - 0.04, shape.y), WHITE);
-    glaze(s, across * rows(g, shape.y, shape.z), WINDOW * (1.2 + luck));
+    glaze(s, across * rows(g, shape.y, shape.z), WINDOW * (1.2 + luck), lamps(g, f.style + f.side));
     paint(s, across * rows(g, mix(shape.y, shape.z, 0.55), shape.z) * smoothstep(0.55, 0.7, luck), vec3(0.22, 0.2, 0.16));
     paint(s, share * panes(g, vec3(0.025, shape.yz)), 0.6 * WHITE);
     paint(s, across * rows(g, shape.z - 0.04, shape.z), vec3(0.015));
@@ -76,7 +87,7 @@ void shops(inout Skin s, Face f) {
     Grid g = bays(f, vec2(6, STOREY_M));
     float luck = chequer(g, f.style), across = columns(g, 0.08, 0.92);
     s.albedo *= 1 - 0.4 * between(f, -9, STOREY_M);
-    glaze(s, across * between(f, 0.4, 2.6), WINDOW);
+    glaze(s, across * between(f, 0.4, 2.6), WINDOW, 0.8 + 0.6 * luck);
     paint(s, across * between(f, 2.6, 3.2), vec3(0.12, 0.08, 0.07) + luck * vec3(0.11, -0.06, -0.06));
     paint(s, across * columns(Grid(g.at * 3, g.pixel * 3), 0.47, 0.53) * between(f, 0.4, 2.6), vec3(0.03));
 }
@@ -92,7 +103,7 @@ void flatRoof(inout Skin s, Face f) {
 void curtainWall(inout Skin s, Face f) {
     Grid g = bays(f, vec2(2.4, STOREY_M)), large = bays(f, vec2(7.2, 4 * STOREY_M));
     vec3 tint = (s.albedo * 1.9 + 0.04) * mix(1.35, 0.6, f.belowTopM / max(f.at.y + f.belowTopM, 1)), metal = mix(s.albedo, vec3(0.1), 0.5) * 0.6;
-    glaze(s, 1, tint * (1 + 0.2 * chequer(g, f.style) + 0.08 * chequer(large, f.style)));
+    glaze(s, 1, tint * (1 + 0.2 * chequer(g, f.style) + 0.08 * chequer(large, f.style)), 0.6 * lamps(g, f.style + f.side));
     paint(s, 0.55 * rows(g, 0, 0.24), 0.5 * metal);
     paint(s, columns(g, 0, 0.06), metal);
     paint(s, (f.style & 1) == 0 ? columns(large, 0, 0.07) : rows(large, 0, 0.06), 2 * metal);
@@ -116,7 +127,7 @@ void lancets(inout Skin s, Face f) {
     float y = f.at.y > 16 ? 7.5 - f.belowTopM : f.at.y - 0.6; // a steeple has them at its top
     float width = 0.16 * sqrt(clamp((6.2 - y) / 1.4, 0, 1));
     s.albedo *= masonry(bonded(cells(f, vec2(1.1, 0.55))), f.style, 0.12, 0.25) * (1 - 0.25 * columns(g, 0.94, 1) - 0.25 * columns(g, 0, 0.06));
-    glaze(s, columns(g, 0.5 - width, 0.5 + width) * band(y, f.pixel.y, 2, 6.2), vec3(0.04, 0.05, 0.09));
+    glaze(s, columns(g, 0.5 - width, 0.5 + width) * band(y, f.pixel.y, 2, 6.2), vec3(0.04, 0.05, 0.09), 0.5);
 }
 
 // storeyed draws the walls of a tower or a block.
@@ -127,7 +138,7 @@ void storeyed(inout Skin s, Face f, uint facade) {
     } else if (facade == RIBBON) {
         Grid g = bays(f, vec2(2, STOREY_M));
         float glazed = share * rows(g, 0.3, 0.82) * band(f.at.x, f.pixel.x, 0.8 - f.size.x / 2, f.size.x / 2 - 0.8);
-        glaze(s, glazed * columns(g, 0.03, 0.97), 1.7 * WINDOW * (1 + 0.5 * chequer(g, f.style)));
+        glaze(s, glazed * columns(g, 0.03, 0.97), 1.7 * WINDOW * (1 + 0.5 * chequer(g, f.style)), lamps(g, f.style + f.side));
     } else if (facade == PIERS) {
         Grid g = bays(f, vec2(4, STOREY_M));
         s.albedo *= 1 - 0.6 * share * columns(g, 0.22, 0.78);
@@ -153,7 +164,7 @@ void depot(inout Skin s, Face f) {
     paint(s, between(f, -9, 1), vec3(0.2, 0.19, 0.18));
     float door = columns(g, 0.28, 0.72) * between(f, 0, 4.4);
     paint(s, door, vec3(0.12, 0.13, 0.14) * (1 - 0.4 * rows(cells(f, vec2(0.55)), 0, 0.2)));
-    glaze(s, columns(g, 0.1, 0.9) * band(f.belowTopM, f.pixel.y, 0.7, 1.6) * between(f, 4.8, 1e3), WINDOW);
+    glaze(s, columns(g, 0.1, 0.9) * band(f.belowTopM, f.pixel.y, 0.7, 1.6) * between(f, 4.8, 1e3), WINDOW, 0.5);
 }
 
 void cargo(inout Skin s, Face f) {
@@ -180,7 +191,7 @@ void debris(inout Skin s, Face f) {
 }
 
 Skin skinOf(uint facade, Face f, vec3 colour) {
-    Skin s = Skin(colour, vec3(0), 0, 0, 1, vec2(0));
+    Skin s = Skin(colour, vec3(0), 0, 0, 0, 1, vec2(0));
     if (f.side == TOP && (facade >= COTTAGE && facade <= TILES || facade == LOOKOUT)) {
         flatRoof(s, f);
         return s;
@@ -201,8 +212,8 @@ Skin skinOf(uint facade, Face f, vec3 colour) {
     case BANDS: paint(s, rows(cells(f, vec2(10)), 0, 0.5), WHITE); break;
     case CARGO: cargo(s, f); break;
     case ROAD: if (f.side == TOP) road(s, f); else s.albedo *= 0.6; break;
-    case LOOKOUT: if (f.upright) glaze(s, columns(bays(f, vec2(1.8, 1)), 0.05, 0.95) * band(f.belowTopM, f.pixel.y, 0.35, 2), 1.6 * WINDOW); break;
-    case LAMP: s.glow = 2.5; break;
+    case LOOKOUT: if (f.upright) glaze(s, columns(bays(f, vec2(1.8, 1)), 0.05, 0.95) * band(f.belowTopM, f.pixel.y, 0.35, 2), 1.6 * WINDOW, 0.7); break;
+    case LAMP: s.glow = 1 + 12 * frame.night; break;
     case DEBRIS: debris(s, f); break;
     }
     return s;

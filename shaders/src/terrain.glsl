@@ -37,6 +37,12 @@ int levelAt(float flatM) {
 // blendAt is the share of the next level in the surface.
 float blendAt(Level level, float flatM) { return clamp((flatM - level.blendFromM) * level.blendPerM, 0, 1); }
 
+// inWindow gives the coordinates at which to filter any image that wraps with a level's window.
+vec3 inWindow(int level, vec2 point) {
+    Level l = terrain.levels[level];
+    return vec3((l.eyeCell + l.eyeInCell + point * l.cellsPerM + 0.5) * terrain.texel, level);
+}
+
 // corners reads a cell's heights at once: north-west, north-east, south-west, south-east. Filtering
 // is left to the caller, since hardware has only 8 bits between texels and may not filter floats.
 vec4 corners(int level, vec2 cell) {

@@ -6,6 +6,7 @@
 layout(binding = BIND_TRACERS) readonly buffer Tracers { Tracer tracers[]; };
 layout(location = 0) out vec2 corner;
 layout(location = 1) out float strength;
+layout(location = 2) out vec3 point;
 
 void main() {
     Tracer t = tracers[gl_InstanceIndex];
@@ -13,5 +14,6 @@ void main() {
     // A tracer is made to be seen: it never gets thinner than a few pixels, and dims only slowly.
     float radiusM = max(t.radiusM, 2.2 * drawnRadius(t.head, 0));
     strength = sqrt(t.radiusM / radiusM);
-    gl_Position = t.radiusM > 0 ? frame.clipFromWorld * vec4(streak(t.tail, t.head, radiusM), 1) : vec4(0);
+    point = streak(t.tail, t.head, radiusM);
+    gl_Position = t.radiusM > 0 ? frame.clipFromWorld * vec4(point, 1) : vec4(0);
 }

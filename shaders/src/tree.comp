@@ -4,7 +4,6 @@
 #version 450
 #define WRITES_LUMPS
 #include "cover.glsl"
-#include "light.glsl"
 #include "tree_cull.glsl"
 #include "tree_leaves.glsl"
 #include "tree_site.glsl"
@@ -56,10 +55,10 @@ uint packPaint(vec3 albedo, bool snowy) { return packUnorm4x8(vec4(sqrt(albedo),
 // crownOf gives a tree's card, which also holds what all its other pieces share.
 Lump crownOf(Tree t, Site site, Forms forms) {
     vec3 waist = t.foot + t.waist * t.stem;
-    Shading shading = Shading(pastLand(t.foot + 0.4 * t.stem), site.canopy, shadeLine(site.canopy, site.normal), forms.fine);
+    Shading shading = Shading(site.canopy, shadeLine(site.canopy, site.normal), forms.fine);
     return Lump(waist, t.radiusM, vec3(t.waist - t.hem, 1 - t.waist, 0) * t.stem.y, t.seed << 2 | (isConifer(t.kind) ? TIER : MASS),
                 packPaint(t.leaf, t.kind == TREE_SNOWY_CONIFER), packShading(shading), packHalf2x16(vec2(t.waist, 0)),
-                packSnorm4x8(vec4(0, 0, 0, forms.lumps)), packAir(airTo(waist)));
+                packSnorm4x8(vec4(0, 0, 0, forms.lumps)));
 }
 
 void listLumps(Tree t, Lump lump, Forms forms, bool seen, bool casts) {
@@ -84,20 +83,11 @@ void listLumps(Tree t, Lump lump, Forms forms, bool seen, bool casts) {
     }
 }
 
-void listCard(Tree t, Lump card, Forms forms) {
-    card.centre = mix(t.foot, card.centre, forms.whole);
-    card.radiusM *= forms.card * sqrt(forms.whole);
-    card.axis *= forms.card * forms.whole;
-    append(CARDS, card);
-}
-
-// listShade leaves the shade in a closed forest to canopy.glsl.
-void listShade(Tree t, Site site, Lump shade, Forms forms) {
-    float facing = max(dot(site.normal, frame.sun), 0), sunlight = SUNLIGHT.g * facing * unpackShading(shade.light).sun;
-    float dark = 0.9 * sunlight / (sunlight + SKYLIGHT.g) * fall(0.1, 0.7, site.canopy) * forms.whole * smoothstep(25, 60, length(t.foot));
-    shade.centre = t.foot + t.stem * (1 + t.hem) / 2;
-    shade.axis = vec3(min(1.4 * t.stem.y / max(facing, 0.01), LONGEST_SHADOW_M), t.stem.y * (1 - t.hem) / 2, dark);
-    if (dark > 0.02) append(SHADES, shade);
+void listCard(List list, Tree t, Lump card, float grown, float whole) {
+    card.centre = mix(t.foot, card.centre, whole);
+    card.radiusM *= grown * sqrt(whole);
+    card.axis *= grown * whole;
+    append(list, card);
 }
 
 void plant(Tree t, Site site) {
@@ -106,17 +96,19 @@ void plant(Tree t, Site site) {
     if (forms.whole == 0 || felled && forms.lumps == 0) return;
     vec3 middle = t.foot + t.stem / 2;
     bool seen = inView(middle, t.stem.y / 2 + t.radiusM) && (forms.fine > 0 || !behindLand(t));
-    bool casts = forms.lumps > 0 && inShadowMap(middle);
-    bool shades = !felled && site.canopy < 0.7 && inView(middle - frame.sun * LONGEST_SHADOW_M / 2, LONGEST_SHADOW_M / 2 + t.radiusM);
-    if (!seen && !casts && !shades) return;
+    bool shades = inView(middle - frame.sun * LONGEST_SHADOW_M / 2, LONGEST_SHADOW_M / 2 + t.radiusM);
+    bool casts = shades && forms.lumps > 0 && inNearMap(middle);
+    // The shade in a closed forest is left to canopy.glsl.
+    bool outlined = shades && !felled && site.canopy < 0.7 && castsInto(1, middle, TALLEST_M / 2);
+    if (!seen && !casts && !outlined) return;
     Lump crown = crownOf(t, site, forms);
     if (forms.lumps > 0.01 && forms.whole > 0.01 && (seen || casts)) listLumps(t, crown, forms, seen, casts);
-    if (seen && !felled && forms.card > 0) listCard(t, crown, forms);
-    if (shades) listShade(t, site, crown, forms);
+    if (seen && !felled && forms.card > 0) listCard(CARDS, t, crown, forms.card, forms.whole);
+    if (outlined) listCard(OUTLINES, t, crown, fall(0.4, 0.7, site.canopy), forms.whole);
 }
 
 void main() {
-    if (gl_GlobalInvocationID.xy == uvec2(0)) open(FINE), open(COARSE), open(CASTERS), open(CARDS), open(SHADES);
+    if (gl_GlobalInvocationID.xy == uvec2(0)) open(FINE), open(COARSE), open(CASTERS), open(CARDS), open(OUTLINES);
     ivec2 fromEye = spiral(int(gl_WorkGroupID.x)) * TILE_SIDE + ivec2(gl_LocalInvocationID.xy) - TILE_SIDE / 2;
     if (!mayMatter(fromEye * TREE_CELL_M)) return;
     vec4 cover = texelFetch(covers, ivec3(eyePlot() + fromEye & terrain.size - 1, TREE_LEVEL), 0);
@@ -125,7 +117,7 @@ void main() {
 
     Plot plot = plotAt(fromEye);
     vec3 foot = surfaceAt(plot.at);
-    if (!inView(foot, LONGEST_SHADOW_M + TALLEST_M) && !inShadowMap(foot + vec3(0, TALLEST_M / 2, 0))) return;
+    if (!inView(foot, LONGEST_SHADOW_M + TALLEST_M)) return;
     Site site = siteOf(cover, plot.at);
     vec4 stand = standAt(plot.at, 0);
     Tree t = treeOf(kind, plot.seed, plot.size, site.canopy);

@@ -6,7 +6,6 @@ layout(location = 0) out vec4 pointAndStorey;
 layout(location = 1) out vec3 normal;
 layout(location = 2) out vec4 inLumpAndOpen;
 layout(location = 3) flat out uvec4 paintLightShapeOutward;
-layout(location = 4) flat out uvec3 air;
 
 // normalOf is smooth, and the same in either mesh. Leaves lean to the normal of the crown as a whole.
 vec3 normalOf(Lump lump, mat3 axes, vec3 corner) {
@@ -42,6 +41,5 @@ void main() {
     normal = normalOf(lump, axes, corner);
     inLumpAndOpen = vec4(((lump.shape & 3) == WOOD ? offset * axes : offset) + float(lump.shape >> 26), openAt(lump, corner));
     paintLightShapeOutward = uvec4(lump.paint, lump.light, lump.shape, lump.outward);
-    air = lump.air;
     gl_Position = frame.clipFromWorld * vec4(pointAndStorey.xyz, 1);
 }

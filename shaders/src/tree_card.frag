@@ -1,4 +1,4 @@
-// Lights a card as the round crown that it stands for.
+// Paints a card as the round crown that it stands for.
 #version 450
 #include "tree_light.glsl"
 
@@ -6,8 +6,7 @@ layout(early_fragment_tests) in;
 layout(location = 0) in vec3 point;
 layout(location = 1) in vec3 rim;
 layout(location = 2) flat in uvec4 paintLightShapeStoreys;
-layout(location = 3) flat in uvec3 air;
-layout(location = 0) out vec4 colour;
+layout(location = 0) out uvec2 surface;
 
 // Crown is a point on one. Its boughs are a factor on its colour.
 struct Crown { vec3 normal; float rise, boughs; };
@@ -30,12 +29,8 @@ void main() {
     Crown crown = crownAt(toEye, paintLightShapeStoreys.z, pixelM);
     float storey = waist + (1 - waist) * crown.rise;
     vec3 albedo = crown.boughs * albedoOf(paintLightShapeStoreys.x, 4 * crown.boughs - 4.6, pixelM + abs(toEye.y));
-    vec3 lit = litLeaves(point, albedo, crown.normal, s, storey, sunAbove(s.line, storey));
+    Foliage leaves = foliageOf(albedo, crown.normal, s, storey, sunAbove(s.line, storey));
     // A crown of a few pixels would glitter if it kept all its light and shade.
     float calm = 0.65 * smoothstep(0.9, 2.8, pixelM);
-    if (calm > 0) {
-        Foliage mean = meanCrowns(albedo, toEye, abs(toEye.y), s.line);
-        lit = mix(lit, mean.albedo * lightOn(point, bent(vec3(0), mean), s.sun), calm);
-    }
-    colour = vec4(seenThrough(unpackAir(air), lit), 1);
+    surface = packFoliage(calm > 0 ? mixed(leaves, meanCrowns(albedo, toEye, abs(toEye.y), s.line), calm) : leaves, crown.normal);
 }

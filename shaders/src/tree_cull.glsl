@@ -2,6 +2,7 @@
 #ifndef TREE_CULL_GLSL
 #define TREE_CULL_GLSL
 
+#include "cascade.glsl"
 #include "tree_grid.glsl"
 #include "tree_kinds.glsl"
 
@@ -14,12 +15,7 @@ bool mayMatter(vec2 point) {
     const float MARGIN_M = LONGEST_SHADOW_M + TALLEST_M;
     if (length(point) > min(treeReachM(), TREE_FARTHEST_M * treeScale() + 2 * TREE_CELL_M)) return false;
     if (length(point) < LUMPS_M.y * treeScale() + MARGIN_M) return true; // it may be in the shadow map
-    vec2 spread = 0.5 * vec2(frame.size) / frame.focalPx, heights = vec2(terrain.floorM, terrain.topM) - frame.eyeM;
-    for (int i = 0; i < 4; i++) {
-        vec3 inward = normalize(frame.forward * spread[i / 2] + (i < 2 ? frame.right : frame.up) * (2 * (i & 1) - 1));
-        if (dot(inward.xz, point) + max(inward.y * heights.x, inward.y * heights.y) < -MARGIN_M) return false;
-    }
-    return true;
+    return columnInView(point, vec2(terrain.floorM, terrain.topM) - frame.eyeM, MARGIN_M);
 }
 
 // behindLand reports whether the land hides the whole width of a tree's top, and so all of it.
@@ -35,9 +31,6 @@ bool behindLand(Tree t) {
     return true;
 }
 
-bool inShadowMap(vec3 point) {
-    vec3 at = (frame.shadowFromWorld * vec4(point, 1)).xyz;
-    return max(max(abs(at.x), abs(at.y)), abs(2 * at.z - 1)) < 1.12;
-}
+bool inNearMap(vec3 point) { return castsInto(0, point, TALLEST_M / 2) && inCascade(0, point).z < 1.06; }
 
 #endif

@@ -58,10 +58,4 @@ Foliage meanCrowns(vec3 leaf, vec3 toEye, float faceOn, float line) {
     return Foliage(leaf * openness(1, storey) * overhung(0.45), 0.6, facing * smoothstep(line - spread, line + spread, storey));
 }
 
-// mapped is how far a point is inside the shadow map, from 0 at its rim to 1.
-float mapped(vec3 point) {
-    vec3 at = (frame.shadowFromWorld * vec4(point, 1)).xyz;
-    return fall(0.6, 0.95, max(max(abs(at.x), abs(at.y)), abs(2 * at.z - 1)));
-}
-
 #endif

@@ -1,8 +1,8 @@
-// The colour of a point on a lump or a card.
+// The surface at a point on a lump or a card.
 #ifndef TREE_LIGHT_GLSL
 #define TREE_LIGHT_GLSL
 
-#include "light.glsl"
+#include "surface.glsl"
 #include "tree_leaves.glsl"
 #include "tree_lump.glsl"
 
@@ -17,10 +17,11 @@ vec3 albedoOf(uint paint, float pattern, float pixelM) {
 // lobed bends a normal into bunches of leaves, about six units of `at` apart.
 vec3 lobed(vec3 normal, vec3 at, float depth) { return normalize(normal - depth * sin(at + 1.5 * sin(0.8 * at.yzx) + 1.1 * sin(0.65 * at.zxy))); }
 
-vec3 litLeaves(vec3 point, vec3 albedo, vec3 normal, Shading s, float storey, float pastTrees) {
-    // Sunlight that has come through leaves keeps their undersides from going black.
-    vec3 filtered = SUNLIGHT * vec3(0.5, 0.48, 0.2) * s.sun * pow(0.51 - 0.5 * normal.y, 2.7);
-    return albedo * openness(s.canopy, storey) * overhung(normal.y) * (lightOn(point, leafNormal(normal), s.sun * pastTrees) + filtered);
+// foliageOf is a point of a crown, of whose light its neighbours let a share through.
+Foliage foliageOf(vec3 albedo, vec3 normal, Shading s, float storey, float pastTrees) {
+    return Foliage(albedo * openness(s.canopy, storey) * overhung(normal.y), normal.y, max(dot(leafNormal(normal), frame.sun), 0) * pastTrees);
 }
+
+uvec2 packFoliage(Foliage f, vec3 normal) { return packSurface(Surface(LEAVES, f.albedo, vec3(normal.x, f.upward, normal.z), 1, 0, 0, f.sunlit)); }
 
 #endif

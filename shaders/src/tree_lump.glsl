@@ -3,7 +3,7 @@
 #ifndef TREE_LUMP_GLSL
 #define TREE_LUMP_GLSL
 
-#include "air.glsl"
+#include "frame.glsl"
 
 const uint MASS = 0, TIER = 1, WOOD = 2, FROND = 3; // shapes
 
@@ -12,10 +12,9 @@ struct Lump {
     vec3 centre; float radiusM;
     vec3 axis;   uint shape;   // from the centre to the tip; the shape has a seed above its two bits
     uint paint;                // the albedo's square root, and whether it bears snow
-    uint light;                // the sun past the land, the canopy, the shade line, and how fine the facets are
+    uint light;                // the canopy, the shade line, and how fine the facets are
     uint storeys;              // at the centre, and for each metre up
     uint outward;              // from the middle of the crown, in its radii, and how much the map has of its shadow
-    uvec3 air;
 };
 
 // List is a stretch of the buffer of lumps, and the command that draws it.
@@ -29,26 +28,33 @@ const List FINE = List(TREE_DRAW_FINE, 0, TREE_FINE_LUMPS, FINE_VERTICES);
 const List COARSE = List(TREE_DRAW_COARSE, FINE.first + FINE.room, TREE_COARSE_LUMPS, COARSE_VERTICES);
 const List CASTERS = List(TREE_DRAW_CASTERS, COARSE.first + COARSE.room, TREE_CASTERS, COARSE_VERTICES);
 const List CARDS = List(TREE_DRAW_CARDS, CASTERS.first + CASTERS.room, TREE_CARDS, 10);
-const List SHADES = List(TREE_DRAW_SHADES, CARDS.first + CARDS.room, TREE_SHADES, 6);
+const List OUTLINES = List(TREE_DRAW_OUTLINES, CARDS.first + CARDS.room, TREE_OUTLINES, 10);
 
 // firstVertex keeps the lists' vertices apart, so that one shader can draw two of them.
 uint firstVertex(List list) { return list.first * FINE_VERTICES; }
 
-uvec3 packAir(Air air) { return uvec3(packHalf2x16(air.glow.rg), packHalf2x16(vec2(air.glow.b, air.through.r)), packHalf2x16(air.through.gb)); }
+// Shading is how a lump's neighbours shade it, unpacked.
+struct Shading { float canopy, line, fine; };
 
-Air unpackAir(uvec3 air) {
-    vec2 middle = unpackHalf2x16(air.y);
-    return Air(vec3(unpackHalf2x16(air.x), middle.x), vec3(middle.y, unpackHalf2x16(air.z)));
-}
-
-// Shading is a lump's light, unpacked.
-struct Shading { float sun, canopy, line, fine; };
-
-uint packShading(Shading s) { return packSnorm4x8(vec4(s.sun, s.canopy, s.line, s.fine)); }
+uint packShading(Shading s) { return packSnorm4x8(vec4(s.canopy, s.line, s.fine, 0)); }
 
 Shading unpackShading(uint light) {
     vec4 s = unpackSnorm4x8(light);
-    return Shading(s.x, s.y, s.z, s.w);
+    return Shading(s.x, s.y, s.z);
+}
+
+// cardCorner gives one of the eight corners of a crown's outline, seen along a direction, and the part of
+// a sphere's normal that lies in the card there. The lump's centre is at the crown's waist, and its axis
+// holds how far the crown reaches above (y) and below (x) that.
+vec3 cardCorner(Lump lump, int number, vec3 along, out vec3 rim) {
+    vec3 right = normalize(vec3(-along.z, 0, along.x + 1e-6)), up = cross(right, along);
+    float angle = TAU / 8 * ((number + 1) / 2) * (2 * (number & 1) - 1);
+    vec2 unit = vec2(sin(angle), cos(angle)), corner = unit;
+    corner *= 1 + 0.15 * unpackSnorm4x8(scramble(lump.shape + number)).x * abs(unit.x);
+    if ((lump.shape & 3) == TIER && (number == 1 || number == 2)) corner *= mix(1, 0.68, up.y);
+    float tallM = length(vec2((unit.y > 0 ? lump.axis.y : lump.axis.x) * up.y, lump.radiusM * along.y));
+    rim = 1.05 * (right * unit.x + up * unit.y);
+    return lump.centre + right * corner.x * lump.radiusM + up * corner.y * tallM;
 }
 
 #ifdef WRITES_LUMPS

@@ -30,7 +30,7 @@ vec3 waterOver(Ground bed, vec3 point, vec3 along, float sun) {
     // Ripples too small to draw widen the sun's glitter.
     float sharpness = mix(500, 60, smoothstep(0.5, 10, bed.pixelM));
     float glitter = sharpness / 12 * pow(max(dot(normalize(mirrored), frame.sun), 0), sharpness);
-    return mix(albedo * lightOn(point, vec3(0, 1, 0), sun), clearSky(normalize(mirrored)) + SUNLIGHT * sun * glitter, fresnel);
+    return mix(albedo * lightOn(point, vec3(0, 1, 0), sun, 1), clearSky(normalize(mirrored)) + frame.sunlight * sun * glitter, fresnel);
 }
 
 #endif

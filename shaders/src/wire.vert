@@ -11,6 +11,7 @@ struct Wire { // scene.Wire
 layout(binding = BIND_WIRES) readonly buffer Wires { Wire wires[]; };
 layout(location = 0) out vec4 tint;
 layout(location = 1) out float across;
+layout(location = 2) out float distanceM;
 
 void main() {
     const vec3 STEEL = vec3(0.035, 0.037, 0.042);
@@ -20,6 +21,7 @@ void main() {
     vec3 tangent = wire.to - wire.from - vec3(0, 4 * wire.sagM * (1 - 2 * share), 0);
 
     float radiusM = drawnRadius(point, 2 * wire.radiusM); // the fragments fade to its edges, which halves it
+    distanceM = length(point);
     across = quadCorner().x;
     tint = vec4(seenThrough(airTo(point), STEEL), 1) * 2 * wire.radiusM / radiusM;
     gl_Position = frame.clipFromWorld * vec4(point + sideways(point, tangent) * across * radiusM, 1);

@@ -1,0 +1,20 @@
+package stage
+
+import "voxelstrike/scene"
+
+// Looks is all that changes the picture and not the game.
+type Looks struct {
+	Hour    float64 // of the day, from 0 to 24
+	Weather scene.Weather
+
+	Quality scene.Quality
+}
+
+// UsualLooks is a fair afternoon, at the balanced preset.
+func UsualLooks() Looks {
+	return Looks{
+		Hour: 16.5, Weather: Weathers()[0].Weather,
+
+		Quality: scene.Presets()[1].Quality,
+	}
+}

@@ -1,0 +1,24 @@
+package scene
+
+// Quality is how much work a picture is worth. It never changes the simulation.
+type Quality struct {
+	Scale   float32 // of the picture that is rendered, to the one that is shown
+	Shadows int     // cascades, from 0 to 3
+	Detail  float32 // from 0 to 1: of trees, ground, clouds and smoke
+}
+
+// Preset names a Quality.
+type Preset struct {
+	Key string
+	Quality
+}
+
+// Presets lists them from the cheapest.
+func Presets() []Preset {
+	return []Preset{
+		{"low", Quality{Scale: 0.6, Shadows: 1, Detail: 0}},
+		{"balanced", Quality{Scale: 1, Shadows: 3, Detail: 0.5}},
+		{"high", Quality{Scale: 1, Shadows: 3, Detail: 0.75}},
+		{"ultra", Quality{Scale: 1, Shadows: 3, Detail: 1}},
+	}
+}

@@ -1,0 +1,3 @@
+package shaders
+
+var particleDefines = map[string]int{}

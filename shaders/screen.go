@@ -1,0 +1,3 @@
+package shaders
+
+var screenDefines = map[string]int{}

@@ -1,0 +1,3 @@
+package shaders
+
+var skyDefines = map[string]int{}

@@ -1,0 +1,60 @@
+// Works out, for a coarse grid over each window, how the land and the clouds hide the sun and the sky.
+// The grid is pinned to the world, so nothing crawls. Only what is in view is worked out.
+#version 450
+#include "clouds.glsl"
+#include "terrain.glsl"
+
+layout(local_size_x = TILE_SIDE, local_size_y = TILE_SIDE) in;
+layout(binding = BIND_SUN_MAP, rgba16f) uniform writeonly image2DArray sunMap;
+
+// heightAt reads no finer than a level, and gives what is under all land where there is none.
+float heightAt(int level, vec2 point) {
+    float flatM = length(point);
+    bool beyond = flatM > terrain.viewM || point != clamp(point, terrain.edges.xy, terrain.edges.zw);
+    return beyond ? terrain.floorM : levelHeight(max(level, levelAt(flatM)), point);
+}
+
+// shadowOver gives the height below which the land hides the sun, and how far off that land is.
+vec2 shadowOver(int level, vec2 point, float texelM) {
+    const int STEPS = 18;
+    float run = max(length(frame.sun.xz), 1e-3), slope = frame.sun.y / run;
+    float t = 1.2 * texelM, reachM = max(min(1800 / max(slope, 0.01), 12000), 8 * t), growth = pow(reachM / t, 1.0 / (STEPS - 1));
+    vec2 shadow = vec2(terrain.floorM, t);
+    for (int i = 0; i < STEPS; i++, t *= growth) {
+        float heightM = heightAt(level, point + frame.sun.xz / run * t) - slope * t;
+        if (heightM > shadow.x) shadow = vec2(heightM, t);
+    }
+    return shadow;
+}
+
+// openAt compares the ground with that round it, near and far, which is even on a plain or a slope.
+float openAt(int level, vec2 point, float texelM, float groundM) {
+    float sunk = 0;
+    for (int i = 0; i < 4; i++) {
+        vec2 aside = vec2(cos(i * TAU / 8), sin(i * TAU / 8)) * texelM * (i % 2 == 0 ? 1.5 : 5);
+        sunk += max(min(heightAt(level, point + aside), heightAt(level, point - aside)) - groundM, 0) / length(aside);
+    }
+    return 1 / (1 + 0.9 * sunk);
+}
+
+// mayShow is false if nothing over a place, at any height, is in view.
+bool mayShow(vec2 point, float marginM) {
+    return length(point) < marginM + 200 || columnInView(point, vec2(terrain.floorM, max(terrain.topM, frame.eyeM) + 600) - frame.eyeM, marginM);
+}
+
+void main() {
+    int level = int(gl_GlobalInvocationID.y) / SUN_MAP_SIDE;
+    ivec2 texel = ivec2(gl_GlobalInvocationID.xy) % SUN_MAP_SIDE;
+    Level l = terrain.levels[level];
+    vec2 size = vec2(terrain.size), middle = (terrain.edges.xy + terrain.edges.zw) / 2;
+    vec2 cells = (texel + 0.5) * size / SUN_MAP_SIDE - 0.5 - l.eyeCell - l.eyeInCell - middle * l.cellsPerM;
+    vec2 point = (mod(cells + size / 2, size) - size / 2) / l.cellsPerM + middle;
+    float texelM = size.x / SUN_MAP_SIDE / l.cellsPerM.x, flatM = length(point);
+    bool serves = levelAt(max(flatM - 2 * texelM, 0)) <= level && (level == 0 || flatM + 2 * texelM > terrain.levels[level - 1].blendFromM);
+    if (!serves || !mayShow(point, 2 * texelM)) return;
+
+    vec2 onLand = clamp(point, terrain.edges.xy, terrain.edges.zw), shadow = shadowOver(level, point, texelM);
+    float groundM = levelHeight(level, onLand), clouded = pastClouds(vec3(point.x, groundM - frame.eyeM, point.y));
+    float softM = 0.5 * texelM + 0.02 * shadow.y;
+    imageStore(sunMap, ivec3(texel, level), vec4(shadow.x - frame.eyeM, softM, openAt(level, onLand, texelM, groundM), clouded));
+}

@@ -1,0 +1,3 @@
+package shaders
+
+var waterDefines = map[string]int{}
