@@ -12,7 +12,7 @@ import (
 type sketch struct {
 	ground  [sketchSide * sketchSide]int32
 	peak    [sketchCells * sketchCells]int32 // over each cell
-	torrent [sketchCells * sketchCells]bool  // peak does not bound the water
+	torrent [sketchCells * sketchCells]bool  // peak is not to be trusted
 }
 
 const (
@@ -41,6 +41,7 @@ func (s *surveyor) sketchAt(p place) (found *sketch, x, z int) {
 // bound caps each cell by its highest corner and a margin for the finer gullies, which grows with its
 // slope. Tables keep the order of heights, so the bound is stepped as they are.
 func (k *sketch) bound(points []point, gullies int64) {
+	cliff := precipitous(points)
 	for i := range k.peak {
 		four := points[i+i/sketchCells:]
 		corners := [...]*point{&four[0], &four[1], &four[sketchSide], &four[sketchSide+1]}
@@ -49,10 +50,10 @@ func (k *sketch) bound(points []point, gullies int64) {
 			lowest, highest = min(lowest, p.height), max(highest, p.height)
 		}
 		k.peak[i] = 0 // the sea
-		k.torrent[i] = torrential(corners)
+		k.torrent[i] = cliff || torrential(corners)
 		for _, p := range corners {
 			raised := *p
-			raised.height = highest + int32(q16.Mul(int64(highest-lowest)/4+6*int64(p.rugged), q16.Half+gullies)) + 2*one
+			raised.height = highest + int32(q16.Mul(int64(highest-lowest)/4+6*int64(p.rugged), q16.Half+gullies)) + 2*one + 4*int32(max(gullies-one, 0))
 			k.peak[i] = max(k.peak[i], int32(raised.stepped()+raised.sandSea()*tallestDuneM)+one+2*p.rugged+4*p.mesa)
 		}
 	}

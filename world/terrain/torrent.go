@@ -13,6 +13,17 @@ func torrential(corners [4]*point) bool {
 	return shore < nearShore && highest-lowest > fall
 }
 
+// precipitous reports whether the valleys' floors themselves make a cliff among a sketch's points. Its
+// crest may bulge between them by more than any margin.
+func precipitous(points []point) bool {
+	const cliff = 400 * one
+	lowest, highest := points[0].floor, points[0].floor
+	for i := range points {
+		lowest, highest = min(lowest, points[i].floor), max(highest, points[i].floor)
+	}
+	return highest-lowest > cliff
+}
+
 // reliefPeak bounds the ground and the water in a rectangle of metres by the relief itself.
 func (s *surveyor) reliefPeak(metres world.Rect) (top int64) {
 	const cragsM = 4
