@@ -6,6 +6,7 @@ package gpu
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"voxelstrike/gpu/vulkan"
@@ -238,6 +239,11 @@ func (r *Renderer) Stats() Stats { return r.stats }
 func (r *Renderer) LandBytes() int {
 	t := r.terrain
 	return t.heights.Allocated() + t.cover.Allocated() + t.finish.Allocated() + t.peaks.Allocated() + r.march.tableBytes
+}
+
+// Drawn reports whether a timing is that of graphics passes.
+func (r *Renderer) Drawn(name string) bool {
+	return slices.ContainsFunc(r.passes, func(p *vulkan.Pass) bool { return p.Name == name && p.Raster != nil })
 }
 
 // Timings gives each pass's time in the frame that Ready last waited for.

@@ -5,6 +5,7 @@ package world
 type Cache[T any] struct {
 	sets   []cacheSet
 	values []T
+	used   bool
 }
 
 // cacheWays is enough that squares which are used in turn hardly ever push each other out.
@@ -20,7 +21,7 @@ type cacheEntry struct {
 
 // NewCache returns a cache with room for a number of values, which is a multiple of four.
 func NewCache[T any](slots int) Cache[T] {
-	return Cache[T]{make([]cacheSet, slots/cacheWays), make([]T, slots)}
+	return Cache[T]{sets: make([]cacheSet, slots/cacheWays), values: make([]T, slots)}
 }
 
 func (c *Cache[T]) set(column, row int) int {
@@ -47,12 +48,22 @@ func (c *Cache[T]) At(column, row int) (value *T, known bool) {
 	slot := set[way].slot
 	if slot == 0 {
 		slot = int32(index*cacheWays + way + 1)
+		c.claim()
 	}
 	for ; way > 0; way-- {
 		set[way] = set[way-1]
 	}
 	set[0] = cacheEntry{int32(column), int32(row), slot}
 	return &c.values[slot-1], known
+}
+
+// claim has the system hand over all of the memory when it is first needed. Otherwise that would
+// happen page by page, in the middle of ticks, for as long as new land came.
+func (c *Cache[T]) claim() {
+	if !c.used {
+		c.used = true
+		clear(c.values)
+	}
 }
 
 // Find gives a square's value if it is known, and otherwise nil.

@@ -9,7 +9,7 @@ import (
 )
 
 type benchCommand struct {
-	Scenes []string `arg:"" optional:"" name:"scene" help:"Any of march, march-far and jet (default: all)."`
+	Scenes []string `arg:"" optional:"" name:"scene" help:"Any of march, march-far, jet and battle (default: all)."`
 	Size   size     `placeholder:"WxH" default:"1920x1080" help:"The picture's size (default: ${default})."`
 	Seed   uint64   `placeholder:"N" default:"1" help:"Picks the land and the views (default: ${default})."`
 	Frames *int     `placeholder:"N" help:"How many to measure (default: 600, and up to 41 in each view of a march)."`

@@ -58,7 +58,8 @@ type Result struct {
 var scenes = map[string]func(Options) (Result, error){
 	"march":     near.run,
 	"march-far": far.run,
-	"jet":       runJet,
+	"jet":       played("jet"),
+	"battle":    played("attack"),
 }
 
 // Scenes lists the scenes' names.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"voxelstrike/game"
+	"voxelstrike/gpu/vulkan"
 	"voxelstrike/sim"
 	"voxelstrike/world"
 	"voxelstrike/world/terrain"
@@ -22,7 +23,10 @@ type Loop struct {
 	// TerrainBytes is the land's memory on the GPU.
 	TerrainBytes int `json:"terrain_bytes"`
 	// GPUMS is the mean of each pass, and their total.
-	GPUMS       map[string]float64 `json:"gpu_ms"`
+	GPUMS map[string]float64 `json:"gpu_ms"`
+	// ComputeMS and GraphicsMS part that total, less the uploads.
+	ComputeMS   float64 `json:"compute_ms"`
+	GraphicsMS  float64 `json:"graphics_ms"`
 	UploadBytes struct {
 		Mean float64 `json:"mean"`
 		Max  int     `json:"max"`
@@ -63,12 +67,19 @@ type run struct {
 	due   time.Time
 }
 
-func runJet(options Options) (Result, error) {
-	const usualFrames = 600
-	scene, err := game.FindScene("jet")
-	if err != nil {
-		return Result{}, err
+// played is the loop's figures for one of the game's scenes, from the moment of its picture on.
+func played(key string) func(Options) (Result, error) {
+	return func(options Options) (Result, error) {
+		scene, err := game.FindScene(key)
+		if err != nil {
+			return Result{}, err
+		}
+		return play(scene, options)
 	}
+}
+
+func play(scene game.Scene, options Options) (Result, error) {
+	const usualFrames = 600
 	flight, err := sim.NewFirstFlight(terrain.NewEndless(options.Seed), sim.FirstFlight{Seed: options.Seed, Vehicle: scene.Vehicle})
 	if err != nil {
 		return Result{}, err
@@ -80,7 +91,6 @@ func runJet(options Options) (Result, error) {
 	defer o.Close()
 	*o.Looks = options.Looks
 
-	// The rehearsal brings the jet up to speed and the first bombs down.
 	r, loop := run{Offscreen: o, scene: scene}, &Loop{Frames: cmp.Or(options.Frames, usualFrames), GPUMS: map[string]float64{}}
 	if err = o.Rehearse(scene, options.Progress); err == nil {
 		err = r.measureFrames(loop, options.Progress)
@@ -135,6 +145,11 @@ func (r *run) count(loop *Loop) {
 	for _, timing := range r.Renderer.Timings() {
 		loop.GPUMS[timing.Name] += share * milliseconds(timing.Time)
 		loop.GPUMS["total"] += share * milliseconds(timing.Time)
+		if r.Renderer.Drawn(timing.Name) {
+			loop.GraphicsMS += share * milliseconds(timing.Time)
+		} else if timing.Name != vulkan.UploadTimer {
+			loop.ComputeMS += share * milliseconds(timing.Time)
+		}
 	}
 	loop.UploadBytes.Mean += share * float64(stats.UploadBytes)
 	loop.UploadBytes.Max, loop.Draws = max(loop.UploadBytes.Max, stats.UploadBytes), max(loop.Draws, stats.Draws)

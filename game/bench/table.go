@@ -45,6 +45,7 @@ func (l *Loop) write(w io.Writer) {
 	for _, pass := range slices.Sorted(maps.Keys(l.GPUMS)) {
 		fmt.Fprintf(w, "GPU ms, %s\t%.3f\n", pass, l.GPUMS[pass])
 	}
+	fmt.Fprintf(w, "GPU ms by kind\t%.3f compute, %.3f graphics\n", l.ComputeMS, l.GraphicsMS)
 	fmt.Fprintf(w, "uploads\t%.0f bytes a frame, %d at most\n", l.UploadBytes.Mean, l.UploadBytes.Max)
 	fmt.Fprintf(w, "terrain on the GPU\t%.1f MB\n", float64(l.TerrainBytes)/1e6)
 	fmt.Fprintf(w, "allocations\t%.2f a frame\n", l.AllocsPerFrame)

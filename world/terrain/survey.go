@@ -82,15 +82,16 @@ const (
 	plotSide      = 1<<(plotGrid-reliefGrid) + 3
 )
 
-// plotUnder gives the plot that holds a rectangle of metres, or nil if no one plot does.
+// plotUnder gives the plot that holds a rectangle of metres, or nil if it is more than a cell.
 func (s *surveyor) plotUnder(metres world.Rect) *plot {
 	column, row := metres.X0>>plotGrid, metres.Z0>>plotGrid
-	whole := world.Square(column, row, 1<<plotGrid)
-	if whole.X1, whole.Z1 = whole.X1+1, whole.Z1+1; metres.X1 > whole.X1 || metres.Z1 > whole.Z1 {
+	if max(metres.Width(), metres.Depth()) > 2 {
 		return nil
 	}
 	p, known := s.plots.At(column, row)
 	if !known {
+		whole := world.Square(column, row, 1<<plotGrid)
+		whole.X1, whole.Z1 = whole.X1+1, whole.Z1+1
 		p.under, p.wild = reliefUnder(whole), len(s.sitesNear(whole)) == 0
 		copy(p.spots[:], s.finish(p.under, reliefGrid))
 		for r := range s.roadsNear(whole) {

@@ -50,6 +50,9 @@ func TestAPointIsTheSameHoweverItIsAskedFor(t *testing.T) {
 		for range 6 {
 			x, z := rapid.IntRange(whole.X0, whole.X1-1).Draw(t, "x"), rapid.IntRange(whole.Z0, whole.Z1-1).Draw(t, "z")
 			part := world.Rect{X0: x, Z0: z, X1: x + rapid.IntRange(1, 90).Draw(t, "width"), Z1: z + rapid.IntRange(1, 9).Draw(t, "depth")}.Intersect(whole)
+			if rapid.Bool().Draw(t, "cell") { // as the simulation asks
+				part = part.Intersect(world.Rect{X0: x, Z0: z, X1: x + 2, Z1: z + 2})
+			}
 			got := survey(used, part, cellM)
 			for x, z := range part.Points {
 				if got[part.Index(x, z)] != want[whole.Index(x, z)] {
