@@ -95,7 +95,7 @@ func Around(from, to fixed.Vec3, distance fixed.Num) Rect {
 
 // Standing appends the structures within a distance of a point that have not fallen.
 func (l *Land) Standing(dst []structure.Structure, at fixed.Vec3, distance fixed.Num) []structure.Structure {
-	near := l.Within(dst, Around(at, at, distance), at.Y-distance)
+	near := l.Within(dst, Around(at, at, distance), at.Y-distance-fixed.One) // a metre to spare for rounding
 	kept := near[:len(dst)]
 	for i := len(dst); i < len(near); i++ {
 		if s := &near[i]; !s.Fallen && s.Distance(at) <= distance {

@@ -86,6 +86,7 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 // Populate adds all that moves on the land or flies over it, and the power lines that the windows hold.
 func (s *Stage) Populate(land *world.Windows) {
 	s.addUnits()
+	s.addLamps()
 	s.addPowerLines(land)
 	s.addBullets()
 	s.addEvents()

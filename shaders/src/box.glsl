@@ -39,10 +39,12 @@ BoxVertex boxVertex() {
     return BoxVertex(p, p.firstBox + drawn - p.drawnBefore, FACES[gl_VertexIndex / 6 % 6], 0x320210 >> 4 * (gl_VertexIndex % 6) & 3);
 }
 
-vec3 faceCorner(BoxVertex v, uint corner) {
-    uint at = 3 * (v.face >> 4 * corner & 7);
+vec3 boxCorner(BoxVertex v, uint corner) {
+    uint at = 3 * corner;
     return vec3(boxes[v.box].corners[at], boxes[v.box].corners[at + 1], boxes[v.box].corners[at + 2]);
 }
+
+vec3 faceCorner(BoxVertex v, uint corner) { return boxCorner(v, v.face >> 4 * corner & 7); }
 
 vec3 turned(vec4 q, vec3 v) { return v + 2 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
 

@@ -44,7 +44,13 @@ func (t *Terrain) partner(k key, nth int) (other key, exists bool) {
 			nearest[1], distances[1] = i+1, distance
 		}
 	}
-	return key{nearest[nth] - 1, listedRow}, nearest[nth] > 0
+	if nearest[nth] == 0 {
+		return key{}, false
+	}
+	// The second road must not run beside the first.
+	own := t.listed[k.column].middle
+	first, asked := newLine(own, t.listed[nearest[0]-1].middle), newLine(own, t.listed[nearest[nth]-1].middle)
+	return key{nearest[nth] - 1, listedRow}, nth == 0 || first.heading.Dot(asked.heading) < 4<<(2*headingBits)/5
 }
 
 // roadsNear yields the roads that change a rectangle of metres. Each is good until the next.
@@ -89,15 +95,15 @@ func (s *site) oneGate() bool { return s.Kind == town.Airfield || s.Kind == town
 
 // approach gives the straight way out of a town toward a place, from the inside outward.
 func (s *site) approach(toward place) [3]place {
-	const clear = 130 * metre
+	const straight = 130 * metre
 	if s.oneGate() {
-		return [...]place{s.outward(place{Z: s.half.Z - 4*metre}), s.outward(place{Z: s.half.Z + clear/3}), s.outward(place{Z: s.half.Z + clear})}
+		return [...]place{s.outward(place{Z: s.half.Z - 4*metre}), s.outward(place{Z: s.half.Z + straight/3}), s.outward(place{Z: s.half.Z + straight})}
 	}
 	toward = s.inward(toward)
-	gate, onward := place{X: s.half.X}, place{X: s.half.X + clear}
+	gate, onward := place{X: s.half.X}, place{X: s.half.X + straight}
 	side := toward.X
 	if q16.Abs(toward.Z) > q16.Abs(toward.X) {
-		gate, onward, side = place{Z: s.half.Z}, place{Z: s.half.Z + clear}, toward.Z
+		gate, onward, side = place{Z: s.half.Z}, place{Z: s.half.Z + straight}, toward.Z
 	}
 	if side < 0 {
 		gate, onward = gate.Scale(-one), onward.Scale(-one)

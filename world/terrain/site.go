@@ -124,6 +124,9 @@ func (s *site) pave(dst []world.Sample, r world.Rect, g grid) {
 		if paving.Hard && dry > q16.Half {
 			paint.Grain, to.Surface = world.Smooth, world.Road
 		}
+		if !paving.Hard && (to.Surface == world.Snow || to.Surface == world.Sand) {
+			dry /= 6 // no lawn grows there
+		}
 		to.Paint = to.Mix(paint, int64(paving.Cover)*dry/255)
 	}
 }

@@ -11,9 +11,10 @@ type basin struct {
 	reaches [basinReaches]reach
 }
 
+const basinGrid grid = 9
+
 const (
-	basinGrid    grid = 9
-	basinReaches      = 32
+	basinReaches = 32
 	// farShore is the greatest distance from water that is told apart.
 	farShore = 600 * metre
 )
