@@ -12,4 +12,4 @@ func newFinish(p *plan, v *view) *finish {
 	return &finish{v, p.compute("finish", "finish.comp", v.frame(), uses(v.colour.Filter(), v.picture.Write()))}
 }
 
-func (f *finish) record(c *vulkan.Commands) { f.view.dispatch(c, f.pass) }
+func (f *finish) record(c *vulkan.Commands) { dispatchOver(c, f.pass, f.view.picture) }

@@ -77,6 +77,7 @@ func (g *Gauge) run(camera scene.Camera, record func(*vulkan.Commands)) error {
 	r := g.renderer
 	c := r.device.Begin()
 	c.Zero(r.march.reads)
+	r.view.setScale(1)
 	r.aim(c, camera)
 	stageOne(c, r.view.uniform, &r.view.block)
 	c.Upload()

@@ -170,6 +170,7 @@ func (r *Renderer) stageLand(c *vulkan.Commands) {
 
 func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	block := &r.view.block
+	r.view.setScale(f.Scale())
 	r.aim(c, f.Camera)
 	r.shadows.stage(f, block)
 	r.boxes.stage(c, f, block)
@@ -186,7 +187,8 @@ func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 func (r *Renderer) aim(c *vulkan.Commands, camera scene.Camera) {
 	r.view.aim(camera)
 	r.terrain.aim(camera)
-	r.terrain.block.sweep = planSweep(camera, r.view.picture.Width, r.view.picture.Height, r.terrain.extent())
+	width, height := r.view.size()
+	r.terrain.block.sweep = planSweep(camera, width, height, r.terrain.extent())
 	stageOne(c, r.terrain.uniform, &r.terrain.block)
 }
 

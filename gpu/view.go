@@ -1,6 +1,8 @@
 package gpu
 
 import (
+	"image"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -34,6 +36,8 @@ type frameBlock struct {
 	size        [2]int32
 	tickSec     float32
 	gravity     float32
+	pictureSize [2]int32
+	jitter      mgl32.Vec2
 	sunlight    mgl32.Vec3
 	night       float32
 	skylight    mgl32.Vec3
@@ -60,32 +64,49 @@ type view struct {
 	surfaces *vulkan.Image // and what they are made of
 	nearest  *vulkan.Image // distance, to the land or a solid
 	colour   *vulkan.Image // linear light
-	picture  *vulkan.Image // sRGB
+	picture  *vulkan.Image // sRGB, and alone always used whole
+	images   []sceneImage
+}
+
+// sceneImage is one with a texel for each square of so many pixels of the scene.
+type sceneImage struct {
+	*vulkan.Image
+	squarePx int
 }
 
 func newView(p *plan, width, height int, depth vulkan.Format) *view {
-	target := func(binding int, format vulkan.Format, roles vulkan.Role) *vulkan.Image {
-		return p.image(vulkan.Image{Binding: binding, Format: format, Roles: roles, Width: width, Height: height})
+	v := &view{
+		uniform: p.buffer(shaders.BindFrame, sizeOf[frameBlock]()),
+		picture: p.image(vulkan.Image{
+			Binding: shaders.BindPicture, Format: vulkan.RGBA8, Roles: vulkan.Stored | vulkan.ColourDrawn, Width: width, Height: height,
+		}),
 	}
-	return &view{
-		uniform:  p.buffer(shaders.BindFrame, sizeOf[frameBlock]()),
-		distance: target(shaders.BindDistance, vulkan.R32F, vulkan.Stored|vulkan.Sampled),
-		depth:    target(shaders.BindDepth, depth, vulkan.DepthDrawn|vulkan.Sampled),
-		surfaces: target(shaders.BindSurfaces, vulkan.RG32U, vulkan.ColourDrawn|vulkan.Sampled),
-		nearest:  target(shaders.BindNearest, vulkan.R32F, vulkan.Stored|vulkan.Sampled),
-		colour:   target(shaders.BindColour, vulkan.RGBA16F, vulkan.Stored|vulkan.Sampled|vulkan.ColourDrawn),
-		picture:  target(shaders.BindPicture, vulkan.RGBA8, vulkan.Stored|vulkan.ColourDrawn),
-	}
+	v.distance = v.image(p, shaders.BindDistance, vulkan.R32F, vulkan.Stored|vulkan.Sampled, 1)
+	v.depth = v.image(p, shaders.BindDepth, depth, vulkan.DepthDrawn|vulkan.Sampled, 1)
+	v.surfaces = v.image(p, shaders.BindSurfaces, vulkan.RG32U, vulkan.ColourDrawn|vulkan.Sampled, 1)
+	v.nearest = v.image(p, shaders.BindNearest, vulkan.R32F, vulkan.Stored|vulkan.Sampled, 1)
+	v.colour = v.image(p, shaders.BindColour, vulkan.RGBA16F, vulkan.Stored|vulkan.Sampled|vulkan.ColourDrawn, 1)
+	return v
+}
+
+// image plans one with a texel for each square of so many pixels. It follows the picture's size, and its
+// Used part follows the render scale, both rounded up.
+func (v *view) image(p *plan, binding int, format vulkan.Format, roles vulkan.Role, squarePx int) *vulkan.Image {
+	i := p.image(vulkan.Image{
+		Binding: binding, Format: format, Roles: roles, Width: groups(v.picture.Width, squarePx), Height: groups(v.picture.Height, squarePx),
+	})
+	v.images = append(v.images, sceneImage{i, squarePx})
+	return i
 }
 
 func (v *view) resize(device *vulkan.Device, width, height int) error {
-	for _, target := range []*vulkan.Image{v.distance, v.depth, v.surfaces, v.nearest, v.colour, v.picture} {
-		target.Width, target.Height = width, height
-		if err := device.Create(target); err != nil {
-			return err
-		}
+	v.picture.Width, v.picture.Height = width, height
+	resized := []vulkan.Resource{v.picture}
+	for _, i := range v.images {
+		i.Width, i.Height = groups(width, i.squarePx), groups(height, i.squarePx)
+		resized = append(resized, i.Image)
 	}
-	return nil
+	return device.Create(resized...)
 }
 
 // frame is what every pass uses.
@@ -101,14 +122,32 @@ func (v *view) overLand() (vulkan.Raster, []vulkan.Use) {
 	return vulkan.Raster{Colour: v.colour, Blend: true, Strips: true}, append(v.frame(), v.nearest.Fetch())
 }
 
-// dispatch runs a pass once for each pixel.
-func (v *view) dispatch(c *vulkan.Commands, pass *vulkan.Pass) {
-	c.Dispatch(pass, groups(v.picture.Width, shaders.TileSide), groups(v.picture.Height, shaders.TileSide))
+// size is the scene's in pixels, at this frame's render scale.
+func (v *view) size() (width, height int) { return v.colour.Used.X, v.colour.Used.Y }
+
+// dispatch runs a pass once for each pixel of the scene.
+func (v *view) dispatch(c *vulkan.Commands, pass *vulkan.Pass) { dispatchOver(c, pass, v.colour) }
+
+// dispatchOver runs a pass once for each texel in use of one of the view's images.
+func dispatchOver(c *vulkan.Commands, pass *vulkan.Pass, i *vulkan.Image) {
+	c.Dispatch(pass, groups(i.Used.X, shaders.TileSide), groups(i.Used.Y, shaders.TileSide))
+}
+
+// setScale chooses the part of the images that the scene is drawn into. Its pixels stay square, so its
+// width is rounded up.
+func (v *view) setScale(scale float32) {
+	whole := image.Pt(v.picture.Width, v.picture.Height)
+	height := max(int(mgl32.Clamp(scale, scene.LeastScale, 1)*float32(whole.Y)+0.5), 1)
+	width := groups(whole.X*height, whole.Y)
+	for _, i := range v.images {
+		i.Used = image.Pt(groups(width, i.squarePx), groups(height, i.squarePx))
+	}
+	v.picture.Used, v.block.pictureSize = whole, [2]int32{int32(whole.X), int32(whole.Y)}
 }
 
 func (v *view) aim(camera scene.Camera) {
 	b := &v.block
-	width, height := v.picture.Width, v.picture.Height
+	width, height := v.size()
 	right, up, forward := camera.Axes()
 	b.right, b.up, b.forward = scene.Narrow(right), scene.Narrow(up), scene.Narrow(forward)
 	b.size, b.nearM, b.focalPx = [2]int32{int32(width), int32(height)}, nearM, float32(camera.FocalPx(height))

@@ -7,6 +7,17 @@ type Quality struct {
 	Detail  float32 // from 0 to 1: of trees, ground, clouds and smoke
 }
 
+// LeastScale is the lowest render scale.
+const LeastScale = 0.5
+
+// Scale is the render scale of a frame. A bare one is never scaled.
+func (f *Frame) Scale() float32 {
+	if f.Bare {
+		return 1
+	}
+	return f.Quality.Scale
+}
+
 // Preset names a Quality.
 type Preset struct {
 	Key string

@@ -155,10 +155,11 @@ func (c *Commands) DrawIndirect(p *Pass, commands *Buffer, index int) {
 
 func (c *Commands) beginDraw(p *Pass) {
 	c.await(p.all...)
+	p.fitArea()
 	c.beginRenderPass(p.begin)
 	c.bind(p, vk.PipelineBindPointGraphics)
-	c.vk.CmdSetViewport(c.buffer, p.viewport...)
-	c.vk.CmdSetScissor(c.buffer, p.scissor...)
+	c.vk.CmdSetViewport(c.buffer, p.viewport[:]...)
+	c.vk.CmdSetScissor(c.buffer, p.scissor[:]...)
 }
 
 func (c *Commands) endDraw(p *Pass) {

@@ -1,6 +1,7 @@
 package vulkan
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -24,8 +25,8 @@ type Pass struct {
 	renderPass  vk.RenderPass
 	framebuffer undo
 	begin       vk.RenderPassBeginInfo
-	viewport    []vk.Viewport
-	scissor     []vk.Rect2D
+	viewport    [1]vk.Viewport
+	scissor     [1]vk.Rect2D
 }
 
 // Raster is how a pass draws. Vertices come from the shader alone, and depth is reversed: greater is
@@ -171,8 +172,15 @@ func (p *Pass) createFramebuffer() error {
 		return err
 	}
 	p.framebuffer.push(func() { d.vk.DestroyFramebuffer(framebuffer, nil) })
-	p.scissor = []vk.Rect2D{{Extent: vk.Extent2D{Width: info.Width, Height: info.Height}}}
-	p.viewport = []vk.Viewport{{Width: float32(info.Width), Height: float32(info.Height), MaxDepth: 1}}
-	p.begin.RenderPass, p.begin.Framebuffer, p.begin.RenderArea = p.renderPass, framebuffer, p.scissor[0]
+	p.begin.RenderPass, p.begin.Framebuffer = p.renderPass, framebuffer
 	return nil
+}
+
+// fitArea confines the pass to the part of its targets that is in use.
+func (p *Pass) fitArea() {
+	target := cmp.Or(p.Raster.Colour, p.Raster.Depth)
+	width, height := cmp.Or(target.Used.X, target.Width), cmp.Or(target.Used.Y, target.Height)
+	p.scissor[0] = vk.Rect2D{Extent: vk.Extent2D{Width: width, Height: height}}
+	p.viewport[0] = vk.Viewport{Width: float32(width), Height: float32(height), MaxDepth: 1}
+	p.begin.RenderArea = p.scissor[0]
 }

@@ -3,6 +3,7 @@ package vulkan
 import (
 	"errors"
 	"fmt"
+	"image"
 	"unsafe"
 
 	vk "github.com/vkngwrapper/core/v3/core1_0"
@@ -84,6 +85,9 @@ type Image struct {
 	Roles         Role
 	Width, Height int
 	Layers        int // 0 for a plain image
+	// Used is the size of the part at the top left that passes draw to, or zero for all. It may change
+	// between any two frames.
+	Used image.Point
 	resource
 	allocated int
 }

@@ -10,7 +10,7 @@ const float EXPOSURE = 1.2;
 
 vec3 lightAt(vec2 pixel) {
     vec2 size = vec2(frame.size);
-    return textureLod(colour, clamp(pixel, vec2(0.5), size - 0.5) / size, 0).rgb;
+    return textureLod(colour, clamp(pixel, vec2(0.5), size - 0.5) / frame.pictureSize, 0).rgb;
 }
 
 // brightness is roughly as the eye takes it, from 0 to 1.
@@ -46,9 +46,10 @@ vec3 displayed(vec3 light) {
 
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-    if (offPicture(pixel)) return;
-    vec3 light = texelFetch(colour, pixel, 0).rgb;
-    if (!frame.bare) light = smoothed(vec2(pixel) + 0.5, light);
+    if (any(greaterThanEqual(pixel, frame.pictureSize))) return;
+    vec2 at = (pixel + 0.5) * frame.size / frame.pictureSize;
+    vec3 light = lightAt(at);
+    if (!frame.bare) light = smoothed(at, light);
     uint seed = uint(pixel.x | pixel.y << 16);
     float dither = frame.bare ? 0 : (random(seed) - 0.5) / 255; // hides the bands in the sky
     imageStore(picture, pixel, vec4(displayed(max(light, 0)) + dither, 1));

@@ -20,7 +20,8 @@ layout(binding = BIND_FRAME) uniform Frame {
     ivec3 eyeWhole; uint tick;         // the camera's place in the world is eyeWhole + eyeRest
     vec3 eyeRest;   float pastTickSec;
     vec3 eyeMoved;  float stepSec;     // since the frame before
-    ivec2 size;     float tickSec;      float gravity;
+    ivec2 size;     float tickSec;      float gravity; // size is the scene's, at the top left of its images
+    ivec2 pictureSize; vec2 jitter;    // the size that is shown; and how far every ray is moved, in pixels
     vec3 sunlight;    float night;     // the moon is the sun at night, which runs from 0 to 1
     vec3 skylight;    float wet;       // from 0 to 1, with rain
     vec3 groundlight; int cascades;    // in use
@@ -30,9 +31,9 @@ layout(binding = BIND_FRAME) uniform Frame {
     Light lights[MAX_LIGHTS];
 } frame;
 
-// rayThrough gives the unit vector through a point of the picture, in pixels from its top left.
+// rayThrough gives the unit vector through a point of the scene, in pixels from its top left.
 vec3 rayThrough(vec2 pixel) {
-    vec2 offset = pixel - 0.5 * vec2(frame.size);
+    vec2 offset = pixel + frame.jitter - 0.5 * vec2(frame.size);
     return normalize(frame.forward * frame.focalPx + frame.right * offset.x - frame.up * offset.y);
 }
 

@@ -12,5 +12,5 @@ void main() {
     Quad q = quads[index];
     offset = quadCorner() * (q.halfSize + (q.shape == GLYPH ? 0 : MARGIN_PX + q.strokePx));
     vec2 pixel = q.centre + rotation(q.turnRad) * offset;
-    gl_Position = vec4(pixel / vec2(frame.size) * 2 - 1, 0, 1);
+    gl_Position = vec4(pixel / vec2(frame.pictureSize) * 2 - 1, 0, 1);
 }
