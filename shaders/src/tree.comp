@@ -43,7 +43,7 @@ struct Forms { float fine, lumps, card, whole; };
 // formsOf keeps a tree longest where the canopy could not stand in for it: in the open and on ridges.
 Forms formsOf(Tree t, Site site) {
     vec2 dice = unpackUnorm4x8(scramble(t.seed + 1)).xy;
-    float distanceM = length(t.foot), scaledM = distanceM / treeScale();
+    float distanceM = length(t.foot), scaledM = distanceM / lumpScale();
     float alone = fall(0.3, 0.9, site.canopy), lasting = mix(dice.y * dice.y, 1, 0.85 * max(site.ridge, alone));
     float endM = min(mix(CARD_M.x, CARD_M.y, lasting) * treeScale(), treeReachM() - 3 * TREE_CELL_M);
     float handed = scaledM / mix(LUMPS_M.x, LUMPS_M.y, 0.45 * dice.x + 0.55 * alone);
@@ -61,6 +61,13 @@ Lump crownOf(Tree t, Site site, Forms forms) {
                 packSnorm4x8(vec4(0, 0, 0, forms.lumps)));
 }
 
+// outOfTheWay shrinks the leaves just in front of the camera, which would hide the player's vehicle.
+float outOfTheWay(vec3 centre, float radiusM) {
+    const float CLEARED_M = 16, HALF_WIDTH_M = 2.5;
+    vec3 line = normalize(frame.forward - 0.2 * frame.up);
+    return smoothstep(HALF_WIDTH_M, HALF_WIDTH_M + 1.6 * radiusM, length(centre - line * clamp(dot(centre, line), 0, CLEARED_M)));
+}
+
 void listLumps(Tree t, Lump lump, Forms forms, bool seen, bool casts) {
     const vec3 BARK = vec3(0.105, 0.082, 0.055), PALM_BARK = vec3(0.15, 0.11, 0.065), CHAR = vec3(0.05, 0.038, 0.029);
     vec3 wood = t.kind == TREE_FELLED ? CHAR : t.kind == TREE_PALM ? PALM_BARK : BARK, waist = t.waist * t.stem;
@@ -72,8 +79,10 @@ void listLumps(Tree t, Lump lump, Forms forms, bool seen, bool casts) {
         bool leaves = p.form != WOOD;
         vec3 centre = leaves ? mix(waist, p.centre, forms.lumps) : p.centre;
         lump.centre = t.foot + centre * forms.whole;
-        lump.axis = p.axis * forms.whole * (leaves ? forms.lumps : 1);
-        lump.radiusM = p.radiusM * forms.whole * forms.lumps;
+        float kept = leaves ? outOfTheWay(lump.centre, p.radiusM) : 1;
+        if (kept == 0) continue;
+        lump.axis = p.axis * forms.whole * (leaves ? forms.lumps : 1) * kept;
+        lump.radiusM = p.radiusM * forms.whole * forms.lumps * kept;
         lump.shape = seed << 2 | p.form;
         lump.paint = leaves ? packPaint(t.leaf * (1 + 0.14 * dice.w), t.kind == TREE_SNOWY_CONIFER) : packPaint(wood, false);
         lump.storeys = packHalf2x16(vec2(centre.y, 1) / t.stem.y);

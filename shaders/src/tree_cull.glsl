@@ -14,7 +14,7 @@ const float TALLEST_M = 27, LONGEST_SHADOW_M = 70;
 bool mayMatter(vec2 point) {
     const float MARGIN_M = LONGEST_SHADOW_M + TALLEST_M;
     if (length(point) > min(treeReachM(), TREE_FARTHEST_M * treeScale() + 2 * TREE_CELL_M)) return false;
-    if (length(point) < LUMPS_M.y * treeScale() + MARGIN_M) return true; // it may be in the shadow map
+    if (length(point) < LUMPS_M.y * lumpScale() + MARGIN_M) return true; // it may be in the shadow map
     return columnInView(point, vec2(terrain.floorM, terrain.topM) - frame.eyeM, MARGIN_M);
 }
 
