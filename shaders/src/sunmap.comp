@@ -14,15 +14,25 @@ float heightAt(int level, vec2 point) {
     return beyond ? terrain.floorM : levelHeight(max(level, levelAt(flatM)), point);
 }
 
-// shadowOver gives the height below which the land hides the sun, and how far off that land is.
+// tryCaster keeps the land some way toward the sun if its shadow is the highest so far.
+void tryCaster(inout vec2 shadow, int level, vec2 point, float awayM) {
+    vec3 toward = frame.sun / max(length(frame.sun.xz), 1e-3) * awayM;
+    float heightM = heightAt(level, point + toward.xz) - toward.y;
+    if (heightM > shadow.x) shadow = vec2(heightM, awayM);
+}
+
+// shadowOver gives the height below which the land hides the sun, and how far off that land is. It looks
+// in growing steps, and then closes in on the crest that it found.
 vec2 shadowOver(int level, vec2 point, float texelM) {
-    const int STEPS = 18;
-    float run = max(length(frame.sun.xz), 1e-3), slope = frame.sun.y / run;
-    float t = 1.2 * texelM, reachM = max(min(1800 / max(slope, 0.01), 12000), 8 * t), growth = pow(reachM / t, 1.0 / (STEPS - 1));
-    vec2 shadow = vec2(terrain.floorM, t);
-    for (int i = 0; i < STEPS; i++, t *= growth) {
-        float heightM = heightAt(level, point + frame.sun.xz / run * t) - slope * t;
-        if (heightM > shadow.x) shadow = vec2(heightM, t);
+    const int STEPS = 18, HALVINGS = 4;
+    float firstM = 1.2 * texelM, reachM = max(min(1800 * length(frame.sun.xz) / max(frame.sun.y, 0.01), 12000), 8 * firstM);
+    float growth = pow(reachM / firstM, 1.0 / (STEPS - 1)), awayM = firstM;
+    vec2 shadow = vec2(terrain.floorM, firstM);
+    for (int i = 0; i < STEPS; i++, awayM *= growth) tryCaster(shadow, level, point, awayM);
+    for (int i = 0; i < HALVINGS && shadow.y > firstM; i++) {
+        growth = sqrt(growth), awayM = shadow.y;
+        tryCaster(shadow, level, point, awayM * growth);
+        tryCaster(shadow, level, point, awayM / growth);
     }
     return shadow;
 }
