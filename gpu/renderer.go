@@ -49,6 +49,7 @@ type Renderer struct {
 	march      *march
 	shadows    *shadows
 	shade      *shade
+	water      *water
 	boxes      *boxes
 	structures *structures
 	trees      *trees
@@ -78,6 +79,7 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.march = newMarch(&p, r.view, r.terrain)
 	r.shadows = newShadows(&p, r.view)
 	r.shade = newShade(&p, r.view, r.terrain, r.shadows)
+	r.water = newWater(&p, r.view, r.terrain, r.shade, r.shadows)
 	r.boxes = newBoxes(&p, r.view, r.shadows, assets.Boxes)
 	r.structures = newStructures(&p, r.view, r.terrain, r.shadows)
 	r.trees = newTrees(&p, r.view, r.terrain, r.shade, r.shadows)
@@ -176,6 +178,7 @@ func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	r.boxes.stage(c, f, block)
 	r.structures.stage(c)
 	r.trees.stage(f)
+	r.water.stage(c, f)
 	r.wires.stage(c, f)
 	r.bullets.stage(c, f, block)
 	r.particles.stage(c, f, block)
@@ -196,6 +199,7 @@ func (r *Renderer) aim(c *vulkan.Commands, camera scene.Camera) {
 func (r *Renderer) record(c *vulkan.Commands) {
 	r.terrain.recordPeaks(c)
 	r.shade.recordGrain(c)
+	r.water.recordRipples(c)
 	r.march.record(c)
 	r.shade.recordSunMap(c)
 	r.structures.recordPoses(c)
@@ -212,6 +216,7 @@ func (r *Renderer) record(c *vulkan.Commands) {
 	r.trees.record(c)
 
 	r.shade.record(c)
+	r.water.record(c)
 
 	r.wires.record(c)
 	r.particles.record(c)

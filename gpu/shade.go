@@ -12,6 +12,7 @@ type shade struct {
 	view    *view
 	terrain *terrain
 
+	waves                      *vulkan.Buffer // which water fills
 	grain, sunMap              *vulkan.Image
 	grainPass, sunPass, colour *vulkan.Pass
 	grainMade                  bool
@@ -20,6 +21,7 @@ type shade struct {
 func newShade(p *plan, v *view, t *terrain, maps *shadows) *shade {
 	s := &shade{
 		view: v, terrain: t,
+		waves: p.buffer(shaders.BindWater, sizeOf[waterBlock]()),
 		grain: p.image(vulkan.Image{
 			Binding: shaders.BindGrain, Format: vulkan.RGBA16F, Roles: vulkan.Stored | vulkan.Sampled,
 			Width: shaders.GrainSide, Height: shaders.GrainSide,
@@ -33,7 +35,7 @@ func newShade(p *plan, v *view, t *terrain, maps *shadows) *shade {
 	s.sunPass = p.compute("sunmap", "sunmap.comp", v.frame(), t.surface(), s.air(), uses(s.sunMap.Write()))
 	s.colour = p.compute("shade", "shade.comp", s.daylight(), maps.fetch(),
 		uses(v.distance.Fetch(), v.depth.Fetch(), v.surfaces.Fetch()),
-		uses(t.cover.Filter(), t.finish.Filter()),
+		uses(t.cover.Filter(), t.finish.Filter(), s.waves.Uniform()),
 		uses(v.colour.Write(), v.nearest.Write()))
 	return s
 }

@@ -25,6 +25,7 @@ type Frame struct {
 	Clock       Clock
 	Daylight    Daylight
 	Weather     Weather
+	Water       Water
 	Quality     Quality
 	GravityMPS2 float32 // that bullets and particles fall by
 	Bare        bool    // draw the height field alone, with no added detail
@@ -41,6 +42,7 @@ type Frame struct {
 func NewFrame() Frame {
 	const room = 1024
 	return Frame{
+		Water:      Water{Disturbances: make([]Disturbance, 0, room)},
 		Placements: make([]Placement, 0, room), Wires: make([]Wire, 0, room), Bullets: make([]BulletChange, 0, room),
 		Emitters: make([]Emitter, 0, room), Lights: make([]Light, 0, room), HUD: make([]Quad, 0, room),
 	}
@@ -48,6 +50,7 @@ func NewFrame() Frame {
 
 // Clear empties the frame's lists and keeps their memory.
 func (f *Frame) Clear() {
+	f.Water = Water{Disturbances: f.Water.Disturbances[:0]}
 	f.Placements, f.Wires, f.Bullets = f.Placements[:0], f.Wires[:0], f.Bullets[:0]
 	f.Emitters, f.Lights, f.HUD = f.Emitters[:0], f.Lights[:0], f.HUD[:0]
 }

@@ -11,6 +11,8 @@ type Flight struct {
 	// Height is that of its underside above the ground, or a roof or the water, and
 	// Held the height that a helicopter keeps.
 	Height, Held fixed.Metres
+	// Heave is how far the waves have lifted it, which is part of its position and not of its Height.
+	Heave fixed.Metres
 	// Ahead watches the land along its course, nearest first. Land off the tile
 	// cache is dear, so one probe is refreshed in each tick.
 	Ahead [probeCount]Probe

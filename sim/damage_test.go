@@ -107,7 +107,7 @@ func TestATankDropsWithItsSpanAndSwimsAshore(t *testing.T) {
 	s.hold(second/2, handsOff)
 	assert.InDelta(t, -1.3, s.altitude(), 0.2, "it falls as things do")
 	s.hold(2*second, handsOff)
-	assert.InDelta(t, -8-1.2, s.altitude(), 0.01, "it floats")
+	assert.InDelta(t, -8-1.2, s.altitude(), 0.06, "it floats, on a lake's small waves")
 	s.hold(25*second, backward)
 	assert.InDelta(t, 0, s.altitude(), 1.1)
 }

@@ -36,7 +36,7 @@ func New(source world.Source, seed uint64) *Game {
 	land := world.NewLand(source)
 	const units, bullets, events, nearby = 64, 512, 256, 256 // room for a small fight
 	return &Game{
-		State: State{Seed: seed, Land: land.Mark(), Units: make([]Unit, 0, units), Bullets: make([]Bullet, 0, bullets)},
+		State: State{Seed: seed, Sea: world.GentleSea(), Land: land.Mark(), Units: make([]Unit, 0, units), Bullets: make([]Bullet, 0, bullets)},
 		Land:  land, Catalogue: catalogue.Builtin(), events: make([]Event, 0, events),
 		bursts: make([]burst, 0, units), structures: make([]structure.Structure, 0, nearby),
 		solids: make([]structure.Solid, 0, nearby), trunks: make([]world.Trunk, 0, nearby),
@@ -98,9 +98,13 @@ func (g *Game) obeyPlayers(controls []Control) {
 }
 
 func (g *Game) move(u *Unit) {
-	switch vehicle := g.Vehicle(u); {
-	case vehicle.Tank != nil:
+	vehicle := g.Vehicle(u)
+	if vehicle.Tank != nil {
 		g.driveTank(u, vehicle)
+		return
+	}
+	u.Position.Y -= u.Flight.Heave
+	switch {
 	case !u.Alive():
 		g.fall(u)
 	case vehicle.Helicopter != nil:
@@ -108,6 +112,8 @@ func (g *Game) move(u *Unit) {
 	default:
 		g.flyJet(u, vehicle)
 	}
+	u.Flight.Heave = g.heave(u)
+	u.Position.Y += u.Flight.Heave
 }
 
 func (g *Game) takeAim(u *Unit) {

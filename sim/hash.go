@@ -7,6 +7,7 @@ import "voxelstrike/fixed"
 func (s *State) Hash() uint64 {
 	var d digest
 	add(&d, s.Seed, s.Land.Hash)
+	add(&d, s.Sea.Height, s.Sea.Heading)
 	add(&d, s.Tick, s.Platoons.Due)
 	add(&d, s.Land.Count, s.Placed, s.Platoons.Sent)
 	d.flags(s.Platoons.Enabled)
@@ -67,7 +68,7 @@ func (d *digest) unit(u *Unit) {
 	d.flags(u.Aim.Hit, u.Driver.Clear, u.Flight.Down)
 	add(d, u.Input.Yaw, u.Input.Pitch, int16(u.Input.Buttons))
 	add(d, u.Input.Forward, u.Input.Right, u.Input.Up)
-	add(d, u.Flight.Height, u.Flight.Held)
+	add(d, u.Flight.Height, u.Flight.Held, u.Flight.Heave)
 	for _, probe := range u.Flight.Ahead {
 		add(d, int64(probe.Ground), int64(probe.Until))
 	}

@@ -17,6 +17,8 @@ type FirstFlight struct {
 	Vehicle string
 	// Start replaces the source's own starting place.
 	Start *Place
+	// Sea, unless it is zero, replaces [world.GentleSea].
+	Sea world.Sea
 }
 
 // Place is a point on the map.
@@ -26,6 +28,7 @@ type Place struct{ X, Z fixed.Metres }
 // platoon. It fails if the vehicle is unknown.
 func NewFirstFlight(source world.Source, flight FirstFlight) (*Game, error) {
 	g := New(source, flight.Seed)
+	g.State.Sea = cmp.Or(flight.Sea, g.State.Sea)
 	vehicle, err := g.Catalogue.FindVehicle(cmp.Or(flight.Vehicle, DefaultVehicle))
 	if err != nil {
 		return nil, err

@@ -21,6 +21,8 @@ type State struct {
 	Tick Tick
 	// Seed is the root of every random stream.
 	Seed uint64
+	// Sea is the state of the water, set when the game is made.
+	Sea world.Sea
 	// Land marks how much of the land's edit log belongs to this state.
 	Land world.Mark
 	// Placed counts the units that no player made.

@@ -15,8 +15,8 @@ type support struct {
 	built bool
 }
 
-// supportAt returns what would bear a tank at a point. A living one floats in water
-// that is too deep to ford, and a wreck sinks.
+// supportAt returns what would bear a tank at a point. A living one rides the waves of
+// water that is too deep to ford, and a wreck sinks.
 func (g *Game) supportAt(u *Unit, at fixed.Vec3) support {
 	vehicle, surface := g.Vehicle(u), g.groundUnder(at)
 	at.Y += vehicle.Bumper.Step
@@ -25,7 +25,7 @@ func (g *Game) supportAt(u *Unit, at fixed.Vec3) support {
 	}
 	depth := g.Land.Depth(at.X, at.Z)
 	if u.Alive() {
-		return support{height: surface - min(depth, vehicle.Tank.Ford), depth: depth}
+		return support{height: surface - min(depth, vehicle.Tank.Ford-g.swellUnder(at)), depth: depth}
 	}
 	return support{height: surface - depth, depth: depth}
 }

@@ -26,7 +26,7 @@ func (p *playCommand) Run(to *console) error {
 	if err != nil {
 		return err
 	}
-	flight, err := sim.NewFirstFlight(source, sim.FirstFlight{Seed: p.Seed, Vehicle: p.Vehicle})
+	flight, err := sim.NewFirstFlight(source, sim.FirstFlight{Seed: p.Seed, Vehicle: p.Vehicle, Sea: p.looks().Sea()})
 	if err != nil {
 		return err
 	}

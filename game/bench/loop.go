@@ -80,7 +80,7 @@ func played(key string) func(Options) (Result, error) {
 
 func play(scene game.Scene, options Options) (Result, error) {
 	const usualFrames = 600
-	flight, err := sim.NewFirstFlight(terrain.NewEndless(options.Seed), sim.FirstFlight{Seed: options.Seed, Vehicle: scene.Vehicle})
+	flight, err := sim.NewFirstFlight(terrain.NewEndless(options.Seed), sim.FirstFlight{Seed: options.Seed, Vehicle: scene.Vehicle, Sea: options.Looks.Sea()})
 	if err != nil {
 		return Result{}, err
 	}

@@ -27,6 +27,7 @@ type Stage struct {
 	pylons    []structure.Structure
 	ledger    ledger
 	glows     []glow
+	stirs     []stir
 	collapses []sim.Event
 
 	// The frame being built, and the moment that it shows.
@@ -57,6 +58,7 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 		models: models{rocket: find("rocket"), bomb: find("bomb"), pylon: find("pylon"), farPylon: find("pylon-far")},
 		pylons: make([]structure.Structure, 0, 1024),
 		ledger: newLedger(), glows: make([]glow, 0, maxGlows), collapses: make([]sim.Event, 0, maxCollapses),
+		stirs: make([]stir, 0, scene.MaxDisturbances),
 		ticks: float64(game.State.Tick),
 	}
 	for _, vehicle := range game.Catalogue.Vehicles {
@@ -86,6 +88,7 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 // Populate adds all that moves on the land or flies over it, and the power lines that the windows hold.
 func (s *Stage) Populate(land *world.Windows) {
 	s.addUnits()
+	s.addWater()
 	s.addLamps()
 	s.addPowerLines(land)
 	s.addBullets()

@@ -1,7 +1,8 @@
-// Lights whatever is nearest in each pixel, be it land, water, a solid or the sky, and lays the air over it.
+// Lights whatever is nearest in each pixel, be it land, a solid or the sky, and lays the air over it.
 #version 450
+#include "awash.glsl"
+#include "ground.glsl"
 #include "solid.glsl"
-#include "water.glsl"
 
 layout(local_size_x = TILE_SIDE, local_size_y = TILE_SIDE) in;
 layout(binding = BIND_DISTANCE) uniform sampler2D distances;
@@ -12,9 +13,7 @@ layout(binding = BIND_NEAREST, r32f) uniform writeonly image2D nearest;
 
 vec3 litLand(vec3 point, vec3 along, Daylight day) {
     Ground ground = groundOf(point);
-    float wet = smoothstep(-0.05, 0.05, ground.depthM), sun = sunAt(point, vec3(0, 1, 0), day, 0);
-    vec3 lit = ground.albedo * lightOn(point, ground.normal, sun, day.open);
-    return wet > 0 ? mix(lit, waterOver(ground, point, along, sun), wet) : lit;
+    return ground.albedo * lightOn(point, ground.normal, sunAt(point, vec3(0, 1, 0), day, 0), day.open);
 }
 
 void main() {
@@ -24,8 +23,11 @@ void main() {
     vec3 along = rayThrough(vec2(pixel) + 0.5);
     float distanceM = texelFetch(distances, pixel, 0).r, depth = texelFetch(depths, pixel, 0).r;
     float solidM = frame.nearM / (depth * dot(along, frame.forward));
-    bool solid = depth > 0 && (distanceM == 0 || solidM < distanceM);
+    Sight sight = throughWater(along, distanceM, depth > 0 ? solidM : 0);
+    bool solid = sight.solid;
     if (solid) distanceM = solidM;
+    imageStore(nearest, pixel, vec4(sight.awash ? -distanceM : distanceM));
+    if (sight.murky) return;
 
     vec4 lit = vec4(0);
     if (distanceM > 0) {
@@ -39,5 +41,4 @@ void main() {
         }
     }
     imageStore(colour, pixel, vec4(throughAir(lit.rgb, along, distanceM), lit.a));
-    imageStore(nearest, pixel, vec4(distanceM));
 }

@@ -1,36 +1,81 @@
-// Water: the bed seen through it, the sky and the sun mirrored in its ripples, and foam at its edge.
+// The surface of water at a point: its slopes, and the foam on it.
 #ifndef WATER_GLSL
 #define WATER_GLSL
 
-#include "ground.glsl"
-#include "light.glsl"
-#include "sky.glsl"
+#include "awash.glsl"
+#include "chop.glsl"
+#include "wakes.glsl"
 
-// ripplesAt drifts two scales of grain across each other. Each moves a whole tile in a whole number of
-// ticks, so the pattern does not jump when the clock wraps.
-vec4 ripplesAt(vec2 point, float pixelM) {
-    const uint PERIOD = 1 << 14;
-    float turn = (frame.tick % PERIOD + frame.pastTickSec / frame.tickSec) / PERIOD;
-    vec4 fine = grainAt(point + vec2(192, 64) * turn, 6) * fall(0.4, 2, pixelM);
-    vec4 broad = grainAt(point * vec2(1, 2) + vec2(-256, 512) * turn, 8) * fall(2, 8, pixelM);
-    return fine + broad + 0.35 * detailAt(point, 2 * pixelM);
+struct Skin {
+    vec3 normal;
+    float variance; // of the slopes within the pixel
+    float depthM;   // with the swash
+    float foam;     // the share of the pixel that is white
+    float churn;    // from 0 to 1: air under the surface
+    float crest;    // from 0 to 1: how thin the wave is that light shines through
+    float caustic;
+    float sparkle;  // about 1: how many of the facets within the pixel face the light
+};
+
+// The wind's strength runs from 0 in a calm to 1 in a storm.
+float gale() { return min(length(frame.wind.xz) / 14, 1); }
+
+// surfAt gives the foam of the breakers that roll in to a shore, and how far they lift the water's edge.
+vec2 surfAt(float depthM, vec2 noise, float sea, float pixelM) {
+    const float BREAKERS = 40; // in the clock's loop
+    float zoneM = mix(0.25, 1.3 + 2.5 * gale(), sea), offshore = max(depthM, 0) / zoneM;
+    float phase = 2.4 * sqrt(offshore + 0.02) + cycles(BREAKERS) + 0.7 * noise.x, behind = fract(phase);
+    float breaker = mix(0.3, smoothstep(0, 0.06, behind) * (1 - behind) * (1 - behind), fall(1, 5, pixelM));
+    float foam = fall(0.25, 1, offshore) * (0.12 + breaker * (0.95 + 0.7 * noise.y)) + 0.4 * fall(0, 0.12, offshore);
+    return vec2(foam * mix(0.35, 1, sea) * fall(6, 40, pixelM), sea * SWASH_M * 0.6 * (sin(TAU * (cycles(BREAKERS) + 0.7 * noise.x)) - 0.6));
 }
 
-vec3 waterOver(Ground bed, vec3 point, vec3 along, float sun) {
-    const vec3 ABSORBED_PER_M = vec3(0.55, 0.16, 0.13), DEEP = vec3(0.006, 0.030, 0.052), FOAM = vec3(0.55);
-    vec4 ripples = ripplesAt(point.xz, bed.pixelM);
-    float depthM = max(bed.depthM, 0);
-    vec3 normal = normalize(vec3(-0.13 * ripples.zw * smoothstep(-0.5, 2, depthM), 1).xzy);
-    vec3 mirrored = reflect(along, normal);
-    mirrored.y = abs(mirrored.y) + 0.06; // what is seen of far ripples is their near sides
+// laced turns an amount of foam into a share of the pixel: thin foam is left only on the lace's threads.
+float laced(float amount, float lace, float pixelM) {
+    float soft = mix(0.24, 0.5, smoothstep(0.03, 0.8, pixelM));
+    return smoothstep(-soft, soft, 1.05 * amount - 0.1 - lace) * smoothstep(0, 0.3, amount) * (0.35 + 0.65 * min(amount, 1)) * clamp(1.1 - 0.4 * lace, 0, 1);
+}
 
-    float foam = fall(0.05, 0.45, depthM + 0.35 * ripples.x) * fall(1, 5, bed.pixelM);
-    vec3 albedo = mix(mix(DEEP, 0.7 * bed.albedo, exp(-ABSORBED_PER_M * (depthM + 0.4))), FOAM, 0.4 * foam);
-    float fresnel = mix(0.025, 0.75, pow(1 - min(mirrored.y, 1), 5)); // after Schlick
-    // Ripples too small to draw widen the sun's glitter.
-    float sharpness = mix(500, 60, smoothstep(0.5, 10, bed.pixelM));
-    float glitter = sharpness / 12 * pow(max(dot(normalize(mirrored), frame.sun), 0), sharpness);
-    return mix(albedo * lightOn(point, vec3(0, 1, 0), sun, 1), clearSky(normalize(mirrored)) + frame.sunlight * sun * glitter, fresnel);
+// sparkleAt breaks glitter into points a few pixels wide, which keep their places on the water and twinkle
+// slowly, at any distance.
+float sparkleAt(vec3 point, vec3 along) {
+    float scale = max(log2(length(point) / frame.focalPx * inversesqrt(max(abs(along.y), 0.01)) * 70), 1), finer = floor(scale);
+    vec2 two;
+    for (int i = 0; i < 2; i++) two[i] = textureLod(ripples, vec3(pinned(point.xz, int(finer) + i) / exp2(finer + i), 1), 0).x;
+    return 0.8 * exp(0.65 * dot(two, normalize(vec2(1 - fract(scale), fract(scale)))));
+}
+
+Skin skinAt(vec3 point, vec3 along, Pool pool) {
+    float distanceM = length(point), pixelM = distanceM / frame.focalPx * pow(max(abs(along.y), 0.004), -0.7);
+    float levelM = frame.eyeM + pool.levelY, sea = 1 - inland(levelM), share = waveShare(levelM, pool.depthM);
+    vec4 near = grainAt(point.xz, 10) * fall(5, 25, pixelM), far = grainAt(point.xz + 60 * near.xy, 14);
+
+    vec3 numbers = sqrt(water.trains.east * water.trains.east + water.trains.south * water.trains.south), steep = numbers * water.amplitudesM * share;
+    // From afar the ripples' longest layer takes over from the trains, which would be seen to be only three.
+    vec3 drawn = (1 - smoothstep(0.1, 1.2, numbers * pixelM)) * mix(1, 0.35, smoothstep(150, 900, distanceM));
+    vec3 wave = wavesAt(point.xz, share * drawn);
+
+    vec2 drop = sea < 1 && pixelM < 20 ? fallAt(point) * (1 - sea) : vec2(0);
+    float steepness = length(drop), rapids = smoothstep(0.025, 0.14, steepness);
+    vec2 flowMPS = -drop * min(14 * inversesqrt(steepness + 1e-4), 4 / (steepness + 1e-6));
+
+    Stirred stirred = stirredAt(point.xz + 0.25 * near.zw, pixelM);
+    // Gusts darken the water in patches, and leave slicks between them.
+    float gust = clamp(1 + 0.9 * far.x + 0.45 * near.y, 0.3, 1.7), breeze = (0.028 + 0.1 * gale()) * mix(0.4, 1, sea) * gust;
+    float ruffled = 0.1 * (stirred.churn + rapids) + 0.008 * length(flowMPS);
+    vec4 layers = breeze * vec4(1.3, 1, mix(0.3, 0.7, share), 0.55 * share) + ruffled * vec4(1, 1, 0.3, 0);
+    Chop chop = flowingChopAt(point.xz, pixelM, layers, 0.9 * near.xy + 3 * far.xy, flowMPS);
+    vec2 slope = drop + wave.xy + chop.slope + stirred.slope;
+    float rain = frame.detail > 0 && frame.wet > 0 ? fall(0.015, 0.05, pixelM) : 0;
+    if (rain > 0) slope += rain * rainAt(point.xz);
+
+    float height = wave.z / max(water.amplitudesM.x, 0.01), blown = smoothstep(0.3, 1, gale()) * share;
+    float whitecaps = blown * (0.9 * smoothstep(0.7, 2.6, 0.6 * height + 0.65 * chop.crest + 0.5 * gust - 0.3) + 0.1 * gust);
+    vec2 surf = pool.depthM < 4 ? surfAt(pool.depthM, near.xy + vec2(0.03, 0.15) * chop.crest, sea, pixelM) : vec2(0);
+    float foam = max(max(surf.x, whitecaps), max(stirred.foam, rapids * (0.65 + 0.25 * chop.crest)));
+    return Skin(normalize(vec3(-slope, 1).xzy), chop.variance + 0.5 * dot(steep * steep, 1 - drawn * drawn) + 0.002 * frame.wet,
+                 pool.depthM + surf.y, laced(foam, chop.lace, pixelM), max(stirred.churn, min(foam, 1)),
+                 smoothstep(-0.3, 1.8, height + 0.3 * chop.crest) * min(2 * water.amplitudesM.x * share, 1), chop.caustic, sparkleAt(point, along));
 }
 
 #endif

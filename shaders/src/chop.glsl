@@ -1,0 +1,84 @@
+// All that roughens water and is too small for the simulation: ripples, currents and rain.
+#ifndef CHOP_GLSL
+#define CHOP_GLSL
+
+#include "cover.glsl"
+#include "grain.glsl"
+#include "ripples.glsl"
+
+layout(binding = BIND_RIPPLES) uniform sampler2DArray ripples;
+
+struct Chop {
+    vec2 slope;
+    float variance; // of the slopes that are too fine to draw
+    float crest;    // about ±1: the height of waves some metres long
+    float lace;     // from 0 where foam lasts longest to 1 where it clears first
+    float caustic;  // about 0, and more where the ripples focus the sun
+};
+
+const float MEAN_LACE = 0.42;
+
+// pinned is a point's place in a pattern that repeats every 2^scale metres of the world.
+vec2 pinned(vec2 point, int scale) { return vec2(frame.eyeWhole.xz & ((1 << scale) - 1)) + frame.eyeRest.xz + point; }
+
+// chopAt sums the layers, each with its own steepness. One that is finer than a pixel gives its slopes to
+// the variance, so the water is as rough from any distance. Each is shifted by the slopes of the one above
+// it, and all by warp, so no two tiles match.
+Chop chopAt(vec2 point, float pixelM, vec4 steepness, vec2 warp) {
+    const vec4 LACE = vec4(0.55, 0.45, 0.25, 0.05), BLOTCH = vec4(0.07, 0.1, 0.08, 0.02);
+    const vec4 CREST = vec4(0, 0.25, 0.75, 0.5), CAUSTIC = vec4(0.6, 1, 0, 0);
+    Chop chop = Chop(vec2(0), 0, 0, MEAN_LACE, 0);
+    vec2 shift = vec2(0);
+    for (int layer = RIPPLE_LAYERS - 1; layer >= 0; layer--) {
+        float tileM = 1 << rippleScale(layer), drawn = fall(tileM / 80, tileM / 16, pixelM);
+        chop.variance += steepness[layer] * steepness[layer] * (1 - drawn * drawn);
+        if (drawn == 0) continue;
+        vec4 found = textureLod(ripples, vec3((pinned(point, rippleScale(layer)) + shift + warp * sqrt(tileM)) / tileM, layer), 0);
+        shift = 0.0018 * tileM * drawn * found.xy;
+        chop.slope += steepness[layer] * drawn * found.xy;
+        chop.crest += CREST[layer] * drawn * found.z;
+        chop.lace += drawn * (LACE[layer] * (found.w - MEAN_LACE) + BLOTCH[layer] * found.y);
+        chop.caustic += CAUSTIC[layer] * drawn * drawn * (fall(0, 0.3, found.w) - 0.2);
+    }
+    return chop;
+}
+
+// flowingChopAt carries the chop along in two copies, each of which starts again while it is unseen (Max
+// and Becker's moving textures).
+Chop flowingChopAt(vec2 point, float pixelM, vec4 steepness, vec2 warp, vec2 flowMPS) {
+    const float RUN_SEC = 2;
+    float run = fract(cycles(WATER_LOOP_SEC / RUN_SEC) + warp.x), share = abs(2 * run - 1);
+    Chop a = chopAt(point - flowMPS * RUN_SEC * (run - 0.5), pixelM, steepness, warp);
+    if (flowMPS == vec2(0)) return a;
+    Chop b = chopAt(point - flowMPS * RUN_SEC * (fract(run + 0.5) - 0.5), pixelM, steepness, warp);
+    return Chop(mix(a.slope, b.slope, share), a.variance, mix(a.crest, b.crest, share), mix(a.lace, b.lace, share), mix(a.caustic, b.caustic, share));
+}
+
+// fallAt is the slope of a river's surface, taken between grid points that are both under water.
+vec2 fallAt(vec3 point) {
+    const int FINEST = 2; // on a finer grid, the rounding of heights would show
+    int level = max(levelAt(length(point)), FINEST);
+    Level l = terrain.levels[level];
+    vec2 at = l.eyeInCell + point.xz * l.cellsPerM, cell = l.eyeCell + floor(at), f = fract(at);
+    vec4 h = corners(level, cell), wet = step(0.505, textureGather(finishes, vec3((cell + 1) * terrain.texel, level)).wzxy);
+    vec4 weights = wet.xzxy * wet.ywzw * vec4(1 - f.y, f.y, 1 - f.x, f.x), rises = weights * (h.ywzw - h.xzxy);
+    return (rises.xz + rises.yw) / max(weights.xz + weights.yw, 0.3) * l.cellsPerM;
+}
+
+// rainAt is the slope of the rings that drops make, one at a time in each cell of two grids.
+vec2 rainAt(vec2 point) {
+    const int SCALE = 5, CELLS_PER_M = 2;
+    vec2 slope = vec2(0);
+    for (int grid = 0; grid < 2; grid++) {
+        vec2 at = pinned(point, SCALE) * CELLS_PER_M + 0.5 * grid;
+        ivec2 cell = ivec2(floor(at)) & (CELLS_PER_M << SCALE) - 1;
+        uint state = cell.x + (cell.y << 8) + (grid << 16);
+        float age = fract(cycles(1.5 * WATER_LOOP_SEC) + random(state));
+        vec2 from = fract(at) - 0.35 - 0.3 * vec2(random(state), random(state));
+        float behind = length(from) - 0.3 * age;
+        if (random(state) < frame.wet) slope += normalize(from + 1e-6) * sin(70 * behind) * fall(0, 0.09, abs(behind)) * (1 - age);
+    }
+    return 0.45 * slope;
+}
+
+#endif

@@ -1,0 +1,12 @@
+// The scales of the tiles that ripples.comp makes.
+#ifndef RIPPLES_GLSL
+#define RIPPLES_GLSL
+
+#include "waves.glsl"
+
+const float LONGEST_RIPPLES = 7; // across a tile; the shortest are a quarter as long
+
+// A layer's tile is 2^rippleScale metres wide.
+int rippleScale(int layer) { return 2 + 2 * layer; }
+
+#endif
