@@ -15,6 +15,8 @@ type shade struct {
 	waves                      *vulkan.Buffer // which water fills
 	grain, sunMap              *vulkan.Image
 	grainPass, sunPass, colour *vulkan.Pass
+	swatches                   *vulkan.Image
+	swatchPass                 *vulkan.Pass
 	grainMade                  bool
 }
 
@@ -26,16 +28,21 @@ func newShade(p *plan, v *view, t *terrain, maps *shadows) *shade {
 			Binding: shaders.BindGrain, Format: vulkan.RGBA16F, Roles: vulkan.Stored | vulkan.Sampled,
 			Width: shaders.GrainSide, Height: shaders.GrainSide,
 		}),
+		swatches: p.image(vulkan.Image{
+			Binding: shaders.BindSwatches, Format: vulkan.RGBA8, Roles: vulkan.Stored | vulkan.Sampled,
+			Width: shaders.SwatchSide, Height: shaders.SwatchSide, Layers: shaders.Swatches,
+		}),
 		sunMap: p.image(vulkan.Image{
 			Binding: shaders.BindSunMap, Format: vulkan.RGBA16F, Roles: vulkan.Stored | vulkan.Sampled,
 			Width: shaders.SunMapSide, Height: shaders.SunMapSide, Layers: t.layout.Levels,
 		}),
 	}
 	s.grainPass = p.compute("grain", "grain.comp", uses(s.grain.Write()))
+	s.swatchPass = p.compute("swatch", "swatch.comp", uses(s.swatches.Write()))
 	s.sunPass = p.compute("sunmap", "sunmap.comp", v.frame(), t.surface(), s.air(), uses(s.sunMap.Write()))
 	s.colour = p.compute("shade", "shade.comp", s.daylight(), maps.fetch(),
 		uses(v.distance.Fetch(), v.depth.Fetch(), v.surfaces.Fetch()),
-		uses(t.cover.Filter(), t.finish.Filter(), s.waves.Uniform()),
+		uses(t.cover.Filter(), t.finish.Filter(), s.waves.Uniform(), s.swatches.Filter()),
 		uses(v.colour.Write(), v.nearest.Write()))
 	return s
 }
@@ -51,6 +58,7 @@ func (s *shade) daylight() []vulkan.Use {
 func (s *shade) recordGrain(c *vulkan.Commands) {
 	if !s.grainMade {
 		c.Dispatch(s.grainPass, shaders.GrainSide/shaders.TileSide, shaders.GrainSide/shaders.TileSide)
+		c.Dispatch(s.swatchPass, shaders.SwatchSide/shaders.TileSide, shaders.Swatches*shaders.SwatchSide/shaders.TileSide)
 		s.grainMade = true
 	}
 }

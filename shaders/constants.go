@@ -45,6 +45,7 @@ const (
 	firstWaterBinding
 	firstParticleBinding
 	firstScreenBinding
+	firstGroundBinding
 )
 
 // Sizes that Go and GLSL must agree on.
@@ -91,7 +92,7 @@ func defines() []string {
 		"READ_TALLIES": ReadTallies, "GRAIN_SIDE": GrainSide, "MAX_PARTICLES": MaxParticles,
 		"PARTICLE_LIFE_SEC": ParticleLifeSec, "WIRE_SEGMENTS": WireSegments,
 	}
-	for _, more := range []map[string]int{treeDefines, lightDefines, skyDefines, waterDefines, particleDefines, screenDefines} {
+	for _, more := range []map[string]int{treeDefines, lightDefines, skyDefines, waterDefines, particleDefines, screenDefines, groundDefines} {
 		maps.Copy(values, more)
 	}
 	var flags []string

@@ -32,7 +32,7 @@ func flat(_, _ float64) float64 { return 0 }
 func (s shaped) Sample(x, z, _ fixed.Num) world.Sample {
 	return world.Sample{
 		Ground: world.HeightOf(stage.Fixed(s(stage.Float(x), stage.Float(z)))), Water: world.Dry,
-		Paint: world.Paint{Colour: world.Temperate().Meadow, Grain: world.Tufted},
+		Paint: world.Paint{Colour: world.Temperate().Meadow, Grain: world.Turf},
 	}
 }
 func (s shaped) NewSurveyor() world.Surveyor    { return world.Pointwise(s) }

@@ -18,7 +18,7 @@ type Finish struct {
 	// Depth is the water's, d, as 128 + 127 d / (|d| + ShallowsM). It is negative ashore, so the
 	// shoreline falls between grid points.
 	Depth uint8
-	Grain uint8
+	Grain Grain
 }
 
 // ShallowsM is the depth of water below which a Finish is finest.

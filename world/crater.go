@@ -2,6 +2,7 @@ package world
 
 import (
 	"voxelstrike/fixed"
+	"voxelstrike/world/noise"
 	"voxelstrike/world/q16"
 )
 
@@ -27,6 +28,7 @@ const (
 type scar struct {
 	lift            int64 // as a Height
 	scorch, cleared int64 // Q16
+	thrown          int64 // Q16: earth covers the ground from a half
 	felled          bool
 }
 
@@ -44,11 +46,11 @@ func (s *scar) apply(to *Sample) {
 	if *s == (scar{}) {
 		return
 	}
-	earth, soot := Paint{Colour{96, 78, 58}, Broken}, Paint{Colour{42, 39, 37}, Broken}
+	earth, soot := Paint{Colour{112, 88, 62}, Earthy}, Colour{36, 33, 32}
 	cleared := q16.Mul(q16.Unit(s.cleared), int64(to.Canopy))
 	to.Ground += s.rise()
 	to.Canopy -= uint8(cleared)
-	to.Paint = to.Mix(earth, q16.Unit(max(5*s.scorch, cleared<<7))).Mix(soot, q16.Ramp(q16.Percent(25), q16.One, s.scorch))
+	to.Paint = to.Tint(earth.Colour, cleared<<7).Lay(earth, q16.Unit(s.thrown)).Tint(soot, q16.Ramp(0, q16.Percent(95), s.scorch))
 	if s.felled && to.Tree.Standing() {
 		to.Tree = Felled
 	}
@@ -87,8 +89,22 @@ func (c *Crater) mark(s *scar, column, row int, cell fixed.Num) {
 	s.cleared += q16.Mul(2*fade, strength)
 	if c.Depth > 0 {
 		// Scorch fades more slowly than the bowl, so that a bomb's mark shows from the horizon.
-		s.scorch += q16.Mul(min(q16.Mul(fade, fade), 2*q16.One), shrink) * 43 / 100
+		ray := c.ray(east, south)
+		s.scorch += q16.Mul(min(q16.Mul(fade, fade)*(q16.One/2+ray)>>q16.Bits, 3*q16.One), shrink) * 27 / 100
+		s.thrown += q16.Mul(q16.Mul(fade, q16.Half+2*q16.Mul(ray, ray)), shrink)
 	}
 	fells := int64(max(c.Radius*3/2, c.Radius+TreeStray)) / radius
 	s.felled = s.felled || squared < q16.Mul(fells, fells)
+}
+
+// ray is how much the blast threw in a direction, in Q16 from 0 to 1.
+func (c *Crater) ray(east, south int64) int64 {
+	const rays = 24
+	turn := q16.One + east<<q16.Bits/max(q16.Abs(east)+q16.Abs(south), 1) // 4 to the whole way round
+	if south < 0 {
+		turn = 4*q16.One - turn
+	}
+	turn *= rays / 4
+	length := func(i int64) int64 { return int64(uint16(noise.Dice(0, int64(c.X>>24)+i%rays, int64(c.Z>>24)))) }
+	return q16.Mix(length(turn>>q16.Bits), length(turn>>q16.Bits+1), turn&(q16.One-1))
 }

@@ -51,10 +51,9 @@ type Painter struct {
 // NewPainter readies a palette.
 func NewPainter(p Palette) *Painter {
 	return &Painter{
-		meadow: Paint{p.Meadow, Tufted}.wet(), steppe: Paint{p.Steppe, Tufted}.wet(), sand: Paint{p.Sand, Fine}.wet(),
-		rock: Paint{p.Rock, Broken}.wet(), dryRock: Paint{p.DryRock, Broken}.wet(), snow: Paint{p.Snow, Fine}.wet(),
-		forest: Paint{p.Forest, Tufted}.wet(),
-		beach:  q16.Of(p.Beach), treeLine: q16.Of(p.TreeLine), snowLine: q16.Of(p.SnowLine), rockSlope: q16.Of(p.RockSlope),
+		meadow: p.Meadow.wet(), steppe: p.Steppe.wet(), sand: p.Sand.wet(), rock: p.Rock.wet(), dryRock: p.DryRock.wet(),
+		snow: p.Snow.wet(), forest: p.Forest.wet(),
+		beach: q16.Of(p.Beach), treeLine: q16.Of(p.TreeLine), snowLine: q16.Of(p.SnowLine), rockSlope: q16.Of(p.RockSlope),
 	}
 }
 
@@ -73,20 +72,24 @@ func (p *Painter) Cover(s *Sample, c *Conditions) {
 		wooded = min(wooded, q16.One-max(sandy, rocky, q16.Ramp(-90*q16.One, 30*q16.One, overTrees)))
 	}
 
-	paint := p.steppe.mix(p.meadow, q16.Ramp(25*percent, 85*percent, wet-alpine/2))
+	paint := coat{p.steppe.mix(p.meadow, q16.Ramp(25*percent, 85*percent, wet-alpine/2)), Turf}
 	if sandy > 0 { // in a desert, the rock's dust stains it
-		paint = paint.mix(p.sand.mix(p.dryRock, q16.Mul(desert, q16.Unit(18*percent+c.Mottle/3+c.Hollow/3+c.Slope/4))), sandy)
+		sand := p.sand.mix(p.dryRock, q16.Mul(desert, q16.Unit(18*percent+c.Mottle/3+c.Hollow/3+c.Slope/4)))
+		paint.colour = paint.colour.mix(sand, desert)
+		paint = paint.spread(sand, Sandy, c.frayed(sandy))
 	}
 	if rocky > 0 { // less of the sky lights a gully
 		rock := p.rock.mix(p.dryRock, q16.Ramp(45*percent, 15*percent, c.Wet))
-		paint = paint.mix(rock.mix(Paint{Grain: Broken}.wet(), q16.Unit(14*percent+c.Hollow/4+c.Mottle/8)), rocky)
+		paint = paint.spread(rock.mix(0, q16.Unit(14*percent+c.Hollow/4+c.Mottle/8)), Stony, c.frayed(rocky))
 	}
 	snowy := q16.Ramp(0, 40*q16.One, c.Altitude-p.snowLine+260*c.Mottle+170*c.Hollow)
-	if snowy > 0 {
-		snowy = q16.Mul(snowy, q16.Ramp(115*percent, 95*percent, c.Slope+c.Mottle/2-c.Hollow/4))
-		paint = paint.mix(p.snow, snowy)
+	if snowy > 0 { // it is painted on steeper ground than it covers, where a renderer leaves it on the ledges
+		steepness := c.Slope + c.Mottle/2 - c.Hollow/4
+		paint = paint.spread(p.snow, Snowy, c.frayed(q16.Mul(snowy, q16.Ramp(150*percent, 110*percent, steepness))))
+		snowy = q16.Mul(snowy, q16.Ramp(115*percent, 95*percent, steepness))
 	}
-	s.Paint, s.Canopy = paint.mix(p.forest, wooded-snowy*wooded>>(q16.Bits+2)).dry(), uint8(wooded*255>>q16.Bits)
+	s.Paint = Paint{paint.colour.mix(p.forest, wooded-snowy*wooded>>(q16.Bits+2)).dry(), paint.grain}
+	s.Canopy = uint8(wooded * 255 >> q16.Bits)
 
 	switch {
 	case snowy > q16.Half:
@@ -102,6 +105,11 @@ func (p *Painter) Cover(s *Sample, c *Conditions) {
 	if chance := int64(uint16(c.Dice)); chance < wooded*15/16+percent && rocky < q16.Half && overTrees < 0 && c.Ashore > q16.Half {
 		s.Tree = p.species(s.Surface, c)
 	}
+}
+
+// frayed scatters a Q16 share that is near a half, so that islands of each side lie along a border.
+func (c *Conditions) frayed(share int64) int64 {
+	return share + min(share, q16.One-share)*int64(int8(c.Dice>>4))>>8
 }
 
 // tropicsM is how far below 0 the warmth of a region must take the altitude for its woods to be of palms.

@@ -104,7 +104,8 @@ func TestASmallCraterMarksEveryLevel(t *testing.T) {
 	m := newMirror(land.Source(), small, 1)
 	defer m.Close()
 	m.settle(fixed.Vec3{}, land)
-	assert.Greater(t, min(m.at(0, 2, 2).Grain, m.at(1, 1, 1).Grain, m.at(2, 0, 0).Grain), uint8(Tufted))
+	assert.Equal(t, []Grain{Earthy, Earthy}, []Grain{m.at(0, 2, 2).Grain.Material(), m.at(1, 1, 1).Grain.Material()})
+	assert.Less(t, m.at(2, 0, 0).G, NewHills(1).Sample(0, 0, 4*fixed.One).G, "a cell wider than the crater is only darkened")
 }
 
 func TestDepthsArePackedSymmetrically(t *testing.T) {

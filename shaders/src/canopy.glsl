@@ -41,24 +41,28 @@ Foliage floorOf(Foliage open, vec3 point, float pixelM) {
     return Foliage(litter, open.upward, open.sunlit * (0.32 + 0.4 * smoothstep(0.2, 0.5, flecks.x)));
 }
 
-// forested puts the forest on the ground's albedo, and bends its normal.
-void forested(vec3 point, Cover cover, float pixelM, inout vec3 albedo, inout vec3 normal) {
+// shadingAt is the canopy that stands between a point and the sun.
+float shadingAt(vec2 point, float distanceM) {
     const float SHADOW_M = 16; // from a wood's edge to the middle of its shadow
-    float distanceM = length(point);
     int level = levelAt(distanceM);
-    vec2 sunward = point.xz + frame.sun.xz * SHADOW_M;
-    float blend = blendAt(terrain.levels[level], distanceM), shading = coverAt(level, sunward).canopy;
-    if (blend > 0) shading = mix(shading, coverAt(level + 1, sunward).canopy, blend);
-    if (max(cover.canopy, shading) == 0) return;
+    vec2 sunward = point + frame.sun.xz * SHADOW_M;
+    float blend = blendAt(terrain.levels[level], distanceM), canopy = coverAt(level, sunward).canopy;
+    return blend > 0 ? mix(canopy, coverAt(level + 1, sunward).canopy, blend) : canopy;
+}
+
+// forested puts the forest on the ground's albedo, and bends its normal.
+void forested(vec3 point, vec3 paint, float canopy, float pixelM, inout vec3 albedo, inout vec3 normal) {
+    float distanceM = length(point), shading = frame.detail > 0 ? shadingAt(point.xz, distanceM) : canopy;
+    if (max(canopy, shading) == 0) return;
 
     Foliage open = Foliage(albedo, normal.y, max(dot(normal, frame.sun), 0)), seen = open;
-    float reachM = treeReachM(), scale = treeScale(), closed = min(cover.canopy, 1);
+    float reachM = treeReachM(), scale = treeScale(), closed = min(canopy, 1);
     float far = max(smoothstep(0.8 * CARD_M.x, 0.75 * CARD_M.y, distanceM / scale), smoothstep(0.6 * reachM, 0.9 * reachM + 1, distanceM));
     seen.sunlit *= 1 - 0.85 * smoothstep(0, 0.9, shading);
     if (far < 1) seen = mixed(seen, floorOf(open, point, pixelM), closed);
     if (far > 0) {
         float ragged = closed + 0.9 * closed * (1 - closed) * grainAt(point.xz, 9).y * fall(4, 14, pixelM);
-        seen = mixed(seen, crownsAt(point, cover.albedo, normal, pixelM), far * smoothstep(0.1, 0.8, ragged));
+        seen = mixed(seen, crownsAt(point, paint, normal, pixelM), far * smoothstep(0.1, 0.8, ragged));
     }
     albedo = seen.albedo;
     normal = bent(normal, seen);

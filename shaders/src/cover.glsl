@@ -11,20 +11,14 @@ struct Cover {
     vec3 albedo;
     float canopy; // the share of the ground under trees
     float depthM; // of the water; negative ashore
-    float grain;  // 0 is paving, a quarter sand and snow, a half grass, and 1 rock
 };
 
 Cover coverAt(int level, vec2 point) {
     const float SHALLOWS_M = 4;
     vec3 at = inWindow(level, point);
     vec4 cover = textureLod(covers, at, 0);
-    vec2 finish = textureLod(finishes, at, 0).xy;
-    float depth = (finish.x * 255 - 128) / 127;
-    return Cover(pow(cover.rgb, vec3(2.2)), max(cover.a - 0.03, 0) / 0.94, SHALLOWS_M * depth / max(1 - abs(depth), 0.01), finish.y);
-}
-
-Cover mixed(Cover a, Cover b, float share) {
-    return Cover(mix(a.albedo, b.albedo, share), mix(a.canopy, b.canopy, share), mix(a.depthM, b.depthM, share), mix(a.grain, b.grain, share));
+    float depth = (textureLod(finishes, at, 0).x * 255 - 128) / 127;
+    return Cover(pow(cover.rgb, vec3(2.2)), max(cover.a - 0.03, 0) / 0.94, SHALLOWS_M * depth / max(1 - abs(depth), 0.01));
 }
 
 #endif

@@ -3,14 +3,16 @@
 #define GROUND_GLSL
 
 #include "canopy.glsl"
-#include "cover.glsl"
-#include "grain.glsl"
+#include "ground_rock.glsl"
+#include "ground_soil.glsl"
 
 struct Ground {
     vec3 albedo;
     vec3 normal;
     float depthM; // of the water over it; negative ashore
     float pixelM; // how much of it a pixel covers
+    float gloss;  // 1 in a puddle
+    float glow;   // of the street lamps on it
 };
 
 // levelSlope is bilinear between the grid points' central differences, so it has no creases.
@@ -23,29 +25,48 @@ vec2 levelSlope(int level, vec2 point) {
     return vec2(bilinear(east, fract(at)), bilinear(south, fract(at))) * l.cellsPerM / 2;
 }
 
-// detailAt sums the scales of grain from about a pixel up. As the pixel grows, the finest fades out and
-// a coarser one fades in, so nothing pops.
-vec4 detailAt(vec2 point, float pixelM) {
-    float finest = max(log2(pixelM * GRAIN_SIDE) - 1, 0) / 2, fade = fract(finest);
-    int scale = 2 * int(finest);
-    return 0.8 * (grainAt(point, scale) * (1 - fade) + grainAt(point, scale + 2) + grainAt(point, scale + 4) * fade);
+Skin paving(Skin s, Look l) {
+    float mended = smoothstep(0.3, 0.32 + l.pixelM, l.clumps.x + 0.02 * l.flecks.z) * fall(0.03, 0.08, s.albedo.g);
+    s.albedo *= exp2(0.2 * l.flecks.z * fall(-0.1, 0.2, l.pixelM) + 0.05 * l.flecks.w + 0.14 * l.clumps.y + 0.14 * l.patches.y - 0.12 * mended);
+    return s;
 }
 
-// Look is the noise at a point, from a pixel wide up to hundreds of metres.
-struct Look { vec4 detail, tufts, patches, fields; };
+void overlay(inout Skin sum, Skin s, float share) { sum = Skin(sum.albedo + share * s.albedo, sum.normal + share * s.normal); }
 
-// tufted varies grass between straw and dark scrub.
-vec3 tufted(vec3 paint, Look l) {
-    float damp = 0.5 * l.fields.y + 0.4 * l.patches.y + 0.35 * l.detail.y;
-    float scrub = smoothstep(0.25, 0.8, 0.7 * l.tufts.x + 0.45 * l.patches.x + 0.6 * l.detail.x);
-    return paint * exp2(damp * vec3(-0.75, -0.35, -0.3)) * mix(vec3(1.04), vec3(0.42, 0.55, 0.45), scrub);
+// skinOf works out only the materials that a pixel has.
+Skin skinOf(Skin plain, Coat coat, Look l) {
+    Skin sum = Skin(vec3(0), vec3(0));
+    if (coat.wild.z + coat.wild.w > 0) {
+        float craggy = coat.wild.w > 0 ? 1 : fall(0.86, 0.95, plain.normal.y);
+        Crag crag = Crag(vec3(0), 0);
+        if (craggy > 0) crag = cragAt(l, plain.normal);
+        if (coat.wild.w > 0) overlay(sum, stone(plain, l, crag), coat.wild.w);
+        crag.tilt *= fall(0.86, 0.95, plain.normal.y);
+        if (coat.wild.z > 0) overlay(sum, snow(plain, l, crag), coat.wild.z);
+    }
+    if (coat.wild.x > 0) overlay(sum, turf(plain, l), coat.wild.x);
+    if (coat.wild.y > 0) overlay(sum, sand(plain, l, coat.depthM), coat.wild.y);
+    if (coat.worked.x > 0) overlay(sum, earth(plain, l), coat.worked.x);
+    if (coat.worked.y + coat.worked.z > 0) overlay(sum, crops(plain, l, coat.worked.z > coat.worked.y), coat.worked.y + coat.worked.z);
+    if (coat.worked.w > 0) overlay(sum, paving(plain, l), coat.worked.w);
+    return Skin(sum.albedo, normalize(sum.normal));
 }
 
-// broken lays beds of lighter and darker rock, which fade out before they are thinner than a pixel.
-vec3 broken(vec3 paint, Look l, float heightM, float pixelM) {
-    float bed = heightM + 14 * l.fields.x + 2.5 * l.patches.x;
-    float strata = sin(bed * 0.11) * fall(12, 30, pixelM) + 0.7 * sin(bed * 0.47 + 1) * fall(3, 7, pixelM);
-    return paint * exp2(strata * vec3(0.15, 0.18, 0.2) + 0.4 * l.patches.y + 0.25 * l.detail.y);
+// soak darkens all but snow, and fills the hollows of level paving.
+void soak(inout Ground g, Coat coat, Look l) {
+    float hollow = 0.8 * l.clumps.y + 0.4 * l.patches.x + 0.02 * l.flecks.z + 0.45 * frame.wet - 0.55;
+    float puddle = smoothstep(0, 0.04 + l.pixelM, hollow) * smoothstep(0.99, 0.998, g.normal.y);
+    g.gloss = coat.worked.w * frame.wet * mix(0.3, 1, puddle);
+    g.albedo *= (1 - 0.35 * frame.wet * (1 - coat.wild.z)) * (1 - 0.45 * g.gloss);
+}
+
+// lampsOver lays pools of light some 32 m apart, which run together when they are too small to tell apart.
+float lampsOver(Look l) {
+    const int SPACING = 5;
+    const float MEAN = 0.3;
+    vec4 lamp = swatchAt(SWATCH_DOTS, tilesAt(l.point, SPACING + findLSB(SWATCH_CELLS)).xz);
+    float pool = fall(0, 0.55, length(2 * lamp.xy - 1) * 0.5 + lamp.w * 0.5);
+    return mix(MEAN, 0.04 + 1.6 * pool * pool, fall(6, 16, l.pixelM));
 }
 
 // groundOf goes by true distance, so that land far below the camera is not read more finely than it is
@@ -55,25 +76,23 @@ Ground groundOf(vec3 point) {
     int level = levelAt(distanceM);
     float blend = blendAt(terrain.levels[level], distanceM);
     vec2 slope = levelSlope(level, point.xz);
-    Cover cover = coverAt(level, point.xz);
-    if (blend > 0) {
-        slope = mix(slope, levelSlope(level + 1, point.xz), blend);
-        cover = mixed(cover, coverAt(level + 1, point.xz), blend);
-    }
-    float facing = abs(dot(normalize(vec3(-slope.x, 1, -slope.y)), point / distanceM));
-    float pixelM = distanceM / frame.focalPx / sqrt(max(facing, 0.03));
-    vec3 albedo = cover.albedo;
-    if (!frame.bare) {
-        Look l = Look(detailAt(point.xz, pixelM), grainAt(point.xz, 7) * fall(0.8, 4, pixelM),
-                      grainAt(point.xz, 10) * fall(6, 30, pixelM), grainAt(point.xz, 13));
-        float grass = smoothstep(0.28, 0.48, cover.grain), rock = smoothstep(0.55, 0.9, cover.grain);
-        albedo = mix(mix(albedo, tufted(albedo, l), grass), broken(albedo, l, frame.eyeM + point.y, pixelM), rock);
-        albedo *= 1 + mix(0.12, 0.36, grass) * l.detail.x;
-        slope += mix(0.02 + 0.2 * cover.grain, 0.42, rock) * l.detail.zw * (1 + 0.5 * min(length(slope), 2));
-    }
+    if (blend > 0) slope = mix(slope, levelSlope(level + 1, point.xz), blend);
     vec3 normal = normalize(vec3(-slope.x, 1, -slope.y));
-    if (!frame.bare) forested(point, cover, pixelM, albedo, normal);
-    return Ground(max(albedo, 0), normal, cover.depthM, pixelM);
+    float pixelM = distanceM / frame.focalPx / sqrt(max(abs(dot(normal, point / distanceM)), 0.03));
+
+    Coat coat = Coat(vec3(0), 0, 0, vec4(0), vec4(0), 0);
+    for (int i = 0; i < (blend > 0 ? 2 : 1); i++) gather(coat, coatAt(level + i, point.xz, pixelM), i == 0 ? 1 - blend : blend);
+    Ground g = Ground(coat.albedo, normal, coat.depthM, pixelM, 0, 0);
+    if (frame.bare) return g;
+
+    Look l = lookAt(point, pixelM);
+    Skin skin = skinOf(Skin(coat.albedo, normal), coat, l);
+    g.albedo = max(skin.albedo, 0), g.normal = skin.normal;
+    if (frame.night * coat.lamplit > 0) g.glow = frame.night * coat.lamplit * lampsOver(l);
+    if (frame.wet > 0) soak(g, coat, l);
+    forested(point, coat.albedo, coat.canopy, pixelM, g.albedo, g.normal);
+    g.albedo = max(g.albedo, 0);
+    return g;
 }
 
 #endif

@@ -72,14 +72,14 @@ func (p pixel) cover(s *world.Sample, c *world.Conditions) {
 	s.Canopy, s.Tree = 0, world.NoTree
 	switch s.Surface {
 	case world.Grass:
-		s.Grain = world.Tufted
+		s.Grain = world.Turf
 		p.plant(s, c)
-	case world.Water:
-		s.Grain = world.Smooth
+	case world.Snow:
+		s.Grain = world.Snowy
 	case world.Rock:
-		s.Grain = world.Broken
+		s.Grain = world.Stony
 	default:
-		s.Grain = world.Fine
+		s.Grain = world.Sandy
 	}
 }
 

@@ -49,15 +49,15 @@ func TestAColourMapOfAnySizeIsStretchedOverTheMap(t *testing.T) {
 func TestColoursStandForSurfaces(t *testing.T) {
 	for c, want := range map[color.RGBA]struct {
 		surface world.Surface
-		grain   uint8
+		grain   world.Grain
 		trees   float64
 	}{
-		forest:               {world.Grass, world.Tufted, 0.9},
-		{110, 140, 60, 255}:  {world.Grass, world.Tufted, 0},
-		{190, 160, 110, 255}: {world.Sand, world.Fine, 0},
-		{70, 68, 66, 255}:    {world.Rock, world.Broken, 0},
-		{230, 235, 240, 255}: {world.Snow, world.Fine, 0},
-		{20, 60, 110, 255}:   {world.Water, world.Smooth, 0},
+		forest:               {world.Grass, world.Turf, 0.9},
+		{110, 140, 60, 255}:  {world.Grass, world.Turf, 0},
+		{190, 160, 110, 255}: {world.Sand, world.Sandy, 0},
+		{70, 68, 66, 255}:    {world.Rock, world.Stony, 0},
+		{230, 235, 240, 255}: {world.Snow, world.Snowy, 0},
+		{20, 60, 110, 255}:   {world.Water, world.Sandy, 0},
 	} {
 		picture := image.NewRGBA(image.Rect(0, 0, 1, 1))
 		picture.Set(0, 0, c)

@@ -132,9 +132,9 @@ func (s *surveyor) coverWithColours(dst *world.Sample, point int, c *world.Condi
 	if outside > 0 {
 		var plain world.Sample
 		s.land.climate.painter.Cover(&plain, c)
-		dst.Paint, dst.Canopy = dst.Mix(plain.Paint, outside), uint8(q16.Mix(int64(dst.Canopy), int64(plain.Canopy), outside))
+		dst.Paint, dst.Canopy = dst.Tint(plain.Colour, outside), uint8(q16.Mix(int64(dst.Canopy), int64(plain.Canopy), outside))
 		if outside > q16.Half {
-			dst.Surface, dst.Tree = plain.Surface, plain.Tree
+			dst.Surface, dst.Tree, dst.Grain = plain.Surface, plain.Tree, plain.Grain
 		}
 	}
 }

@@ -29,11 +29,12 @@ func (t *Terrain) plough(s *world.Sample, c *world.Conditions, farms int64, at p
 	fromEdge := min(inU, 1<<uBits-inU, inV, 1<<vBits-inV)
 
 	share := q16.Mul(q16.Ramp(0, 6*percent, suits-int64(dice>>16)*3/4), int64(128-s.Canopy)<<9)
-	crop := world.Paint{Colour: crops[dice&7], Grain: 100}
-	// The marks of the plough are 8 m apart, and fade out on grids too coarse for them.
-	furrow := q16.Abs([...]int64{u, v}[dice>>3&1]&(8*metre-1)-4*metre)*one/(4*metre) - q16.Half
-	crop = crop.Mix(world.Paint{Grain: crop.Grain}, one/16+furrow*int64(2>>g)/16)
-	s.Paint = s.Mix(crop, q16.Mul(share, q16.Unit(q16.Half+(fromEdge-hedge)<<8>>g)))
+	inside := fromEdge
+	if g.cell() < 2*hedge { // a coarser grid would break the hedges into dashes
+		inside -= hedge
+	}
+	crop := world.Paint{Colour: crops[dice&7], Grain: [...]world.Grain{world.RowsAlong, world.RowsAcross}[dice>>3&1]}
+	s.Paint = s.Lay(crop, min(share, q16.Unit(q16.Half+1+inside<<7>>g)))
 	if share > q16.Half {
 		s.Tree = world.NoTree
 		if fromEdge < hedge && c.Dice>>8&0xFF < dice>>8&0xFF {

@@ -32,6 +32,10 @@ func (l *line) nearest(p place) (squared, along int64) {
 	return off.Dot(off), along
 }
 
+func (l *line) hasOnLeft(p place) bool {
+	return (p.X-l.from.X)*l.heading.Z > (p.Z-l.from.Z)*l.heading.X
+}
+
 // near is false only if a place is farther than a distance from the line.
 func (l *line) near(p place, distance int64) bool {
 	return max(q16.Abs(p.X-l.from.X), q16.Abs(p.Z-l.from.Z)) <= l.length+distance
@@ -41,6 +45,9 @@ func (l *line) near(p place, distance int64) bool {
 type grid uint
 
 func (g grid) cell() int64 { return metre << g }
+
+// sharp reports whether the grid holds the edges of paving.
+func (g grid) sharp() bool { return 1<<g <= world.SharpPavingM }
 
 func (g grid) place(column, row int) place {
 	return place{X: int64(column) << (g + noise.PlaceBits), Z: int64(row) << (g + noise.PlaceBits)}

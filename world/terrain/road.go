@@ -18,6 +18,7 @@ const (
 type verge struct {
 	squared int64 // its distance
 	height  int32 // of the road there
+	left    bool  // of the road
 	aloft   int32 // how far along a bridge that is from the bank
 }
 
@@ -60,7 +61,7 @@ func (r *road) markLeg(i int, verges []verge, area world.Rect, g grid) {
 	for x, z := range r.reaches(i, g).Intersect(area).Points {
 		squared, along := leg.nearest(g.place(x, z))
 		if v := &verges[area.Index(x, z)]; squared < v.squared {
-			*v = verge{squared: squared}
+			*v = verge{squared: squared, left: leg.hasOnLeft(g.place(x, z))}
 			if g <= gradedRoadGrid {
 				v.height, v.aloft = int32(r.heights[i]+(r.heights[i+1]-r.heights[i])*along/leg.length), int32(r.aloft(i, along, leg.length-along))
 			}
@@ -103,15 +104,42 @@ func (v *verge) apply(s *world.Sample, g grid, powered bool) {
 			return
 		}
 	}
+	if g.sharp() {
+		v.paint(s, away, g)
+	} else {
+		blurRoad(s, away, g)
+	}
+	if away <= roadHalfWidth {
+		s.Surface = world.Road
+	}
+}
+
+var asphalt, gravel = world.Colour{R: 68, G: 68, B: 72}, world.Colour{R: 128, G: 118, B: 98}
+
+// paint leaves the shoulders and the lines to the renderer. Where roads meet, a point goes to the nearer, and
+// a town's own streets stay as they are.
+func (v *verge) paint(s *world.Sample, away int64, g grid) {
+	aside := inQ16(away)
+	if other, ok := s.Grain.Aside(); ok && q16.Abs(other) < aside || s.Grain.Material() == world.Paved {
+		return
+	}
+	if v.left {
+		aside = -aside
+	}
+	s.Paint = s.Lay(world.Paint{Colour: asphalt, Grain: world.Highway(aside)}, q16.Unit(q16.Half+(shoulder-away)<<7>>g))
+}
+
+// blurRoad gives a point the mean colour of its cell.
+func blurRoad(s *world.Sample, away int64, g grid) {
 	// covered is the share of a cell that a band about the road's middle takes.
 	covered := func(half int64) int64 {
 		return q16.Unit((min(away+g.cell()/2, half) - max(away-g.cell()/2, -half)) << 8 >> g)
 	}
 	if s.Surface != world.Road {
-		s.Paint = s.Mix(world.Paint{Colour: world.Colour{R: 128, G: 118, B: 98}, Grain: world.Fine}, covered(shoulder))
+		s.Paint = s.Tint(gravel, covered(shoulder))
 	}
-	s.Paint = s.Mix(world.Paint{Colour: world.Colour{R: 68, G: 68, B: 72}, Grain: world.Smooth}, covered(max(roadHalfWidth, g.cell()/3)))
-	if away <= roadHalfWidth {
-		s.Surface = world.Road
+	s.Paint = s.Tint(asphalt, covered(max(roadHalfWidth, g.cell()/3)))
+	if away < shoulder+g.cell()/2 && s.Grain.Material() != world.Paved {
+		s.Grain = world.Lamplit(0)
 	}
 }

@@ -111,7 +111,7 @@ func (s *site) pave(dst []world.Sample, r world.Rect, g grid) {
 		if s.Kind == town.Harbour && g < reliefGrid && p.Z < 16*metre-s.half.Z {
 			to.Ground = world.HeightOfQ16(q16.Mix(s.height, min(-8*one, q16.Of(to.Ground.Metres())), s.dredging(p, 2*metre)))
 		}
-		paving := s.Paving(p.X, p.Z, g.cell())
+		paving := s.pavingAt(p, g)
 		if !paving.Wooded {
 			to.Tree, to.Canopy = world.NoTree, 0
 		}
@@ -120,13 +120,39 @@ func (s *site) pave(dst []world.Sample, r world.Rect, g grid) {
 		if s.Kind == town.Harbour && p.Z < 0 {
 			dry = one
 		}
-		paint := world.Paint{Colour: world.Colour{R: paving.Colour[0], G: paving.Colour[1], B: paving.Colour[2]}, Grain: 100}
 		if paving.Hard && dry > q16.Half {
-			paint.Grain, to.Surface = world.Smooth, world.Road
+			to.Surface = world.Road
 		}
-		if !paving.Hard && (to.Surface == world.Snow || to.Surface == world.Sand) {
-			dry /= 6 // no lawn grows there
-		}
-		to.Paint = to.Mix(paint, int64(paving.Cover)*dry/255)
+		to.Paint = paved(to.Paint, paving, dry, g)
 	}
+}
+
+func (s *site) pavingAt(p place, g grid) town.Paving {
+	if g.sharp() {
+		return s.PavingAt(p.X, p.Z, g.cell())
+	}
+	return s.Paving(p.X, p.Z, g.cell())
+}
+
+// paved lays paving over the land's own paint, as far as the land is dry.
+func paved(land world.Paint, paving town.Paving, dry int64, g grid) world.Paint {
+	colour := world.Colour{R: paving.Colour[0], G: paving.Colour[1], B: paving.Colour[2]}
+	paint := land.Tint(colour, int64(paving.Cover)*dry/255)
+	switch {
+	case dry <= q16.Half:
+		return paint
+	case !g.sharp() && paving.Sealed > 0:
+		paint.Grain = world.Lamplit(int64(paving.Sealed) << 8)
+		return paint
+	case paving.Hard:
+		paint = world.Paint{Colour: colour, Grain: world.Paved}
+	case paving.Cover > 190 && colour.R > colour.G:
+		paint.Grain = world.Earthy
+	case paving.Cover > 127:
+		paint.Grain = world.Turf
+	}
+	if g.sharp() {
+		paint.Grain = paint.Grain.Within(paving.Margin << 8 >> g)
+	}
+	return paint
 }

@@ -105,7 +105,7 @@ func (r *road) pylonFoot(leg int) (foot place, stands bool) {
 // pylon numbers each of a line in its Style, which is how the wires find their ends.
 func (s *surveyor) pylon(r *road, leg int, foot place) structure.Structure {
 	ground, _ := s.beside(r, foot)
-	ground = (&verge{pylonAside * pylonAside, int32(r.heights[leg]), int32(r.aloft(leg, 0, longestLeg))}).earthworks(ground)
+	ground = (&verge{squared: pylonAside * pylonAside, height: int32(r.heights[leg]), aloft: int32(r.aloft(leg, 0, longestLeg))}).earthworks(ground)
 	return structure.Structure{
 		Kind: structure.Pylon, Style: uint32(r.ends[0].Seed+3*r.ends[1].Seed)<<8 | uint32(leg/legsPerPylon),
 		At: position(foot, max(ground, 0)-one/2), Yaw: r.yaw(leg),

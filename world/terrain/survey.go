@@ -153,7 +153,7 @@ func (t *Terrain) cover(s *world.Sample, p *spot, at place, g grid) {
 	s.Ground, s.Water = world.HeightOfQ16(ground), world.HeightOfQ16(int64(p.water))
 	t.painter.Cover(s, &c)
 	if p.water > 0 && c.Ashore < 4*one { // fresh water lies on mud
-		s.Paint = s.Mix(world.Paint{Colour: world.Colour{R: 84, G: 82, B: 60}, Grain: world.Fine}, q16.Ramp(4*one, -2*one, c.Ashore))
+		s.Paint = s.Tint(world.Colour{R: 84, G: 82, B: 60}, q16.Ramp(4*one, -2*one, c.Ashore))
 	}
 	if s.Surface == world.Grass && s.Canopy < 128 && p.farms > 0 {
 		t.plough(s, &c, int64(p.farms), at, g)

@@ -9,7 +9,7 @@ var airfieldGround = lay(
 
 	patch{concrete, from(-820, 820), from(-26, 26)},
 	patch{asphalt, from(-790, 790), from(-23, 23)},
-	patch{chalk, from(-790, 790), from(-22, 22).every(43, 1)},
+	patch{chalk, from(-790, 790), from(-22, 22).every(42, 2)},
 	patch{chalk, from(-690, 690).every(54, 30), from(-1, 1)},
 	patch{chalk, from(-780, 780).every(1524, 36), from(-18, 18).every(6, 3)},
 	patch{chalk, from(-560, 560).every(1070, 50), from(-15, 15).every(23, 7)},
@@ -17,9 +17,9 @@ var airfieldGround = lay(
 
 	patch{tarmac, from(-780, 780).every(385, 20), from(26, 52)},
 	patch{tarmac, from(-780, 780), from(52, 70)},
-	patch{yellow, from(-770, 770), from(60, 61)},
+	patch{yellow, from(-770, 770), from(60, 62)},
 	patch{concrete, from(-290, 250), from(70, 160)},
-	patch{yellow, from(-260, 230).every(56, 1), from(70, 108)},
+	patch{yellow, from(-260, 230).every(56, 2), from(70, 108)},
 	patch{asphalt, from(-5, 5), from(160, 166)},
 	patch{asphalt, from(-5, 5), from(166, 171)},
 	patch{gravel, from(290, 400), from(112, 156)},

@@ -86,15 +86,28 @@ func inset(material surface, by int64) patch {
 	return patch{material, from(by, pitchM-by), from(by, pitchM-by)}
 }
 
+const pitch = pitchM * unit
+
+// blockAt returns the block that holds a paving coordinate.
+func blockAt(at int64) int64 {
+	const bias = 1 << 10 // makes division round down
+	return (at+bias*pitch)/pitch - bias
+}
+
 func (c city) pave(sum *surface, x, z stretch) {
-	const pitch, bias = pitchM * unit, 1 << 10 // the bias makes division round down
-	firstI, firstJ := (x.low+bias*pitch)/pitch-bias, (z.low+bias*pitch)/pitch-bias
-	for j := firstJ; j*pitch < z.high; j++ {
-		for i := firstI; i*pitch < x.high; i++ {
+	for j := blockAt(z.low); j*pitch < z.high; j++ {
+		for i := blockAt(x.low); i*pitch < x.high; i++ {
 			blockGround[c.useOf(i, j)].pave(sum,
 				stretch{x.low - i*pitch, x.high - i*pitch}, stretch{z.low - j*pitch, z.high - j*pitch})
 		}
 	}
+}
+
+func (c city) probe(at *probe) {
+	i, j := blockAt(at.x), blockAt(at.z)
+	at.x, at.z = at.x-i*pitch, at.z-j*pitch
+	at.margin = min(at.margin, at.x, at.z, pitch-at.x, pitch-at.z)
+	blockGround[c.useOf(i, j)].probe(at)
 }
 
 func (l *layout) city(c city) {

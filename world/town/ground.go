@@ -63,3 +63,34 @@ func (g ground) pave(sum *surface, x, z stretch) {
 		}
 	}
 }
+
+// inside returns how far a coordinate is within the stripes, or less than 0 outside them.
+func (s *stripes) inside(at int64) int64 {
+	whole := min(at-s.low, s.high-at)
+	if s.period == 0 || whole < 0 {
+		return whole
+	}
+	phase := int64(uint32(at-s.low) % uint32(s.period))
+	return min(whole, max(min(phase, s.width-phase), phase-s.period))
+}
+
+// probe is a point, what lies there, and how near an edge it is.
+type probe struct {
+	x, z, margin int64
+	found        surface
+}
+
+// probe finds what pave would in the unit square at the point.
+func (g ground) probe(at *probe) {
+	for i := range g {
+		p := &g[i]
+		if at.z+at.margin < p.z.low || at.z-at.margin > p.z.high || at.x+at.margin < p.x.low || at.x-at.margin > p.x.high {
+			continue
+		}
+		inside := min(p.x.inside(at.x), p.z.inside(at.z))
+		at.margin = min(at.margin, max(inside, -inside))
+		if inside > 0 || inside == 0 && p.x.within(stretch{at.x, at.x + 1})*p.z.within(stretch{at.z, at.z + 1}) > 0 {
+			at.found.add(&p.material, 1)
+		}
+	}
+}

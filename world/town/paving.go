@@ -8,6 +8,10 @@ type Paving struct {
 	Cover uint8
 	// Hard is a road surface, and not lawn or dirt.
 	Hard bool
+	// Sealed is the share that is hard, out of 255.
+	Sealed uint8
+	// Margin is how far PavingAt's point is from an edge, in 1/256 m.
+	Margin int64
 	// Wooded lets trees grow. At a cell of 1 m it is never set under a structure.
 	Wooded bool
 }
@@ -29,6 +33,20 @@ func (s *Site) Paving(u, v, cell int64) Paving {
 		grounds[s.Kind].pave(&sum, x, z)
 	}
 	return sum.mean(cell * cell)
+}
+
+// PavingAt returns the paving at the very point, with its margin up to a reach.
+func (s *Site) PavingAt(u, v, reach int64) Paving {
+	mirrorX, mirrorZ := s.mirror()
+	at := probe{x: u * mirrorX, z: v * mirrorZ, margin: reach}
+	if s.Kind == City {
+		s.city().probe(&at)
+	} else {
+		grounds[s.Kind].probe(&at)
+	}
+	p := at.found.mean(1)
+	p.Margin = at.margin
+	return p
 }
 
 var grounds = [...]ground{Village: villageGround, Airfield: airfieldGround, Harbour: harbourGround, Base: baseGround}
@@ -96,7 +114,7 @@ func (s surface) over(under surface) surface {
 
 // mean turns a sum over an area into paving.
 func (s *surface) mean(area int64) Paving {
-	p := Paving{Hard: 2*s.hard > area, Wooded: 8*s.treeless <= area}
+	p := Paving{Hard: 2*s.hard > area, Sealed: uint8(255 * s.hard / area), Wooded: 8*s.treeless <= area}
 	if s.cover > 0 {
 		const shift = 46 // a sum of squares is at most 2^16 times the cover
 		scale := (1 << shift) / s.cover

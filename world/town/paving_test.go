@@ -68,7 +68,7 @@ func TestNoTreeGrowsThroughAStructure(t *testing.T) {
 
 func TestARunwayIsHardAsphaltAndTheCornersOfACityAreLeftAlone(t *testing.T) {
 	airfield, city := Site{Kind: Airfield}, Site{Kind: City}
-	require.Equal(t, Paving{Colour: [3]uint8{62, 62, 66}, Cover: 255, Hard: true}, airfield.Paving(0, 10*unit, unit))
+	require.Equal(t, Paving{Colour: [3]uint8{62, 62, 66}, Cover: 255, Hard: true, Sealed: 255}, airfield.Paving(0, 10*unit, unit))
 	x, z := city.Half()
 	require.Equal(t, Paving{Wooded: true}, city.Paving(int64(x)>>24, int64(z)>>24, unit))
 }

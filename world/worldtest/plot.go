@@ -51,7 +51,7 @@ func Wood(from, to int) func(*world.Sample, int, int) {
 
 // Survey gives the same land on every grid.
 func (p Plot) Survey(dst []world.Sample, r world.Rect, cell fixed.Num) {
-	grass := world.Sample{Ground: Level * world.Metre, Water: world.Dry, Paint: world.Paint{Colour: world.Colour{R: 90, G: 122, B: 48}, Grain: world.Tufted}}
+	grass := world.Sample{Ground: Level * world.Metre, Water: world.Dry, Paint: world.Paint{Colour: world.Colour{R: 90, G: 122, B: 48}, Grain: world.Turf}}
 	for x, z := range r.Points {
 		s := &dst[r.Index(x, z)]
 		if *s = grass; p.Shape != nil {
