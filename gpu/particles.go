@@ -38,7 +38,7 @@ func newParticles(p *plan, v *view, t *terrain, s *shade) *particles {
 	}
 	ps.motion = p.compute("particles", "particles.comp", v.frame(), t.surface(), uses(ps.emitters.Read(), ps.ring.Write()))
 	raster, behind := v.overLand()
-	ps.pass = p.draw("particle", raster, behind, uses(ps.ring.Read(), s.grain.Filter()))
+	ps.pass = p.draw("particle", raster, behind, s.air(), uses(ps.ring.Read()))
 	return ps
 }
 

@@ -48,6 +48,7 @@ type Renderer struct {
 	terrain    *terrain
 	march      *march
 	shadows    *shadows
+	sky        *sky
 	shade      *shade
 	water      *water
 	boxes      *boxes
@@ -78,12 +79,13 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.terrain = newTerrain(&p, land)
 	r.march = newMarch(&p, r.view, r.terrain)
 	r.shadows = newShadows(&p, r.view)
-	r.shade = newShade(&p, r.view, r.terrain, r.shadows)
+	r.sky = newSky(&p, r.view, r.terrain)
+	r.shade = newShade(&p, r.view, r.terrain, r.sky, r.shadows)
 	r.water = newWater(&p, r.view, r.terrain, r.shade, r.shadows)
 	r.boxes = newBoxes(&p, r.view, r.shadows, assets.Boxes)
 	r.structures = newStructures(&p, r.view, r.terrain, r.shadows)
 	r.trees = newTrees(&p, r.view, r.terrain, r.shade, r.shadows)
-	r.wires = newWires(&p, r.view)
+	r.wires = newWires(&p, r.view, r.shade)
 	r.bullets = newBullets(&p, r.view)
 	r.particles = newParticles(&p, r.view, r.terrain, r.shade)
 	r.finish = newFinish(&p, r.view)
@@ -174,6 +176,7 @@ func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	block := &r.view.block
 	r.view.setScale(f.Scale())
 	r.aim(c, f.Camera)
+	r.sky.stage(c, f)
 	r.shadows.stage(f, block)
 	r.boxes.stage(c, f, block)
 	r.structures.stage(c)
@@ -199,6 +202,7 @@ func (r *Renderer) aim(c *vulkan.Commands, camera scene.Camera) {
 func (r *Renderer) record(c *vulkan.Commands) {
 	r.terrain.recordPeaks(c)
 	r.shade.recordGrain(c)
+	r.sky.recordMaps(c)
 	r.water.recordRipples(c)
 	r.march.record(c)
 	r.shade.recordSunMap(c)

@@ -11,6 +11,7 @@ import (
 type shade struct {
 	view    *view
 	terrain *terrain
+	sky     *sky
 
 	waves                      *vulkan.Buffer // which water fills
 	grain, sunMap              *vulkan.Image
@@ -20,9 +21,9 @@ type shade struct {
 	grainMade                  bool
 }
 
-func newShade(p *plan, v *view, t *terrain, maps *shadows) *shade {
+func newShade(p *plan, v *view, t *terrain, above *sky, maps *shadows) *shade {
 	s := &shade{
-		view: v, terrain: t,
+		view: v, terrain: t, sky: above,
 		waves: p.buffer(shaders.BindWater, sizeOf[waterBlock]()),
 		grain: p.image(vulkan.Image{
 			Binding: shaders.BindGrain, Format: vulkan.RGBA16F, Roles: vulkan.Stored | vulkan.Sampled,
@@ -48,7 +49,7 @@ func newShade(p *plan, v *view, t *terrain, maps *shadows) *shade {
 }
 
 // air is what a pass needs, besides the frame, to include air.glsl, clouds.glsl or grain.glsl.
-func (s *shade) air() []vulkan.Use { return uses(s.grain.Filter()) }
+func (s *shade) air() []vulkan.Use { return append(s.sky.air(), s.grain.Filter()) }
 
 // daylight is all that a pass needs to include those and daylight.glsl.
 func (s *shade) daylight() []vulkan.Use {

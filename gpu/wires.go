@@ -15,10 +15,10 @@ type wires struct {
 	count int
 }
 
-func newWires(p *plan, v *view) *wires {
+func newWires(p *plan, v *view, s *shade) *wires {
 	w := &wires{list: p.buffer(shaders.BindWires, maxWires*sizeOf[scene.Wire]())}
 	raster, behind := v.overLand()
-	w.pass = p.draw("wire", raster, behind, uses(w.list.Read()))
+	w.pass = p.draw("wire", raster, behind, s.air(), uses(w.list.Read()))
 	return w
 }
 

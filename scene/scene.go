@@ -25,6 +25,7 @@ type Frame struct {
 	Clock       Clock
 	Daylight    Daylight
 	Weather     Weather
+	Sky         Sky
 	Water       Water
 	Quality     Quality
 	GravityMPS2 float32 // that bullets and particles fall by

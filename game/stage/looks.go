@@ -6,6 +6,7 @@ import "voxelstrike/scene"
 type Looks struct {
 	Hour    float64 // of the day, from 0 to 24
 	Weather scene.Weather
+	Flashes float32 // from 0 to 1: how bright lightning and blasts may make the whole picture
 
 	Quality scene.Quality
 }
@@ -13,7 +14,7 @@ type Looks struct {
 // UsualLooks is a fair afternoon, at the balanced preset.
 func UsualLooks() Looks {
 	return Looks{
-		Hour: 16.5, Weather: Weathers()[0].Weather,
+		Hour: 16.5, Weather: Weathers()[0].Weather, Flashes: 1,
 
 		Quality: scene.Presets()[1].Quality,
 	}

@@ -1,41 +1,72 @@
-// The air: single scattering by clear air (Rayleigh) and by haze (Henyey-Greenstein), each thinning
-// exponentially with height. The sky is the same air, seen all the way out.
+// The air. Clear air and haze thin exponentially with height, and mist with the height over its pool.
+// What they take from a ray (Beer-Lambert) they make up with the colour of the sky that way, so far
+// land always meets the sky without a seam.
 #ifndef AIR_GLSL
 #define AIR_GLSL
 
-#include "frame.glsl"
+#include "heavens.glsl"
+#include "pools.glsl"
 
-const vec3 CLEAR_PER_M = vec3(7e-6, 16e-6, 39e-6);
-const float CLEAR_HEIGHT_M = 8000;
-const float HAZE_PER_M = 4.8e-5;
-const float HAZE_HEIGHT_M = 1300;
+layout(binding = BIND_POOLS) uniform sampler2D pools;
+
+const vec3 CLEAR_PER_M = vec3(7e-6, 14e-6, 30e-6);
+const float HAZE_HEIGHT_M = 1400;
+const float MIST_HEIGHT_M = 55;
 
 struct Air {
     vec3 glow;    // light scattered in
     vec3 through; // the share of what lies behind that gets through
 };
 
-// thickness is the length of sea-level air that equals a path through air of some scale height.
-float thickness(float scaleM, vec3 along, float distanceM) {
-    float climb = max(along.y * distanceM, -max(frame.eyeM, 0)) / scaleM;
-    float mean = abs(climb) < 1e-3 ? 1 : (1 - exp(-climb)) / climb;
-    return distanceM * exp(-frame.eyeM / scaleM) * mean;
-}
-
+// henyeyGreenstein is 1 on average over all directions.
 float henyeyGreenstein(float cosine, float g) {
-    float spread = 1 + g * g - 2 * g * cosine;
-    return (1 - g * g) / (spread * sqrt(spread));
+    float root = inversesqrt(1 + g * g - 2 * g * cosine);
+    return (1 - g * g) * root * root * root;
 }
 
-Air airAlong(vec3 along, float distanceM) {
-    vec3 clear = CLEAR_PER_M * thickness(CLEAR_HEIGHT_M, along, distanceM);
-    float haze = HAZE_PER_M * thickness(HAZE_HEIGHT_M, along, distanceM);
-    float cosine = dot(along, frame.sun);
-    vec3 clearGlow = vec3(0.52, 0.66, 0.92) * (1 + 0.4 * cosine * cosine);
-    vec3 hazeGlow = vec3(0.62, 0.68, 0.78) + frame.sunlight * vec3(1, 0.9, 0.75) * 0.05 * henyeyGreenstein(cosine, 0.68);
-    vec3 depth = clear + haze + 1e-9, through = exp(-depth);
-    return Air((clear * clearGlow + haze * hazeGlow) / depth * (1 - through), through);
+// meanDensity is along a straight path between two heights, given in scale heights.
+float meanDensity(float from, float to) {
+    float climb = max(abs(to - from), 1e-2);
+    return exp(-max(min(from, to), -0.5)) * (1 - exp(-climb)) / climb;
 }
+
+// clearSky is the colour of endless air, with no mist, cloud, sun or star in it.
+vec3 clearSky(vec3 along) {
+    float rise = along.y * (along.y > 0 ? 1 : 0.4), lift = sqrt(rise * rise + 4e-4) - 0.02;
+    float sunward = 0.5 + 0.5 * dot(along.xz, heavens.sun.xz);
+    sunward *= sunward;
+    sunward *= sunward;
+    float low = exp2(-4.2 * lift), lowest = low * low * low;
+    vec3 colour = mix(heavens.zenith, mix(heavens.low, heavens.sunwardLow, sunward), low);
+    colour = mix(colour, mix(heavens.horizon, heavens.sunwardHorizon, sunward), lowest);
+    return colour + heavens.aureole * (0.004 + 0.008 * low) * henyeyGreenstein(dot(along, frame.sun), 0.8);
+}
+
+// overPool is a point's height over the mist's level, in scale heights.
+float overPool(vec3 point) { return (frame.eyeM + point.y - textureLod(pools, inPools(point.xz), 0).r) / MIST_HEIGHT_M; }
+
+// pastMist is the share of light that it lets through.
+float pastMist(vec3 along, float distanceM) {
+    if (heavens.mistPerM == 0) return 1;
+    return exp(-heavens.mistPerM * distanceM * meanDensity(overPool(vec3(0)), overPool(along * distanceM)));
+}
+
+vec3 mistAlong(vec3 along) { return heavens.mistlight + heavens.aureole * 0.04 * henyeyGreenstein(dot(along, frame.sun), 0.6); }
+
+// pastHaze is the share of light that clear air and haze let through.
+vec3 pastHaze(vec3 along, float distanceM) {
+    float haze = meanDensity(frame.eyeM / HAZE_HEIGHT_M, max(frame.eyeM + along.y * distanceM, 0) / HAZE_HEIGHT_M);
+    return exp(-distanceM * (CLEAR_PER_M * (0.4 + 0.6 * haze) + heavens.hazePerM * haze));
+}
+
+// airLeaving lets only a share through of what the air itself would.
+Air airLeaving(float share, vec3 along, float distanceM) {
+    vec3 through = share * pastHaze(along, distanceM), sky = clearSky(along);
+    float unmisted = pastMist(along, distanceM);
+    return Air(mix(sky, mistAlong(along) * (1 - unmisted), through), through * unmisted);
+}
+
+Air airAlong(vec3 along, float distanceM) { return airLeaving(1, along, distanceM); }
 
 Air airTo(vec3 point) { return airAlong(normalize(point), length(point)); }
 

@@ -1,0 +1,104 @@
+package gpu
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelstrike/gpu/vulkan"
+	"voxelstrike/scene"
+	"voxelstrike/shaders"
+)
+
+// skyBlock mirrors Heavens in heavens.glsl.
+type skyBlock struct {
+	stars          mgl32.Mat4
+	sun            mgl32.Vec3
+	starlight      float32
+	moon           mgl32.Vec3
+	hazePerM       float32
+	zenith         mgl32.Vec3
+	mistPerM       float32
+	low            mgl32.Vec3
+	cover          float32
+	horizon        mgl32.Vec3
+	highCover      float32
+	sunwardLow     mgl32.Vec3
+	baseM          float32
+	sunwardHorizon mgl32.Vec3
+	thicknessM     float32
+	aureole        mgl32.Vec3
+	gloom          float32
+	cloudlight     mgl32.Vec3
+	showers        float32
+	mistlight      mgl32.Vec3
+	flash          float32
+	toplight       mgl32.Vec3
+	bolt           float32
+	eyeInClouds    mgl32.Vec2
+	strike         mgl32.Vec2
+	cloudSize      [2]int32
+	strikeSeed     uint32
+	_              float32
+}
+
+// The share of light that the air stops, at its thickest.
+const (
+	hazePerM = 5e-4
+	mistPerM = 2.2e-3
+)
+
+// sky holds what the air and the clouds are drawn from.
+type sky struct {
+	view    *view
+	uniform *vulkan.Buffer
+	block   skyBlock
+
+	pools    *vulkan.Image
+	poolPass *vulkan.Pass
+}
+
+func newSky(p *plan, v *view, t *terrain) *sky {
+	s := &sky{
+		view: v, uniform: p.buffer(shaders.BindSky, sizeOf[skyBlock]()),
+		pools: p.image(vulkan.Image{
+			Binding: shaders.BindPools, Format: vulkan.RGBA16F, Roles: vulkan.Stored | vulkan.Sampled,
+			Width: shaders.PoolSide, Height: shaders.PoolSide,
+		}),
+	}
+	s.poolPass = p.compute("mist", "pools.comp", v.frame(), t.surface(), uses(s.pools.Write()))
+	return s
+}
+
+// air is what a pass needs, besides the frame and the grain, to include air.glsl, clouds.glsl or sky.glsl.
+func (s *sky) air() []vulkan.Use { return uses(s.uniform.Uniform(), s.pools.Filter()) }
+
+func (s *sky) stage(c *vulkan.Commands, f *scene.Frame) {
+	b, from, w, eye := &s.block, &f.Sky, &f.Weather, f.Camera.Position
+	over := mgl32.Clamp((float32(eye.Y())-w.BaseM)/max(0.7*w.ThicknessM, 1), 0, 1)
+	dome := from.Under.Towards(from.Over, over)
+	*b = skyBlock{
+		stars: from.Stars.Mat4(), sun: from.Sun, moon: from.Moon, starlight: from.Starlight,
+		zenith: dome.Zenith, low: dome.Low, horizon: dome.Horizon,
+		sunwardLow: dome.SunwardLow, sunwardHorizon: dome.SunwardHorizon, aureole: dome.Aureole,
+		cloudlight: from.Cloudlight, toplight: scene.Mix(from.Over.Low, from.Over.Horizon, 0.35),
+		mistlight: scene.Mix(dome.Horizon, dome.Low, 0.3).Mul(0.8).Add(dome.Aureole.Mul(0.11)),
+		hazePerM:  hazePerM * w.Haze, mistPerM: mistPerM * w.Mist, showers: max(w.Rain, w.Snow), gloom: w.Gloom,
+		cover: w.Cover, highCover: w.HighCover, baseM: w.BaseM, thicknessM: max(w.ThicknessM, 1),
+		flash: from.Lightning.Flash, bolt: from.Lightning.Bolt, strikeSeed: from.Lightning.Seed,
+	}
+	for i, eyeM := range [...]float64{eye.X(), eye.Z()} {
+		b.eyeInClouds[i] = float32(math.Remainder(eyeM-from.DriftM[i], 4*shaders.CloudTileM))
+		b.strike[i] = float32(math.Remainder(from.Lightning.At[i]-eyeM, scene.LightningEveryM))
+	}
+	if f.Bare {
+		b.cover, b.highCover, b.mistPerM, b.bolt = 0, 0, 0, 0
+	}
+	stageOne(c, s.uniform, b)
+}
+
+func (s *sky) recordMaps(c *vulkan.Commands) {
+	if s.block.mistPerM > 0 {
+		c.Dispatch(s.poolPass, shaders.PoolSide/shaders.TileSide, shaders.PoolSide/shaders.TileSide)
+	}
+}
