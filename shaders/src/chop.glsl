@@ -54,15 +54,22 @@ Chop flowingChopAt(vec2 point, float pixelM, vec4 steepness, vec2 warp, vec2 flo
     return Chop(mix(a.slope, b.slope, share), a.variance, mix(a.crest, b.crest, share), mix(a.lace, b.lace, share), mix(a.caustic, b.caustic, share));
 }
 
-// fallAt is the slope of a river's surface, taken between grid points that are both under water.
+// fallAt is the slope of a river's surface. The heights ashore are the bank's, so it moves to a cell that is all
+// under water, and gives no slope if there is none near.
 vec2 fallAt(vec3 point) {
-    const int FINEST = 2; // on a finer grid, the rounding of heights would show
+    const int FINEST = 1, MOVES = 3; // on a finer grid, the rounding of heights would show
     int level = max(levelAt(length(point)), FINEST);
     Level l = terrain.levels[level];
     vec2 at = l.eyeInCell + point.xz * l.cellsPerM, cell = l.eyeCell + floor(at), f = fract(at);
-    vec4 h = corners(level, cell), wet = step(0.505, textureGather(finishes, vec3((cell + 1) * terrain.texel, level)).wzxy);
-    vec4 weights = wet.xzxy * wet.ywzw * vec4(1 - f.y, f.y, 1 - f.x, f.x), rises = weights * (h.ywzw - h.xzxy);
-    return (rises.xz + rises.yw) / max(weights.xz + weights.yw, 0.3) * l.cellsPerM;
+    for (int i = 0; i < MOVES; i++) {
+        vec4 depths = textureGather(finishes, vec3((cell + 1) * terrain.texel, level)).wzxy;
+        if (-largest(-depths) > 128.5 / 255) {
+            vec4 h = corners(level, cell);
+            return mix(h.yz - h.x, h.w - h.zy, f.yx) * l.cellsPerM;
+        }
+        cell += sign(depths.yz - depths.x + depths.w - depths.zy);
+    }
+    return vec2(0);
 }
 
 // rainAt is the slope of the rings that drops make, one at a time in each cell of two grids.
@@ -78,7 +85,15 @@ vec2 rainAt(vec2 point) {
         float behind = length(from) - 0.3 * age;
         if (random(state) < frame.wet) slope += normalize(from + 1e-6) * sin(70 * behind) * fall(0, 0.09, abs(behind)) * (1 - age);
     }
-    return 0.45 * slope;
+    return 0.6 * slope;
+}
+
+// fineSlopeAt is what shows only from a few metres: the finest layer again at a quarter of its size, and rain.
+vec2 fineSlopeAt(vec2 point, float pixelM, float steepness) {
+    float near = frame.detail > 0 ? fall(0.012, 0.06, pixelM) : 0;
+    if (near == 0) return vec2(0);
+    vec2 slope = 0.55 * steepness * textureLod(ripples, vec3(pinned(point, 0), 0), 0).xy;
+    return near * (frame.wet > 0 ? slope + rainAt(point) : slope);
 }
 
 #endif

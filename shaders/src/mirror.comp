@@ -55,7 +55,11 @@ vec4 inPicture(vec3 from, vec3 along, out float sure) {
     return share > 0 ? vec4(texelFetch(colour, at.pixel, 0).rgb, 1) : vec4(0);
 }
 
-float overLandM(vec3 point) { return frame.eyeM + point.y - levelHeight(levelAt(length(point)), point.xz); }
+// clearance is the angle by which a ray is over the land, some metres along it.
+float clearance(vec3 from, vec3 along, float t) {
+    vec3 point = from + along * t;
+    return (frame.eyeM + point.y - levelHeight(levelAt(length(point)), point.xz)) / t;
+}
 
 // plainLand lights the land with none of its detail.
 vec3 plainLand(vec3 point) {
@@ -71,19 +75,25 @@ vec3 plainLand(vec3 point) {
     return seenThrough(airTo(point), mix(cover.albedo, FOREST, cover.canopy) * light);
 }
 
-// inWindows takes growing strides up to the highest land, and blurs a ridge by how narrowly the ray passes it.
+// inWindows takes growing strides up to the highest land. It then closes in on where the ray went under the
+// land, or else on its narrowest miss, by which it blurs the ridge.
 vec4 inWindows(vec3 from, vec3 along) {
-    const float FIRST_M = 25, FARTHEST_M = 9000, BLUR = 0.02;
-    int steps = 8 + int(16 * frame.detail);
-    float growth = pow(FARTHEST_M / FIRST_M, 1.0 / steps), endM = min((terrain.topM - frame.eyeM - from.y) / along.y, FARTHEST_M);
-    float least = BLUR, leastM = 0, before = along.y;
-    for (float t = FIRST_M; t < endM && least > -BLUR; t *= growth) {
-        float overM = overLandM(from + along * t), over = overM / t;
-        if (over < least && over < 0.7 * along.y && least > 0) leastM = over < 0 ? t * mix(1 / growth, 1, before / (before - over)) : t;
-        if (over < 0.7 * along.y) least = min(least, over);
-        before = over;
+    const float FIRST_M = 25, FARTHEST_M = 9000, BLUR = 0.008, NEAR_MISS = 0.12;
+    float growth = pow(FARTHEST_M / FIRST_M, 1 / (8 + 16 * frame.detail)), endM = min((terrain.topM - frame.eyeM - from.y) / along.y, FARTHEST_M);
+    float nearMiss = min(0.9 * along.y, NEAR_MISS), least = nearMiss, leastM = 0;
+    for (float t = FIRST_M; t < endM && least > 0; t *= growth) {
+        float over = clearance(from, along, t);
+        if (over < least) { least = over; leastM = t; }
     }
-    return leastM > 0 ? vec4(plainLand(from + along * leastM), 1) * fall(-BLUR, BLUR, least) : vec4(0);
+    for (int i = 0; i < HALVINGS && leastM > 0; i++) {
+        growth = sqrt(growth);
+        float before = clearance(from, along, leastM / growth), after = clearance(from, along, leastM * growth);
+        if (before < max(least, 0)) leastM /= growth;
+        else if (after < least && least > 0) leastM *= growth;
+        least = min(least, min(before, after));
+    }
+    float share = fall(0, min(2 * BLUR, nearMiss), least);
+    return share > 0 ? vec4(plainLand(from + along * leastM), 1) * share : vec4(0);
 }
 
 void main() {

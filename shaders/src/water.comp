@@ -27,7 +27,7 @@ float glint(Skin p, vec3 along, vec3 toLight, float blur) {
     float variance = p.variance + blur, spread = dot(miss, miss) / variance;
     float share = (0.4 * exp(-spread) + 0.06 * exp(-0.25 * spread)) / variance, brightest = mix(1.6, 0.6, smoothstep(0, 0.004, p.variance));
     share *= fresnel(dot(between, toLight), 0) / (4 * max(-along.y, 0.15));
-    return p.sparkle * share / (1 + share / brightest);
+    return share / (1 + share / brightest);
 }
 
 vec3 lampGlints(Skin p, vec3 point, vec3 along) {
@@ -82,13 +82,15 @@ Layer litWater(ivec2 pixel, vec3 point, vec3 along, Skin p, float depthM, float 
     // What is seen of rough water at a slant is mostly its near sides.
     vec3 mirrored = reflect(along, p.normal);
     mirrored.y = abs(mirrored.y);
-    vec3 above = clearSky(normalize(mirrored + UP * 1.3 * spread * (1 - mirrored.y)));
+    vec3 above = mirroredSky(normalize(mirrored + UP * 1.3 * spread * (1 - mirrored.y)));
     if (frame.detail > 0) {
         vec4 land = mirroredLand(pixel, along, mirrored, spread) * fall(0.04, 0.3, spread);
         above = above * (1 - min(land.a, 1)) + land.rgb;
     }
     float share = fresnel(-dot(along, p.normal), spread);
-    vec3 glow = mix(under.glow, above, share) + frame.sunlight * sun * glint(p, along, frame.sun, 0.0004) + lampGlints(p, point, along);
+    vec3 glitter = frame.sunlight * sun * glint(p, along, frame.sun, 0.0004) + lampGlints(p, point, along);
+    if (frame.detail > 0 && glitter.r > 0.003) glitter *= sparkleAt(point, along);
+    vec3 glow = mix(under.glow, above, share) + glitter;
     return Layer(mix(glow, FOAM * (light + 0.1 * frame.sunlight * sun), p.foam), under.through * (1 - share) * (1 - p.foam));
 }
 

@@ -14,8 +14,9 @@ struct Skin {
     float churn;    // from 0 to 1: air under the surface
     float crest;    // from 0 to 1: how thin the wave is that light shines through
     float caustic;
-    float sparkle;  // about 1: how many of the facets within the pixel face the light
 };
+
+const float SURF_M = 4; // no breaker is in deeper water
 
 // The wind's strength runs from 0 in a calm to 1 in a storm.
 float gale() { return min(length(frame.wind.xz) / 14, 1); }
@@ -42,40 +43,57 @@ float sparkleAt(vec3 point, vec3 along) {
     float scale = max(log2(length(point) / frame.focalPx * inversesqrt(max(abs(along.y), 0.01)) * 70), 1), finer = floor(scale);
     vec2 two;
     for (int i = 0; i < 2; i++) two[i] = textureLod(ripples, vec3(pinned(point.xz, int(finer) + i) / exp2(finer + i), 1), 0).x;
-    return 0.8 * exp(0.65 * dot(two, normalize(vec2(1 - fract(scale), fract(scale)))));
+    return 0.85 * exp(0.55 * dot(two, normalize(vec2(1 - fract(scale), fract(scale)))));
+}
+
+// Swell is the trains as they are drawn.
+struct Swell {
+    vec2 slope;
+    float variance; // of the slopes that are left out
+    float height;   // in amplitudes of the longest train
+};
+
+// swellAt fades each train before it is too short to draw. From afar it also gives way to the longest ripples,
+// for the trains would be seen to be only three.
+Swell swellAt(vec3 point, float share, float pixelM) {
+    vec3 numbers = sqrt(water.trains.east * water.trains.east + water.trains.south * water.trains.south);
+    vec3 steep = numbers * water.amplitudesM * share, drawn = 1 - smoothstep(0.2, 1.6, numbers * pixelM);
+    vec3 wave = drawn.x > 0 ? wavesAt(point.xz, share * drawn) : vec3(0);
+    float kept = mix(1, 0.3, smoothstep(100, 700, length(point)));
+    return Swell(wave.xy * kept, 0.5 * dot(steep * steep, 1 - drawn * drawn * kept * kept), kept * wave.z / max(water.amplitudesM.x, 0.01));
+}
+
+// whitecapsOn gives foam on the highest crests, and thin streaks of it between them. Where the crests are too
+// small to draw, it gives their mean.
+float whitecapsOn(Swell swell, Chop chop, float gust, float pixelM) {
+    float peak = 0.5 * swell.height + 0.7 * chop.crest + 0.6 * gust + 0.3 * smoothstep(0.5, 3, pixelM);
+    return smoothstep(0.3, 1, gale()) * (0.9 * smoothstep(1, 2.8, peak) + gust * mix(0.1, 0.13, smoothstep(2, 12, pixelM)));
 }
 
 Skin skinAt(vec3 point, vec3 along, Pool pool) {
-    float distanceM = length(point), pixelM = distanceM / frame.focalPx * pow(max(abs(along.y), 0.004), -0.7);
     float levelM = frame.eyeM + pool.levelY, sea = 1 - inland(levelM), share = waveShare(levelM, pool.depthM);
+    vec2 drop = sea < 1 ? fallAt(point) * (1 - sea) : vec2(0);
+    float pixelM = length(point) / frame.focalPx * pow(max(abs(along.y - dot(drop, along.xz)), 0.004), -0.7);
     vec4 near = grainAt(point.xz, 10) * fall(5, 25, pixelM), far = grainAt(point.xz + 60 * near.xy, 14);
+    Swell swell = swellAt(point, share, pixelM);
+    Stirred stirred = stirredAt(point.xz + 0.25 * near.zw, pixelM);
 
-    vec3 numbers = sqrt(water.trains.east * water.trains.east + water.trains.south * water.trains.south), steep = numbers * water.amplitudesM * share;
-    // From afar the ripples' longest layer takes over from the trains, which would be seen to be only three.
-    vec3 drawn = (1 - smoothstep(0.1, 1.2, numbers * pixelM)) * mix(1, 0.35, smoothstep(150, 900, distanceM));
-    vec3 wave = wavesAt(point.xz, share * drawn);
-
-    vec2 drop = sea < 1 && pixelM < 20 ? fallAt(point) * (1 - sea) : vec2(0);
-    float steepness = length(drop), rapids = smoothstep(0.025, 0.14, steepness);
+    // By Chezy's formula, a river's speed goes with the root of its slope.
+    float steepness = length(drop), rapids = smoothstep(0.025, 0.16, steepness) * (0.85 + 0.5 * near.x) * smoothstep(0, 0.7, pool.depthM);
     vec2 flowMPS = -drop * min(14 * inversesqrt(steepness + 1e-4), 4 / (steepness + 1e-6));
 
-    Stirred stirred = stirredAt(point.xz + 0.25 * near.zw, pixelM);
     // Gusts darken the water in patches, and leave slicks between them.
     float gust = clamp(1 + 0.9 * far.x + 0.45 * near.y, 0.3, 1.7), breeze = (0.028 + 0.1 * gale()) * mix(0.4, 1, sea) * gust;
-    float ruffled = 0.1 * (stirred.churn + rapids) + 0.008 * length(flowMPS);
-    vec4 layers = breeze * vec4(1.3, 1, mix(0.3, 0.7, share), 0.55 * share) + ruffled * vec4(1, 1, 0.3, 0);
+    float ruffled = 0.1 * (stirred.churn + rapids) + 0.02 * length(flowMPS);
+    vec4 layers = breeze * vec4(1.3, 1, mix(0.3, 0.7, share), 0.55 * share) + ruffled * vec4(1, 1, 0.4, 0);
     Chop chop = flowingChopAt(point.xz, pixelM, layers, 0.9 * near.xy + 3 * far.xy, flowMPS);
-    vec2 slope = drop + wave.xy + chop.slope + stirred.slope;
-    float rain = frame.detail > 0 && frame.wet > 0 ? fall(0.015, 0.05, pixelM) : 0;
-    if (rain > 0) slope += rain * rainAt(point.xz);
+    vec2 slope = drop + swell.slope + chop.slope + stirred.slope + fineSlopeAt(point.xz, pixelM, layers.x);
 
-    float height = wave.z / max(water.amplitudesM.x, 0.01), blown = smoothstep(0.3, 1, gale()) * share;
-    float whitecaps = blown * (0.9 * smoothstep(0.7, 2.6, 0.6 * height + 0.65 * chop.crest + 0.5 * gust - 0.3) + 0.1 * gust);
-    vec2 surf = pool.depthM < 4 ? surfAt(pool.depthM, near.xy + vec2(0.03, 0.15) * chop.crest, sea, pixelM) : vec2(0);
-    float foam = max(max(surf.x, whitecaps), max(stirred.foam, rapids * (0.65 + 0.25 * chop.crest)));
-    return Skin(normalize(vec3(-slope, 1).xzy), chop.variance + 0.5 * dot(steep * steep, 1 - drawn * drawn) + 0.002 * frame.wet,
-                 pool.depthM + surf.y, laced(foam, chop.lace, pixelM), max(stirred.churn, min(foam, 1)),
-                 smoothstep(-0.3, 1.8, height + 0.3 * chop.crest) * min(2 * water.amplitudesM.x * share, 1), chop.caustic, sparkleAt(point, along));
+    vec2 surf = pool.depthM < SURF_M ? surfAt(pool.depthM, near.xy + vec2(0.03, 0.15) * chop.crest, sea, pixelM) : vec2(0);
+    float foam = largest(vec4(surf.x, share * whitecapsOn(swell, chop, gust, pixelM), stirred.foam, rapids * (0.56 + 0.2 * chop.crest)));
+    return Skin(normalize(vec3(-slope, 1).xzy), chop.variance + swell.variance + 0.002 * frame.wet, pool.depthM + surf.y,
+                laced(foam, chop.lace, pixelM), max(stirred.churn, min(foam, 1)),
+                smoothstep(-0.3, 1.8, swell.height + 0.3 * chop.crest) * min(2 * water.amplitudesM.x * share, 1), chop.caustic);
 }
 
 #endif

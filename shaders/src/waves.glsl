@@ -41,6 +41,7 @@ float hitWaves(vec3 along, float levelY, float share, float flatM) {
     const float CLOSE_PX = 0.3;
     float reachM = water.reachM * share, fallPerM = max(-along.y, 1e-4), t = max((-levelY - 0.8 * reachM) / fallPerM, 0);
     float relief = smoothstep(1.5, 4, reachM * frame.focalPx / max(t, 1));
+    relief *= mix(1, smoothstep(0.1, 0.3, fallPerM), inland(frame.eyeM + levelY)); // a river's mean level may slope
     if (relief == 0) return flatM;
     float slowest = 0.6 * fallPerM + 0.04 * reachM;
     for (int left = 6 + int(20 * frame.detail); left > 0; left--) {
