@@ -25,7 +25,7 @@ vec2 pinned(vec2 point, int scale) { return vec2(frame.eyeWhole.xz & ((1 << scal
 // the variance, so the water is as rough from any distance. Each is shifted by the slopes of the one above
 // it, and all by warp, so no two tiles match.
 Chop chopAt(vec2 point, float pixelM, vec4 steepness, vec2 warp) {
-    const vec4 LACE = vec4(0.55, 0.45, 0.25, 0.05), BLOTCH = vec4(0.07, 0.1, 0.08, 0.02);
+    const vec4 LACE = vec4(0.5, 0.33, 0.22, 0.05), BLOTCH = vec4(0.1, 0.11, 0.09, 0.02);
     const vec4 CREST = vec4(0, 0.25, 0.75, 0.5), CAUSTIC = vec4(0.6, 1, 0, 0);
     Chop chop = Chop(vec2(0), 0, 0, MEAN_LACE, 0);
     vec2 shift = vec2(0);

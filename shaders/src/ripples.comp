@@ -46,5 +46,5 @@ void main() {
         sum += wave.w * vec3(wave.xy * cos(phase), 1.6 * TAU * LONGEST_RIPPLES * sin(phase));
     }
     sum *= sqrt(2.0 * stride / WAVES);
-    imageStore(tiles, ivec3(texel, layer), vec4(sum, lace(at + 0.004 * sum.xy, layer)));
+    imageStore(tiles, ivec3(texel, layer), vec4(sum, lace(at + 0.003 * sum.xy + 0.018 * sin(TAU * mat2(5, 7, -8, 3) * at), layer)));
 }

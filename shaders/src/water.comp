@@ -68,7 +68,7 @@ Layer body(Skin p, vec3 along, float depthM, float fresh, vec3 light, float sun)
     vec3 glow = mix(mix(DEEP_SEA, DEEP_FRESH, max(fresh, 0.7 * gale())), SHOAL, pale) * light * (1 - through.g);
     glow *= max(1 + 2.2 * dot(p.normal.xz, frame.sun.xz), 0.4); // slopes that face the sun take more of it in
     float backlit = max(dot(along.xz, frame.sun.xz), 0) * clamp(0.3 - 3 * dot(p.normal.xz, along.xz), 0, 1);
-    glow += SHOAL * p.crest * (0.35 * frame.sunlight * sun * backlit + 0.14 * light);
+    glow += SHOAL * p.crest * (0.35 * frame.sunlight * sun * backlit + 0.06 * light);
     return Layer(glow, through * (1 + 0.7 * p.caustic * sun * max(frame.sun.y, 0) * smoothstep(0, 0.6, depthM)));
 }
 
