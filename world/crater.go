@@ -46,7 +46,7 @@ func (s *scar) apply(to *Sample) {
 	if *s == (scar{}) {
 		return
 	}
-	earth, soot := Paint{Colour{112, 88, 62}, Earthy}, Colour{36, 33, 32}
+	earth, soot := Paint{Colour{100, 82, 62}, Earthy}, Colour{36, 33, 32}
 	cleared := q16.Mul(q16.Unit(s.cleared), int64(to.Canopy))
 	to.Ground += s.rise()
 	to.Canopy -= uint8(cleared)
@@ -89,9 +89,9 @@ func (c *Crater) mark(s *scar, column, row int, cell fixed.Num) {
 	s.cleared += q16.Mul(2*fade, strength)
 	if c.Depth > 0 {
 		// Scorch fades more slowly than the bowl, so that a bomb's mark shows from the horizon.
-		ray := c.ray(east, south)
-		s.scorch += q16.Mul(min(q16.Mul(fade, fade)*(q16.One/2+ray)>>q16.Bits, 3*q16.One), shrink) * 27 / 100
-		s.thrown += q16.Mul(q16.Mul(fade, q16.Half+2*q16.Mul(ray, ray)), shrink)
+		ray := q16.Mix(q16.Half, c.ray(east, south), q16.Unit(2*squared))
+		s.scorch += q16.Mul(min(q16.Mul(fade, q16.One/8+2*q16.Mul(ray, ray)), 2*q16.One), shrink) * 66 / 100
+		s.thrown += q16.Mul(q16.Mul(fade, q16.One*5/8+q16.Mul(ray, ray)), shrink)
 	}
 	fells := int64(max(c.Radius*3/2, c.Radius+TreeStray)) / radius
 	s.felled = s.felled || squared < q16.Mul(fells, fells)

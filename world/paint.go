@@ -31,7 +31,7 @@ type Paint struct {
 // far the point is from that material's border. Two neighbours' margins place the border between them.
 type Grain uint8
 
-// The materials, far from any border. shaders/src/cover.glsl has them in the same order.
+// The materials, far from any border. shaders/src/ground_coat.glsl has them in the same order.
 const (
 	Turf Grain = iota<<4 | widestMargin
 	Sandy

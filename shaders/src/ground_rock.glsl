@@ -20,7 +20,8 @@ vec3 facetsOn(mat2x3 plane, Look l) {
         vec2 tiles = tilesAt(l.point, scale + findLSB(SWATCH_CELLS)) * plane;
         if ((scale & 2) != 0) tiles.x += tiles.y;
         vec4 facet = swatchAt(SWATCH_FACETS, tiles + 0.19 * scale);
-        float pixel = l.pixelM * exp2(-scale), strength = i == 0 ? 1 - fade : i == sizes - 1 ? fade : 1;
+        float pixel = l.pixelM * exp2(-scale), rank = i + 1 - fade;
+        float strength = min(rank, 1) * min(0.15 + 0.33 * (rank + 0.5 * (4 - sizes)), 1.2) * min(2 * (sizes - rank), 1);
         float inside = clamp((facet.w - 0.02) / (2 * pixel + 0.02), 0, 1);
         float crack = max(1 - facet.w / (CRACK + 2 * pixel), 0) * CRACK / (CRACK + 2 * pixel) * smoothstep(0.35, 0.7, facet.z + 0.5 * l.patches.x);
         sum += strength * vec3((facet.xyz - 0.5) * inside - vec3(0, 0, 2.2 * crack));

@@ -88,7 +88,7 @@ Skin sand(Skin s, Look l, float depthM) {
 Skin earth(Skin s, Look l) {
     float sooty = fall(0.03, 0.14, s.albedo.r);
     float soot = smoothstep(-0.12, 0.12, 0.45 * l.flecks.z + 0.6 * l.clumps.y + sooty - 0.55);
-    s.albedo *= exp2(0.35 * l.flecks.w + 3.4 * (0.5 - soot) * sooty * (1.15 - sooty));
+    s.albedo *= exp2(0.22 * l.flecks.w + 3.4 * (0.5 - soot) * sooty * (1.15 - sooty));
     s.normal.xz += (0.16 + 0.25 * sooty) * l.flecks.xy + 0.3 * sooty * l.clumps.zw;
     strew(s, l, -1, 0.5, 1.3 * s.albedo);
     strew(s, l, 1, 0.8 * sooty, 1.3 * s.albedo + vec3(0.02, 0.014, 0.008));
