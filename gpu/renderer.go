@@ -49,6 +49,7 @@ type Renderer struct {
 	march      *march
 	shadows    *shadows
 	sky        *sky
+	clouds     *clouds
 	shade      *shade
 	water      *water
 	boxes      *boxes
@@ -80,7 +81,8 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.march = newMarch(&p, r.view, r.terrain)
 	r.shadows = newShadows(&p, r.view)
 	r.sky = newSky(&p, r.view, r.terrain)
-	r.shade = newShade(&p, r.view, r.terrain, r.sky, r.shadows)
+	r.clouds = newClouds(&p, r.view, r.sky)
+	r.shade = newShade(&p, r.view, r.terrain, r.clouds, r.shadows)
 	r.water = newWater(&p, r.view, r.terrain, r.shade, r.shadows)
 	r.boxes = newBoxes(&p, r.view, r.shadows, assets.Boxes)
 	r.structures = newStructures(&p, r.view, r.terrain, r.shadows)
@@ -123,7 +125,7 @@ func (r *Renderer) Close() {
 // other size.
 func (r *Renderer) Ready() (width, height int, err error) {
 	if r.reload.swap() {
-		r.shade.grainMade = false
+		r.shade.grainMade, r.sky.noiseMade = false, false
 	}
 	width, height = r.view.picture.Width, r.view.picture.Height
 	if !r.windowed {
@@ -205,6 +207,7 @@ func (r *Renderer) record(c *vulkan.Commands) {
 	r.sky.recordMaps(c)
 	r.water.recordRipples(c)
 	r.march.record(c)
+	r.clouds.record(c)
 	r.shade.recordSunMap(c)
 	r.structures.recordPoses(c)
 	r.trees.recordList(c)
@@ -222,6 +225,7 @@ func (r *Renderer) record(c *vulkan.Commands) {
 	r.shade.record(c)
 	r.water.record(c)
 
+	r.clouds.recordLightning(c)
 	r.wires.record(c)
 	r.particles.record(c)
 	r.bullets.record(c)

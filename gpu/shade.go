@@ -11,7 +11,7 @@ import (
 type shade struct {
 	view    *view
 	terrain *terrain
-	sky     *sky
+	clouds  *clouds
 
 	waves                      *vulkan.Buffer // which water fills
 	grain, sunMap              *vulkan.Image
@@ -21,9 +21,9 @@ type shade struct {
 	grainMade                  bool
 }
 
-func newShade(p *plan, v *view, t *terrain, above *sky, maps *shadows) *shade {
+func newShade(p *plan, v *view, t *terrain, above *clouds, maps *shadows) *shade {
 	s := &shade{
-		view: v, terrain: t, sky: above,
+		view: v, terrain: t, clouds: above,
 		waves: p.buffer(shaders.BindWater, sizeOf[waterBlock]()),
 		grain: p.image(vulkan.Image{
 			Binding: shaders.BindGrain, Format: vulkan.RGBA16F, Roles: vulkan.Stored | vulkan.Sampled,
@@ -41,7 +41,7 @@ func newShade(p *plan, v *view, t *terrain, above *sky, maps *shadows) *shade {
 	s.grainPass = p.compute("grain", "grain.comp", uses(s.grain.Write()))
 	s.swatchPass = p.compute("swatch", "swatch.comp", uses(s.swatches.Write()))
 	s.sunPass = p.compute("sunmap", "sunmap.comp", v.frame(), t.surface(), s.air(), uses(s.sunMap.Write()))
-	s.colour = p.compute("shade", "shade.comp", s.daylight(), maps.fetch(),
+	s.colour = p.compute("shade", "shade.comp", s.daylight(), above.veil(), maps.fetch(),
 		uses(v.distance.Fetch(), v.depth.Fetch(), v.surfaces.Fetch()),
 		uses(t.cover.Filter(), t.finish.Filter(), s.waves.Uniform(), s.swatches.Filter()),
 		uses(v.colour.Write(), v.nearest.Write()))
@@ -49,7 +49,7 @@ func newShade(p *plan, v *view, t *terrain, above *sky, maps *shadows) *shade {
 }
 
 // air is what a pass needs, besides the frame, to include air.glsl, clouds.glsl or grain.glsl.
-func (s *shade) air() []vulkan.Use { return append(s.sky.air(), s.grain.Filter()) }
+func (s *shade) air() []vulkan.Use { return append(s.clouds.sky.air(), s.grain.Filter()) }
 
 // daylight is all that a pass needs to include those and daylight.glsl.
 func (s *shade) daylight() []vulkan.Use {

@@ -54,24 +54,33 @@ type sky struct {
 	uniform *vulkan.Buffer
 	block   skyBlock
 
-	pools    *vulkan.Image
-	poolPass *vulkan.Pass
+	pools, cloudMap, billows *vulkan.Image
+	poolPass, noisePass      *vulkan.Pass
+	noiseMade                bool
+}
+
+// computedImage is one that a compute pass writes and others filter.
+func computedImage(binding, width, height int) vulkan.Image {
+	return vulkan.Image{Binding: binding, Format: vulkan.RGBA16F, Roles: vulkan.Stored | vulkan.Sampled, Width: width, Height: height}
 }
 
 func newSky(p *plan, v *view, t *terrain) *sky {
+	cube := computedImage(shaders.BindBillows, shaders.BillowSide, shaders.BillowSide)
+	cube.Format, cube.Layers = vulkan.RGBA8, shaders.BillowSide
 	s := &sky{
-		view: v, uniform: p.buffer(shaders.BindSky, sizeOf[skyBlock]()),
-		pools: p.image(vulkan.Image{
-			Binding: shaders.BindPools, Format: vulkan.RGBA16F, Roles: vulkan.Stored | vulkan.Sampled,
-			Width: shaders.PoolSide, Height: shaders.PoolSide,
-		}),
+		view: v, uniform: p.buffer(shaders.BindSky, sizeOf[skyBlock]()), billows: p.image(cube),
+		pools:    p.image(computedImage(shaders.BindPools, shaders.PoolSide, shaders.PoolSide)),
+		cloudMap: p.image(computedImage(shaders.BindCloudMap, shaders.CloudMapSide, shaders.CloudMapSide)),
 	}
+	s.noisePass = p.compute("grain", "cloud_noise.comp", uses(s.cloudMap.Write(), s.billows.Write()))
 	s.poolPass = p.compute("mist", "pools.comp", v.frame(), t.surface(), uses(s.pools.Write()))
 	return s
 }
 
 // air is what a pass needs, besides the frame and the grain, to include air.glsl, clouds.glsl or sky.glsl.
-func (s *sky) air() []vulkan.Use { return uses(s.uniform.Uniform(), s.pools.Filter()) }
+func (s *sky) air() []vulkan.Use {
+	return uses(s.uniform.Uniform(), s.pools.Filter(), s.cloudMap.Filter())
+}
 
 func (s *sky) stage(c *vulkan.Commands, f *scene.Frame) {
 	b, from, w, eye := &s.block, &f.Sky, &f.Weather, f.Camera.Position
@@ -86,18 +95,23 @@ func (s *sky) stage(c *vulkan.Commands, f *scene.Frame) {
 		hazePerM:  hazePerM * w.Haze, mistPerM: mistPerM * w.Mist, showers: max(w.Rain, w.Snow), gloom: w.Gloom,
 		cover: w.Cover, highCover: w.HighCover, baseM: w.BaseM, thicknessM: max(w.ThicknessM, 1),
 		flash: from.Lightning.Flash, bolt: from.Lightning.Bolt, strikeSeed: from.Lightning.Seed,
+		cloudSize: cloudSize(s.view.colour.Used, f.Quality.Detail),
 	}
 	for i, eyeM := range [...]float64{eye.X(), eye.Z()} {
 		b.eyeInClouds[i] = float32(math.Remainder(eyeM-from.DriftM[i], 4*shaders.CloudTileM))
 		b.strike[i] = float32(math.Remainder(from.Lightning.At[i]-eyeM, scene.LightningEveryM))
 	}
 	if f.Bare {
-		b.cover, b.highCover, b.mistPerM, b.bolt = 0, 0, 0, 0
+		b.cover, b.highCover, b.mistPerM, b.showers, b.bolt = 0, 0, 0, 0, 0
 	}
 	stageOne(c, s.uniform, b)
 }
 
 func (s *sky) recordMaps(c *vulkan.Commands) {
+	if !s.noiseMade {
+		c.Dispatch(s.noisePass, shaders.CloudMapSide/shaders.TileSide, shaders.CloudMapSide/shaders.TileSide)
+		s.noiseMade = true
+	}
 	if s.block.mistPerM > 0 {
 		c.Dispatch(s.poolPass, shaders.PoolSide/shaders.TileSide, shaders.PoolSide/shaders.TileSide)
 	}

@@ -55,7 +55,7 @@ func newWater(p *plan, v *view, t *terrain, s *shade, maps *shadows) *water {
 	land := uses(v.distance.Fetch(), t.cover.Filter(), t.finish.Filter())
 	w.ripplePass = p.compute("ripples", "ripples.comp", v.frame(), uses(w.uniform.Uniform(), w.ripples.Write()))
 	w.mirrorPass = p.compute("mirror", "mirror.comp", s.daylight(), maps.fetch(), land, uses(v.nearest.Fetch(), v.colour.Fetch(), w.mirror.Write()))
-	w.overlay = p.compute("water", "water.comp", s.daylight(), maps.fetch(), land,
+	w.overlay = p.compute("water", "water.comp", s.daylight(), s.clouds.veil(), maps.fetch(), land,
 		uses(w.uniform.Uniform(), w.disturbances.Read(), w.ripples.Filter(), w.mirror.Filter()),
 		uses(v.colour.Write(), v.nearest.Write()))
 	return w

@@ -47,8 +47,8 @@ float overPool(vec3 point) { return (frame.eyeM + point.y - textureLod(pools, in
 
 // pastMist is the share of light that it lets through.
 float pastMist(vec3 along, float distanceM) {
-    if (heavens.mistPerM == 0) return 1;
-    return exp(-heavens.mistPerM * distanceM * meanDensity(overPool(vec3(0)), overPool(along * distanceM)));
+    float most = heavens.mistPerM * distanceM; // Mesa 22.3's lavapipe can crash on a branch that tests this block alone
+    return most > 4e-3 ? exp(-most * meanDensity(overPool(vec3(0)), overPool(along * distanceM))) : 1;
 }
 
 vec3 mistAlong(vec3 along) { return heavens.mistlight + heavens.aureole * 0.04 * henyeyGreenstein(dot(along, frame.sun), 0.6); }

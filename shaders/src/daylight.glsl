@@ -3,6 +3,7 @@
 #define DAYLIGHT_GLSL
 
 #include "clouds.glsl"
+#include "grain.glsl"
 #include "terrain.glsl"
 
 layout(binding = BIND_SUN_MAP) uniform sampler2DArray sunMap;

@@ -42,5 +42,5 @@ void main() {
             lit.rgb = litLand(point, along, day);
         }
     }
-    imageStore(colour, pixel, vec4(throughAir(lit.rgb, along, distanceM), lit.a));
+    imageStore(colour, pixel, vec4(behindClouds(throughAir(lit.rgb, along, distanceM), pixel, distanceM), lit.a));
 }

@@ -3,12 +3,18 @@
 #define SKY_GLSL
 
 #include "air.glsl"
+#include "cloud_veil.glsl"
 #include "clouds.glsl"
 #include "space.glsl"
 #include "terrain.glsl"
 
 // mirroredSky is the sky and its clouds, without the sun, along a ray that has bounced off water.
-vec3 mirroredSky(vec3 along) { return clearSky(along); }
+vec3 mirroredSky(vec3 along) {
+    float distanceM = (heavens.baseM + max(frame.eyeM, 0)) / max(along.y, 0.02);
+    vec3 map = cloudMapAt(along.xz * distanceM);
+    float heap = heapOf(map), share = smoothstep(-0.03, 0.1, heap) * smoothstep(0.03, 0.25, along.y);
+    return mix(clearSky(along), undersideOf(map) + 0.2 * heavens.cloudlight * fall(0, 0.25, heap), share);
+}
 
 // surroundings is roughly what a mirror shows: hazy land, a bright horizon, then the sky.
 vec3 surroundings(vec3 along) {

@@ -46,7 +46,8 @@ vec3 starsAlong(vec3 along) {
 
 vec3 spaceAlong(vec3 along) {
     vec4 moon = moonAlong(along);
-    vec3 stars = heavens.starlight > 0 ? heavens.starlight * starsAlong(along) * smoothstep(0, 0.25, along.y) : vec3(0);
+    float dark = heavens.starlight * smoothstep(0, 0.25, along.y);
+    vec3 stars = dark > 0 ? dark * starsAlong(along) : vec3(0);
     return (sunAlong(along) + moon.rgb + stars * (1 - moon.a)) * smoothstep(-0.012, 0.02, along.y);
 }
 

@@ -129,6 +129,6 @@ void main() {
 
     // What lies under has the air over it already, so the water takes the rest of the air's light.
     vec3 through = min(layer.through, 0.98), under = solid || pool.depthM < MURK_M - 0.01 ? imageLoad(colour, pixel).rgb : vec3(0);
-    vec3 lit = mix(throughAir(layer.glow / (1 - through), along, waterM), under, through);
+    vec3 lit = mix(behindClouds(throughAir(layer.glow / (1 - through), along, waterM), pixel, waterM), under, through);
     imageStore(colour, pixel, vec4(mix(under, lit, smoothstep(-0.03, 0.05, p.depthM)), 0));
 }
