@@ -47,7 +47,8 @@ func (o *Offscreen) Draw() (time.Duration, error) {
 	return time.Since(start), err
 }
 
-// DrawSettled draws a frame once all the land around its camera is on the GPU.
+// DrawSettled draws a frame once all the land around its camera is on the GPU. The frame stands alone: it has
+// no jitter, and its anti-aliasing owes nothing to earlier ones.
 func (o *Offscreen) DrawSettled() error {
 	width, height, err := o.Renderer.Ready()
 	if err != nil {
@@ -56,7 +57,18 @@ func (o *Offscreen) DrawSettled() error {
 	if _, err := o.Settle(); err != nil {
 		return err
 	}
+	o.Frame.Screen.Follows = false
 	return o.draw(width, height)
+}
+
+// DrawConverged draws a settled frame, and averages it with jittered ones of the same moment until there are
+// so many samples in each pixel. A frame with no temporal anti-aliasing is drawn once.
+func (o *Offscreen) DrawConverged(samples int) error {
+	err := o.DrawSettled()
+	for n := 1; n < samples && err == nil && o.Frame.Temporal(); n++ {
+		_, err = o.Draw()
+	}
+	return err
 }
 
 // Look moves the camera to the latest tick and asks for the land there. Unless a frame is drawn from

@@ -77,6 +77,7 @@ func (p *Presenter) look(now time.Time) {
 	p.stage.Begin(&p.Frame, p.session.take(snapshot, now))
 	if p.Camera != nil {
 		p.Frame.Camera = *p.Camera
+		p.Frame.Screen.Flash, p.Frame.Screen.Hurt = 0, 0 // they are the player's
 	} else {
 		p.Frame.Camera = p.stage.Chase(p.session.Controls.Aim())
 	}

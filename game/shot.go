@@ -1,14 +1,18 @@
 package game
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"image"
 	"math"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"voxelstrike/fixed"
 	"voxelstrike/game/stage"
 	"voxelstrike/gpu"
+	"voxelstrike/gpu/vulkan"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/world"
@@ -26,6 +30,8 @@ type Shot struct {
 	Camera func(*scene.Camera)
 	// Bare draws the height field alone, and a height map at its full resolution.
 	Bare     bool
+	Depth    bool // take the distances too
+	Samples  int  // in each pixel, or 0 for as many as suit the device
 	Progress Progress
 }
 
@@ -58,14 +64,47 @@ func (s Shot) Take() (Photo, error) {
 	if err := o.Rehearse(s.Scene, s.Progress); err != nil {
 		return Photo{}, err
 	}
-	if err := o.DrawSettled(); err != nil {
-		return Photo{}, err
+	return s.expose(o)
+}
+
+func (s Shot) expose(o *Offscreen) (photo Photo, err error) {
+	if err := o.DrawConverged(cmp.Or(s.Samples, s.usualSamples(o.Renderer.Device()))); err != nil {
+		return photo, err
 	}
-	var photo Photo
-	if photo.Picture, err = o.Renderer.Picture(); err == nil {
-		photo.Distances, err = o.Renderer.SolidDistances()
+	if photo.Picture, err = o.Renderer.Picture(); err == nil && s.Depth {
+		photo.Distances, err = o.pictureDistances(s.Options.Width, s.Options.Height)
 	}
 	return photo, err
+}
+
+// usualSamples converges on a graphics card. A software device takes as many as it can draw in a moment.
+func (s Shot) usualSamples(device vulkan.Info) int {
+	const converged, softwarePixels = 16, 1 << 20
+	if device.Kind != vulkan.Software {
+		return converged
+	}
+	return min(softwarePixels/(s.Options.Width*s.Options.Height), converged)
+}
+
+// pictureDistances gives the distance along the ray through the centre of each pixel of the last picture, which
+// it draws again if that was scaled or jittered. Under Panini, it is that of the nearest ray drawn.
+func (o *Offscreen) pictureDistances(width, height int) ([]float32, error) {
+	if o.Frame.Scale() < 1 || o.Frame.Screen.Follows {
+		o.Looks.Quality.Scale = 1
+		if err := o.DrawSettled(); err != nil {
+			return nil, err
+		}
+	}
+	straight, err := o.Renderer.SolidDistances()
+	if err != nil || o.Frame.Camera.Panini == 0 {
+		return straight, err
+	}
+	bent := make([]float32, len(straight))
+	for i := range bent {
+		at := o.Frame.Camera.Unbend(mgl64.Vec2{float64(i%width) + 0.5, float64(i/width) + 0.5}, width, height)
+		bent[i] = straight[min(int(at.Y()), height-1)*width+min(int(at.X()), width-1)]
+	}
+	return bent, nil
 }
 
 // fixedCamera plays the scene unseen to find where it ends, since the land is laid out around that
@@ -82,7 +121,9 @@ func (s Shot) fixedCamera(flight sim.FirstFlight) (*scene.Camera, error) {
 	if err != nil || s.Camera == nil {
 		return &camera, err
 	}
-	s.Camera(&camera)
+	if s.Camera(&camera); !s.Bare {
+		camera.Panini = s.Looks.Panini
+	}
 	return &camera, s.checkAboveGround(stage.FixedVector(camera.Position), game.Land)
 }
 

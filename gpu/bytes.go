@@ -34,3 +34,11 @@ func stageOne[T any](c *vulkan.Commands, b *vulkan.Buffer, value *T) {
 
 // groups is the number of workgroups of a size that cover some items.
 func groups(items, size int) int { return (items + size - 1) / size }
+
+// flag is a bool as a shader's block holds it.
+func flag(set bool) uint32 {
+	if set {
+		return 1
+	}
+	return 0
+}

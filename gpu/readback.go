@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"voxelstrike/gpu/vulkan"
 	"voxelstrike/shaders"
 )
 
@@ -16,17 +17,23 @@ func (r *Renderer) Picture() (*image.RGBA, error) {
 	return &image.RGBA{Pix: pixels, Stride: 4 * picture.Width, Rect: image.Rect(0, 0, picture.Width, picture.Height)}, err
 }
 
-// Distances gives, row by row from the top, how far each pixel's ray goes to the land, in metres. It is
-// 0 for sky.
-func (r *Renderer) Distances() ([]float32, error) {
-	texels, err := r.device.ReadImage(r.view.distance)
-	return as[float32](texels), err
-}
+// Distances gives, row by row from the top, how far the ray of each pixel of the scene goes to the land, in
+// metres. It is 0 for sky. At a render scale of 1 those are the picture's pixels, before any Panini projection.
+func (r *Renderer) Distances() ([]float32, error) { return r.readUsed(r.view.distance) }
 
 // SolidDistances is Distances with the machines, buildings and trees in front of the land.
-func (r *Renderer) SolidDistances() ([]float32, error) {
-	texels, err := r.device.ReadImage(r.view.nearest)
-	return as[float32](texels), err
+func (r *Renderer) SolidDistances() ([]float32, error) { return r.readUsed(r.view.nearest) }
+
+func (r *Renderer) readUsed(i *vulkan.Image) ([]float32, error) {
+	memory, err := r.device.ReadImage(i)
+	if err != nil {
+		return nil, err
+	}
+	texels := as[float32](memory)
+	for row := range i.Used.Y {
+		copy(texels[row*i.Used.X:], texels[row*i.Width:][:i.Used.X])
+	}
+	return texels[:i.Used.X*i.Used.Y], nil
 }
 
 // Tracers gives the bullets that the last frame drew.

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/scene"
 	"voxelstrike/shaders"
@@ -142,6 +144,7 @@ func (r *Renderer) Resize(width, height int) error {
 	if width == r.view.picture.Width && height == r.view.picture.Height {
 		return nil
 	}
+	r.finish.history = history{}
 	if err := r.view.resize(r.device, width, height); err != nil {
 		return err
 	}
@@ -177,7 +180,7 @@ func (r *Renderer) stageLand(c *vulkan.Commands) {
 func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	block := &r.view.block
 	r.view.setScale(f.Scale())
-	r.aim(c, f.Camera)
+	r.aim(c, f.Camera, r.finish.history.begin(f))
 	r.sky.stage(c, f)
 	r.shadows.stage(f, block)
 	r.boxes.stage(c, f, block)
@@ -187,13 +190,14 @@ func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	r.wires.stage(c, f)
 	r.bullets.stage(c, f, block)
 	r.particles.stage(c, f, block)
+	r.finish.stage(c, f)
 	r.hud.stage(c, f)
 	r.view.stage(c, f)
 }
 
 // aim sets the view, the levels and the sweep's grid for a camera, and stages the last two.
-func (r *Renderer) aim(c *vulkan.Commands, camera scene.Camera) {
-	r.view.aim(camera)
+func (r *Renderer) aim(c *vulkan.Commands, camera scene.Camera, jitter mgl32.Vec2) {
+	r.view.aim(camera, jitter)
 	r.terrain.aim(camera)
 	width, height := r.view.size()
 	r.terrain.block.sweep = planSweep(camera, width, height, r.terrain.extent())

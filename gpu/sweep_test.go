@@ -30,7 +30,7 @@ func TestTheSweepsGridHoldsEveryPixel(t *testing.T) {
 
 		right, up, forward := camera.Axes()
 		for i := range 17 * 17 {
-			x, y := float64(i%17-8)/16*float64(width-1), float64(i/17-8)/16*float64(height-1)
+			x, y := float64(i%17-8)/16*float64(width), float64(i/17-8)/16*float64(height) // jitter reaches the very edge
 			d := forward.Mul(camera.FocalPx(height)).Add(right.Mul(x)).Add(up.Mul(y))
 			slope := d.Y() / math.Hypot(d.X(), d.Z())
 			wedge := (int32(bearing(d)*float64(b.wedgesPerTurn/turn)) - b.firstWedge + b.wedgesPerTurn) % b.wedgesPerTurn

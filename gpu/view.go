@@ -130,7 +130,12 @@ func (v *view) dispatch(c *vulkan.Commands, pass *vulkan.Pass) { dispatchOver(c,
 
 // dispatchOver runs a pass once for each texel in use of one of the view's images.
 func dispatchOver(c *vulkan.Commands, pass *vulkan.Pass, i *vulkan.Image) {
-	c.Dispatch(pass, groups(i.Used.X, shaders.TileSide), groups(i.Used.Y, shaders.TileSide))
+	dispatchIn(c, pass, i, shaders.TileSide)
+}
+
+// dispatchIn is dispatchOver for workgroups that cover tiles of another size.
+func dispatchIn(c *vulkan.Commands, pass *vulkan.Pass, i *vulkan.Image, tileSide int) {
+	c.Dispatch(pass, groups(i.Used.X, tileSide), groups(i.Used.Y, tileSide))
 }
 
 // setScale chooses the part of the images that the scene is drawn into. Its pixels stay square, so its
@@ -145,17 +150,18 @@ func (v *view) setScale(scale float32) {
 	v.picture.Used, v.block.pictureSize = whole, [2]int32{int32(whole.X), int32(whole.Y)}
 }
 
-func (v *view) aim(camera scene.Camera) {
+// aim points the scene's rays, each moved by some part of a pixel.
+func (v *view) aim(camera scene.Camera, jitter mgl32.Vec2) {
 	b := &v.block
 	width, height := v.size()
 	right, up, forward := camera.Axes()
 	b.right, b.up, b.forward = scene.Narrow(right), scene.Narrow(up), scene.Narrow(forward)
 	b.size, b.nearM, b.focalPx = [2]int32{int32(width), int32(height)}, nearM, float32(camera.FocalPx(height))
 	b.eyeWhole, b.eyeRest = scene.Split(camera.Position)
-	b.eyeM = float32(camera.Position.Y())
+	b.eyeM, b.jitter = float32(camera.Position.Y()), jitter
 	b.clipFromWorld = mgl32.Mat4FromRows(
-		b.right.Mul(2*b.focalPx/float32(width)).Vec4(0),
-		b.up.Mul(-2*b.focalPx/float32(height)).Vec4(0),
+		b.right.Mul(b.focalPx).Sub(b.forward.Mul(jitter.X())).Mul(2/float32(width)).Vec4(0),
+		b.up.Mul(-b.focalPx).Sub(b.forward.Mul(jitter.Y())).Mul(2/float32(height)).Vec4(0),
 		mgl32.Vec4{0, 0, 0, nearM},
 		b.forward.Vec4(0))
 }
@@ -167,10 +173,7 @@ func (v *view) stage(c *vulkan.Commands, f *scene.Frame) {
 	b.tick, b.tickSec, b.pastTickSec, b.stepSec = f.Clock.Tick, f.Clock.TickSec, f.Clock.PastTickSec, f.Clock.StepSec
 	b.sun, b.sunlight, b.skylight, b.groundlight = f.Daylight.Sun, f.Daylight.Sunlight, f.Daylight.Skylight, f.Daylight.Groundlight
 	b.night, b.wet, b.wind = f.Daylight.Night, f.Weather.Rain, f.Weather.Wind
-	b.detail, b.gravity, b.bare = f.Quality.Detail, f.GravityMPS2, 0
-	if f.Bare {
-		b.bare = 1
-	}
+	b.detail, b.gravity, b.bare = f.Quality.Detail, f.GravityMPS2, flag(f.Bare)
 	b.lightCount = uint32(copy(b.lights[:], f.Lights))
 	stageOne(c, v.uniform, b)
 }

@@ -14,6 +14,9 @@ type Camera struct {
 	Velocity                  mgl64.Vec3 // land is built ahead along it
 	YawRad, PitchRad, RollRad float64
 	FovRad                    float64 // vertical
+	// Panini is the distance parameter of the Panini projection of Sharpless, Postle and German, from 0 to 1.
+	// It keeps the picture's sides where they are, and enlarges its middle.
+	Panini float64
 }
 
 // Axes gives the camera's unit vectors.
@@ -30,6 +33,22 @@ func (c Camera) Axes() (right, up, forward mgl64.Vec3) {
 // FocalPx is the distance to the picture plane, in pixels of a picture this high.
 func (c Camera) FocalPx(height int) float64 { return float64(height) / 2 / math.Tan(c.FovRad/2) }
 
+// PaniniFocalPx is the pixels in a radian at the middle of a picture, which with no Panini is FocalPx.
+func (c Camera) PaniniFocalPx(width, height int) float64 {
+	focalPx := c.FocalPx(height)
+	return (focalPx + c.Panini*math.Hypot(focalPx, float64(width)/2)) / (1 + c.Panini)
+}
+
+// Unbend finds a point of a picture in the one that the camera would take with no Panini. It is the twin of
+// sceneAt in upscale.comp.
+func (c Camera) Unbend(pixel mgl64.Vec2, width, height int) mgl64.Vec2 {
+	middle, d, focalPx := mgl64.Vec2{float64(width) / 2, float64(height) / 2}, c.Panini, c.PaniniFocalPx(width, height)
+	offset := pixel.Sub(middle)
+	x := offset.X() / focalPx / (d + 1)
+	cosine := (math.Sqrt(1+x*x*(1-d*d)) - x*x*d) / (x*x + 1)
+	return middle.Add(offset.Mul(c.FocalPx(height) / focalPx * (d + cosine) / ((d + 1) * cosine)))
+}
+
 // Relative gives a point of the world as a frame holds it.
 func (c Camera) Relative(point mgl64.Vec3) mgl32.Vec3 { return Narrow(point.Sub(c.Position)) }
 
@@ -38,7 +57,8 @@ func (c Camera) Relative(point mgl64.Vec3) mgl32.Vec3 { return Narrow(point.Sub(
 func (c Camera) Project(point mgl64.Vec3, width, height int) (pixel mgl32.Vec2, inFront bool) {
 	right, up, forward := c.Axes()
 	to := point.Sub(c.Position)
-	scale := c.FocalPx(height) / to.Dot(forward)
+	depth := (to.Dot(forward) + c.Panini*math.Hypot(to.Dot(right), to.Dot(forward))) / (1 + c.Panini)
+	scale := c.PaniniFocalPx(width, height) / depth
 	return mgl32.Vec2{
 		float32(float64(width)/2 + to.Dot(right)*scale),
 		float32(float64(height)/2 - to.Dot(up)*scale),

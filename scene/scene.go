@@ -28,6 +28,7 @@ type Frame struct {
 	Sky         Sky
 	Water       Water
 	Quality     Quality
+	Screen      Screen
 	GravityMPS2 float32 // that bullets and particles fall by
 	Bare        bool    // draw the height field alone, with no added detail
 
@@ -36,6 +37,7 @@ type Frame struct {
 	Bullets    []BulletChange
 	Emitters   []Emitter
 	Lights     []Light
+	Movers     []Mover
 	HUD        []Quad
 }
 
@@ -46,11 +48,13 @@ func NewFrame() Frame {
 		Water:      Water{Disturbances: make([]Disturbance, 0, room)},
 		Placements: make([]Placement, 0, room), Wires: make([]Wire, 0, room), Bullets: make([]BulletChange, 0, room),
 		Emitters: make([]Emitter, 0, room), Lights: make([]Light, 0, room), HUD: make([]Quad, 0, room),
+		Movers: make([]Mover, 0, room),
 	}
 }
 
 // Clear empties the frame's lists and keeps their memory.
 func (f *Frame) Clear() {
+	f.Movers = f.Movers[:0]
 	f.Water = Water{Disturbances: f.Water.Disturbances[:0]}
 	f.Placements, f.Wires, f.Bullets = f.Placements[:0], f.Wires[:0], f.Bullets[:0]
 	f.Emitters, f.Lights, f.HUD = f.Emitters[:0], f.Lights[:0], f.HUD[:0]

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -14,9 +15,10 @@ import (
 )
 
 type playCommand struct {
-	Vehicle string `placeholder:"KEY" default:"${vehicle}" help:"What to fly or drive; 'list vehicles' names them (default: ${default})."`
-	Size    size   `placeholder:"WxH" default:"1280x720" help:"The window's size (default: ${default})."`
-	Shaders string `placeholder:"DIR" help:"Draw with the GLSL in this folder, and reload it as it is saved. Needs glslc."`
+	Vehicle string      `placeholder:"KEY" default:"${vehicle}" help:"What to fly or drive; 'list vehicles' names them (default: ${default})."`
+	Size    size        `placeholder:"WxH" default:"1280x720" help:"The window's size (default: ${default})."`
+	Shaders string      `placeholder:"DIR" help:"Draw with the GLSL in this folder, and reload it as it is saved. Needs glslc."`
+	Fov     fieldOfView `group:"Screen" placeholder:"DEG" help:"The vertical field of view at rest, from 30 to 120 (default: 52)."`
 	worldFlags
 	lookFlags
 }
@@ -33,8 +35,10 @@ func (p *playCommand) Run(to *console) error {
 	if !window.HasDisplay() {
 		return errors.New("there is no display to play on; start the game from a desktop, or use 'shot' for a picture")
 	}
+	looks := p.looks()
+	looks.FovDeg = cmp.Or(float64(p.Fov), looks.FovDeg)
 	return game.Play(flight, game.PlayOptions{
-		Width: p.Size.width, Height: p.Size.height, Looks: p.looks(), Shaders: p.Shaders, Validate: to.validate, Opened: warnOfSoftware,
+		Width: p.Size.width, Height: p.Size.height, Looks: looks, Shaders: p.Shaders, Validate: to.validate, Opened: warnOfSoftware,
 	})
 }
 

@@ -9,12 +9,13 @@ import (
 )
 
 type shotCommand struct {
-	Out     string `placeholder:"F.png" required:"" help:"Where to save the picture."`
-	Size    size   `placeholder:"WxH" default:"1280x720" help:"The picture's size (default: ${default})."`
-	Scene   string `placeholder:"KEY" default:"start" help:"What to play first; 'list scenes' names them (default: ${default})."`
-	Vehicle string `placeholder:"KEY" help:"What to play it in, if not the scene's own."`
-	Bare    bool   `help:"Draw the height field alone, and a height map at its full resolution."`
-	Depth   string `placeholder:"F.pfm" help:"Also save each pixel's distance along its ray, in metres; 0 is sky."`
+	Out     string  `placeholder:"F.png" required:"" help:"Where to save the picture."`
+	Size    size    `placeholder:"WxH" default:"1280x720" help:"The picture's size (default: ${default})."`
+	Scene   string  `placeholder:"KEY" default:"start" help:"What to play first; 'list scenes' names them (default: ${default})."`
+	Vehicle string  `placeholder:"KEY" help:"What to play it in, if not the scene's own."`
+	Bare    bool    `help:"Draw the height field alone, and a height map at its full resolution."`
+	Depth   string  `placeholder:"F.pfm" help:"Also save each pixel's distance along its ray, in metres; 0 is sky."`
+	Samples samples `placeholder:"N" help:"Frames to average, from 1 to 64 (default: 16, and fewer in a large picture on a software device)."`
 	rendererFlag
 	worldFlags
 	cameraFlags
@@ -36,7 +37,7 @@ func (s *shotCommand) Run(to *console) error {
 	}
 	photo, err := game.Shot{
 		Source: source, Seed: s.Seed, Scene: scene, Options: to.offscreen(s.Size),
-		Looks: s.looks(), Camera: s.change(), Bare: s.Bare, Progress: to.progress,
+		Looks: s.looks(), Camera: s.change(), Bare: s.Bare, Depth: s.Depth != "", Samples: int(s.Samples), Progress: to.progress,
 	}.Take()
 	to.clearProgress()
 	if err != nil {

@@ -83,9 +83,6 @@ func (h *HUD) drawStores(u *sim.Unit) {
 	h.text(vehicle.Name).print(x, y-20, 13, left, dim)
 	h.panel(x, y-6, barWidth, 7, faded(shade, 0.7))
 	h.panel(x, y-6, barWidth*share, 7, colour)
-	if flash := h.flash(h.hurtUntil); flash > 0 {
-		h.panel(-h.right, -h.bottom, 2*h.right, 2*h.bottom, faded(hostile, 0.08*flash))
-	}
 
 	for slot, mount := range vehicle.Mounts {
 		weapon, colour := &h.catalogue.Weapons[mount.Weapon], ink

@@ -9,17 +9,17 @@ import (
 )
 
 const (
-	restingFovDeg = 52
-	rushFovDeg    = 8   // added at speed
-	rushMPS       = 120 // the speed at which it is all added
-	lensRoomM     = 0.8 // kept between the camera and the ground, or a wall
+	usualFovDeg = 52
+	rushFovDeg  = 8   // added at speed
+	rushMPS     = 120 // the speed at which it is all added
+	lensRoomM   = 0.8 // kept between the camera and the ground, or a wall
 )
 
 // Chase is the camera behind the player's unit. It sits on the sight line that the simulation aims
 // along, so the middle of the picture is where the weapons converge, and it takes the aim as it is
 // given: the mouse moves it without waiting for a tick.
 func (s *Stage) Chase(yawRad, pitchRad float64) scene.Camera {
-	camera := scene.Camera{YawRad: yawRad, PitchRad: pitchRad}
+	camera := scene.Camera{YawRad: yawRad, PitchRad: pitchRad, Panini: s.Looks.Panini}
 	player := &s.Snapshot.Now.Players[s.player]
 	position, sight := Vector(player.Position), s.catalogue.Vehicles[0].Sight
 	if u := s.Snapshot.Now.Unit(player.Unit); u != nil {
@@ -28,11 +28,13 @@ func (s *Stage) Chase(yawRad, pitchRad float64) scene.Camera {
 		camera.Velocity = between(was.Velocity, u.Velocity, s.share)
 	}
 	rush := min(camera.Velocity.Len()/rushMPS, 1)
-	camera.FovRad = mgl64.DegToRad(restingFovDeg + rushFovDeg*rush*rush*(3-2*rush))
+	camera.FovRad = mgl64.DegToRad(s.Looks.FovDeg + rushFovDeg*rush*rush*(3-2*rush))
 
 	_, _, forward := camera.Axes()
 	pivot := sim.SightPoint(s.Snapshot.Land, FixedVector(position), &sight)
-	camera.Position = Vector(pivot).Sub(forward.Mul(s.boom(pivot, forward.Mul(-1), Float(sight.Chase))))
+	boomM := s.boom(pivot, forward.Mul(-1), Float(sight.Chase))
+	camera.Position = Vector(pivot).Sub(forward.Mul(boomM))
+	s.shake(&camera, boomM)
 	return camera
 }
 

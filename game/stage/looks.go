@@ -9,6 +9,9 @@ type Looks struct {
 	Flashes float32 // from 0 to 1: how bright lightning and blasts may make the whole picture
 
 	Quality scene.Quality
+	FovDeg  float64 // vertical, of the chase camera at rest
+	Panini  float64 // from 0 to 1
+	Shake   float32 // from 0 to 1: how hard blasts, hits and firing shake the camera
 }
 
 // UsualLooks is a fair afternoon, at the balanced preset.
@@ -16,6 +19,6 @@ func UsualLooks() Looks {
 	return Looks{
 		Hour: 16.5, Weather: Weathers()[0].Weather, Flashes: 1,
 
-		Quality: scene.Presets()[1].Quality,
+		Quality: scene.Presets()[1].Quality, FovDeg: usualFovDeg, Shake: 1,
 	}
 }

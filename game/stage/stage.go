@@ -26,6 +26,7 @@ type Stage struct {
 	models    models
 	pylons    []structure.Structure
 	ledger    ledger
+	felt      feelings
 	glows     []glow
 	stirs     []stir
 	collapses []sim.Event
@@ -77,6 +78,7 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 
 	f.Clear()
 	s.setSky(f)
+	s.setScreen(f)
 	f.Quality, f.GravityMPS2 = s.Looks.Quality, float32(Float(ballistics.Gravity))
 	f.Clock = scene.Clock{
 		Tick: uint32(before), TickSec: tickSec,
@@ -88,6 +90,7 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 // Populate adds all that moves on the land or flies over it, and the power lines that the windows hold.
 func (s *Stage) Populate(land *world.Windows) {
 	s.addUnits()
+	s.addMovers()
 	s.addWater()
 	s.addLamps()
 	s.addPowerLines(land)

@@ -47,6 +47,14 @@ func (i *Image) Filter() Use {
 	return use
 }
 
+// FilterWhileWritten is Filter, at a binding of its own, for a pass that has listed the image's Write before
+// it. The pass must not read the texels that it writes.
+func (i *Image) FilterWhileWritten(binding int) Use {
+	use := i.Filter()
+	use.binding, use.layout = binding, vk.ImageLayoutGeneral
+	return use
+}
+
 // Write reads and writes the image as a storage image.
 func (i *Image) Write() Use {
 	return Use{
