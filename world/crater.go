@@ -90,7 +90,7 @@ func (c *Crater) mark(s *scar, column, row int, cell fixed.Num) {
 	if c.Depth > 0 {
 		// Scorch fades more slowly than the bowl, so that a bomb's mark shows from the horizon.
 		ray := q16.Mix(q16.Half, c.ray(east, south), q16.Unit(2*squared))
-		s.scorch += q16.Mul(min(q16.Mul(fade, q16.One/8+2*q16.Mul(ray, ray)), 2*q16.One), shrink) * 66 / 100
+		s.scorch += q16.Mul(min(q16.Mul(fade, q16.One/8+2*q16.Mul(ray, ray)), 2*q16.One), shrink) * 54 / 100
 		s.thrown += q16.Mul(q16.Mul(fade, q16.One*5/8+q16.Mul(ray, ray)), shrink)
 	}
 	fells := int64(max(c.Radius*3/2, c.Radius+TreeStray)) / radius

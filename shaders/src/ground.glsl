@@ -37,11 +37,11 @@ void overlay(inout Skin sum, Skin s, float share) { sum = Skin(sum.albedo + shar
 Skin skinOf(Skin plain, Coat coat, Look l) {
     Skin sum = Skin(vec3(0), vec3(0));
     if (coat.wild.z + coat.wild.w > 0) {
-        float craggy = coat.wild.w > 0 ? 1 : fall(0.86, 0.95, plain.normal.y);
+        float steep = fall(0.86, 0.95, plain.normal.y); // snow buries the facets of gentle slopes
         Crag crag = Crag(vec3(0), 0);
-        if (craggy > 0) crag = cragAt(l, plain.normal);
+        if (coat.wild.w + steep > 0) crag = cragAt(l, plain.normal);
         if (coat.wild.w > 0) overlay(sum, stone(plain, l, crag), coat.wild.w);
-        crag.tilt *= fall(0.86, 0.95, plain.normal.y);
+        crag.tilt *= steep;
         if (coat.wild.z > 0) overlay(sum, snow(plain, l, crag), coat.wild.z);
     }
     if (coat.wild.x > 0) overlay(sum, turf(plain, l), coat.wild.x);
@@ -63,10 +63,10 @@ void soak(inout Ground g, Coat coat, Look l) {
 // lampsOver lays pools of light some 32 m apart, which run together when they are too small to tell apart.
 float lampsOver(Look l) {
     const int SPACING = 5;
-    const float MEAN = 0.3;
+    const float MEAN = 0.65;
     vec4 lamp = swatchAt(SWATCH_DOTS, tilesAt(l.point, SPACING + findLSB(SWATCH_CELLS)).xz);
     float pool = fall(0, 0.55, length(2 * lamp.xy - 1) * 0.5 + lamp.w * 0.5);
-    return mix(MEAN, 0.04 + 1.6 * pool * pool, fall(6, 16, l.pixelM));
+    return mix(MEAN, 0.1 + 2.2 * pool * pool, fall(6, 16, l.pixelM));
 }
 
 // groundOf goes by true distance, so that land far below the camera is not read more finely than it is

@@ -28,6 +28,13 @@ vec4 contest(vec4 weights, vec4 kinds, vec4 margins, vec4 luck, float pixel) {
     return won / dot(won, vec4(1));
 }
 
+// luckAt favours each material by noise of its own, which makes a border ragged within a cell.
+vec4 luckAt(int level, vec2 point, vec4 materials, float pixel) {
+    vec2 noise = grainAt(point, level + 5).xy * fall(0.3, 1.3, pixel);
+    if (pixel < 0.2) noise += 0.6 * grainAt(point, level + 3).xy * fall(0.04, 0.2, pixel);
+    return clamp(1.3 * (noise.x * cos(2.1 * materials) + noise.y * sin(2.1 * materials)), -0.85, 0.85);
+}
+
 // stripe is the share of a pixel that a line covers, some way from the line's middle.
 float stripe(float awayM, float halfM, float pixelM) {
     return max(min(awayM + pixelM, halfM) - max(awayM - pixelM, -halfM), 0) / (2 * pixelM);
@@ -45,33 +52,28 @@ void markHighway(inout Coat c, vec4 weights, vec4 asideM, vec4 highway, float sh
     c.worked += shoulder * vec4(1, 0, 0, -1);
 }
 
-// atBorder settles a cell that has several materials, or any that people laid.
+// atBorder settles a cell that has several materials, or any that people laid. A coarse grid holds only
+// the mean colour of paving, and in its margin the share that is lamplit.
 void atBorder(inout Coat c, int level, vec2 point, vec3 corner, vec2 inCell, vec4 codes, float pixelM) {
     float cellM = 1 / terrain.levels[level].cellsPerM.x, pixel = pixelM / cellM;
     vec4 weights = vec4(1 - inCell.x, inCell.x, 1 - inCell.x, inCell.x) * vec4(1 - inCell.yy, inCell.yy) + 1e-5;
     vec4 materials = min(floor(codes / 16), PAVED), highway = step(128, codes), paved = step(PAVED, materials), asideM = (codes - 191.5) / 10;
     vec4 margins = mix((codes - 16 * materials + 0.5) / 16, clamp((SHOULDER_M - abs(asideM)) / cellM, 0.03, 1), highway);
-    bool blurred = cellM > SHARP_PAVING_M && largest(paved) > 0;
-    if (!blurred) {
+    vec4 won = weights, lamps = paved * (margins - 0.5 / 16);
+    if (cellM <= SHARP_PAVING_M || largest(paved) == 0) {
         mat3x4 colours = mat3x4(textureGather(covers, corner, 0).wzxy, textureGather(covers, corner, 1).wzxy, textureGather(covers, corner, 2).wzxy);
-        vec4 kinds = 4 * materials + step(ROWS_ALONG, materials) * (1 - highway) * (colours[0] + colours[1]), luck = vec4(0);
-        if (largest(paved - highway) == 0 && frame.detail > 0) {
-            vec2 noise = grainAt(point, level + 6).xy * fall(0.5, 2, pixel) + 0.6 * grainAt(point, level + 3).xy * fall(0.04, 0.2, pixel);
-            luck = clamp(1.3 * (noise.x * cos(2.1 * materials) + noise.y * sin(2.1 * materials)), -0.85, 0.85);
-        }
-        vec4 won = contest(weights, kinds, margins, luck, pixel);
+        vec4 kinds = 4 * materials + step(ROWS_ALONG, materials) * (1 - highway) * (colours[0] + colours[1]);
+        lamps = paved - highway;
+        bool ragged = frame.detail > 0 && largest(lamps) == 0 && materials != materials.xxxx;
+        won = contest(weights, kinds, margins, ragged ? luckAt(level, point, materials, pixel) : vec4(0), pixel);
         c.albedo = pow(won * colours, vec3(2.2));
-        for (int i = 0; i < 4; i++) {
-            c.wild += won[i] * vec4(equal(materials[i].xxxx, vec4(TURF, SAND, SNOW, STONE)));
-            c.worked += won[i] * vec4(equal(materials[i].xxxx, vec4(EARTH, ROWS_ALONG, ROWS_ACROSS, PAVED)));
-        }
-        c.lamplit = dot(won, paved - highway);
-        if (largest(highway) > 0) markHighway(c, weights, asideM, highway, dot(won, highway), cellM, pixelM);
-    } else {
-        c.worked.w = dot(weights, paved);
-        c.wild.x = 1 - c.worked.w;
-        c.lamplit = dot(weights, paved * (margins - 0.5 / 16));
     }
+    for (int i = 0; i < 4; i++) {
+        c.wild += won[i] * vec4(equal(materials[i].xxxx, vec4(TURF, SAND, SNOW, STONE)));
+        c.worked += won[i] * vec4(equal(materials[i].xxxx, vec4(EARTH, ROWS_ALONG, ROWS_ACROSS, PAVED)));
+    }
+    c.lamplit = dot(won, lamps);
+    if (largest(highway) > 0) markHighway(c, weights, asideM, highway, dot(won, highway), cellM, pixelM);
 }
 
 Coat coatAt(int level, vec2 point, float pixelM) {

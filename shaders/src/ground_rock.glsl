@@ -71,11 +71,11 @@ Skin stone(Skin s, Look l, Crag crag) {
 // snow drifts, glints, and slides off the facets that are too steep for it.
 Skin snow(Skin s, Look l, Crag crag) {
     const vec3 BARE = vec3(0.105, 0.1, 0.1);
-    vec3 craggy = normalize(s.normal + 0.72 * crag.tilt);
-    float bare = fall(0.66, 0.72, craggy.y + 0.07 * crag.tone + 0.07 * l.patches.x + 0.03 * l.flecks.z) * fall(0.8, 0.88, s.normal.y);
+    vec3 craggy = normalize(s.normal + crag.tilt);
+    float bare = fall(0.64, 0.71, craggy.y + 0.07 * crag.tone + 0.07 * l.patches.x + 0.03 * l.flecks.z) * fall(0.8, 0.88, s.normal.y);
     vec2 drifts = 0.1 * l.clumps.zw + 0.1 * l.patches.zw + 0.035 * l.flecks.xy;
     float glint = smoothstep(0.75, 1, l.flecks.w) * fall(0.03, 0.3, l.pixelM);
-    s.normal = mix(s.normal + vec3(drifts.x, 0, drifts.y) + 0.25 * crag.tilt, craggy, bare);
+    s.normal = mix(s.normal + vec3(drifts.x, 0, drifts.y) + 0.4 * crag.tilt, craggy, bare);
     s.albedo = mix(s.albedo * (1 + 0.6 * glint), BARE * exp2(0.6 * crag.tone), bare);
     return s;
 }

@@ -15,7 +15,7 @@ vec3 litLand(vec3 point, vec3 along, Daylight day) {
     Ground ground = groundOf(point);
     vec3 lit = ground.albedo * lightOn(point, ground.normal, sunAt(point, vec3(0, 1, 0), day, 0), day.open);
     if (ground.gloss > 0) lit += ground.gloss * mix(0.04, 0.8, pow(1 - abs(along.y), 4)) * surroundings(vec3(along.x, abs(along.y), along.z));
-    return lit + ground.glow * LAMPLIGHT * (ground.albedo + 0.08);
+    return lit + ground.glow * vec3(1, 0.5, 0.16) * (ground.albedo + 0.08);
 }
 
 void main() {

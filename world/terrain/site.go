@@ -129,7 +129,7 @@ func (s *site) pave(dst []world.Sample, r world.Rect, g grid) {
 
 func (s *site) pavingAt(p place, g grid) town.Paving {
 	if g.sharp() {
-		return s.PavingAt(p.X, p.Z, g.cell())
+		return s.PavingAt(p.X, p.Z, g.cell()*3/2) // past a cell's diagonal
 	}
 	return s.Paving(p.X, p.Z, g.cell())
 }
@@ -152,7 +152,7 @@ func paved(land world.Paint, paving town.Paving, dry int64, g grid) world.Paint 
 		paint.Grain = world.Turf
 	}
 	if g.sharp() {
-		paint.Grain = paint.Grain.Within(paving.Margin << 8 >> g)
+		paint.Grain = paint.Grain.Within(paving.Margin << 8 >> g * 2 / 3)
 	}
 	return paint
 }

@@ -9,7 +9,7 @@ var airfieldGround = lay(
 
 	patch{concrete, from(-820, 820), from(-26, 26)},
 	patch{asphalt, from(-790, 790), from(-23, 23)},
-	patch{chalk, from(-790, 790), from(-22, 22).every(42, 2)},
+	patch{chalk, from(-790, 790), from(-21, 21).every(40, 2)},
 	patch{chalk, from(-690, 690).every(54, 30), from(-1, 1)},
 	patch{chalk, from(-780, 780).every(1524, 36), from(-18, 18).every(6, 3)},
 	patch{chalk, from(-560, 560).every(1070, 50), from(-15, 15).every(23, 7)},

@@ -91,3 +91,17 @@ func BenchmarkPaving(b *testing.B) {
 		})
 	}
 }
+
+func TestThePavingAtAPointHoldsAsFarAsItsMargin(t *testing.T) {
+	for _, kind := range []Kind{Village, City, Airfield, Harbour, Base} {
+		s := Site{Kind: kind, Seed: 3}
+		for i := range int64(20_000) {
+			u, v := i*7919%(600*unit)-300*unit, i*104729%(300*unit)-150*unit
+			at := s.PavingAt(u, v, unit)
+			within := at.Margin
+			if at.Margin = 0; within > 1 {
+				require.Equal(t, s.Paving(u, v, 2*within-2), at, "%v at %d, %d", kind, u, v)
+			}
+		}
+	}
+}
