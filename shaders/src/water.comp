@@ -77,7 +77,9 @@ Layer litWater(ivec2 pixel, vec3 point, vec3 along, Skin p, float depthM, float 
     Daylight day = daylightAt(point);
     float sun = sunAt(point, UP, day, 0), spread = sqrt(p.variance);
     vec3 light = lightOn(point, UP, sun, day.open);
-    Layer under = body(p, along, depthM, fresh, mix(light, lightOn(point, UP, day.sun, day.open), 0.5), sun);
+    // Light spreads under the surface, and half fills the shadows of solids.
+    vec3 inside = light + 0.5 * (day.sun - sun) * max(frame.sun.y, 0) * frame.sunlight;
+    Layer under = body(p, along, depthM, fresh, inside, sun);
 
     // What is seen of rough water at a slant is mostly its near sides.
     vec3 mirrored = reflect(along, p.normal);
