@@ -47,7 +47,7 @@ func atSea(t *testing.T, land flooded, vehicle string, start sim.Placement) rig 
 	layout := world.Stack()
 	layout.Levels = 2
 	r := newRig(t, g, layout)
-	r.Looks.Hour = 12
+	r.Looks.Hour, r.Looks.Weather.Cover = 12, 0
 	return r
 }
 

@@ -14,9 +14,9 @@ layout(binding = BIND_NEAREST, r32f) uniform image2D nearest;
 
 const vec3 UP = vec3(0, 1, 0);
 
-// fresnel is Schlick's, with Bruneton's allowance for rough water.
+// fresnel is Schlick's, with about half of Bruneton's allowance for rough water, which would turn a storm black.
 float fresnel(float cosine, float spread) {
-    return mix(0.03, 1, pow(1 - clamp(cosine, 0, 1), 4.5 * exp(-2.69 * spread)) / (1 + 22.7 * spread * sqrt(spread)));
+    return mix(0.03 + 0.03 * gale(), 1, pow(1 - clamp(cosine, 0, 1), 4.5 * exp(-2.69 * spread)) / (1 + 9 * spread * sqrt(spread)));
 }
 
 // glint is the share of a light that the slopes within a pixel send to the eye, if they are Gaussian (Cox and
@@ -56,6 +56,18 @@ vec4 mirroredLand(ivec2 pixel, vec3 along, vec3 mirrored, float spread) {
     return clamp(sum / count, 0, 16);
 }
 
+// mirroredIn is what water shows of the sky and the land. The rougher it is, the more they are blurred.
+vec3 mirroredIn(ivec2 pixel, vec3 along, vec3 normal, float spread) {
+    vec3 mirrored = reflect(along, normal);
+    mirrored.y = abs(mirrored.y);
+    // What is seen of rough water at a slant is mostly its near sides.
+    vec3 raised = normalize(mirrored + UP * 1.3 * spread * (1 - mirrored.y));
+    vec3 above = mix(mirroredSky(raised), surroundings(raised), 0.65 * smoothstep(0.02, 0.1, spread));
+    if (frame.detail == 0) return above;
+    vec4 land = mirroredLand(pixel, along, mirrored, spread) * fall(0.04, 0.3, spread);
+    return above * (1 - min(land.a, 1)) + land.rgb;
+}
+
 // Layer is water as a filter: the light that it adds, and the share that it lets through.
 struct Layer { vec3 glow, through; };
 
@@ -63,9 +75,10 @@ struct Layer { vec3 glow, through; };
 Layer body(Skin p, vec3 along, float depthM, float fresh, vec3 light, float sun) {
     const vec3 SEA_PER_M = vec3(0.42, 0.075, 0.07), FRESH_PER_M = vec3(0.42, 0.2, 0.24);
     const vec3 DEEP_SEA = vec3(0.003, 0.021, 0.058), DEEP_FRESH = vec3(0.005, 0.026, 0.032), SHOAL = vec3(0.01, 0.15, 0.16);
+    const vec3 STORMY = vec3(0.025, 0.075, 0.085);
     vec3 through = exp(-mix(SEA_PER_M, FRESH_PER_M, fresh) * depthM * (2.4 + 0.4 * along.y)) * fall(0.4 * MURK_M, MURK_M, depthM) * (1 - 0.6 * p.churn * min(depthM, 1));
     float pale = max(0.55 * (1 - 0.7 * fresh) * exp(-0.16 * p.depthM) * (1 - 0.6 * gale()), 0.7 * p.churn);
-    vec3 glow = mix(mix(DEEP_SEA, DEEP_FRESH, max(fresh, 0.7 * gale())), SHOAL, pale) * light * (1 - through.g);
+    vec3 glow = mix(mix(mix(DEEP_SEA, DEEP_FRESH, fresh), STORMY, gale() * gale()), SHOAL, pale) * light * (1 - through.g);
     glow *= max(1 + 2.2 * dot(p.normal.xz, frame.sun.xz), 0.4); // slopes that face the sun take more of it in
     float backlit = max(dot(along.xz, frame.sun.xz), 0) * clamp(0.3 - 3 * dot(p.normal.xz, along.xz), 0, 1);
     glow += SHOAL * p.crest * (0.35 * frame.sunlight * sun * backlit + 0.06 * light);
@@ -81,19 +94,12 @@ Layer litWater(ivec2 pixel, vec3 point, vec3 along, Skin p, float depthM, float 
     vec3 inside = light + 0.5 * (day.sun - sun) * max(frame.sun.y, 0) * frame.sunlight;
     Layer under = body(p, along, depthM, fresh, inside, sun);
 
-    // What is seen of rough water at a slant is mostly its near sides.
-    vec3 mirrored = reflect(along, p.normal);
-    mirrored.y = abs(mirrored.y);
-    vec3 above = mirroredSky(normalize(mirrored + UP * 1.3 * spread * (1 - mirrored.y)));
-    if (frame.detail > 0) {
-        vec4 land = mirroredLand(pixel, along, mirrored, spread) * fall(0.04, 0.3, spread);
-        above = above * (1 - min(land.a, 1)) + land.rgb;
-    }
+    vec3 above = mirroredIn(pixel, along, p.normal, spread);
     float share = fresnel(-dot(along, p.normal), spread);
     vec3 glitter = frame.sunlight * sun * glint(p, along, frame.sun, 0.0004) + lampGlints(p, point, along);
     if (frame.detail > 0 && glitter.r > 0.003) glitter *= sparkleAt(point, along);
     vec3 glow = mix(under.glow, above, share) + glitter;
-    return Layer(mix(glow, FOAM * (light + 0.1 * frame.sunlight * sun), p.foam), under.through * (1 - share) * (1 - p.foam));
+    return Layer(mix(glow, FOAM * (light + 0.1 * frame.sunlight * sun + 0.7 * frame.skylight * (1 - sun)), p.foam), under.through * (1 - share) * (1 - p.foam));
 }
 
 shared bool tileAwash;
