@@ -27,20 +27,20 @@ var airs = [...]air{
 		SunwardLow: rgb{0.075, 0.130, 0.260}, SunwardHorizon: rgb{0.46, 0.21, 0.15},
 	}},
 	{-3, 2, scene.Dome{
-		Zenith: rgb{0.035, 0.070, 0.200}, Low: rgb{0.17, 0.16, 0.32}, Horizon: rgb{0.17, 0.17, 0.30},
-		SunwardLow: rgb{0.36, 0.33, 0.42}, SunwardHorizon: rgb{1.20, 0.40, 0.14},
+		Zenith: rgb{0.022, 0.070, 0.200}, Low: rgb{0.17, 0.16, 0.32}, Horizon: rgb{0.17, 0.17, 0.30},
+		SunwardLow: rgb{0.22, 0.32, 0.40}, SunwardHorizon: rgb{1.20, 0.40, 0.14},
 	}},
 	{1.5, 1.7, scene.Dome{
-		Zenith: rgb{0.055, 0.125, 0.330}, Low: rgb{0.29, 0.31, 0.50}, Horizon: rgb{0.43, 0.34, 0.44},
-		SunwardLow: rgb{0.66, 0.55, 0.50}, SunwardHorizon: rgb{1.55, 0.60, 0.19},
+		Zenith: rgb{0.035, 0.115, 0.310}, Low: rgb{0.22, 0.30, 0.48}, Horizon: rgb{0.43, 0.34, 0.44},
+		SunwardLow: rgb{0.42, 0.50, 0.50}, SunwardHorizon: rgb{1.55, 0.60, 0.19},
 	}},
 	{8, 1.25, scene.Dome{
 		Zenith: rgb{0.070, 0.180, 0.470}, Low: rgb{0.25, 0.42, 0.70}, Horizon: rgb{0.58, 0.57, 0.65},
-		SunwardLow: rgb{0.55, 0.60, 0.68}, SunwardHorizon: rgb{1.35, 0.88, 0.48},
+		SunwardLow: rgb{0.38, 0.53, 0.66}, SunwardHorizon: rgb{1.35, 0.82, 0.38},
 	}},
 	{19, 1, scene.Dome{
 		Zenith: rgb{0.070, 0.195, 0.560}, Low: rgb{0.21, 0.43, 0.84}, Horizon: rgb{0.56, 0.68, 0.87},
-		SunwardLow: rgb{0.38, 0.56, 0.84}, SunwardHorizon: rgb{1.08, 0.96, 0.80},
+		SunwardLow: rgb{0.28, 0.49, 0.80}, SunwardHorizon: rgb{1.10, 0.92, 0.68},
 	}},
 	{45, 0.8, scene.Dome{
 		Zenith: rgb{0.065, 0.195, 0.610}, Low: rgb{0.19, 0.42, 0.90}, Horizon: rgb{0.54, 0.71, 0.96},
@@ -65,7 +65,7 @@ func sunlightAt(deg float64) rgb {
 	deg = max(deg, 0) + 1
 	mass := 1 / (math.Sin(deg*math.Pi/180) + 0.50572*math.Pow(deg+6.07995, -1.6364))
 	var light rgb
-	for i, depth := range [...]float64{0.048, 0.105, 0.195} {
+	for i, depth := range [...]float64{0.045, 0.112, 0.215} {
 		light[i] = float32(inSpace * math.Exp(-depth*mass))
 	}
 	return light
@@ -81,7 +81,7 @@ func skylightOf(d scene.Dome) rgb {
 func clouded(d scene.Dome, gloom float32) scene.Dome {
 	grey := func(colour rgb, gain float32) rgb {
 		slate := scene.Mix(rgb{0.94, 1, 1.1}, rgb{0.8, 1, 1.27}, gloom).Mul(colour.Dot(rgb{0.3, 0.55, 0.15}))
-		return scene.Mix(slate, colour, 0.18).Mul(gain * (1 - 0.8*gloom))
+		return scene.Mix(slate, colour, 0.18).Mul(gain * (1 - 0.68*gloom))
 	}
 	sunward := scene.Mix(d.Horizon, d.SunwardHorizon, 0.6)
 	return scene.Dome{

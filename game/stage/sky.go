@@ -53,7 +53,7 @@ func skyAt(hour float64, w scene.Weather) (scene.Sky, scene.Daylight) {
 
 	// A closed layer spreads out some of the sunlight that it stops.
 	direct := day.Sunlight.Mul(day.Sun.Y())
-	day.Skylight = skylightOf(sky.Under).Add(direct.Mul(0.22 * closed * (1 - 0.8*w.Gloom)))
+	day.Skylight = skylightOf(sky.Under).Add(direct.Mul(0.3 * closed * (1 - 0.65*w.Gloom)))
 	lit := day.Skylight.Add(direct.Mul(1 - closed))
 	day.Groundlight = rgb{0.12 * lit[0], 0.12 * lit[1], 0.085 * lit[2]}
 	return sky, day

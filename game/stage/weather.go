@@ -15,7 +15,7 @@ type NamedWeather struct {
 // Weathers lists them, the usual one first.
 func Weathers() []NamedWeather {
 	return []NamedWeather{
-		{"fair", scene.Weather{Wind: mgl32.Vec3{2.6, 0, -0.9}, Cover: 0.34, HighCover: 0.55, BaseM: 1400, ThicknessM: 1100, Haze: 0.1, Mist: 0.03}},
+		{"fair", scene.Weather{Wind: mgl32.Vec3{2.6, 0, -0.9}, Cover: 0.37, HighCover: 0.55, BaseM: 1400, ThicknessM: 1100, Haze: 0.1, Mist: 0.03}},
 		{"clear", scene.Weather{Wind: mgl32.Vec3{1.5, 0, -0.5}, BaseM: 1400, ThicknessM: 1100, Haze: 0.05}},
 		{"overcast", scene.Weather{Wind: mgl32.Vec3{4.5, 0, -1.5}, Cover: 0.9, HighCover: 0.4, BaseM: 1400, ThicknessM: 900, Haze: 0.18, Mist: 0.04, Gloom: 0.3}},
 		{"mist", scene.Weather{Wind: mgl32.Vec3{0.8, 0, -0.3}, Cover: 0.15, HighCover: 0.7, BaseM: 1600, ThicknessM: 700, Haze: 0.22, Mist: 1}},

@@ -39,7 +39,7 @@ vec3 clearSky(vec3 along) {
     float low = exp2(-4.2 * lift), lowest = low * low * low;
     vec3 colour = mix(heavens.zenith, mix(heavens.low, heavens.sunwardLow, sunward), low);
     colour = mix(colour, mix(heavens.horizon, heavens.sunwardHorizon, sunward), lowest);
-    return colour + heavens.aureole * (0.004 + 0.008 * low) * henyeyGreenstein(dot(along, frame.sun), 0.8);
+    return colour + heavens.aureole * (0.0016 + 0.005 * low) * henyeyGreenstein(dot(along, frame.sun), 0.84);
 }
 
 // overPool is a point's height over the mist's level, in scale heights.

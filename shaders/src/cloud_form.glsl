@@ -7,7 +7,7 @@
 
 layout(binding = BIND_BILLOWS) uniform sampler2DArray billows;
 
-const float BILLOW_TILE_M = 2048;
+const float BILLOW_TILE_M = CLOUD_TILE_M / 15.0, TATTER_TILE_M = CLOUD_TILE_M / 57.0;
 const float SAG_M = 220;       // the most that a cloud hangs under the base
 const float CLOUD_PER_M = 0.028; // the share of light stopped inside
 
@@ -18,16 +18,19 @@ vec2 billowsAt(vec3 point, float tileM) {
     return mix(both.xy, both.zw, fract(layer)) - 0.55;
 }
 
-// depthIn is roughly how many metres a point is inside a cloud, and negative outside. Fineness, from
-// 0 to 1, is the share of the smallest billows.
-float depthIn(vec3 point, vec3 map, vec2 billow, float fineness) {
-    float rise = inLayer(point), over = max(rise, 0), bulge = 400 * billow.x + 75 * billow.y * fineness;
-    float inHeap = 1400 * (heapOf(map) - (0.22 + 0.5 * over) * over) + bulge;
-    float overBase = rise * heavens.thicknessM + 0.3 * bulge + (30 + 70 * heavens.gloom) * map.y;
-    return min(inHeap, overBase);
+// depthAt is roughly how many metres a point is inside a cloud, and negative outside. Fineness, from
+// 0 to 1, is the share of the tatters at its edge.
+float depthAt(vec3 point, float fineness) {
+    const float TATTERS_M = 70;
+    vec3 map = cloudMapAt(point.xz);
+    vec2 billow = billowsAt(point, BILLOW_TILE_M);
+    float rise = inLayer(point), over = max(rise, 0), bulge = 440 * billow.x + 110 * billow.y;
+    float heap = heapOf(map) - (0.1 + 0.52 * over) * over, inHeap = 1300 * heap + 900 * min(heap + 0.02, 0) + bulge;
+    float depthM = min(inHeap, rise * heavens.thicknessM + 0.28 * bulge + (30 + 90 * heavens.gloom) * map.y);
+    float tattered = fineness * fall(0.5 * TATTERS_M, 2 * TATTERS_M, abs(depthM));
+    if (tattered > 0) depthM += tattered * dot(billowsAt(point, TATTER_TILE_M), vec2(1.7, 1.1) * TATTERS_M);
+    return min(depthM, mix(4, 400, pow(clamp(5 * heapOf(map) + 0.25, 0, 1), 3))); // stray scraps are thin
 }
-
-float depthAt(vec3 point, float fineness) { return depthIn(point, cloudMapAt(point.xz), billowsAt(point, BILLOW_TILE_M), fineness); }
 
 // cloudToSun is the optical depth between a point and the sun.
 float cloudToSun(vec3 point, float fineness) {
@@ -50,11 +53,11 @@ vec3 flashAt(vec3 point) {
 vec3 cloudlightAt(vec3 point, float cosine, float fineness) {
     vec3 map = cloudMapAt(point.xz);
     vec2 billow = billowsAt(point, BILLOW_TILE_M);
-    float depth = cloudToSun(point, fineness), rise = inLayer(point), proud = 1 + 0.8 * billow.x + 0.18 * billow.y * fineness;
-    float direct = exp(-0.8 * depth) * (0.13 + 0.05 * henyeyGreenstein(cosine, 0.72));
-    float spread = (0.22 + 0.02 * henyeyGreenstein(cosine, 0.4)) / (1 + 0.22 * depth + 0.004 * depth * depth);
-    float up = smoothstep(0, 0.45, rise), roofed = smoothstep(0.5, 0.9, heavens.cover) * (1 - up);
-    vec3 around = mix(undersideOf(map), heavens.toplight * 0.72, up);
+    float depth = cloudToSun(point, fineness), rise = inLayer(point), proud = 1 + 0.7 * billow.x + 0.25 * billow.y;
+    float direct = exp(-0.8 * depth) * (0.2 + 0.035 * henyeyGreenstein(cosine, 0.7));
+    float spread = (0.17 - 0.04 * cosine) / (1 + 0.3 * depth + 0.015 * depth * depth);
+    float up = smoothstep(0, 0.45, rise), roofed = closedness() * (1 - up);
+    vec3 around = mix(undersideOf(map), heavens.toplight * 0.6, up);
     return (around + flashAt(point) * (1 - 0.3 * map.y)) * proud + heavens.cloudlight * (direct + spread * proud) * (1 - (0.85 + 0.15 * heavens.gloom) * roofed);
 }
 

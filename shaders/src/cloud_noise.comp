@@ -41,15 +41,15 @@ float swell(vec2 point, int period, int octaves, float share) {
 
 vec2 billowsAt(ivec3 texel) {
     vec3 point = (texel % BILLOW_SIDE + 0.5) / BILLOW_SIDE;
-    return vec2(0.62 * lumps(point, 4) + 0.38 * lumps(point, 9), lumps(point, 17));
+    return vec2(0.52 * lumps(point, 3) + 0.3 * lumps(point, 7) + 0.18 * lumps(point, 13), 0.5 * lumps(point, 11) + 0.5 * lumps(point, 21));
 }
 
 void main() {
     ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
     vec2 point = (texel + 0.5) / CLOUD_MAP_SIDE, bend = vec2(swell(point, 5, 3, 0.4), swell(point, 6, 3, 0.4));
-    float heaps = 0.42 + 0.17 * swell(point, 4, 1, 0) + 0.3 * swell(point + 0.012 * bend, 13, 3, 0.48);
+    float heaps = 0.16 + 0.17 * swell(point, 4, 1, 0) + 0.2 * swell(point, 11, 3, 0.55) + 0.42 * lumps(vec3(point + 0.008 * bend, 0.4), 14);
     vec2 combed = fract(vec2(point.x + point.y, 5 * point.y) + vec2(0.03, 0.13) * bend);
-    float wisps = 0.5 * swell(point, 3, 2, 0.6) + 0.33 * swell(combed, 4, 4, 0.66) + 0.08 * swell(point, 50, 2, 0.8);
+    float wisps = 0.4 * swell(point, 5, 2, 0.6) + 0.3 * swell(combed, 4, 4, 0.8) + 0.09 * swell(point, 70, 2, 1);
     imageStore(cloudMap, texel, vec4(heaps, swell(point, 9, 4, 0.5), wisps, 0));
 
     // The map has as many texels as the cube. Each layer also holds the next, so that one read has both.

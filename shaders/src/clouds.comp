@@ -43,7 +43,7 @@ void gather(inout Found found, vec2 endsM, vec2 depthsM, float landM) {
         float surfaceM = mix(endsM.x, endsM.y, depthsM.x / (depthsM.x - depthsM.y));
         endsM = depthsM.x < 0 ? vec2(surfaceM, endsM.y) : vec2(endsM.x, surfaceM);
     }
-    float perM = CLOUD_PER_M * meanDensityBetween(max(depthsM, 0), 55 + 0.002 * endsM.x), lengthM = endsM.y - endsM.x;
+    float perM = CLOUD_PER_M * meanDensityBetween(max(depthsM, 0), 40 + 0.003 * endsM.x), lengthM = endsM.y - endsM.x;
     float opacity = 1 - (1 - found.opacity) * exp(-perM * lengthM);
     const vec3 THIRDS = vec3(0, 1, 2) / 3;
     vec3 from = clamp(vec3(found.opacity), THIRDS, THIRDS + 1.0 / 3), to = clamp(vec3(opacity), THIRDS, THIRDS + 1.0 / 3);
@@ -55,7 +55,8 @@ void gather(inout Found found, vec2 endsM, vec2 depthsM, float landM) {
     found.opacity = opacity;
 }
 
-float finenessAt(float distanceM) { return fall(0.012, 0.03, 1e-3 * distanceM * frame.size.y / (heavens.cloudSize.y * frame.focalPx) * 0.6); }
+// finenessAt drops the tatters as the rays get too far apart to catch them.
+float finenessAt(float distanceM) { return sign(frame.detail) * fall(16, 45, distanceM * frame.size.y / (heavens.cloudSize.y * frame.focalPx)); }
 
 // march strides by the distance to the nearest cloud. Its last steps lengthen so as to reach the end.
 Found march(vec3 along, vec2 landM) {
@@ -97,8 +98,8 @@ vec4 highCloud(vec3 along) {
     float distanceM = (HIGH_CLOUD_M - frame.eyeM) / (along.y + 0.04 * sign(along.y)); // the sheet curves down to the horizon
     if (heavens.highCover * along.y <= 0 || distanceM <= 0) return vec4(0);
     float wisps = textureLod(cloudMap, (heavens.eyeInClouds + along.xz * distanceM) / (2 * CLOUD_TILE_M) + 0.3, 0).z;
-    float share = 0.5 * smoothstep(0, 0.85, wisps + heavens.highCover - 0.55) * smoothstep(0.01, 0.22, along.y) * smoothstep(0, 2000, distanceM);
-    vec3 colour = 0.8 * heavens.toplight + heavens.cloudlight * (0.24 + 0.04 * henyeyGreenstein(dot(along, frame.sun), 0.6));
+    float share = 0.4 * smoothstep(0, 0.9, wisps + heavens.highCover - 0.6) * smoothstep(0.01, 0.22, along.y) * smoothstep(0, 2000, distanceM);
+    vec3 colour = 0.8 * heavens.toplight + heavens.cloudlight * (0.24 + 0.02 * henyeyGreenstein(dot(along, frame.sun), 0.6));
     return share * vec4(colour, 1);
 }
 

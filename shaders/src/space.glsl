@@ -10,7 +10,7 @@ const float SUN_RAD = 0.0125, MOON_RAD = 0.021; // larger than life, as they are
 vec3 sunAlong(vec3 along) {
     float fromSun = length(along - heavens.sun), edge = 1 / frame.focalPx;
     if (fromSun > 0.25 || heavens.sun.y < -0.05) return vec3(0);
-    return frame.sunlight * (14 * fall(SUN_RAD - edge, SUN_RAD + edge, fromSun) + 0.6 * exp(-fromSun * 42));
+    return frame.sunlight * (30 * fall(SUN_RAD - edge, SUN_RAD + edge, fromSun) + 0.6 * exp(-fromSun * 42));
 }
 
 // moonAlong is a ball lit by the sun, with dark seas and bright craters. Alpha is its share of the pixel.
