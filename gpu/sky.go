@@ -45,7 +45,7 @@ type skyBlock struct {
 // The share of light that the air stops, at its thickest.
 const (
 	hazePerM = 5e-4
-	mistPerM = 2.2e-3
+	mistPerM = 3.6e-3
 )
 
 // sky holds what the air and the clouds are drawn from.

@@ -25,7 +25,7 @@ func (s *Stage) setSky(f *scene.Frame) {
 
 // dawnMist gathers in the small hours of a calm night, and the morning burns it off.
 func dawnMist(hour float64, w scene.Weather) float32 {
-	return 0.4 * ease(1, 5, hour) * ease(9.5, 6.5, hour) * ease(8, 3, float64(w.Wind.Len()))
+	return 0.25 * ease(1, 5, hour) * ease(9.5, 6.5, hour) * ease(8, 3, float64(w.Wind.Len()))
 }
 
 func skyAt(hour float64, w scene.Weather) (scene.Sky, scene.Daylight) {

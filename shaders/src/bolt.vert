@@ -28,13 +28,13 @@ vec3 onTrunk(float share) {
 vec3 onChannel(uint channel, float share) {
     if (channel == 0) return onTrunk(share);
     uint state = heavens.strikeSeed + channel;
-    vec3 root = onTrunk(floor((0.08 + 0.6 * random(state)) * BOLT_SEGMENTS) / BOLT_SEGMENTS);
+    vec3 root = onTrunk(floor((0.12 + 0.55 * random(state)) * BOLT_SEGMENTS) / BOLT_SEGMENTS);
     vec3 heading = vec3(rotation(TAU * random(state))[0], -0.4 - random(state)).xzy * 0.7;
-    return root + (heading * share + wander(channel, share)) * heavens.baseM * mix(0.1, 0.5, random(state) * random(state) + 0.1);
+    return root + (heading * share + wander(channel, share)) * heavens.baseM * mix(0.15, 0.8, random(state) * random(state));
 }
 
 void main() {
-    const float GLOW_M = 30;
+    const float GLOW_M = 17;
     uint channel = gl_InstanceIndex;
     float share = float(gl_VertexIndex / 2) / BOLT_SEGMENTS;
     vec3 point = onChannel(channel, share), heading = onChannel(channel, 1) - onChannel(channel, 0);

@@ -44,8 +44,8 @@ float cloudToSun(vec3 point, float fineness) {
 
 // flashAt is lightning's glow, from inside the clouds over the strike.
 vec3 flashAt(vec3 point) {
-    vec3 to = (vec3(heavens.strike, heavens.baseM + 300 - frame.eyeM).xzy - point) / 1100;
-    return vec3(0.72, 0.78, 1.1) * heavens.flash * (0.06 + 3.5 / (1 + dot(to, to)));
+    vec3 to = (vec3(heavens.strike, heavens.baseM + 300 - frame.eyeM).xzy - point) / 650;
+    return vec3(0.72, 0.78, 1.1) * heavens.flash * (0.03 + 2.6 / (1 + dot(to, to)));
 }
 
 // cloudlightAt adds light that has been scattered once to a wider, deeper-reaching share that stands for
@@ -58,7 +58,8 @@ vec3 cloudlightAt(vec3 point, float cosine, float fineness) {
     float spread = (0.17 - 0.04 * cosine) / (1 + 0.3 * depth + 0.015 * depth * depth);
     float up = smoothstep(0, 0.45, rise), roofed = closedness() * (1 - up);
     vec3 around = mix(undersideOf(map), heavens.toplight * 0.6, up);
-    return (around + flashAt(point) * (1 - 0.3 * map.y)) * proud + heavens.cloudlight * (direct + spread * proud) * (1 - (0.85 + 0.15 * heavens.gloom) * roofed);
+    around = mix(around, around.ggg * vec3(0.93, 1, 1.1), 0.6 * closedness() * fall(0.3, 0.6, rise)); // greyed by the cloud above
+    return (around + flashAt(point) * (1 - 0.4 * map.y) * proud) * proud + heavens.cloudlight * (direct + spread * proud) * (1 - (0.85 + 0.15 * heavens.gloom) * roofed);
 }
 
 #endif

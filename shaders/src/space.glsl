@@ -39,7 +39,7 @@ vec3 starsAlong(vec3 along) {
 
     float across = dot(at, vec3(0.62, 0.35, 0.70)), band = exp(-across * across * 28);
     float dust = textureLod(grain, 0.16 * at.xy + 0.09 * at.zx, 0).x;
-    float bright = 0.012 * (1 + band) * (1 / (0.005 + random(state)) - 1) * min(frame.focalPx / 900, 1);
+    float bright = 0.007 * (1 + band) * (1 / (0.005 + random(state)) - 1) * min(frame.focalPx / 900, 1);
     vec3 tint = mix(vec3(0.7, 0.85, 1.2), vec3(1.15, 0.95, 0.75), random(state));
     return tint * bright * exp(-1.3 * offPx * offPx) + vec3(0.011, 0.012, 0.017) * band * (1 + 1.1 * dust);
 }
