@@ -20,7 +20,7 @@ const (
 // given: the mouse moves it without waiting for a tick.
 func (s *Stage) Chase(yawRad, pitchRad float64) scene.Camera {
 	camera := scene.Camera{YawRad: yawRad, PitchRad: pitchRad, Panini: s.Looks.Panini}
-	player := &s.Snapshot.Now.Players[s.player]
+	player := s.own()
 	position, sight := Vector(player.Position), s.catalogue.Vehicles[0].Sight
 	if u := s.Snapshot.Now.Unit(player.Unit); u != nil {
 		was := s.before(u)

@@ -24,7 +24,7 @@ func (s *Stage) addLamps() {
 	headlamps := 0
 	for i := range s.Snapshot.Now.Units {
 		u := &s.Snapshot.Now.Units[i]
-		own, at := u.ID == s.Snapshot.Now.Players[s.player].Unit, s.frame.Camera.Relative(s.Position(u))
+		own, at := u.ID == s.own().Unit, s.frame.Camera.Relative(s.Position(u))
 		switch {
 		case !u.Alive():
 		case own:

@@ -29,7 +29,7 @@ type feelings struct {
 func (s *Stage) setScreen(f *scene.Frame) {
 	felt, stepSec := &s.felt, (s.ticks-s.ticksShown)*tickSec
 	felt.flash, felt.hurt, felt.shake = faded(felt.flash, stepSec/flashSec), faded(felt.hurt, stepSec/hurtSec), faded(felt.shake, stepSec/shakeSec)
-	player := &s.Snapshot.Now.Players[s.player]
+	player := s.own()
 	for i := range s.Snapshot.Events {
 		s.feel(&s.Snapshot.Events[i], player)
 	}
@@ -96,7 +96,7 @@ func (s *Stage) shake(camera *scene.Camera, roomM float64) {
 // addMovers lists the units that move in front of the camera and are large enough to smear, the player's first.
 func (s *Stage) addMovers() {
 	const leastRad = 0.002
-	own := s.Snapshot.Now.Players[s.player].Unit
+	own := s.own().Unit
 	_, _, forward := s.frame.Camera.Axes()
 	for i := range s.Snapshot.Now.Units {
 		u := &s.Snapshot.Now.Units[i]

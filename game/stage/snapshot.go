@@ -38,3 +38,14 @@ func (s *Snapshot) Take(from *Snapshot) {
 	s.Land.Follow(from.Land)
 	s.Events, from.Events = from.Events, s.Events[:0]
 }
+
+// nobody watches a game that has no players.
+var nobody sim.Player
+
+// own is the player whose view this is.
+func (s *Stage) own() *sim.Player {
+	if players := s.Snapshot.Now.Players; int(s.player) < len(players) {
+		return &players[s.player]
+	}
+	return &nobody
+}
