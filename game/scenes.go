@@ -24,6 +24,7 @@ type Scene struct {
 	Pilot func(*sim.Game, *input.Controls)
 	// Moment, if set, says that the picture is due early.
 	Moment func(*sim.State) bool
+	Cue    func(*stage.Stage) // see stage.Stage
 }
 
 // play runs the scene to its picture, with something to do before each tick.
@@ -41,9 +42,11 @@ func (s Scene) play(session *Session, before func(tick int) error) error {
 // Scenes lists the scenes.
 func Scenes() []Scene {
 	return []Scene{
-		{"start", "The first moment of a game", sim.DefaultVehicle, 1, func(*sim.Game, *input.Controls) {}, nil},
-		{"attack", "The helicopter runs in on a platoon with cannon and rockets", sim.DefaultVehicle, 900, attack, firstKill},
-		{"jet", "The jet bombs new land at 300 m/s", "shrike", 480, bombRun, nil},
+		{"start", "The first moment of a game", sim.DefaultVehicle, 1, func(*sim.Game, *input.Controls) {}, nil, nil},
+		{"attack", "The helicopter runs in on a platoon with cannon and rockets", sim.DefaultVehicle, 900, attack, firstKill, nil},
+		{"jet", "The jet bombs new land at 300 m/s", "shrike", 480, bombRun, nil, nil},
+		{"flares", "The attack, under illumination flares; for the night", sim.DefaultVehicle, 900, attack, firstKill, stage.Flares},
+		{"storm", "The attack, toward a barrage in a cloudburst: a million particles", sim.DefaultVehicle, 330, attack, nil, stage.Barrage},
 	}
 }
 
@@ -77,6 +80,7 @@ func (s Scene) lastCamera(game *sim.Game) (scene.Camera, error) {
 // tiny ones on the way.
 func (o *Offscreen) Rehearse(s Scene, progress Progress) error {
 	const tinyWidth, tinyHeight, ticksPerFrame = 32, 18, 3
+	o.stage.Cue = s.Cue
 	width, height, err := o.Renderer.Ready()
 	if err != nil {
 		return err

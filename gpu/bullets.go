@@ -8,44 +8,38 @@ import (
 	"voxelstrike/shaders"
 )
 
-const verticesPerQuad = 4
-
-// Tracer is where the GPU has flown a bullet to, relative to the camera. It mirrors tracer.glsl.
+// Tracer is where the GPU has flown a bullet to, relative to the camera. It mirrors bullets.comp.
 type Tracer struct {
 	Head    mgl32.Vec3
 	RadiusM float32 // 0 for an empty slot
-	Tail    mgl32.Vec3
-	_       float32
 }
 
-// bullets keeps the launch records on the GPU, flies them and draws their tracers.
+// bullets keeps the launch records on the GPU, flies them and splats their tracers.
 type bullets struct {
 	records, tracers *vulkan.Buffer
-	flight, pass     *vulkan.Pass
+	flight           *vulkan.Pass
 	slots            int // no slot from here on has been used
 }
 
-func newBullets(p *plan, v *view) *bullets {
+func newBullets(p *plan, needs ...[]vulkan.Use) *bullets {
 	b := &bullets{
 		records: p.buffer(shaders.BindBullets, scene.MaxBullets*sizeOf[scene.Bullet]()),
 		tracers: p.buffer(shaders.BindTracers, scene.MaxBullets*sizeOf[Tracer]()),
 	}
-	b.flight = p.compute("bullets", "bullets.comp", v.frame(), uses(b.records.Read(), b.tracers.Write()))
-	raster, behind := v.overLand()
-	b.pass = p.draw("tracer", raster, behind, uses(b.tracers.Read()))
+	b.flight = p.compute("bullets", "bullets.comp", append(needs, uses(b.records.Read(), b.tracers.Write()))...)
 	return b
 }
 
-func (b *bullets) stage(c *vulkan.Commands, f *scene.Frame, block *frameBlock) {
+// stage gives the number of slots to fly.
+func (b *bullets) stage(c *vulkan.Commands, f *scene.Frame) int {
 	size := sizeOf[scene.Bullet]()
 	for _, change := range f.Bullets {
 		as[scene.Bullet](c.StageBuffer(b.records, change.Slot*size, size))[0] = change.Bullet
 		b.slots = max(b.slots, change.Slot+1)
 	}
-	block.bulletSlots = uint32(b.slots)
+	return b.slots
 }
 
-func (b *bullets) recordFlight(c *vulkan.Commands) {
-	c.Dispatch(b.flight, groups(b.slots, shaders.GroupSize), 1)
+func (b *bullets) record(c *vulkan.Commands) {
+	c.Dispatch(b.flight, groups(b.slots, shaders.BulletsPerGroup), 1)
 }
-func (b *bullets) record(c *vulkan.Commands) { c.Draw(b.pass, verticesPerQuad, b.slots) }

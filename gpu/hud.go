@@ -10,6 +10,8 @@ import (
 
 const maxQuads = 1 << 12
 
+const verticesPerQuad = 4
+
 // hud draws quads over the finished picture.
 type hud struct {
 	quads  *vulkan.Buffer

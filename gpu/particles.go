@@ -1,64 +1,162 @@
 package gpu
 
 import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/scene"
 	"voxelstrike/shaders"
 )
 
-const (
-	maxEmitters   = 1 << 12
-	particleBytes = 48 // Particle in particle.glsl
-)
+const particleBytes = 32 // Particle in particle.glsl
 
-// emitter mirrors Emitter in particles.comp.
-type emitter struct {
-	scene.Emitter
-	bornBefore uint32
-	_          [2]uint32
+// ParticleTimers names the timings of the passes that move and draw particles, weather and tracers.
+func ParticleTimers() []string {
+	return []string{"particles", "precipitation", "bullets", "puff_sort", "puff_blend"}
 }
 
-// particles live in a ring on the GPU alone. The CPU only counts births, which tells it the stretch of
-// the ring that can still be alive; when the ring is full, the oldest make way.
-type particles struct {
-	emitters, ring *vulkan.Buffer
-	motion, pass   *vulkan.Pass
+// effectsBlock mirrors Effects in effects.glsl.
+type effectsBlock struct {
+	blown                 mgl32.Vec3
+	weatherSec            float32
+	eyeVelocity           mgl32.Vec3
+	pageCount             uint32
+	puffRoom, samplePx    uint32
+	raindrops, snowflakes uint32
+	bulletSlots           uint32
+	_                     [3]uint32
+}
 
-	born uint32 // ever; it may wrap
-	// bornBy holds born as it stood at each of the last whole seconds, the oldest first.
-	bornBy   [shaders.ParticleLifeSec + 1]uint32
-	sinceSec float32
-	inUse    int
+// binsBlock mirrors Bins in effects.glsl.
+type binsBlock struct {
+	live, seen, puffCount uint32
+	_                     [shaders.MaxKinds + shaders.Bands*shaders.Bands + 2*shaders.Bands*shaders.MaxPuffs/32]uint32
+}
+
+// particles moves and draws them, and rain, snow and tracers, all in compute. Small things are splatted
+// and large ones sorted, and one last pass lays both over the picture.
+type particles struct {
+	view    *view
+	bullets *bullets
+	pool    pool
+	block   effectsBlock
+	blown   mgl64.Vec3 // how far the air has moved
+
+	uniform, kinds, pages, births, bins        *vulkan.Buffer
+	relief, motion, precipitation, sort, blend *vulkan.Pass
+	reliefMade                                 bool
 }
 
 func newParticles(p *plan, v *view, t *terrain, s *shade) *particles {
 	ps := &particles{
-		emitters: p.buffer(shaders.BindEmitters, maxEmitters*sizeOf[emitter]()),
-		ring:     p.buffer(shaders.BindParticles, shaders.MaxParticles*particleBytes),
+		view: v, pool: newPool(),
+		uniform: p.buffer(shaders.BindEffects, sizeOf[effectsBlock]()),
+		kinds:   p.buffer(shaders.BindKinds, shaders.MaxKinds*sizeOf[kind]()),
+		pages:   p.buffer(shaders.BindPages, shaders.MaxPages*sizeOf[uint32]()),
+		births:  p.buffer(shaders.BindBirths, maxBirths*sizeOf[birth]()),
+		bins:    p.buffer(shaders.BindBins, sizeOf[binsBlock]()),
 	}
-	ps.motion = p.compute("particles", "particles.comp", v.frame(), t.surface(), uses(ps.emitters.Read(), ps.ring.Write()))
-	raster, behind := v.overLand()
-	ps.pass = p.draw("particle", raster, behind, s.air(), uses(ps.ring.Read()))
+	all := p.buffer(shaders.BindParticles, shaders.MaxPages*shaders.PageParticles*particleBytes)
+	puffs := p.buffer(shaders.BindPuffs, shaders.MaxKinds*sizeOf[float32]()+shaders.MaxPuffs*shaders.PuffBytes)
+	relief := p.image(vulkan.Image{
+		Binding: shaders.BindRelief, Format: vulkan.RGBA16F, Roles: vulkan.Stored | vulkan.Sampled,
+		Width: shaders.ReliefSide, Height: shaders.ReliefSide,
+	})
+	splats := v.image(p, shaders.BindSplats, vulkan.R32U, vulkan.Stored, 1)
+	splats.Layers = shaders.SplatLayers
+
+	binned := uses(ps.uniform.Uniform(), ps.bins.Write())
+	splatted := append(uses(v.nearest.Fetch(), splats.Write()), binned...)
+	ps.relief = p.compute("puff_relief", "puff_relief.comp", uses(relief.Write()))
+	ps.motion = p.compute("particles", "particles.comp", s.daylight(), splatted,
+		uses(t.cover.Filter(), t.finish.Filter(), ps.kinds.Uniform(), ps.pages.Read(), ps.births.Read(), all.Write(), puffs.Write()))
+	ps.precipitation = p.compute("precipitation", "precipitation.comp", s.daylight(), splatted)
+	ps.bullets = newBullets(p, v.frame(), s.air(), splatted)
+	ps.sort = p.compute("puff_sort", "puff_sort.comp", v.frame(), binned, uses(puffs.Write()))
+	ps.blend = p.compute("puff_blend", "puff_blend.comp", v.frame(), splatted, uses(puffs.Write(), relief.Filter(), v.colour.Write()))
 	return ps
 }
 
-func (p *particles) stage(c *vulkan.Commands, f *scene.Frame, block *frameBlock) {
-	if p.sinceSec += f.Clock.StepSec; p.sinceSec >= 1 {
-		copy(p.bornBy[:], p.bornBy[1:])
-		p.bornBy[len(p.bornBy)-1], p.sinceSec = p.born, 0
-	}
-	block.newestParticle = p.born
-	staged := stageList[emitter](c, p.emitters, len(f.Emitters))
-	for i := range staged {
-		staged[i] = emitter{Emitter: f.Emitters[i], bornBefore: p.born - block.newestParticle}
-		p.born += f.Emitters[i].Count
-	}
-	p.inUse = int(min(p.born-p.bornBy[0], shaders.MaxParticles))
-	block.emitterCount, block.oldestParticle, block.endParticle = uint32(len(staged)), p.born-uint32(p.inUse), p.born
+// byDetail goes from one number at the least detail to another at the most.
+func byDetail(f *scene.Frame, least, most int) int {
+	return least + int(mgl32.Clamp(f.Quality.Detail, 0, 1)*float32(most-least))
 }
 
-func (p *particles) recordMotion(c *vulkan.Commands) {
-	c.Dispatch(p.motion, groups(p.inUse, shaders.GroupSize), 1)
+func (p *particles) stage(c *vulkan.Commands, f *scene.Frame) {
+	const fewestPages, fewestPuffs = 1024, 2048
+	b := &p.block
+	p.pool.step(f.Clock.StepSec, f.Emitters, min(byDetail(f, fewestPages, 2*shaders.MaxPages), shaders.MaxPages))
+	b.pageCount = uint32(stage(c, p.pages, p.pool.listed))
+	stage(c, p.births, p.pool.births)
+	b.puffRoom, b.samplePx = uint32(byDetail(f, fewestPuffs, shaders.MaxPuffs)), 2
+	if f.Quality.Detail == 0 {
+		b.samplePx = 3
+	}
+	b.bulletSlots = uint32(p.bullets.stage(c, f))
+	p.setWeather(f)
+	stageOne(c, p.uniform, b)
 }
 
-func (p *particles) record(c *vulkan.Commands) { c.Draw(p.pass, verticesPerQuad, p.inUse) }
+func (p *particles) setWeather(f *scene.Frame) {
+	const fewestDrops, mostDrops, flakesPerDrop = 8_000, 72_000, 1.5
+	b, drops := &p.block, float32(byDetail(f, fewestDrops, mostDrops))
+	if f.Bare {
+		drops = 0
+	}
+	b.raindrops = uint32(drops * mgl32.Clamp(f.Weather.Rain, 0, 1))
+	b.snowflakes = uint32(drops * flakesPerDrop * mgl32.Clamp(f.Weather.Snow, 0, 1))
+	p.blown = p.blown.Add(scene.Widen(f.Weather.Wind.Mul(f.Clock.StepSec)))
+	for i := range b.blown {
+		b.blown[i] = float32(math.Mod(p.blown[i]-f.Camera.Position[i], shaders.WeatherSpanM))
+	}
+	b.weatherSec, b.eyeVelocity = float32(math.Mod(p.pool.nowSec, shaders.WeatherPeriodSec)), scene.Narrow(f.Camera.Velocity)
+}
+
+// record needs the lit picture and its distances.
+func (p *particles) record(c *vulkan.Commands) {
+	if !p.reliefMade {
+		c.Dispatch(p.relief, shaders.ReliefSide/shaders.TileSide, shaders.ReliefSide/shaders.TileSide)
+		p.reliefMade = true
+	}
+	if p.idle() {
+		return
+	}
+	b := &p.block
+	c.Zero(p.bins)
+	c.Dispatch(p.motion, int(b.pageCount)+len(p.pool.births), 1)
+	c.Dispatch(p.precipitation, groups(int(b.raindrops+b.snowflakes), shaders.GroupSize), 1)
+	p.bullets.record(c)
+	if puffs := min(p.pool.puffs, int(b.puffRoom)); puffs > 0 {
+		c.Dispatch(p.sort, groups(puffs, shaders.PuffsPerGroup)+1, 1)
+	}
+	width, height := p.view.size()
+	tilePx := (shaders.TileSide - 1) * int(b.samplePx)
+	c.Dispatch(p.blend, groups(width, tilePx), groups(height, tilePx))
+}
+
+func (p *particles) idle() bool {
+	return len(p.pool.pages) == 0 && p.block.raindrops+p.block.snowflakes+p.block.bulletSlots == 0
+}
+
+// ParticleCounts is the GPU's own tally of a frame. Frame.Weather's rain and snow are not among them.
+type ParticleCounts struct {
+	Live  int
+	Seen  int // in the picture, and behind nothing solid
+	Puffs int // sorted and blended
+}
+
+// Particles counts those of the last frame. It waits for the GPU.
+func (r *Renderer) Particles() (ParticleCounts, error) {
+	if r.particles.idle() {
+		return ParticleCounts{}, nil
+	}
+	memory, err := r.device.ReadBuffer(r.particles.bins)
+	if err != nil {
+		return ParticleCounts{}, err
+	}
+	bins := &as[binsBlock](memory)[0]
+	return ParticleCounts{int(bins.live), int(bins.seen), int(min(bins.puffCount, r.particles.block.puffRoom))}, nil
+}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"voxelstrike/gpu/vulkan"
-	"voxelstrike/shaders"
 )
 
 // These wait for the GPU. They serve pictures, tests and benchmarks; play reads nothing back.
@@ -38,27 +37,6 @@ func (r *Renderer) readUsed(i *vulkan.Image) ([]float32, error) {
 
 // Tracers gives the bullets that the last frame drew.
 func (r *Renderer) Tracers() ([]Tracer, error) {
-	memory, err := r.device.ReadBuffer(r.bullets.tracers)
+	memory, err := r.device.ReadBuffer(r.particles.bullets.tracers)
 	return slices.DeleteFunc(as[Tracer](memory), func(t Tracer) bool { return t.RadiusM == 0 }), err
-}
-
-// LiveParticles counts the particles that the last frame drew.
-func (r *Renderer) LiveParticles() (int, error) {
-	// The start of Particle in particle.glsl.
-	type particle struct {
-		_   [3]float32
-		age float32
-		_   [particleBytes - 16]byte
-	}
-	memory, err := r.device.ReadBuffer(r.particles.ring)
-	if err != nil {
-		return 0, err
-	}
-	live, ring := 0, as[particle](memory)
-	for n := r.view.block.oldestParticle; n != r.view.block.endParticle; n++ {
-		if ring[n%shaders.MaxParticles].age < 1 {
-			live++
-		}
-	}
-	return live, nil
 }

@@ -58,7 +58,6 @@ type Renderer struct {
 	structures *structures
 	trees      *trees
 	wires      *wires
-	bullets    *bullets
 	particles  *particles
 	finish     *finish
 	hud        *hud
@@ -90,7 +89,6 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.structures = newStructures(&p, r.view, r.terrain, r.shadows)
 	r.trees = newTrees(&p, r.view, r.terrain, r.shade, r.shadows)
 	r.wires = newWires(&p, r.view, r.shade)
-	r.bullets = newBullets(&p, r.view)
 	r.particles = newParticles(&p, r.view, r.terrain, r.shade)
 	r.finish = newFinish(&p, r.view)
 	r.hud = newHUD(&p, r.view, assets.Glyphs)
@@ -111,6 +109,7 @@ const listBytes = 4 << 20
 func (r *Renderer) load(assets scene.Assets) error {
 	c := r.device.Begin()
 	stage(c, r.boxes.shapes, assets.Boxes)
+	stage(c, r.particles.kinds, kinds[:])
 	copy(c.StageImage(r.hud.glyphs, 0, assets.Glyphs.Rect), assets.Glyphs.Pix)
 	c.Upload()
 	return c.Submit()
@@ -127,7 +126,7 @@ func (r *Renderer) Close() {
 // other size.
 func (r *Renderer) Ready() (width, height int, err error) {
 	if r.reload.swap() {
-		r.shade.grainMade, r.sky.noiseMade = false, false
+		r.shade.grainMade, r.sky.noiseMade, r.particles.reliefMade = false, false, false
 	}
 	width, height = r.view.picture.Width, r.view.picture.Height
 	if !r.windowed {
@@ -188,8 +187,7 @@ func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	r.trees.stage(f)
 	r.water.stage(c, f)
 	r.wires.stage(c, f)
-	r.bullets.stage(c, f, block)
-	r.particles.stage(c, f, block)
+	r.particles.stage(c, f)
 	r.finish.stage(c, f)
 	r.hud.stage(c, f)
 	r.view.stage(c, f)
@@ -215,8 +213,6 @@ func (r *Renderer) record(c *vulkan.Commands) {
 	r.shade.recordSunMap(c)
 	r.structures.recordPoses(c)
 	r.trees.recordList(c)
-	r.bullets.recordFlight(c)
-	r.particles.recordMotion(c)
 
 	cascades := int(r.view.block.cascades)
 	r.boxes.recordShadows(c, cascades)
@@ -232,7 +228,6 @@ func (r *Renderer) record(c *vulkan.Commands) {
 	r.clouds.recordLightning(c)
 	r.wires.record(c)
 	r.particles.record(c)
-	r.bullets.record(c)
 
 	r.finish.record(c)
 	r.hud.record(c)

@@ -47,8 +47,7 @@ type frameBlock struct {
 	wind        mgl32.Vec3
 	detail      float32
 
-	placementCount, lightCount, bulletSlots, emitterCount uint32
-	oldestParticle, newestParticle, endParticle, _        uint32
+	placementCount, lightCount, _, _ uint32
 
 	lights [shaders.MaxLights]scene.Light
 }

@@ -22,7 +22,7 @@ type BulletChange struct {
 	Bullet Bullet
 }
 
-// Particle is a kind of particle. shaders/src/particle.glsl says how each looks and moves.
+// Particle is a kind of particle. gpu/particle_kinds.go says how each looks and moves.
 type Particle uint32
 
 // The kinds of particle.
@@ -39,6 +39,23 @@ const (
 	Plaster
 	Chip
 	Leaf
+	Ember
+	Ricochet
+	Casing
+	Scrap
+	Downpour
+	Flame
+	Cinder
+	Plume
+	Fume
+	Wash
+	Mist
+	Contrail
+	Vapour
+	Glare
+	Shock
+
+	Particles // how many kinds there are
 )
 
 // Emitter is a burst of particles, which from then on live in the renderer alone.
@@ -51,4 +68,6 @@ type Emitter struct {
 	// ScatterMPS is the most that each adds to Velocity, in a direction of its own.
 	ScatterMPS float32
 	RadiusM    float32 // of one particle at birth
+	// OutwardMPS is added to each on the level, away from the others, which makes a ring.
+	OutwardMPS float32
 }

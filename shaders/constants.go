@@ -33,8 +33,6 @@ const (
 	BindWires
 	BindBullets
 	BindTracers
-	BindEmitters
-	BindParticles
 	BindQuads
 	BindGlyphs
 )
@@ -66,10 +64,8 @@ const (
 	MaxCastingSolids = 1 << 13 // in each cascade
 	StructureReachM  = 12_288
 
-	GrainSide       = 256
-	MaxParticles    = 1 << 16
-	ParticleLifeSec = 9 // the longest
-	WireSegments    = 16
+	GrainSide    = 256
+	WireSegments = 16
 )
 
 // defines gives the compiler's flags that hand these constants to every shader.
@@ -80,8 +76,8 @@ func defines() []string {
 		"BIND_FIRST_TOUCH": BindFirstTouch, "BIND_READS": BindReads, "BIND_DISTANCE": BindDistance,
 		"BIND_GRAIN": BindGrain, "BIND_COLOUR": BindColour, "BIND_PICTURE": BindPicture,
 		"BIND_BOXES": BindBoxes, "BIND_PLACEMENTS": BindPlacements, "BIND_WIRES": BindWires,
-		"BIND_BULLETS": BindBullets, "BIND_TRACERS": BindTracers, "BIND_EMITTERS": BindEmitters,
-		"BIND_PARTICLES": BindParticles, "BIND_QUADS": BindQuads, "BIND_GLYPHS": BindGlyphs,
+		"BIND_BULLETS": BindBullets, "BIND_TRACERS": BindTracers,
+		"BIND_QUADS": BindQuads, "BIND_GLYPHS": BindGlyphs,
 
 		"BIND_SOLIDS": BindSolids, "BIND_POSES": BindPoses, "BIND_SOLID_DRAWS": BindSolidDraws,
 		"SOLID_STEPS_PER_M": SolidStepsPerM, "MAX_SEEN_SOLIDS": MaxSeenSolids, "MAX_CASTING_SOLIDS": MaxCastingSolids,
@@ -89,8 +85,8 @@ func defines() []string {
 
 		"GROUP_SIZE": GroupSize, "TILE_SIDE": TileSide, "MAX_LEVELS": MaxLevels, "PEAK_MIPS": PeakMips,
 		"PEAK_TILE": PeakTile, "RINGS": Rings, "BOUNDS_NODES": BoundsNodes, "SLOPE_BINS": SlopeBins,
-		"READ_TALLIES": ReadTallies, "GRAIN_SIDE": GrainSide, "MAX_PARTICLES": MaxParticles,
-		"PARTICLE_LIFE_SEC": ParticleLifeSec, "WIRE_SEGMENTS": WireSegments,
+		"READ_TALLIES": ReadTallies, "GRAIN_SIDE": GrainSide,
+		"WIRE_SEGMENTS": WireSegments,
 	}
 	for _, more := range []map[string]int{treeDefines, lightDefines, skyDefines, waterDefines, particleDefines, screenDefines, groundDefines} {
 		maps.Copy(values, more)

@@ -36,7 +36,7 @@ func TestACraterChangesThePictureAndIsStillThereOnReturn(t *testing.T) {
 	r.aimAt(target)
 	r.Tick(30)
 	r.hold(input.MouseRight, 1)
-	r.watch((shaders.ParticleLifeSec + 1) * sim.TicksPerSecond)
+	r.watch(10 * sim.TicksPerSecond) // for the smoke to clear
 	dug, dugM := look()
 	crater := changed(whole, dug)
 	assert.InDelta(t, 1.8, dugM-wholeM, 0.15, "a rocket digs so deep")
@@ -87,9 +87,9 @@ func TestRocketsDestroyATankInFireAndSmoke(t *testing.T) {
 	burnt := r.again()
 	wreck := changed(burnt, r.again(boxesBetween(0, 50))).in(around(centre, 14))
 	assert.Less(t, brightness(burnt, wreck), 0.6*brightness(calm, tank), "a charred wreck")
-	live, err := r.Renderer.LiveParticles()
+	counts, err := r.Renderer.Particles()
 	require.NoError(t, err)
-	assert.Zero(t, live, "the smoke has cleared")
+	assert.Zero(t, counts.Live, "the smoke has cleared")
 }
 
 func TestTheCannonDrawsTracersAndStrikesSparks(t *testing.T) {

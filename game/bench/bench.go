@@ -58,6 +58,7 @@ type Result struct {
 var scenes = map[string]func(Options) (Result, error){
 	"march":     near.run,
 	"march-far": far.run,
+	"storm":     runStorm,
 	"jet":       played("jet"),
 	"battle":    played("attack"),
 }

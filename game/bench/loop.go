@@ -38,8 +38,12 @@ type Loop struct {
 	Draws   int `json:"draws"`
 	Units   int `json:"units"`
 	Bullets int `json:"bullets"`
-	// Particles are those alive in the last frame.
-	Particles int `json:"particles"`
+	// Particles are those alive in the last frame, and ParticlesInView those of them in the picture and
+	// behind nothing solid.
+	Particles       int `json:"particles"`
+	ParticlesInView int `json:"particles_in_view"`
+	// ParticleMS is the part of GPUMS that goes on particles, rain, snow and tracers.
+	ParticleMS float64 `json:"particle_ms"`
 }
 
 // Spread is some times, in milliseconds.
@@ -136,7 +140,7 @@ func (r *run) measureFrames(loop *Loop, progress game.Progress) (err error) {
 	}
 	loop.AllocsPerFrame = float64(allocations) / float64(loop.Frames)
 	loop.CPUMS, loop.TerrainBytes = spreadOf(cpu), r.Renderer.LandBytes()
-	loop.Particles, err = r.Renderer.LiveParticles()
+	err = loop.countParticles(r.Renderer)
 	return err
 }
 

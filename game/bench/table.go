@@ -51,4 +51,5 @@ func (l *Loop) write(w io.Writer) {
 	fmt.Fprintf(w, "allocations\t%.2f a frame\n", l.AllocsPerFrame)
 	fmt.Fprintf(w, "draws\t%d\nlate strips\t%d\n", l.Draws, l.LateStrips)
 	fmt.Fprintf(w, "in play\t%d units, %d bullets, %d particles\n", l.Units, l.Bullets, l.Particles)
+	fmt.Fprintf(w, "particles\t%d in view, %.3f GPU ms\n", l.ParticlesInView, l.ParticleMS)
 }

@@ -55,13 +55,15 @@ func (s *Stage) addBody(b *sim.Bullet, shape *model.Model) {
 	})
 }
 
-// addTrail strings puffs along the stretch flown since the frame before.
+// addTrail lays smoke along each whole tick flown since the frame before, and lights the motor.
 func (s *Stage) addTrail(b *sim.Bullet) {
-	const puffsPerTick, longestTicks = 6, 15
-	from := max(s.ticksShown, s.ticks-longestTicks, float64(b.Launch))
+	const strandsPerTick, longestTicks = 2, 15
+	from, to := math.Floor(max(s.ticksShown, s.ticks-longestTicks, float64(b.Launch))), math.Floor(s.ticks)
 	start := s.bulletAt(b, from)
 	s.emit(s.frame.Camera.Relative(start), scene.Emitter{
-		Kind: scene.Trail, Count: uint32(int(s.ticks*puffsPerTick) - int(from*puffsPerTick)),
-		Along: scene.Narrow(s.bulletAt(b, s.ticks).Sub(start)), ScatterMPS: 1.2, RadiusM: 0.3,
+		Kind: scene.Trail, Count: strandsPerTick * uint32(to-from), Along: scene.Narrow(s.bulletAt(b, to).Sub(start)), RadiusM: 0.28,
 	})
+	motor := s.frame.Camera.Relative(s.bulletAt(b, s.ticks-0.3))
+	s.addGlare(motor, 0.9)
+	s.shine(motor, 16, firelight.Mul(0.4))
 }

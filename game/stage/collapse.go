@@ -65,11 +65,11 @@ func (s *Stage) beginCollapse(e *sim.Event) {
 	at := s.siteOf(&e.Structure)
 	for heightM := at.heightM * 0.7; heightM > 0; heightM -= storeyM {
 		s.emitRound(&at, heightM, 0.3*at.sizeM, scene.Emitter{Kind: scene.Plaster, Count: 2, ScatterMPS: 0.5 * at.sizeM, RadiusM: 0.35 * at.sizeM})
-		s.emitRound(&at, heightM, 5, scene.Emitter{Kind: scene.Chip, Count: 24, Velocity: up(5), ScatterMPS: 9, RadiusM: 0.15 + 0.03*at.sizeM})
+		s.emitRound(&at, heightM, 5, scene.Emitter{Kind: scene.Chip, Count: 90, Velocity: up(5), ScatterMPS: 9, RadiusM: 0.15 + 0.03*at.sizeM})
 	}
 	if e.Structure.Kind == structure.FuelTank {
 		sizeM := float32(Float(s.catalogue.Ruin.Fuel.BlastRadius)) / 2
-		s.addBlast(Vector(e.Position).Add(mgl64.Vec3{0, float64(at.heightM) / 3, 0}), sizeM)
+		s.Explode(Vector(e.Position).Add(mgl64.Vec3{0, float64(at.heightM) / 3, 0}), sizeM)
 		s.emit(at.foot, scene.Emitter{Kind: scene.Fire, Count: 24, Along: up(2 * sizeM), Velocity: up(4 * sizeM), ScatterMPS: 2 * sizeM, RadiusM: 0.36 * sizeM})
 	}
 	if len(s.collapses) < maxCollapses {
@@ -89,8 +89,7 @@ func (s *Stage) addCollapses() {
 		b := &s.collapses[i].Structure
 		at, cloud := s.siteOf(b), scene.Plaster
 		if b.Kind == structure.FuelTank {
-			s.emit(at.foot, scene.Emitter{Kind: scene.Smoke, Count: s.beats(8), Velocity: up(14), ScatterMPS: 6, RadiusM: 0.7 * at.sizeM})
-			s.emit(at.foot, scene.Emitter{Kind: scene.Fire, Count: s.beats(3), Velocity: up(8), ScatterMPS: 4 * at.sizeM, RadiusM: 0.5 * at.sizeM})
+			s.addFire(at.foot, mgl32.Vec3{}, 1.1*at.sizeM, uint32(i))
 			continue
 		}
 		if at.wet {
@@ -100,7 +99,7 @@ func (s *Stage) addCollapses() {
 			Kind: cloud, Count: s.beats(8), Velocity: up(0.6 * at.sizeM), ScatterMPS: 0.9 * at.sizeM, RadiusM: 0.55 * at.sizeM,
 		})
 		s.emitRound(&at, 0.5*at.sizeM, 6, scene.Emitter{
-			Kind: scene.Chip, Count: s.beats(3), Velocity: up(5 + at.sizeM), ScatterMPS: 9, RadiusM: 0.1 + 0.03*at.sizeM,
+			Kind: scene.Chip, Count: 4 * s.beats(3), Velocity: up(5 + at.sizeM), ScatterMPS: 9, RadiusM: 0.1 + 0.03*at.sizeM,
 		})
 	}
 }

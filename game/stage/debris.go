@@ -17,21 +17,22 @@ func (s *Stage) onWater(at fixed.Vec3, withinM float64) bool {
 
 // addSplash is a column of water in a skirt of spray.
 func (s *Stage) addSplash(at mgl32.Vec3, sizeM float32) {
-	s.emit(at, scene.Emitter{Kind: scene.Spray, Count: uint32(3 * sizeM), Velocity: up(2), ScatterMPS: 2.6 * sizeM, RadiusM: 0.25 * sizeM})
-	for _, share := range [...]float32{0.35, 0.7, 1} {
+	s.emit(at, scene.Emitter{Kind: scene.Mist, Count: uint32(4 * sizeM), Velocity: up(1), OutwardMPS: 3 * sizeM, ScatterMPS: sizeM, RadiusM: 0.25 * sizeM})
+	s.emit(at, scene.Emitter{Kind: scene.Spray, Count: uint32(4 * sizeM), Velocity: up(4 + 1.4*sizeM), OutwardMPS: 1.2 * sizeM, ScatterMPS: 0.5 * sizeM, RadiusM: 0.16 * sizeM})
+	for _, share := range [...]float32{0.2, 0.4, 0.6, 0.8, 1} {
 		s.emit(at, scene.Emitter{
 			Kind: scene.Spray, Count: uint32(2 + sizeM), Along: up(0.6 * sizeM),
-			Velocity: up(share * (9 + 4.5*sizeM)), ScatterMPS: 1 + 0.6*sizeM, RadiusM: (0.3 - 0.12*share) * sizeM,
+			Velocity: up(share * (9 + 4.5*sizeM)), ScatterMPS: 1 + 0.6*sizeM, RadiusM: (0.26 - 0.16*share) * sizeM,
 		})
 	}
-	s.emit(at, scene.Emitter{Kind: scene.Drop, Count: uint32(14 * sizeM), Velocity: up(8 + 2*sizeM), ScatterMPS: 4 + 1.5*sizeM, RadiusM: 0.04 + 0.012*sizeM})
+	s.emit(at, scene.Emitter{Kind: scene.Drop, Count: uint32(30 * sizeM * sizeM), Velocity: up(8 + 2*sizeM), ScatterMPS: 4 + 1.5*sizeM, RadiusM: 0.02 + 0.005*sizeM})
 }
 
 // addChips throws masonry and its dust back the way that a shot came.
 func (s *Stage) addChips(at, back mgl32.Vec3, sizeM float32) {
 	at = at.Add(back.Mul(0.3 * sizeM))
 	s.emit(at, scene.Emitter{Kind: scene.Plaster, Count: uint32(1.5 * sizeM), Velocity: back.Mul(sizeM), ScatterMPS: 1.2 * sizeM, RadiusM: 0.4 * sizeM})
-	s.emit(at, scene.Emitter{Kind: scene.Chip, Count: uint32(9 * sizeM), Velocity: back.Mul(4 + sizeM).Add(up(3)), ScatterMPS: 5 + 1.6*sizeM, RadiusM: 0.06 + 0.025*sizeM})
+	s.emit(at, scene.Emitter{Kind: scene.Chip, Count: uint32(20 * sizeM), Velocity: back.Mul(4 + sizeM).Add(up(3)), ScatterMPS: 5 + 1.6*sizeM, RadiusM: 0.06 + 0.025*sizeM})
 	s.emit(at, scene.Emitter{Kind: scene.Spark, Count: 7, Velocity: back.Mul(9), ScatterMPS: 14, RadiusM: 0.05})
 }
 

@@ -20,6 +20,8 @@ const tickSec = 1.0 / sim.TicksPerSecond
 type Stage struct {
 	Snapshot *Snapshot
 	Looks    Looks
+	// Cue, if set, adds effects of its own to each frame, which are no part of the game.
+	Cue func(*Stage)
 
 	catalogue *catalogue.Catalogue
 	player    sim.PlayerID
@@ -28,6 +30,8 @@ type Stage struct {
 	ledger    ledger
 	felt      feelings
 	glows     []glow
+	brands    []brand
+	shining   []scene.Light
 	stirs     []stir
 	collapses []sim.Event
 
@@ -59,7 +63,8 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 		models: models{rocket: find("rocket"), bomb: find("bomb"), pylon: find("pylon"), farPylon: find("pylon-far")},
 		pylons: make([]structure.Structure, 0, 1024),
 		ledger: newLedger(), glows: make([]glow, 0, maxGlows), collapses: make([]sim.Event, 0, maxCollapses),
-		stirs: make([]stir, 0, scene.MaxDisturbances),
+		stirs:  make([]stir, 0, scene.MaxDisturbances),
+		brands: make([]brand, 0, maxBrands), shining: make([]scene.Light, 0, maxShining),
 		ticks: float64(game.State.Tick),
 	}
 	for _, vehicle := range game.Catalogue.Vehicles {
@@ -97,6 +102,10 @@ func (s *Stage) Populate(land *world.Windows) {
 	s.addBullets()
 	s.addEvents()
 	s.addCollapses()
+	if s.Cue != nil {
+		s.Cue(s)
+	}
+	s.addBrands()
 	s.addGlows()
 }
 

@@ -25,8 +25,8 @@ type show struct {
 	game    *sim.Game
 	windows *world.Windows
 	picture scene.Frame
-	born    [scene.Leaf + 1]uint32 // particles so far, by kind
-	widestM float32                // of them all
+	born    [scene.Particles]uint32 // particles so far, by kind
+	widestM float32                 // of them all
 }
 
 func newShow(t *testing.T, plot worldtest.Plot, heightM int) *show {
@@ -74,8 +74,8 @@ func TestEachThingHitThrowsUpItsOwnStuff(t *testing.T) {
 		"a shot at a wall":  {standing(structure.Block, 30, 30), 30, sim.FirePrimary, 10, scene.Chip, scene.Clod},
 		"a rocket at trees": {worldtest.Plot{Shape: worldtest.Wood(50, 150)}, 30, sim.FireSecondary, 0, scene.Leaf, scene.Chip},
 		"a rocket at grass": {worldtest.Plot{}, 30, sim.FireSecondary, 0, scene.Dust, scene.Leaf},
-		"a rotor on water":  {sea, 5, 0, 0, scene.Spray, scene.Dust},
-		"a rotor on a pier": {pier, 5, 0, 0, scene.Dust, scene.Spray},
+		"a rotor on water":  {sea, 5, 0, 0, scene.Mist, scene.Wash},
+		"a rotor on a pier": {pier, 5, 0, 0, scene.Wash, scene.Mist},
 		"fuel":              {standing(structure.FuelTank, 16, 12), 30, sim.FirePrimary, 5, scene.Fire, scene.Spray},
 	} {
 		s := newShow(t, c.plot, c.heightM)

@@ -7,18 +7,14 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelstrike/fixed"
-	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
-	"voxelstrike/sim/catalogue"
 )
 
 const (
 	// rotorTurnsPerSec is slower than life. At 60 frames a second, four faster blades seem to stand
 	// still or run backward.
 	rotorTurnsPerSec = 3.3
-	washM            = 14 // a rotor raises dust below this height
-	burnTicks        = 25 * sim.TicksPerSecond
 )
 
 // before gives a unit as it was a tick ago, or as it is if it is new.
@@ -42,7 +38,7 @@ func (s *Stage) addUnits() {
 		vehicle := &s.catalogue.Vehicles[u.Vehicle]
 		s.addDamage(u, vehicle, pose.Position)
 		if u.Alive() {
-			s.addDust(u, vehicle, pose)
+			s.addStirred(u, vehicle, pose)
 		}
 	}
 }
@@ -65,43 +61,6 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 	}
 	pose.RotorRad = float32(2 * math.Pi * math.Mod(spunTicks*tickSec*rotorTurnsPerSec, 1))
 	return pose
-}
-
-// addDamage makes the badly hurt smoke and the dead burn, unless they have sunk.
-func (s *Stage) addDamage(u *sim.Unit, vehicle *catalogue.Vehicle, at mgl32.Vec3) {
-	at, drift := at.Add(up(1.8)), narrow(u.Velocity).Mul(0.6)
-	switch {
-	case !u.Alive() && s.Snapshot.Now.Tick < u.Died+burnTicks && !s.onWater(u.Position, -2):
-		s.emit(at, scene.Emitter{Kind: scene.Smoke, Count: s.beats(8), Velocity: drift.Add(up(5)), ScatterMPS: 3.2, RadiusM: 1.2})
-		s.emit(at, scene.Emitter{Kind: scene.Fire, Count: s.beats(4), Velocity: drift.Add(up(2)), ScatterMPS: 3.5, RadiusM: 0.8})
-	case u.Alive() && 2*u.Health <= int32(vehicle.Health):
-		s.emit(at, scene.Emitter{Kind: scene.Smoke, Count: s.beats(12), Velocity: drift.Add(up(2)), ScatterMPS: 1, RadiusM: 0.6})
-	}
-}
-
-// addDust raises dust, or spray from water, under a low rotor and behind tracks.
-func (s *Stage) addDust(u *sim.Unit, vehicle *catalogue.Vehicle, pose model.Pose) {
-	switch heightM := float32(Float(u.Flight.Height)); {
-	case vehicle.Helicopter != nil && heightM < washM:
-		ground := pose.Position.Sub(up(heightM + float32(Float(vehicle.Stance))))
-		wash := scene.Emitter{Kind: s.raised(u, 2*washM), Count: s.beats(3), Velocity: up(-14), ScatterMPS: 26, RadiusM: 1 - heightM/washM}
-		if wash.Kind == scene.Spray {
-			wash.Count, wash.ScatterMPS, wash.RadiusM = 4*s.beats(1), 20, 0.6*wash.RadiusM
-		}
-		s.emit(ground, wash)
-	case vehicle.Tank != nil && Vector(u.Velocity).Len() > 3:
-		tail := pose.Position.Add(pose.Rotation.Rotate(narrow(vehicle.HitBoxes[0].Max).Sub(up(1.3))))
-		across := pose.Rotation.Rotate(mgl32.Vec3{-2 * float32(Float(vehicle.HitBoxes[0].Max.X)), 0, 0})
-		s.emit(tail, scene.Emitter{Kind: s.raised(u, 0), Count: s.beats(8), Along: across, Velocity: up(1), ScatterMPS: 1.5, RadiusM: 0.5})
-	}
-}
-
-// raised is what a unit stirs up from as far as a height below it.
-func (s *Stage) raised(u *sim.Unit, withinM float64) scene.Particle {
-	if s.onWater(u.Position, withinM) {
-		return scene.Spray
-	}
-	return scene.Dust
 }
 
 func up(metres float32) mgl32.Vec3 { return mgl32.Vec3{0, metres, 0} }

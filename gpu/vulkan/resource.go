@@ -22,6 +22,7 @@ var (
 	RGBA8   = Format{vk.FormatR8G8B8A8UnsignedNormalized, 4} // filtered, stored, drawn to
 	RGBA16F = Format{vk.FormatR16G16B16A16SignedFloat, 8}    // filtered, stored, drawn to
 	R32F    = Format{vk.FormatR32SignedFloat, 4}             // fetched, stored
+	R32U    = Format{vk.FormatR32UnsignedInt, 4}             // stored, atomically
 	RG32U   = Format{vk.FormatR32G32UnsignedInt, 8}          // fetched, stored, drawn to without blending
 	Depth16 = Format{vk.FormatD16UnsignedNormalized, 2}      // fetched, drawn to
 )

@@ -1,14 +1,16 @@
 // Flies every bullet from its launch record, by the simulation's closed form for gravity and linear
-// drag. Nothing carries over between frames, so no error builds up.
+// drag, and splats its tracer. Nothing carries over between frames, so no error builds up.
 #version 450
-#include "frame.glsl"
-#include "tracer.glsl"
+#include "air.glsl"
+#include "splat.glsl"
 
 struct Bullet { // scene.Bullet
     ivec3 whole;   uint launchTick;
     vec3 rest;     float dragPerSec;
     vec3 velocity; float radiusM;
 };
+
+struct Tracer { vec3 head; float radiusM; }; // gpu.Tracer
 
 layout(local_size_x = GROUP_SIZE) in;
 layout(binding = BIND_BULLETS) readonly buffer Bullets { Bullet bullets[]; };
@@ -25,11 +27,25 @@ vec3 flown(Bullet b, float t) {
     return b.velocity * t * (1 - x * h) - vec3(0, frame.gravity * t * t * h, 0);
 }
 
+// A tracer is made to be seen: it never gets thinner than a few pixels, and dims only slowly.
+void draw(vec3 tail, vec3 head, float radiusM) {
+    const vec3 WHITE_HOT = vec3(14, 6, 1.2);
+    const float THINNEST_PX = 1.5;
+    if (!clipToView(tail, head)) return;
+    float radiusPx = radiusM * frame.focalPx / length(head), drawnPx = clamp(radiusPx, THINNEST_PX, 0.5 * WIDEST_PX);
+    splat(tail, head, drawnPx, vec4(WHITE_HOT * sqrt(min(radiusPx / drawnPx, 1) * airTo(head).through), 0.7), TRACER);
+}
+
+// A workgroup has few bullets, since a near one's tracer is work for all its invocations.
 void main() {
-    uint slot = gl_GlobalInvocationID.x;
-    if (slot >= frame.bulletSlots) return;
-    Bullet b = bullets[slot];
-    float t = int(frame.tick - b.launchTick) * frame.tickSec + frame.pastTickSec;
-    vec3 launch = vec3(b.whole - frame.eyeWhole) + (b.rest - frame.eyeRest);
-    tracers[slot] = Tracer(launch + flown(b, max(t, 0)), t > 0 ? b.radiusM : 0, launch + flown(b, max(t - STREAK_SEC, 0)));
+    beginSplats();
+    uint slot = gl_WorkGroupID.x * BULLETS_PER_GROUP + gl_LocalInvocationIndex;
+    if (gl_LocalInvocationIndex < BULLETS_PER_GROUP && slot < effects.bulletSlots) {
+        Bullet b = bullets[slot];
+        float t = int(frame.tick - b.launchTick) * frame.tickSec + frame.pastTickSec;
+        vec3 launch = vec3(b.whole - frame.eyeWhole) + (b.rest - frame.eyeRest), head = launch + flown(b, max(t, 0));
+        tracers[slot] = Tracer(head, t > 0 ? b.radiusM : 0);
+        if (t > 0 && b.radiusM > 0) draw(launch + flown(b, max(t - STREAK_SEC, 0)), head, b.radiusM);
+    }
+    endSplats();
 }

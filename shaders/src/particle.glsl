@@ -1,40 +1,117 @@
-// Particles live in a ring, oldest first, and are drawn in that order.
+// A particle: how it is born and how it moves. They live in pages, each of one kind.
 #ifndef PARTICLE_GLSL
 #define PARTICLE_GLSL
 
+#include "cover.glsl"
+#include "frame.glsl"
+
+struct Kind { // kind in gpu/particle_kinds.go
+    vec3 albedo; float opacity;
+    vec3 glow;   float heat;
+    float lifeSec, dragPerSec, weight, bounce;
+    float growth, streakSec, swirlMPS, ragged;
+    float earthy, fadeIn; uint form; float coolSec;
+};
+
 struct Particle {
-    vec3 position; float age;     // from 0 to 1, when it is dead
-    vec3 velocity; float lifeSec;
-    float radiusM; uint kind; float look; // look is its own random number
+    vec3 position; float age; // from 0 to 1, when it is dead
+    // A strand moves with the air, and keeps its length and direction in place of a velocity.
+    vec3 velocity;
+    uint looks; // its radius at birth as a half, negative once it has struck water; then the ground's colour
 };
 
-struct Kind {
-    float lifeSec;    // the longest; at most PARTICLE_LIFE_SEC
-    float dragPerSec;
-    float weight;     // in gravities; below zero it rises
-    float bounce;
-    float growth;     // its last radius over its first
-    float streakSec;  // 0 for a round puff
-    vec3 albedo;
-    float opacity;
-    vec3 glow;        // at birth; it reddens and dies away
+struct Birth { // birth in gpu/particle_pages.go
+    vec3 position; uint kind;
+    vec3 velocity; uint count;
+    vec3 along;    float scatterMPS;
+    float radiusM, outwardMPS;
+    uint slot, nth, size, seed;
 };
 
-// In the order of scene.Particle.
-const Kind KINDS[] = {
-    //  life  drag  weight bounce growth streak albedo                    opacity glow
-    Kind(1.1, 1.0,  1.0,   0.45,  0.5,   0.035, vec3(0),                  0.3,  vec3(16, 8, 2.2)),   // spark
-    Kind(0.1, 0.0,  0.0,   0.0,   1.5,   0.0,   vec3(0),                  0.1,  vec3(14, 8, 3)),     // flash
-    Kind(1.1, 3.5,  -0.9,  0.0,   2.3,   0.0,   vec3(0.03),               0.95, vec3(7, 2.3, 0.35)), // fire
-    Kind(8.5, 1.1,  -0.45, 0.0,   4.5,   0.0,   vec3(0.05, 0.05, 0.048),  0.85, vec3(0)),            // smoke
-    Kind(3.2, 2.5,  -0.08, 0.0,   6.0,   0.0,   vec3(0.42, 0.42, 0.43),   0.34, vec3(0)),            // trail
-    Kind(3.4, 2.2,  0.06,  0.0,   3.6,   0.0,   vec3(0.27, 0.21, 0.135),  0.50, vec3(0)),            // dust
-    Kind(3.0, 0.35, 1.3,   0.3,   1.0,   0.012, vec3(0.05, 0.036, 0.024), 1.0,  vec3(0)),            // clod
-    Kind(2.2, 1.3,  0.75,  0.0,   3.0,   0.0,   vec3(0.74, 0.80, 0.83),   0.62, vec3(0)),            // spray
-    Kind(1.8, 0.5,  1.1,   0.0,   1.0,   0.02,  vec3(0.78, 0.85, 0.9),    0.8,  vec3(0)),            // drop
-    Kind(8.5, 0.8,  -0.02, 0.0,   3.0,   0.0,   vec3(0.36, 0.335, 0.30),  0.62, vec3(0)),            // plaster
-    Kind(4.5, 0.2,  1.3,   0.3,   1.0,   0.012, vec3(0.17, 0.16, 0.15),   1.0,  vec3(0)),            // chip
-    Kind(4.0, 2.0,  0.55,  0.0,   1.0,   0.03,  vec3(0.13, 0.22, 0.04),   1.0,  vec3(0)),            // leaf
-};
+layout(binding = BIND_KINDS) uniform Kinds { Kind kinds[MAX_KINDS]; };
+
+const vec3 TINT_STEPS = vec3(31, 63, 31);
+
+// luckOf gives a slot's four random numbers, which serve a particle for its whole life.
+vec4 luckOf(uint slot) { return unpackUnorm4x8(scramble(slot + 1)); }
+
+float lifeSecOf(Kind kind, vec4 luck) { return kind.lifeSec * mix(0.6, 1, luck.x); }
+
+bool doused(Particle p) { return (p.looks & 0x8000) != 0; }
+
+// radiusOf swells fast at first, as a burst does, and then steadily.
+float radiusOf(Particle p, Kind kind) {
+    float left = 1 - p.age, swollen = kind.form == FORM_SHOCK ? 1 - left * left * left : mix(sqrt(p.age), p.age, 0.3);
+    return abs(unpackHalf2x16(p.looks).x) * mix(1, kind.growth, swollen);
+}
+
+vec3 albedoOf(Particle p, Kind kind, vec4 luck) {
+    const vec3 FOAM = vec3(0.8);
+    vec3 tint = vec3(uvec3(p.looks) >> uvec3(16, 21, 27) & uvec3(TINT_STEPS)) / TINT_STEPS;
+    return doused(p) ? FOAM : mix(kind.albedo, tint * tint, kind.earthy) * mix(0.85, 1.15, luck.y);
+}
+
+// tintAt packs the colour of the ground when it is stirred up: under grass there is soil.
+uint tintAt(vec2 point) {
+    const vec3 SOIL = vec3(0.23, 0.17, 0.105);
+    Cover cover = coverAt(levelAt(length(point)), point);
+    float green = smoothstep(0.85, 1.1, cover.albedo.g / max(max(cover.albedo.r, cover.albedo.b * 1.5), 1e-3));
+    vec3 colour = mix(max(1.15 * cover.albedo, 0.6 * SOIL), SOIL, 0.85 * green);
+    uvec3 tint = uvec3(sqrt(min(colour, 1)) * TINT_STEPS + 0.5) << uvec3(16, 21, 27);
+    return tint.r | tint.g | tint.b;
+}
+
+// born gives the nth of an emitter's particles.
+Particle born(Birth b, Kind kind, uint nth) {
+    uint seed = scramble(b.seed) + nth;
+    float rise = 2 * random(seed) - 1, turn = TAU * random(seed), bearing = TAU * (0.618034 * nth + 0.1 * random(seed) + b.seed % 97 / 97.0);
+    vec3 scatter = vec3(sqrt(1 - rise * rise) * vec2(cos(turn), sin(turn)), rise).xzy * sqrt(random(seed));
+    vec3 velocity = b.velocity + scatter * b.scatterMPS + vec3(cos(bearing), 0, sin(bearing)) * b.outwardMPS;
+    bool strand = kind.form == FORM_STRAND;
+    vec3 position = b.position + b.along * (nth + (strand ? 0.5 : random(seed))) / b.count;
+    float size = random(seed);
+    size = kind.form == FORM_CHUNK ? mix(0.35, 1.4, size * size * size) : kind.form > FORM_PUFF ? 1 : mix(0.65, 1.25, size);
+    uint looks = packHalf2x16(vec2(b.radiusM * size, 0)) | (kind.earthy > 0 ? tintAt(position.xz) : 0);
+    return Particle(position, 0, strand ? b.along / b.count : velocity, looks);
+}
+
+// land puts a particle that has gone under back on the surface. Smoke spreads over it, and the rest
+// bounce off the ground's slope or end in a fleck of foam.
+void land(inout Particle p, Kind kind, vec4 luck, int level, float groundY) {
+    const float FOAM_SEC = 0.35, FOAM_MPS = 2.2, GRIP = 0.35;
+    p.position.y = groundY;
+    if (kind.form == FORM_PUFF) p.velocity.y = max(p.velocity.y, 0);
+    if (kind.form >= FORM_PUFF || doused(p)) return;
+    if (kind.bounce == 0 || coverAt(level, p.position.xz).depthM > 0) {
+        p.looks |= 0x8000;
+        p.age = max(p.age, 1 - FOAM_SEC / lifeSecOf(kind, luck));
+        p.velocity = vec3(luck.z - 0.5, 1, luck.w - 0.5) * FOAM_MPS;
+        return;
+    }
+    vec2 slope = vec2(levelHeight(level, p.position.xz + vec2(1, 0)), levelHeight(level, p.position.xz + vec2(0, 1))) - frame.eyeM - groundY;
+    vec3 normal = normalize(vec3(-slope.x, 1, -slope.y));
+    float into = min(dot(p.velocity, normal), 0);
+    p.velocity = (p.velocity - normal * into) * (1 - GRIP) - normal * into * kind.bounce;
+}
+
+void move(inout Particle p, Kind kind, vec4 luck) {
+    float dt = frame.stepSec, lifeSec = lifeSecOf(kind, luck);
+    p.age += dt / lifeSec;
+    vec3 air = frame.wind + kind.swirlMPS * vec3(1, 0.5, 1) * sin(TAU * luck.yzw + p.age * lifeSec * (0.3 + 0.6 * luck.wyz));
+    // Under linear drag, velocity closes on the terminal one exponentially, whatever the step.
+    vec3 terminal = air - vec3(0, kind.weight * frame.gravity / kind.dragPerSec, 0), moved = terminal * dt;
+    if (kind.form != FORM_STRAND) {
+        vec3 shed = (p.velocity - terminal) * (1 - exp(-kind.dragPerSec * dt));
+        moved += shed / kind.dragPerSec;
+        p.velocity -= shed;
+    }
+    p.position += moved - frame.eyeMoved;
+
+    float flatM = length(p.position.xz);
+    if (p.position.y + frame.eyeM > terrain.topM || flatM > terrain.viewM || dt == 0) return;
+    int level = levelAt(flatM);
+    float groundY = levelHeight(level, p.position.xz) - frame.eyeM;
+    if (p.position.y < groundY) land(p, kind, luck, level, groundY);
+}
 
 #endif

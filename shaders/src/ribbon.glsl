@@ -12,11 +12,4 @@ vec3 sideways(vec3 point, vec3 tangent) { return normalize(cross(tangent, point)
 // quadCorner runs from -1 to 1 both ways over a strip of four vertices.
 vec2 quadCorner() { return vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1) * 2 - 1; }
 
-// streak gives this vertex of a line with round ends, which stays a dot when it is seen end on.
-vec3 streak(vec3 tail, vec3 head, float radiusM) {
-    vec2 corner = quadCorner();
-    vec3 end = corner.y > 0 ? head : tail, side = sideways(end, head - tail);
-    return end + (side * corner.x + cross(normalize(end), side) * corner.y) * drawnRadius(end, radiusM);
-}
-
 #endif

@@ -1,0 +1,98 @@
+package stage
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelstrike/scene"
+	"voxelstrike/scene/model"
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+)
+
+const (
+	washM      = 18   // a rotor raises dust below this height
+	contrailM  = 2200 // engines leave trails above this altitude
+	vapourMPS2 = 45   // and wing tips do when a turn is this hard
+	burnTicks  = 25 * sim.TicksPerSecond
+)
+
+// addDamage makes the badly hurt smoke and the dead burn, unless they have sunk.
+func (s *Stage) addDamage(u *sim.Unit, vehicle *catalogue.Vehicle, at mgl32.Vec3) {
+	const dyingTicks = 5 * sim.TicksPerSecond
+	at, velocity := at.Add(up(1.5)), narrow(u.Velocity)
+	switch left := u.Died + burnTicks - s.Snapshot.Now.Tick; {
+	case !u.Alive() && left > 0 && !s.onWater(u.Position, -2):
+		s.addFire(at, velocity, 1+min(float32(left)/dyingTicks, 1), uint32(u.ID))
+	case u.Alive() && 2*u.Health <= int32(vehicle.Health):
+		s.emit(at, s.strewn(scene.Emitter{Kind: scene.Smoke, Velocity: up(2), ScatterMPS: 1, RadiusM: 0.6}, 12, velocity))
+	}
+}
+
+// strewn gives a moving emitter a particle every so many ticks, and more at speed, so that they still
+// touch.
+func (s *Stage) strewn(e scene.Emitter, periodTicks int, velocity mgl32.Vec3) scene.Emitter {
+	apartTicks := 2 * e.RadiusM / max(velocity.Len()*tickSec, 1e-3)
+	e.Count = s.beats(max(min(periodTicks, int(apartTicks)), 1))
+	e.Along, e.Velocity = velocity.Mul(-s.frame.Clock.StepSec), e.Velocity.Add(velocity.Mul(0.4))
+	return e
+}
+
+// addFire is flames of some radius under a plume, and their flickering light.
+func (s *Stage) addFire(at, velocity mgl32.Vec3, sizeM float32, seed uint32) {
+	s.emit(at, s.strewn(scene.Emitter{Kind: scene.Flame, Velocity: up(sizeM), ScatterMPS: 2.2 * sizeM, RadiusM: 0.55 * sizeM}, 2, velocity))
+	s.emit(at.Add(up(1.2*sizeM)), s.strewn(scene.Emitter{Kind: scene.Plume, Velocity: up(3 + sizeM), ScatterMPS: 0.8 * sizeM, RadiusM: 0.55 * sizeM}, 8, velocity))
+	s.emit(at, scene.Emitter{Kind: scene.Ember, Count: s.beats(4), Velocity: up(6 + 3*sizeM), ScatterMPS: 3 * sizeM, RadiusM: 0.03})
+	s.shine(at.Add(up(1.6*sizeM)), 19*sizeM, firelight.Mul(0.35*s.flicker(seed)))
+}
+
+// addStirred is what a unit leaves in the air as it goes.
+func (s *Stage) addStirred(u *sim.Unit, vehicle *catalogue.Vehicle, pose model.Pose) {
+	switch heightM := float32(Float(u.Flight.Height)); {
+	case vehicle.Helicopter != nil && heightM < washM:
+		s.addWash(u, pose.Position.Sub(up(heightM+float32(Float(vehicle.Stance)))), 1-heightM/washM)
+	case vehicle.Jet != nil:
+		s.addContrails(u, pose)
+	case vehicle.Tank != nil && Vector(u.Velocity).Len() > 3:
+		tail := pose.Position.Add(pose.Rotation.Rotate(narrow(vehicle.HitBoxes[0].Max).Sub(up(1.3))))
+		across := pose.Rotation.Rotate(mgl32.Vec3{-2 * float32(Float(vehicle.HitBoxes[0].Max.X)), 0, 0})
+		cloud, bits := s.raised(u, 0)
+		s.emit(tail, scene.Emitter{Kind: cloud, Count: s.beats(4), Along: across, Velocity: up(1), ScatterMPS: 1.5, RadiusM: 0.6})
+		s.emit(tail, scene.Emitter{Kind: bits, Count: s.beats(3), Along: across, Velocity: up(4), ScatterMPS: 2, RadiusM: 0.04})
+	}
+}
+
+// addWash is the ring that a rotor blows out along the ground, at a strength from 0 to 1.
+func (s *Stage) addWash(u *sim.Unit, ground mgl32.Vec3, strength float32) {
+	cloud, bits := s.raised(u, 2*washM)
+	carried := narrow(u.Velocity).Mul(0.3)
+	s.emit(ground, scene.Emitter{Kind: cloud, Count: s.beats(1), Velocity: carried, OutwardMPS: 12 + 8*strength, ScatterMPS: 3, RadiusM: 0.15 + 0.85*strength})
+	s.emit(ground, scene.Emitter{
+		Kind: bits, Count: uint32(4*strength) * s.beats(1), Velocity: carried.Add(up(4)), OutwardMPS: 13, ScatterMPS: 4, RadiusM: 0.018,
+	})
+}
+
+// raised is the cloud and the bits that a unit stirs up from as far as a height below it.
+func (s *Stage) raised(u *sim.Unit, withinM float64) (cloud, bits scene.Particle) {
+	if s.onWater(u.Position, withinM) {
+		return scene.Mist, scene.Drop
+	}
+	return scene.Wash, scene.Clod
+}
+
+// addContrails lays a strand for each tick flown, from the engines up high and from the wing tips in a
+// hard turn.
+func (s *Stage) addContrails(u *sim.Unit, pose model.Pose) {
+	velocity, ticks := narrow(u.Velocity), s.beats(1)
+	flown := velocity.Mul(-tickSec * float32(ticks))
+	atTick := pose.Position.Sub(velocity.Mul(tickSec * float32(s.ticks-float64(int(s.ticks)))))
+	pullMPS2 := velocity.Sub(narrow(s.before(u).Velocity)).Len() / tickSec
+	high, hard := min((float32(Float(u.Position.Y))-contrailM)/300, 1), min(pullMPS2/vapourMPS2-1, 1)
+	for _, side := range [...]float32{-1, 1} {
+		if engine := (mgl32.Vec3{0.7 * side, 0, 9}); high > 0 {
+			s.emit(atTick.Add(pose.Rotation.Rotate(engine)), scene.Emitter{Kind: scene.Contrail, Count: ticks, Along: flown, RadiusM: 0.55 * high})
+		}
+		if tip := (mgl32.Vec3{5.44 * side, 0, 3.4}); hard > 0 {
+			s.emit(atTick.Add(pose.Rotation.Rotate(tip)), scene.Emitter{Kind: scene.Vapour, Count: 2 * ticks, Along: flown, RadiusM: 0.05 + 0.15*hard})
+		}
+	}
+}

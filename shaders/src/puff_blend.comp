@@ -1,0 +1,138 @@
+// Lays a tile's puffs and splats over the picture. A tile with neither touches no pixel.
+//
+// Puffs are blended from the front, at samples some pixels apart. Each sample does so twice over, up to
+// the nearest and the farthest solid round it, and a pixel takes what lies between by its own distance.
+// So the edge of a rotor blade stays as sharp in smoke as out of it.
+#version 450
+#include "nearest.glsl"
+#include "puff_look.glsl"
+#include "splat_sums.glsl"
+
+layout(local_size_x = TILE_SIDE, local_size_y = TILE_SIDE) in;
+layout(binding = BIND_COLOUR, rgba16f) uniform image2D colour;
+
+const uint SAMPLES = TILE_SIDE * TILE_SIDE, BATCH = 32;
+const float OPAQUE = 0.985;
+
+struct Sample {
+    vec4 near, far;
+    vec2 solidM;
+    float smokeM, betweenM; // the mean distance of all its smoke, and of that between the two solids
+};
+
+shared uint counts[SAMPLES], total, lastOpen;
+shared uint ranks[BATCH];
+shared Puff batch[BATCH];
+shared Sample samples[SAMPLES];
+
+uint maskWord(uint word) { return bins.masks[maskOf(0, gl_WorkGroupID.x) + word] & bins.masks[maskOf(1, gl_WorkGroupID.y) + word]; }
+
+vec2 solidsRound(ivec2 pixel) {
+    vec2 range = vec2(1e9, 0);
+    for (int i = 0; i < 9; i++) {
+        float solidM = nearestM(clamp(pixel + (ivec2(i % 3, i / 3) - 1) * (effects.samplePx - 1), ivec2(0), frame.size - 1));
+        range = vec2(min(range.x, solidM), max(range.y, solidM));
+    }
+    return range;
+}
+
+// loadBatch fetches the tile's puffs from the first'th on. This invocation's words hold those from the
+// nth on.
+void loadBatch(uint first, uint nth, uvec2 words) {
+    uint me = gl_LocalInvocationIndex;
+    if (nth < first + BATCH && nth + counts[me] > first) {
+        for (uint word = words.x; word < words.y; word++) {
+            for (uint bits = maskWord(word); bits != 0; bits &= bits - 1, nth++) {
+                if (nth - first < BATCH) ranks[nth - first] = 32 * word + findLSB(bits);
+            }
+        }
+    }
+    barrier();
+    if (me < min(BATCH, total - first)) batch[me] = puffs.all[puffs.order[ranks[me]]];
+    barrier();
+}
+
+// blend puts a puff behind what a sample has. Past a budget of layers they count for more and more, so
+// that no depth of thin smoke can keep a sample open for long.
+void blend(inout Sample s, inout float spent, Puff puff, vec2 pixel, Sight sight) {
+    vec2 at = mat2(puff.toDisc) * (pixel - puff.centre);
+    float inside = 1 - dot(at, at);
+    if (inside <= 0 || puff.distanceM - puff.radiusM > s.solidM.y) return;
+    mat2x4 layer = puffAt(puff, at, inside, sight, s.solidM);
+    spent += min(2 * inside + 0.1, 1) / mix(24, 128, frame.detail);
+    layer *= min(1 + 12 * max(spent - 0.5, 0) * spent, 1 / max(layer[1].a, 1e-3)) * fall(1.5, 2, spent);
+    vec2 added = vec2(layer[0].a * (1 - s.near.a), layer[1].a * (1 - s.far.a));
+    s.smokeM += added.y * puff.distanceM;
+    s.betweenM += (added.y - added.x) * puff.distanceM;
+    s.near += layer[0] * (1 - s.near.a);
+    s.far += layer[1] * (1 - s.far.a);
+}
+
+void blendAll(uvec2 words) {
+    uint me = gl_LocalInvocationIndex, nth = 0;
+    for (uint i = 0; i < me; i++) nth += counts[i];
+    ivec2 pixel = ivec2(gl_WorkGroupID.xy) * tilePx() + ivec2(gl_LocalInvocationID.xy) * effects.samplePx;
+    Sample s = Sample(vec4(0), vec4(0), solidsRound(pixel), 0, 0);
+    Sight sight = sightAlong(rayThrough(pixel + 0.5));
+    float spent = 0;
+    for (uint first = 0; first < total; first += BATCH) {
+        loadBatch(first, nth, words);
+        uint count = min(BATCH, total - first), i = 0;
+        for (; i < count && s.far.a < OPAQUE && spent < 2; i++) blend(s, spent, batch[i], pixel + 0.5, sight);
+        if (i == count) lastOpen = first + BATCH;
+        barrier();
+        if (lastOpen <= first) break;
+    }
+    s.smokeM /= max(s.far.a, 1e-6);
+    s.betweenM = clamp(s.betweenM / max(s.far.a - s.near.a, 1e-6), mix(s.solidM.x, min(s.solidM.y, 1.1 * s.solidM.x), 0.5), s.solidM.y);
+    if (s.near.a > OPAQUE) s.near /= s.near.a;
+    if (s.far.a > OPAQUE) s.far /= s.far.a;
+    samples[me] = s;
+    barrier();
+}
+
+// smokeOver gives the smoke at a pixel of the tile, and the share of a splat there that it hides.
+vec4 smokeOver(ivec2 inTile, float solidM, float splatM, out float hidden) {
+    ivec2 cell = inTile / effects.samplePx;
+    vec2 past = vec2(inTile - cell * effects.samplePx) / effects.samplePx;
+    vec4 smoke = vec4(0);
+    hidden = 0;
+    for (int i = 0; i < 4; i++) {
+        ivec2 corner = ivec2(i & 1, i >> 1);
+        vec2 weights = mix(1 - past, past, vec2(corner));
+        Sample s = samples[(cell.y + corner.y) * TILE_SIDE + cell.x + corner.x];
+        vec4 own = mix(s.near, s.far, smoothstep(0.3, 1, (solidM - s.solidM.x) / max(s.betweenM - s.solidM.x, 1e-3))) * weights.x * weights.y;
+        smoke += own;
+        hidden += own.a * clamp((splatM - s.smokeM) / (2 + 0.01 * splatM) + 0.5, 0, 1);
+    }
+    return smoke;
+}
+
+void lay(ivec2 inTile, bool smoky, bool splatted) {
+    ivec2 pixel = ivec2(gl_WorkGroupID.xy) * tilePx() + inTile;
+    if (offPicture(pixel)) return;
+    vec4 specks = vec4(0), smoke = vec4(0);
+    float splatM = splatted ? takeSums(pixel, specks) : 0, hidden = 0;
+    if (smoky) smoke = smokeOver(inTile, nearestM(pixel), splatM, hidden);
+    vec4 over = specks * (1 - hidden) + smoke * (1 - specks.a * (1 - hidden / max(smoke.a, 1e-6)));
+    if (over == vec4(0)) return;
+    vec4 under = imageLoad(colour, pixel);
+    imageStore(colour, pixel, vec4(over.rgb + under.rgb * max(1 - over.a, 0), under.a));
+}
+
+void main() {
+    uint me = gl_LocalInvocationIndex, used = (puffsDrawn() + 31) / 32, each = (used + SAMPLES - 1) / SAMPLES, count = 0;
+    bool splatted = bins.splatted[binOf(gl_WorkGroupID.xy)] != 0;
+    if (me == 0) total = lastOpen = 0;
+    barrier();
+    uvec2 words = min(uvec2(me, me + 1) * each, used);
+    for (uint word = words.x; word < words.y; word++) count += bitCount(maskWord(word));
+    counts[me] = count;
+    if (count > 0) atomicAdd(total, count);
+    barrier();
+
+    bool smoky = total > 0;
+    if (smoky) blendAll(words); else if (!splatted) return;
+    int side = tilePx();
+    for (int i = int(me); i < side * side; i += int(SAMPLES)) lay(ivec2(i % side, i / side), smoky, splatted);
+}
