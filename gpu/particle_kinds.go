@@ -74,5 +74,5 @@ var kinds = [scene.Particles]kind{
 
 	scene.Flash: {form: glare, lifeSec: 0.11, dragPerSec: 0.01, growth: 1.4, opacity: 1, glow: rgb{60, 32, 11}},
 	scene.Glare: {form: glare, lifeSec: 1e-4, dragPerSec: 0.01, growth: 1, opacity: 1, glow: rgb{26, 21, 14}}, // lasts one frame
-	scene.Shock: {form: shock, lifeSec: 0.55, dragPerSec: 9, growth: 9, opacity: 0.55, albedo: rgb{0.8, 0.76, 0.7}},
+	scene.Shock: {form: shock, lifeSec: 0.45, dragPerSec: 9, growth: 10, opacity: 0.5, albedo: rgb{0.8, 0.76, 0.7}},
 }

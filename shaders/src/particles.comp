@@ -69,7 +69,7 @@ void light(inout Puff puff, Particle p, Kind kind, vec4 luck) {
     vec3 albedo = albedoOf(p, kind, luck) * air.through;
     puff.sky = albedo * lit.sky;
     puff.sun = albedo * lit.sun;
-    puff.lamps = kind.form == FORM_GLARE ? kind.glow * air.through : albedo * lit.lamps;
+    puff.lamps = kind.form == FORM_GLARE ? kind.glow * air.through : albedo * lit.lamps / (1 + 0.25 * lit.lamps.r);
     puff.toLamps = vec2(dot(lit.toLamps, frame.right), -dot(lit.toLamps, frame.up));
     puff.haze = air.glow;
     puff.clear = air.through.r;

@@ -117,7 +117,9 @@ void lay(ivec2 inTile, bool smoky, bool splatted) {
     vec4 over = specks * (1 - hidden) + smoke * (1 - specks.a * (1 - hidden / max(smoke.a, 1e-6)));
     if (over == vec4(0)) return;
     vec4 under = imageLoad(colour, pixel);
-    imageStore(colour, pixel, vec4(over.rgb + under.rgb * max(1 - over.a, 0), under.a));
+    // An alpha between 0 and 1 tells temporal.comp to trust its history less. A machine that still shows keeps its 1.
+    float loose = min(under.a + 0.3 * smoke.a + 4 * (specks.a + specks.r), 0.5);
+    imageStore(colour, pixel, vec4(over.rgb + under.rgb * max(1 - over.a, 0), under.a == 1 && over.a < 0.7 ? 1 : loose));
 }
 
 void main() {

@@ -40,8 +40,8 @@ vec4 smokeAt(Puff puff, vec2 at, float inside, Sight sight, out float bulge) {
 // shockAt is a thin shell: bright at its rim, and along the line where it meets what is solid.
 vec4 shockAt(Puff puff, float inside, float solidM) {
     float behind = (solidM - puff.distanceM) / puff.radiusM, within = inside - behind * behind;
-    float rim = smoothstep(0, 0.04, inside) * exp(-9 * inside) * step(0, behind), foot = smoothstep(0, 0.05, within) * exp(-5 * max(within, 0));
-    return vec4(puff.sky + 0.5 * (puff.sun + puff.lamps) + puff.haze, 1) * puff.opacity * min(0.6 * rim + foot, 1);
+    float rim = smoothstep(0, 0.04, inside) * exp(-9 * inside) * step(0, behind), foot = smoothstep(0, 0.12, within) * exp(-4 * max(within, 0));
+    return vec4(puff.sky + 0.5 * puff.sun + 0.15 * puff.lamps + puff.haze, 1) * puff.opacity * min(0.3 * rim + foot, 1);
 }
 
 // puffAt gives a puff in front of solids at two distances.
