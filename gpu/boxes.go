@@ -19,7 +19,7 @@ type placement struct {
 	charred               float32
 	rotation              mgl32.Vec4
 	firstBox, drawnBefore uint32
-	_                     [2]uint32
+	standing, _           uint32
 }
 
 // boxes draws every model in one call, and its shadow in one for each cascade. The shapes stay on the GPU;
@@ -72,7 +72,7 @@ func (b *boxes) stage(c *vulkan.Commands, f *scene.Frame, block *frameBlock) {
 				continue
 			}
 			b.listed = append(b.listed, placement{
-				position: p.Position, charred: p.Char, rotation: p.Rotation.V.Vec4(p.Rotation.W), firstBox: p.Boxes.First, drawnBefore: drawn,
+				position: p.Position, charred: p.Char, rotation: p.Rotation.V.Vec4(p.Rotation.W), firstBox: p.Boxes.First, drawnBefore: drawn, standing: flag(p.Standing),
 			})
 			drawn += p.Boxes.Count
 		}

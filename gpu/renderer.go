@@ -226,7 +226,7 @@ func (r *Renderer) record(c *vulkan.Commands) {
 	r.water.record(c)
 
 	r.clouds.recordLightning(c)
-	r.wires.record(c)
+	r.wires.record(c, &r.view.block)
 	r.particles.record(c)
 
 	r.finish.record(c)

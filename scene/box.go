@@ -24,4 +24,5 @@ type Placement struct {
 	Rotation mgl32.Quat
 	Boxes    Span
 	Char     float32 // 0 is fresh paint and 1 is burnt out
+	Standing bool    // it is not moving, so anti-aliasing may treat it as it does the land
 }

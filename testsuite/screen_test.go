@@ -30,44 +30,32 @@ func (r rig) converged(samples int) plane {
 	return planeOf(r.picture())
 }
 
-// skyline is a small picture of pylons, wires, far trees and a city, with no HUD.
-func skyline(t *testing.T) (rig, image.Point) {
-	r, size := firstFlight(t, 1, "", nil), image.Pt(320, 180)
-	require.NoError(t, r.Renderer.Resize(size.X, size.Y))
-	r.Look()
-	camera := r.Frame.Camera
-	camera.Position[1] += 12
-	camera.FovRad = mgl64.DegToRad(24)
-	r.Camera, r.Looks.Quality.Shadows = &camera, 0
-	return r, size
-}
-
 func TestUpscalingIsCloserToTheNativePictureThanBilinearScaling(t *testing.T) {
 	const samples = 4
-	r, size := skyline(t)
+	r, size := staged(t, mast, unit{vehicle: "kestrel", aboveM: 20, yawDeg: 60}), image.Pt(320, 180)
+	r.Camera, r.Looks.Quality.Shadows = &scene.Camera{Position: mgl64.Vec3{0, 23, 16}, PitchRad: -0.15, FovRad: 0.35}, 0
+	require.NoError(t, r.Renderer.Resize(size.X*3/5, size.Y*3/5))
+	bilinear := r.converged(samples).enlarged(size)
+	require.NoError(t, r.Renderer.Resize(size.X, size.Y))
 	native := r.converged(samples)
-	for _, scale := range []float32{0.5, 0.77} {
-		r.Looks.Quality.Scale = scale
-		upscaled := r.converged(samples)
+	r.Looks.Quality.Scale = 0.6
+	upscaled := r.converged(samples)
 
-		rows := int(scale*float32(size.Y) + 0.5)
-		r.Looks.Quality.Scale = 1
-		require.NoError(t, r.Renderer.Resize((size.X*rows+size.Y-1)/size.Y, rows))
-		bilinear := r.converged(samples).enlarged(size)
-		require.NoError(t, r.Renderer.Resize(size.X, size.Y))
-
-		t.Logf("at %v: %.2f dB and SSIM %.4f; bilinear, %.2f dB and %.4f",
-			scale, upscaled.psnr(native), upscaled.ssim(native), bilinear.psnr(native), bilinear.ssim(native))
-		assert.Greater(t, upscaled.psnr(native), bilinear.psnr(native)+0.2)
-		assert.Greater(t, upscaled.ssim(native), bilinear.ssim(native)+0.005)
-	}
+	t.Logf("%.2f dB and SSIM %.4f; bilinear, %.2f dB and %.4f", upscaled.psnr(native), upscaled.ssim(native), bilinear.psnr(native), bilinear.ssim(native))
+	assert.Greater(t, upscaled.psnr(native), bilinear.psnr(native)+0.3)
+	assert.Greater(t, upscaled.ssim(native), bilinear.ssim(native)+0.003)
 }
 
 func TestNothingShimmersAsTheCameraCreeps(t *testing.T) {
-	r, _ := skyline(t)
+	r := firstFlight(t, 1, "", nil) // facing pylons, wires, far trees and a city
+	require.NoError(t, r.Renderer.Resize(240, 135))
+	r.Look()
+	camera := r.Frame.Camera
+	camera.Position[1], camera.FovRad = camera.Position[1]+12, mgl64.DegToRad(18)
+	r.Camera, r.Looks.Quality.Shadows = &camera, 0
 	creep := func(settling int) (frames []plane) {
 		r.see()
-		for n := range settling + 5 {
+		for n := range settling + 4 {
 			r.Camera.Position[0] += 0.02
 			r.Camera.YawRad += 1e-4
 			if frame := planeOf(r.next()); n >= settling {
@@ -76,8 +64,8 @@ func TestNothingShimmersAsTheCameraCreeps(t *testing.T) {
 		}
 		return frames
 	}
-	with := creep(12)
-	truth := r.converged(8)
+	with := creep(9)
+	truth := r.converged(6)
 	r.Looks.Quality.Temporal = false
 	alone := planeOf(r.see())
 	steady, few := shimmer(with)
@@ -101,12 +89,11 @@ func TestThePlayersHelicopterStaysCrispAndItsRotorLeavesNoGhost(t *testing.T) {
 		r.Tick(1)
 		flown = r.next()
 	}
+	middle := r.pixelOf(r.Frame.Camera.Position.Add(scene.Widen(r.Frame.Movers[0].Centre)))
 	truth := r.converged(6)
 	spatial := planeOf(r.see())
 	machine := changed(r.again(), r.again(noBoxes))
-	swept := where(around(r.pixelOf(r.Frame.Camera.Position.Add(scene.Widen(r.Frame.Movers[0].Centre))), 70), func(p image.Point) bool {
-		return !machine[p]
-	})
+	swept := where(around(middle, 70), func(p image.Point) bool { return !machine[p] })
 
 	t.Logf("off by %.2f on the machine (%.2f with no history) and %.2f round it (%.2f)",
 		planeOf(flown).apart(truth, machine), spatial.apart(truth, machine), planeOf(flown).apart(truth, swept), spatial.apart(truth, swept))

@@ -35,7 +35,7 @@ func (s *Stage) addPowerLines(land *world.Windows) {
 			shape = s.models.pylon
 		}
 		if distanceM < pylonsWithinM {
-			s.frame.Placements = shape.Place(s.frame.Placements, pose)
+			s.place(shape, pose, true)
 		}
 		if i > 0 && pylon.Style == s.pylons[i-1].Style+1 && distanceM < wiresWithinM {
 			s.addSpan(last, pose)

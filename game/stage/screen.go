@@ -7,6 +7,7 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/scene"
+	"voxelstrike/scene/model"
 	"voxelstrike/sim"
 )
 
@@ -42,7 +43,7 @@ func (s *Stage) setScreen(f *scene.Frame) {
 		felt.unit, felt.health = u.ID, u.Health
 	}
 	f.Screen = scene.Screen{
-		Follows: true, Glow: 1, Gloom: f.Weather.Rain * f.Weather.Rain,
+		Follows: true, Glow: 1, Gloom: f.Weather.Rain * f.Weather.Rain, Lightning: f.Sky.Lightning.Flash,
 		Flash: float32(felt.flash) * s.Looks.Flashes, Hurt: float32(felt.hurt) * s.Looks.Flashes,
 	}
 }
@@ -91,6 +92,21 @@ func (s *Stage) shake(camera *scene.Camera, roomM float64) {
 	camera.RollRad += strength * mgl64.DegToRad(rollDeg) * tremor(8.3)
 	camera.Position = camera.Position.Add(forward.Mul(strength * pushShare * roomM * (1 + tremor(10.7)) / 2))
 	camera.FovRad *= 1 + strength*zoomShare*tremor(6.9)
+}
+
+// place adds a model, and says whether it is standing still.
+func (s *Stage) place(shape *model.Model, pose model.Pose, standing bool) {
+	first := len(s.frame.Placements)
+	s.frame.Placements = shape.Place(s.frame.Placements, pose)
+	for i := first; i < len(s.frame.Placements); i++ {
+		s.frame.Placements[i].Standing = standing
+	}
+}
+
+// standing reports whether no part of a unit has moved in the last tick.
+func (s *Stage) standing(u *sim.Unit) bool {
+	was, spinning := s.before(u), u.Alive() && s.catalogue.Vehicles[u.Vehicle].Helicopter != nil
+	return !spinning && u.Position == was.Position && u.Yaw == was.Yaw && u.GunYaw == was.GunYaw && u.GunPitch == was.GunPitch
 }
 
 // addMovers lists the units that move in front of the camera and are large enough to smear, the player's first.

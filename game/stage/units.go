@@ -34,8 +34,8 @@ func (s *Stage) addUnits() {
 	for i := range s.Snapshot.Now.Units {
 		u := &s.Snapshot.Now.Units[i]
 		pose := s.pose(s.before(u), u)
-		s.frame.Placements = s.models.vehicles[u.Vehicle].Place(s.frame.Placements, pose)
 		vehicle := &s.catalogue.Vehicles[u.Vehicle]
+		s.place(s.models.vehicles[u.Vehicle], pose, s.standing(u))
 		s.addDamage(u, vehicle, pose.Position)
 		if u.Alive() {
 			s.addStirred(u, vehicle, pose)

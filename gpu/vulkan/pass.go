@@ -36,6 +36,7 @@ type Raster struct {
 	ClearDepth    bool
 	// Blend lays premultiplied colour over the target, and leaves the depth as it is.
 	Blend     bool
+	KeepAlpha bool // leaves the target's alpha as it is
 	CullBacks bool // the front of a triangle runs anticlockwise on the screen
 	Strips    bool // each instance is a triangle strip
 }

@@ -99,8 +99,11 @@ func (p *Pass) graphicsInfo(stages []vk.PipelineShaderStageCreateInfo) vk.Graphi
 			BlendEnabled:        r.Blend,
 			SrcColorBlendFactor: vk.BlendFactorOne, DstColorBlendFactor: vk.BlendFactorOneMinusSrcAlpha,
 			SrcAlphaBlendFactor: vk.BlendFactorOne, DstAlphaBlendFactor: vk.BlendFactorOneMinusSrcAlpha,
-			ColorWriteMask: vk.ColorComponentRed | vk.ColorComponentGreen | vk.ColorComponentBlue | vk.ColorComponentAlpha,
+			ColorWriteMask: vk.ColorComponentRed | vk.ColorComponentGreen | vk.ColorComponentBlue,
 		}}
+		if !r.KeepAlpha {
+			info.ColorBlendState.Attachments[0].ColorWriteMask |= vk.ColorComponentAlpha
+		}
 	}
 	return info
 }

@@ -16,6 +16,7 @@ struct Placement { // placement in gpu/boxes.go
     vec4 rotation;
     uint firstBox;
     uint drawnBefore; // boxes, by all the placements before this one
+    bool standing;
 };
 
 layout(binding = BIND_BOXES) readonly buffer Boxes { Box boxes[]; };

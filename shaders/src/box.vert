@@ -23,6 +23,6 @@ void main() {
     float fresh = 1 - v.placement.charred;
     float glow = 2 * boxes[v.box].glow * fresh;
     vec3 point = glow > 0 ? swollen(v, frame.night * fresh, glow) : positionOf(v);
-    face = packSurface(Surface(MACHINE, albedo, normal, 1, boxes[v.box].gloss * fresh, glow, 0));
+    face = packSurface(Surface(v.placement.standing ? FIXTURE : MACHINE, albedo, normal, 1, boxes[v.box].gloss * fresh, glow, 0));
     gl_Position = frame.clipFromWorld * vec4(point, 1);
 }

@@ -2,8 +2,8 @@
 #ifndef SURFACE_GLSL
 #define SURFACE_GLSL
 
-// The kinds of surface. Only a machine moves.
-const uint FACADE = 0, LEAVES = 1, MACHINE = 2;
+// The kinds of surface. Only a machine moves; a fixture is one that stands still.
+const uint FACADE = 0, LEAVES = 1, MACHINE = 2, FIXTURE = 3;
 
 struct Surface {
     uint kind;

@@ -14,7 +14,9 @@ layout(binding = BIND_LAST_HISTORY) uniform sampler2DArray lastHistory;
 
 const int SIDE = SCREEN_TILE + 2;
 const float SKY_M = 60000; // a half float holds it
-shared uvec2 tile[SIDE * SIDE]; // squeezed light, and the distance, which is negative on a machine
+const float BLAZING = 3;   // light that only fire, lamps and glints reach
+// Squeezed light, whose red is negative where it is see-through or blazing; and the distance, negative on a machine.
+shared uvec2 tile[SIDE * SIDE];
 
 void loadTile() {
     ivec2 corner = ivec2(gl_WorkGroupID.xy) * SCREEN_TILE - 1;
@@ -25,7 +27,9 @@ void loadTile() {
         vec4 lit = texelFetch(colour, pixel, 0);
         vec3 light = squeezed(sound(lit.rgb));
         float distanceM = min(nearestM(pixel), SKY_M);
-        tile[i] = uvec2(packHalf2x16(light.rg), packHalf2x16(vec2(light.b, lit.a > 0.998 ? -distanceM : distanceM)));
+        bool machine = lit.a > 0.998, fleeting = lit.a > 0.04 || peakOf(lit.rgb) > BLAZING;
+        if (fleeting) light.r = -max(light.r, 1e-4);
+        tile[i] = uvec2(packHalf2x16(light.rg), packHalf2x16(vec2(light.b, machine ? -distanceM : distanceM)));
     }
     barrier();
 }
@@ -33,27 +37,29 @@ void loadTile() {
 struct Around {
     vec3 centre, low, high; // the light at the unjittered centre, and its range
     float distanceM;        // of the nearest thing
-    bool machine;
+    bool machine, fleeting;
 };
 
 Around around() {
-    Around a = Around(vec3(0), vec3(1), vec3(0), SKY_M, false);
-    float least = SKY_M;
+    Around a = Around(vec3(0), vec3(1), vec3(0), SKY_M, false, false);
+    vec2 least = vec2(0);
     [[unroll]] for (int y = 0; y < 3; y++) {
         vec3 row = vec3(0);
         [[unroll]] for (int x = 0; x < 3; x++) {
             uvec2 bits = tile[(gl_LocalInvocationID.y + y) * SIDE + gl_LocalInvocationID.x + x];
             vec4 texel = vec4(unpackHalf2x16(bits.x), unpackHalf2x16(bits.y));
+            least = min(least, texel.ra);
+            texel = abs(texel);
             row += texel.rgb * screen.centring[x].x;
             a.low = min(a.low, texel.rgb);
             a.high = max(a.high, texel.rgb);
-            a.distanceM = min(a.distanceM, abs(texel.a));
-            least = min(least, texel.a);
+            a.distanceM = min(a.distanceM, texel.a);
         }
         a.centre += row * screen.centring[y].y;
     }
     a.centre = clamp(a.centre, a.low, a.high);
-    a.machine = least < 0;
+    a.fleeting = least.x < 0;
+    a.machine = least.y < 0;
     return a;
 }
 
@@ -83,6 +89,9 @@ vec3 lastLight(vec2 pixel) {
 // come or gone is not, even against its own fuselage.
 bool sameThing(Around a, float mark, float wasM) { return a.machine ? abs(mark + wasM) < 0.04 * wasM : mark >= 0; }
 
+// looseness is how far a pixel is made of something see-through, or has just burst into light.
+float looseness(vec4 lit, vec3 gained) { return min(4 * lit.a + smoothstep(0.1, 0.4, peakOf(gained)) * step(BLAZING, peakOf(lit.rgb)), 1); }
+
 // resolved gives a pixel's new history.
 vec4 resolved(ivec2 pixel, Around a) {
     vec3 along = normalize(mat3(screen.worldFromPixel) * vec3(pixel + 0.5 - 0.5 * vec2(frame.size), frame.focalPx));
@@ -97,12 +106,12 @@ vec4 resolved(ivec2 pixel, Around a) {
     if (!inside || !sameThing(a, mark, length(was))) return vec4(smoothed(pixel + 0.5 - frame.jitter, a.centre), a.machine ? -a.distanceM : 0);
     if (a.machine) return vec4(mix(clamp(last, a.low, a.high), a.centre, max(screen.newShare, 0.2)), -a.distanceM);
 
-    // What is see-through has no distance of its own to be followed by, and what slides quickly uncovers things.
-    vec4 lit = texelFetch(colour, pixel, 0);
-    float loose = min(3 * lit.a + smoothstep(0.1, 0.4, peakOf(a.centre - last)) * smoothstep(2, 4, peakOf(lit.rgb)), 1);
+    // What is see-through has no distance of its own to be followed by, what slides quickly uncovers things,
+    // and a history that has been moved often is soft.
+    float loose = a.fleeting ? looseness(texelFetch(colour, pixel, 0), a.centre - last) : 0;
     float sliding = smoothstep(0.5, 3, length(cross(frame.eyeMoved, along)) * frame.focalPx / a.distanceM);
-    float slack = mix(mark, peakOf(a.high - a.low), max(screen.newShare, 0.12)) * (1 - loose) * (1 - sliding);
-    float share = max(screen.newShare * (1 + sliding), 0.7 * loose);
+    float slack = a.fleeting ? 0 : mix(mark, peakOf(a.high - a.low), max(screen.newShare, 0.12)) * (1 - sliding);
+    float share = max(screen.newShare, max(0.7 * loose, 0.2 * smoothstep(0, 1.2, distance(at, pixel + 0.5))));
     return vec4(mix(clamp(last, a.low - slack, a.high + slack), a.centre, share), slack);
 }
 

@@ -84,7 +84,7 @@ vec3 tileAt(int x, int y) { return vec3(unpackUnorm2x16(tile[y][x].x), uintBitsT
 
 // sharpened is RCAS: the four neighbours get the most negative weight that takes no channel past 0 or 1.
 vec3 sharpened(ivec2 p) {
-    const float STRONGEST = 3.0 / 16, SHARPNESS = 0.7;
+    const float STRONGEST = 3.0 / 16, SHARPNESS = 0.35;
     vec3 north = tileAt(p.x, p.y - 1), west = tileAt(p.x - 1, p.y), east = tileAt(p.x + 1, p.y), south = tileAt(p.x, p.y + 1);
     vec3 low = min(min(north, west), min(east, south)), high = max(max(north, west), max(east, south));
     vec3 room = min(low / max(high, 1e-4), (1 - high) / max(1 - low, 1e-4)) / 4;
