@@ -20,7 +20,7 @@ type wires struct {
 func newWires(p *plan, v *view, s *shade) *wires {
 	w := &wires{list: p.buffer(shaders.BindWires, maxWires*sizeOf[scene.Wire]())}
 	raster, behind := v.overLand()
-	w.marked = p.draw("wire", raster, behind, s.air(), uses(w.list.Read()))
+	w.marked = p.draw("wire", raster, behind, s.air(), s.clouds.veil(), uses(w.list.Read()))
 	raster.KeepAlpha = true
 	w.unmarked = p.draw("wire", raster, w.marked.Uses)
 	return w

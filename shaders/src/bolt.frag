@@ -10,6 +10,6 @@ layout(location = 0) out vec4 colour;
 
 void main() {
     float inward = 1 - abs(across), glow = 22 * exp(-90 * across * across) + 0.9 * inward * inward * inward;
-    float seen = step(distanceM, nearestM(ivec2(gl_FragCoord.xy))) * (1 - cloudsBefore(gl_FragCoord.xy, distanceM).a);
+    float seen = step(distanceM, nearestM(ivec2(gl_FragCoord.xy))) * pastVeil(gl_FragCoord.xy, distanceM);
     colour = vec4(light * glow * seen, 0);
 }

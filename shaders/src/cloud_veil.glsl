@@ -25,6 +25,9 @@ vec4 cloudsBefore(vec2 pixel, float distanceM) {
     return all * min((near * depths.x + far * behind) / all.a, 1);
 }
 
+// pastVeil is the share of a see-through thing that shows through the clouds.
+float pastVeil(vec2 pixel, float distanceM) { return 1 - cloudsBefore(pixel, distanceM).a; }
+
 vec3 behindClouds(vec3 colour, ivec2 pixel, float distanceM) {
     vec4 veil = cloudsBefore(vec2(pixel) + 0.5, distanceM);
     return colour * (1 - veil.a) + veil.rgb;

@@ -78,7 +78,7 @@ Found march(vec3 along, vec2 landM) {
     return found;
 }
 
-// far fades clouds into the sky before the march's reach ends.
+// fromAfar fades clouds into the sky before the march's reach ends.
 vec3 fromAfar(vec3 colour, vec3 along, float distanceM) {
     return seenThrough(airLeaving(fall(0.35, 1, distanceM / REACH_M), along, distanceM), colour);
 }
@@ -97,7 +97,9 @@ vec4 over(vec4 front, vec4 back) { return front + (1 - front.a) * back; }
 vec4 highCloud(vec3 along) {
     float distanceM = (HIGH_CLOUD_M - frame.eyeM) / (along.y + 0.04 * sign(along.y)); // the sheet curves down to the horizon
     if (heavens.highCover * along.y <= 0 || distanceM <= 0) return vec4(0);
-    float wisps = textureLod(cloudMap, (heavens.eyeInClouds + along.xz * distanceM) / (2 * CLOUD_TILE_M) + 0.3, 0).z;
+    vec2 at = (heavens.eyeInClouds + along.xz * distanceM) / (2 * CLOUD_TILE_M) + 0.3;
+    vec3 broad = textureLod(cloudMap, at, 0).xyz;
+    float wisps = broad.z + 0.42 * textureLod(cloudMap, 4 * at + 0.012 * broad.y, 0).z * smoothstep(0.05, 0.3, along.y);
     float share = 0.4 * smoothstep(0, 0.9, wisps + heavens.highCover - 0.6) * smoothstep(0.01, 0.22, along.y) * smoothstep(0, 2000, distanceM);
     vec3 colour = 0.8 * heavens.toplight + heavens.cloudlight * (0.24 + 0.02 * henyeyGreenstein(dot(along, frame.sun), 0.6));
     return share * vec4(colour, 1);
