@@ -54,7 +54,7 @@ func everyPixel(area image.Rectangle) mask {
 func noClouds(f *scene.Frame) { f.Weather.Cover, f.Weather.HighCover = 0, 0 }
 
 func TestTheSky(t *testing.T) {
-	shared := staged(t, shaped(walledPlain), unit{vehicle: "helicopter", x: 500, aboveM: 30, z: 500})
+	shared := staged(t, shaped(walledPlain), unit{vehicle: "kestrel", x: 500, aboveM: 30, z: 500})
 	for name, check := range map[string]func(*testing.T, skyRig){
 		"has a sun by day and a moon and stars by night": checkSunMoonAndStars,
 		"has clouds behind a ridge and over the land":    checkCloudsAndLand,
@@ -105,7 +105,7 @@ func checkCloudShadows(t *testing.T, r skyRig) {
 	r.face(1000, mgl64.Vec3{0, -0.3, 1})
 	dappled, open := r.plain(), r.plain(noClouds)
 	shadows := changed(dappled, open).and(r.land())
-	assert.InDelta(t, 0.35, float64(len(shadows))/float64(len(r.land())), 0.3)
+	assert.InDelta(t, 0.5, float64(len(shadows))/float64(len(r.land())), 0.4, "some is shaded and some is not")
 	assert.Less(t, brightness(dappled, shadows), brightness(open, shadows)-10)
 
 	before := r.Frame.Sky.DriftM

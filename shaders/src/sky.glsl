@@ -25,9 +25,11 @@ vec3 surroundings(vec3 along) {
 
 // throughAir is what the eye gets of a colour at a distance, or of the sky if that is 0, but for clouds.
 vec3 throughAir(vec3 colour, vec3 along, float distanceM) {
-    // The far part of the view melts into the sky, so that land comes into it unseen.
+    // The far part of the view melts into the sky, so that land comes into it unseen. From high up, where
+    // that would be a band under the horizon, it starts nearer.
     float far = length(along.xz) * distanceM / terrain.viewM;
-    if (distanceM > 0) return seenThrough(airLeaving(frame.bare ? 1 : fall(0.05, 1, far * far), along, distanceM), colour);
+    far *= mix(far, 1, clamp(frame.eyeM / 4000, 0, 1));
+    if (distanceM > 0) return seenThrough(airLeaving(frame.bare ? 1 : fall(0.05, 1, far), along, distanceM), colour);
 
     return clearSky(along) + spaceAlong(along);
 }
