@@ -45,7 +45,7 @@ type particles struct {
 	block   effectsBlock
 	blown   mgl64.Vec3 // how far the air has moved
 
-	uniform, kinds, pages, births, bins        *vulkan.Buffer
+	settings, kinds, pages, births, bins       *vulkan.Buffer
 	relief, motion, precipitation, sort, blend *vulkan.Pass
 	reliefMade                                 bool
 }
@@ -53,11 +53,11 @@ type particles struct {
 func newParticles(p *plan, v *view, t *terrain, s *shade) *particles {
 	ps := &particles{
 		view: v, pool: newPool(),
-		uniform: p.buffer(shaders.BindEffects, sizeOf[effectsBlock]()),
-		kinds:   p.buffer(shaders.BindKinds, shaders.MaxKinds*sizeOf[kind]()),
-		pages:   p.buffer(shaders.BindPages, shaders.MaxPages*sizeOf[uint32]()),
-		births:  p.buffer(shaders.BindBirths, maxBirths*sizeOf[birth]()),
-		bins:    p.buffer(shaders.BindBins, sizeOf[binsBlock]()),
+		settings: p.buffer(shaders.BindEffects, sizeOf[effectsBlock]()),
+		kinds:    p.buffer(shaders.BindKinds, shaders.MaxKinds*sizeOf[kind]()),
+		pages:    p.buffer(shaders.BindPages, shaders.MaxPages*sizeOf[uint32]()),
+		births:   p.buffer(shaders.BindBirths, maxBirths*sizeOf[birth]()),
+		bins:     p.buffer(shaders.BindBins, sizeOf[binsBlock]()),
 	}
 	all := p.buffer(shaders.BindParticles, shaders.MaxPages*shaders.PageParticles*particleBytes)
 	puffs := p.buffer(shaders.BindPuffs, shaders.MaxKinds*sizeOf[float32]()+shaders.MaxPuffs*shaders.PuffBytes)
@@ -68,11 +68,11 @@ func newParticles(p *plan, v *view, t *terrain, s *shade) *particles {
 	splats := v.image(p, shaders.BindSplats, vulkan.R32U, vulkan.Stored, 1)
 	splats.Layers = shaders.SplatLayers
 
-	binned := uses(ps.uniform.Uniform(), ps.bins.Write())
+	binned := uses(ps.settings.Read(), ps.bins.Write())
 	splatted := append(uses(v.nearest.Fetch(), splats.Write()), binned...)
 	ps.relief = p.compute("puff_relief", "puff_relief.comp", uses(relief.Write()))
 	ps.motion = p.compute("particles", "particles.comp", s.daylight(), splatted,
-		uses(t.cover.Filter(), t.finish.Filter(), ps.kinds.Uniform(), ps.pages.Read(), ps.births.Read(), all.Write(), puffs.Write()))
+		uses(t.cover.Filter(), t.finish.Filter(), ps.kinds.Read(), ps.pages.Read(), ps.births.Read(), all.Write(), puffs.Write()))
 	ps.precipitation = p.compute("precipitation", "precipitation.comp", s.daylight(), splatted)
 	ps.bullets = newBullets(p, v.frame(), s.air(), splatted)
 	ps.sort = p.compute("puff_sort", "puff_sort.comp", v.frame(), binned, uses(puffs.Write()))
@@ -97,7 +97,7 @@ func (p *particles) stage(c *vulkan.Commands, f *scene.Frame) {
 	}
 	b.bulletSlots = uint32(p.bullets.stage(c, f))
 	p.setWeather(f)
-	stageOne(c, p.uniform, b)
+	stageOne(c, p.settings, b)
 }
 
 func (p *particles) setWeather(f *scene.Frame) {

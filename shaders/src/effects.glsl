@@ -5,7 +5,8 @@
 
 #include "frame.glsl"
 
-layout(binding = BIND_EFFECTS) uniform Effects { // effectsBlock in gpu/particles.go
+// It is not a uniform block, since Mesa 22.3's lavapipe can crash on a branch that reads a pass's fourth.
+layout(binding = BIND_EFFECTS) readonly buffer Effects { // effectsBlock in gpu/particles.go
     vec3 blown;       float weatherSec; // how far the air has moved past the camera, and for how long; both wrap
     vec3 eyeVelocity; uint pageCount;
     uint puffRoom;    int samplePx;     // the most puffs to draw, and the pixels between samples of them

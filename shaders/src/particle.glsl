@@ -28,7 +28,7 @@ struct Birth { // birth in gpu/particle_pages.go
     uint slot, nth, size, seed;
 };
 
-layout(binding = BIND_KINDS) uniform Kinds { Kind kinds[MAX_KINDS]; };
+layout(binding = BIND_KINDS) readonly buffer Kinds { Kind kinds[MAX_KINDS]; };
 
 const vec3 TINT_STEPS = vec3(31, 63, 31);
 
