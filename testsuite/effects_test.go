@@ -116,12 +116,13 @@ func (r effectRange) smokeIsSorted() {
 
 func (r effectRange) sparksAreInTheSmoke() {
 	dust, sparks := cloud(scene.Dust, 50, 8), func(aheadM float32) scene.Emitter {
-		e := cloud(scene.Spark, aheadM, aheadM/20)
+		e := cloud(scene.Spark, aheadM, aheadM/40)
 		e.Count = 2
 		return e
 	}
-	assert.Greater(r.t, middle(r.afresh(emitting(dust, sparks(25)))).R, uint8(230))
-	assert.Less(r.t, middle(r.afresh(emitting(dust, sparks(100)))).R, uint8(200))
+	bright := func(c color.RGBA) bool { return c.R > 240 }
+	assert.NotEmpty(r.t, coloured(r.afresh(emitting(dust, sparks(25))), around(rangeCentre, 6), bright))
+	assert.Empty(r.t, coloured(r.afresh(emitting(dust, sparks(100))), around(rangeCentre, 6), bright))
 }
 
 func (r effectRange) smokeDriftsAndIsLit() {
