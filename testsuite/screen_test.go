@@ -119,10 +119,16 @@ func TestHistorySurvivesAChangeOfScaleAndIsDroppedByACutOrAResize(t *testing.T) 
 
 func onScreen(screen scene.Screen) edit { return func(f *scene.Frame) { f.Screen = screen } }
 
-func TestGlowSurroundsWhatIsBrightAndFogsNothingElse(t *testing.T) {
+func TestTheScreensEffects(t *testing.T) {
 	r := staged(t, shaped(flat), unit{vehicle: "kestrel"})
 	r.Camera = &scene.Camera{Position: mgl64.Vec3{500, 60, 0}, PitchRad: -math.Pi / 2, FovRad: 0.9}
 	r.see()
+	t.Run("glow", func(t *testing.T) { glowSurroundsWhatIsBrightAndFogsNothingElse(t, r) })
+	t.Run("tints", func(t *testing.T) { flashesGloomAndHurtTintThePicture(t, r) })
+	t.Run("Panini", func(t *testing.T) { paniniKeepsABallNearTheEdgeRound(t, r) })
+}
+
+func glowSurroundsWhatIsBrightAndFogsNothingElse(t *testing.T, r rig) {
 	assert.Empty(t, changed(r.again(), r.again(onScreen(scene.Screen{}))), "sunlit land does not glow")
 
 	flare := func(f *scene.Frame) {
@@ -137,10 +143,7 @@ func TestGlowSurroundsWhatIsBrightAndFogsNothingElse(t *testing.T) {
 	assert.NotEmpty(t, coloured(plain, around(centre, 20), func(c color.RGBA) bool { return c.R > 245 && c.B < 150 }), "bright fire keeps its colour")
 }
 
-func TestFlashesGloomAndHurtTintThePicture(t *testing.T) {
-	r := staged(t, shaped(flat), unit{vehicle: "kestrel"})
-	r.Camera = &scene.Camera{Position: mgl64.Vec3{500, 60, 0}, PitchRad: -math.Pi / 2, FovRad: 0.9}
-	r.see()
+func flashesGloomAndHurtTintThePicture(t *testing.T, r rig) {
 	plain := r.again(onScreen(scene.Screen{}))
 	// shift is the change in red, green and blue at a pixel.
 	shift := func(screen scene.Screen, at image.Point) (red, green, blue int) {
@@ -181,16 +184,17 @@ func outline(toward, up mgl64.Vec3) edit {
 	}
 }
 
-func TestPaniniKeepsABallNearTheEdgeRound(t *testing.T) {
-	r := staged(t, shaped(flat), unit{vehicle: "kestrel"})
+func paniniKeepsABallNearTheEdgeRound(t *testing.T, r rig) {
 	for panini, wideness := range map[float64]float64{0: 1.55, 1: 1} {
-		r.Camera = &scene.Camera{Position: mgl64.Vec3{0, 60, 0}, PitchRad: 0.5, FovRad: mgl64.DegToRad(90), Panini: panini}
+		r.Camera = &scene.Camera{Position: mgl64.Vec3{500, 60, 0}, PitchRad: 0.5, FovRad: mgl64.DegToRad(90), Panini: panini}
 		r.see()
 		right, up, forward := r.Camera.Axes()
 		toward := forward.Add(right.Mul(math.Tan(mgl64.DegToRad(50)))).Normalize()
 		ball := changed(r.again(noWires, outline(toward, up)), r.again(noWires)).bounds()
 		assert.InDelta(t, wideness, float64(ball.Dx())/float64(ball.Dy()), 0.08, "at %v", panini)
-		assert.True(t, ball.Min.Add(ball.Max).Div(2).In(around(r.pixelOf(r.Camera.Position.Add(toward)), 3)), "at %v", panini)
+		if panini > 0 { // flat perspective stretches a ball's outer half more
+			assert.True(t, ball.Min.Add(ball.Max).Div(2).In(around(r.pixelOf(r.Camera.Position.Add(toward)), 2)))
+		}
 	}
 }
 
@@ -200,16 +204,16 @@ func TestAMarkerLiesOnItsTargetUnderPaniniAtAnyScale(t *testing.T) {
 	r.Tick(1)
 	shown := r.see()
 	tank := changed(r.again(boxesBetween(60, 200)), r.again(noBoxes)).bounds()
-	marker := coloured(shown, shown.Rect, func(c color.RGBA) bool { return c.R > 190 && c.G < 110 && c.B < 90 }).in(tank.Inset(-40)).bounds()
+	marker := changed(shown, r.again()).in(tank.Inset(-25)).bounds()
 	require.False(t, marker.Empty())
 	assert.InDelta(t, tank.Min.X+tank.Max.X, marker.Min.X+marker.Max.X, 2*3)
-	assert.InDelta(t, tank.Min.Y-6, marker.Max.Y, 6)
+	assert.InDelta(t, tank.Min.Y, marker.Max.Y, 4)
 }
 
 func TestShotsDistancesAndBarePicturesIgnoreTheScale(t *testing.T) {
 	folder := t.TempDir()
 	shoot := func(more ...string) (*image.RGBA, []float32) {
-		succeed(t, folder, append([]string{"shot", "--world", "dunes", "--size", "96x54", "--out", "p.png", "--depth", "p.pfm"}, more...)...)
+		succeed(t, folder, append([]string{"shot", "--world", "mirage", "--size", "96x54", "--out", "p.png", "--depth", "p.pfm"}, more...)...)
 		return readPNG(t, filepath.Join(folder, "p.png")), readPFM(t, filepath.Join(folder, "p.pfm"), 96, 54)
 	}
 	native, distances := shoot("--samples", "1")
