@@ -79,11 +79,15 @@ func (s Shot) expose(o *Offscreen) (photo Photo, err error) {
 
 // usualSamples converges on a graphics card. A software device takes as many as it can draw in a moment.
 func (s Shot) usualSamples(device vulkan.Info) int {
-	const converged, softwarePixels = 16, 1 << 20
+	const (
+		converged = 16
+		softwarePixels = 800_000
+		overheadPixels = 150_000 // that a frame of any size costs as much as
+	)
 	if device.Kind != vulkan.Software {
 		return converged
 	}
-	return min(softwarePixels/(s.Options.Width*s.Options.Height), converged)
+	return min(softwarePixels/(s.Options.Width*s.Options.Height+overheadPixels), converged)
 }
 
 // pictureDistances gives the distance along the ray through the centre of each pixel of the last picture, which

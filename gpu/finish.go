@@ -84,7 +84,7 @@ func texelOf(i *vulkan.Image) mgl32.Vec2 {
 
 func (b *screenBlock) setEffects(s scene.Screen) {
 	const (
-		glowShare  = 0.5  // of bright light, that is spread
+		glowShare  = 0.85 // of bright light, that is spread
 		usualGloom = 0.16 // the light lost in the corners
 		stormGloom = 0.45 // and what a storm adds
 	)

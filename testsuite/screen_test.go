@@ -213,7 +213,7 @@ func TestAMarkerLiesOnItsTargetUnderPaniniAtAnyScale(t *testing.T) {
 func TestShotsDistancesAndBarePicturesIgnoreTheScale(t *testing.T) {
 	folder := t.TempDir()
 	shoot := func(more ...string) (*image.RGBA, []float32) {
-		succeed(t, folder, append([]string{"shot", "--world", "mirage", "--size", "96x54", "--out", "p.png", "--depth", "p.pfm"}, more...)...)
+		succeed(t, folder, append([]string{"shot", "--size", "96x54", "--out", "p.png", "--depth", "p.pfm"}, more...)...)
 		return readPNG(t, filepath.Join(folder, "p.png")), readPFM(t, filepath.Join(folder, "p.pfm"), 96, 54)
 	}
 	native, distances := shoot("--samples", "1")

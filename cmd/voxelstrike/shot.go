@@ -15,7 +15,7 @@ type shotCommand struct {
 	Vehicle string  `placeholder:"KEY" help:"What to play it in, if not the scene's own."`
 	Bare    bool    `help:"Draw the height field alone, and a height map at its full resolution."`
 	Depth   string  `placeholder:"F.pfm" help:"Also save each pixel's distance along its ray, in metres; 0 is sky."`
-	Samples samples `placeholder:"N" help:"Frames to average, from 1 to 64 (default: 16, and fewer in a large picture on a software device)."`
+	Samples samples `placeholder:"N" help:"Frames to average, from 1 to 64 (default: 16, or on a software device from 1 to 5)."`
 	rendererFlag
 	worldFlags
 	cameraFlags
