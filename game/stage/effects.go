@@ -138,7 +138,7 @@ func (s *Stage) Explode(where mgl64.Vec3, sizeM float32) {
 	s.emit(at, scene.Emitter{Kind: scene.Fire, Count: 16, Velocity: up(2.5 * sizeM), ScatterMPS: 5.5 * sizeM, RadiusM: 0.45 * sizeM})
 	s.emit(at, scene.Emitter{Kind: scene.Fire, Count: 14, Velocity: up(4 * sizeM), ScatterMPS: 7 * sizeM, RadiusM: 0.24 * sizeM})
 	s.emit(at, scene.Emitter{Kind: scene.Smoke, Count: 10, Along: up(sizeM), Velocity: up(1.1 * sizeM), ScatterMPS: 1.5 * sizeM, RadiusM: 0.3 * sizeM})
-	s.emit(at, scene.Emitter{Kind: scene.Spark, Count: uint32(22 * sizeM), Velocity: up(14), ScatterMPS: 16 + 5*sizeM, RadiusM: 0.05})
+	s.emit(at, scene.Emitter{Kind: scene.Spark, Count: uint32(22 * sizeM), Velocity: up(14), ScatterMPS: 16 + 5*sizeM, RadiusM: 0.03})
 	s.emit(at, scene.Emitter{Kind: scene.Ember, Count: uint32(12 * sizeM), Velocity: up(3 * sizeM), ScatterMPS: 4 * sizeM, RadiusM: 0.04})
 	s.addGlow(glow{where: where.Add(mgl64.Vec3{0, 1.2 * float64(sizeM), 0}), radiusM: 11 * sizeM, ticks: 60})
 }

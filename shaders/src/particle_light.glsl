@@ -29,7 +29,7 @@ vec3 evenly(Lit lit) { return lit.sky + 0.4 * (lit.sun + lit.lamps); }
 // fireOf is the light of a flame, from dull red at a heat of 0.2 through orange to near white at 1.3.
 vec3 fireOf(float heat) {
     float squared = heat * heat;
-    return squared * vec3(7 * heat, 2.6 * squared, 0.55 * squared * heat);
+    return squared * vec3(6 * heat, 3 * squared * (0.5 + 0.6 * heat), 0.9 * squared * squared);
 }
 
 #endif

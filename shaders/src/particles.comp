@@ -33,12 +33,12 @@ void drawSpeck(Particle p, Kind kind, vec4 luck) {
 // opacityOf thins a puff as it grows, and clears it away from in front of the lens.
 float opacityOf(Particle p, Kind kind, float radiusM) {
     float left = 1 - p.age, risen = kind.fadeIn > 0 ? smoothstep(-0.2, 1, p.age / kind.fadeIn) : 1;
-    float lasting = kind.heat > 0 ? smoothstep(0, 0.6, left) : left * sqrt(left);
+    float lasting = kind.heat > 0 ? smoothstep(0, 0.8, left) : left * mix(1, left, kind.ragged);
     return kind.opacity * risen * lasting * smoothstep(0.8, kind.form == FORM_SHOCK ? 1.4 : 2.6, length(p.position) / radiusM);
 }
 
 float heatOf(Particle p, Kind kind, vec4 luck) {
-    return kind.heat > 0 ? kind.heat * mix(0.8, 1.1, luck.z) * max(1 - p.age * kind.lifeSec / kind.coolSec * mix(1, 1.4, luck.w), 0) : 0;
+    return kind.heat > 0 ? kind.heat * mix(0.7, 1.15, luck.z) * max(1 - p.age * kind.lifeSec / kind.coolSec * mix(1, 1.4, luck.w), 0) : 0;
 }
 
 // drawFarPuff splats one that would slip between the samples of the smoke.

@@ -47,7 +47,7 @@ void rain(uint seed) {
     float sideM = sideOf(seed), fallMPS = fallSpeed(mix(9, 13, random(seed)));
     vec3 point = anywhere(seed) + effects.blown - vec3(0, fallMPS * effects.weatherSec, 0);
     float there = placeIn(sideM, point), size = mix(0.6, 1.3, random(seed));
-    drawFalling(point, frame.wind - vec3(0, fallMPS, 0), size * (0.0022 + 0.00014 * sideM), 0.5 * there, 1.25);
+    drawFalling(point, frame.wind - vec3(0, fallMPS, 0), size * (0.0011 + 0.00014 * sideM), 0.42 * there, 0.95);
 }
 
 void snow(uint seed) {
@@ -60,18 +60,18 @@ void snow(uint seed) {
 
 // splash is one of four droplets that leap from where a drop has landed, somewhere new each time.
 void splash(uint number) {
-    const float PER_SEC = 4, LEAP_M = 0.16;
+    const float PER_SEC = 4, LEAP_M = 0.08;
     uint seed = scramble(number / 4);
-    float sideM = WEATHER_SPAN_M / exp2(floor(1 + 2 * random(seed))), beats = effects.weatherSec * PER_SEC + random(seed), age = fract(beats);
+    float sideM = WEATHER_SPAN_M / exp2(floor(1 + 3 * random(seed))), beats = effects.weatherSec * PER_SEC + random(seed), age = fract(beats);
     seed += uint(beats);
     vec3 point = anywhere(seed) - vec3(frame.eyeWhole & (WEATHER_SPAN_M - 1)) - frame.eyeRest;
     placeIn(sideM, point);
     point.y = levelHeight(levelAt(length(point.xz)), point.xz) - frame.eyeM;
-    float bearing = TAU * (random(seed) + number % 4 / 4.0), opacity = 0.8 * (1 - age) * fall(0.5 * sideM, 0.85 * sideM, length(point));
+    float bearing = TAU * (random(seed) + number % 4 / 4.0), opacity = 0.4 * (1 - age) * fall(0.5 * sideM, 0.85 * sideM, length(point));
     vec3 leap = vec3(cos(bearing), 2.4 - 2 * age, sin(bearing)) * LEAP_M, head = point + leap * age + vec3(0, 0.04, 0), tail = head - 0.3 * leap;
     if (opacity <= 0 || !clipToView(tail, head)) return;
     opacity *= 1 - overClouds(head);
-    splat(tail, head, 0.011 * frame.focalPx / length(head), vec4(evenly(litAt(head)) + 0.5 * frame.skylight, 1) * opacity, FADING);
+    splat(tail, head, 0.007 * frame.focalPx / length(head), vec4(evenly(litAt(head)), 1) * opacity, FADING);
 }
 
 void main() {

@@ -33,7 +33,7 @@ vec4 smokeAt(Puff puff, vec2 at, float inside, Sight sight, out float bulge) {
     float sun = mix(0.1 + 0.85 * facing, 0.5, 0.55 * puff.ragged) + sight.halo * (1 - 0.85 * density);
     vec3 light = puff.sky * (1 + 0.35 * dot(normal, sight.up)) + puff.sun * sun + puff.lamps * max(0.4 + 0.45 * dot(normal.xy, puff.toLamps), 0);
     // Soot forms on the crowns of the billows, and the fire shows between them.
-    float heat = puff.heat * (0.55 + 0.5 * inside) - min(4 * puff.heat, 1) * mix(0.42, 0.16, min(puff.heat, 1)) * height;
+    float heat = puff.heat * (0.38 + 0.68 * inside) - min(4 * puff.heat, 1) * 0.3 * (2 * height - 0.7 * lumps.w);
     return vec4(light * hollow + puff.haze + fireOf(max(heat, 0)) * puff.clear, 1) * min(density * puff.opacity, 1);
 }
 
