@@ -80,7 +80,7 @@ func (s Shot) expose(o *Offscreen) (photo Photo, err error) {
 // usualSamples converges on a graphics card. A software device takes as many as it can draw in a moment.
 func (s Shot) usualSamples(device vulkan.Info) int {
 	const (
-		converged = 16
+		converged      = 16
 		softwarePixels = 800_000
 		overheadPixels = 150_000 // that a frame of any size costs as much as
 	)
