@@ -23,6 +23,7 @@ var centre = image.Pt(width/2, height/2)
 
 func TestACraterChangesThePictureAndIsStillThereOnReturn(t *testing.T) {
 	r := staged(t, shaped(flat), unit{vehicle: "kestrel", aboveM: 25})
+	r.Looks.Weather = scene.Weather{} // no cloud shadow drifts over
 	target := mgl64.Vec3{0, 0, -45}
 	above := scene.Camera{Position: target.Add(mgl64.Vec3{0, 40, 0}), PitchRad: -math.Pi / 2, FovRad: 1}
 	look := func() (*image.RGBA, float32) {

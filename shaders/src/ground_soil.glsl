@@ -25,7 +25,7 @@ void tuftsBefore(inout Skin s, Look l, vec3 slope, float lush, float flowery) {
     vec3 grass = s.albedo;
     for (int i = 0; i < STEPS && tallM > 0; i++) {
         vec2 cell = floor(here + back * (i * STEP_M / CELL_M));
-        uvec2 place = uvec2(2 * frame.eyeWhole.xz + ivec2(cell));
+        uvec2 place = uvec2(2 * frame.eyeWhole.xz + ivec2(cell)) & 0xFFFF;
         vec4 dice = unpackUnorm4x8(scramble(place.x * 0x2C1B3C6Du + place.y * 0x297A2D39u));
         vec2 to = (cell + 0.3 + 0.4 * dice.xy - here) * CELL_M;
         vec2 at = vec2(to.x * back.y - to.y * back.x, dot(to, back) * rise / (tallM * (0.5 + 0.5 * dice.z)));
