@@ -71,10 +71,10 @@ func newParticles(p *plan, v *view, t *terrain, s *shade) *particles {
 	binned := uses(ps.settings.Read(), ps.bins.Write())
 	splatted := append(uses(v.nearest.Fetch(), splats.Write()), binned...)
 	ps.relief = p.compute("puff_relief", "puff_relief.comp", uses(relief.Write()))
-	ps.motion = p.compute("particles", "particles.comp", s.daylight(), splatted,
+	ps.motion = p.compute("particles", "particles.comp", s.daylight(), s.clouds.veil(), splatted,
 		uses(t.cover.Filter(), t.finish.Filter(), ps.kinds.Read(), ps.pages.Read(), ps.births.Read(), all.Write(), puffs.Write()))
 	ps.precipitation = p.compute("precipitation", "precipitation.comp", s.daylight(), splatted)
-	ps.bullets = newBullets(p, v.frame(), s.air(), splatted)
+	ps.bullets = newBullets(p, v.frame(), s.air(), s.clouds.veil(), splatted)
 	ps.sort = p.compute("puff_sort", "puff_sort.comp", v.frame(), binned, uses(puffs.Write()))
 	ps.blend = p.compute("puff_blend", "puff_blend.comp", v.frame(), splatted, uses(puffs.Write(), relief.Filter(), v.colour.Write()))
 	return ps

@@ -1,6 +1,7 @@
 // Flies every bullet from its launch record, by the simulation's closed form for gravity and linear
 // drag, and splats its tracer. Nothing carries over between frames, so no error builds up.
 #version 450
+#include "cloud_veil.glsl"
 #include "air.glsl"
 #include "splat.glsl"
 
@@ -33,7 +34,7 @@ void draw(vec3 tail, vec3 head, float radiusM) {
     const float THINNEST_PX = 1.5;
     if (!clipToView(tail, head)) return;
     float radiusPx = radiusM * frame.focalPx / length(head), drawnPx = clamp(radiusPx, THINNEST_PX, 0.5 * WIDEST_PX);
-    splat(tail, head, drawnPx, vec4(WHITE_HOT * sqrt(min(radiusPx / drawnPx, 1) * airTo(head).through), 0.7), TRACER);
+    splat(tail, head, drawnPx, vec4(WHITE_HOT * sqrt(min(radiusPx / drawnPx, 1) * airTo(head).through), 0.7) * pastVeilTo(head), TRACER);
 }
 
 // A workgroup has few bullets, since a near one's tracer is work for all its invocations.

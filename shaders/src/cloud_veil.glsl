@@ -28,6 +28,12 @@ vec4 cloudsBefore(vec2 pixel, float distanceM) {
 // pastVeil is the share of a see-through thing that shows through the clouds.
 float pastVeil(vec2 pixel, float distanceM) { return 1 - cloudsBefore(pixel, distanceM).a; }
 
+// pastVeilTo is the same for a thing small enough to take from its middle.
+float pastVeilTo(vec3 point) {
+    vec2 aside = vec2(dot(point, frame.right), -dot(point, frame.up)) / max(dot(point, frame.forward), 1e-3);
+    return pastVeil(0.5 * frame.size + aside * frame.focalPx, length(point));
+}
+
 vec3 behindClouds(vec3 colour, ivec2 pixel, float distanceM) {
     vec4 veil = cloudsBefore(vec2(pixel) + 0.5, distanceM);
     return colour * (1 - veil.a) + veil.rgb;

@@ -1,5 +1,6 @@
 // Moves a page of particles, or gives birth to some. It splats the small ones and lists the large ones.
 #version 450
+#include "cloud_veil.glsl"
 #include "particle.glsl"
 #include "particle_light.glsl"
 #include "puff.glsl"
@@ -23,7 +24,7 @@ void drawSpeck(Particle p, Kind kind, vec4 luck) {
         tail = head + (frame.right * cos(turn) + frame.up * sin(turn)) * radiusM * (0.3 + 1.2 * luck.y);
     }
     if (!clipToView(tail, head)) return;
-    float there = min(6 * (1 - p.age), 1) * fall(0.7 * WIDEST_PX, 1.5 * WIDEST_PX, radiusPx), alpha = kind.opacity * there;
+    float there = min(6 * (1 - p.age), 1) * fall(0.7 * WIDEST_PX, 1.5 * WIDEST_PX, radiusPx) * pastVeilTo(head), alpha = kind.opacity * there;
     Air air = airTo(p.position);
     vec3 matt = seenThrough(air, kind.albedo.g > 0 || doused(p) ? albedoOf(p, kind, luck) * evenly(litAt(head)) : vec3(0));
     vec3 glow = glowOf(p, kind) * air.through * there * inversesqrt(min(2 * radiusPx, 1)); // far sparks stay bright
@@ -34,7 +35,7 @@ void drawSpeck(Particle p, Kind kind, vec4 luck) {
 float opacityOf(Particle p, Kind kind, float radiusM) {
     float left = 1 - p.age, risen = kind.fadeIn > 0 ? smoothstep(-0.2, 1, p.age / kind.fadeIn) : 1;
     float lasting = kind.heat > 0 ? smoothstep(0, 0.8, left) : left * mix(1, left, kind.ragged);
-    return kind.opacity * risen * lasting * smoothstep(0.8, kind.form == FORM_SHOCK ? 1.4 : 2.6, length(p.position) / radiusM);
+    return kind.opacity * pastVeilTo(p.position) * risen * lasting * smoothstep(0.8, kind.form == FORM_SHOCK ? 1.4 : 2.6, length(p.position) / radiusM);
 }
 
 float heatOf(Particle p, Kind kind, vec4 luck) {
