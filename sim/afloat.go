@@ -10,9 +10,9 @@ func (g *Game) swellUnder(point fixed.Vec3) fixed.Metres {
 // heave returns how far the waves lift an aircraft that flies as if the water were flat: fully when it
 // rests on the water, and less as it rises.
 func (g *Game) heave(u *Unit) fixed.Metres {
-	const clear fixed.Metres = 5 * fixed.One
-	if u.Flight.Height >= clear || g.Land.Footing(u.Position) > g.groundUnder(u.Position) {
+	const aloft fixed.Metres = 5 * fixed.One
+	if u.Flight.Height >= aloft || g.Land.Footing(u.Position) > g.groundUnder(u.Position) {
 		return 0
 	}
-	return g.swellUnder(u.Position).Mul(fixed.One - u.Flight.Height.Div(clear))
+	return g.swellUnder(u.Position).Mul(fixed.One - u.Flight.Height.Div(aloft))
 }
