@@ -57,12 +57,15 @@ vec4 mirroredLand(ivec2 pixel, vec3 along, vec3 mirrored, float spread) {
 }
 
 // mirroredIn is what water shows of the sky and the land. The rougher it is, the more they are blurred.
-vec3 mirroredIn(ivec2 pixel, vec3 along, vec3 normal, float spread) {
-    vec3 mirrored = reflect(along, normal);
+vec3 mirroredIn(ivec2 pixel, vec3 along, Skin p, float spread) {
+    vec3 mirrored = reflect(along, p.normal);
     mirrored.y = abs(mirrored.y);
     // What is seen of rough water at a slant is mostly its near sides.
     vec3 raised = normalize(mirrored + UP * 1.3 * spread * (1 - mirrored.y));
-    vec3 above = mix(mirroredSky(raised), surroundings(raised), 0.65 * smoothstep(0.02, 0.1, spread));
+    // Clouds have sharp edges, which would fizz if every ripple moved them its whole way.
+    float rough = smoothstep(0.02, 0.1, p.roughness);
+    vec3 calmer = normalize(mix(vec3(along.x, abs(along.y) + spread, along.z), raised, mix(0.6, 0.22, rough)));
+    vec3 above = mix(mirroredSky(calmer), surroundings(raised), 0.65 * rough);
     if (frame.detail == 0) return above;
     vec4 land = mirroredLand(pixel, along, mirrored, spread) * fall(0.04, 0.3, spread);
     return above * (1 - min(land.a, 1)) + land.rgb;
@@ -94,7 +97,7 @@ Layer litWater(ivec2 pixel, vec3 point, vec3 along, Skin p, float depthM, float 
     vec3 inside = light + 0.5 * (day.sun - sun) * max(frame.sun.y, 0) * frame.sunlight;
     Layer under = body(p, along, depthM, fresh, inside, sun);
 
-    vec3 above = mirroredIn(pixel, along, p.normal, spread);
+    vec3 above = mirroredIn(pixel, along, p, spread);
     float share = fresnel(-dot(along, p.normal), spread);
     vec3 glitter = frame.sunlight * sun * glint(p, along, frame.sun, 0.0004) + lampGlints(p, point, along);
     if (frame.detail > 0 && glitter.r > 0.003) glitter *= sparkleAt(point, along);

@@ -8,11 +8,12 @@
 
 struct Skin {
     vec3 normal;
-    float variance; // of the slopes within the pixel
-    float depthM;   // with the swash
-    float foam;     // the share of the pixel that is white
-    float churn;    // from 0 to 1: air under the surface
-    float crest;    // from 0 to 1: how thin the wave is that light shines through
+    float variance;  // of the slopes within the pixel
+    float roughness; // the ripples' slope, drawn or not
+    float depthM;    // with the swash
+    float foam;      // the share of the pixel that is white
+    float churn;     // from 0 to 1: air under the surface
+    float crest;     // from 0 to 1: how thin the wave is that light shines through
     float caustic;
 };
 
@@ -73,7 +74,10 @@ float whitecapsOn(Swell swell, Chop chop, float gust, float pixelM) {
 Skin skinAt(vec3 point, vec3 along, Pool pool) {
     float levelM = frame.eyeM + pool.levelY, sea = 1 - inland(levelM), share = waveShare(levelM, pool.depthM);
     vec2 drop = sea < 1 ? fallAt(point) * (1 - sea) : vec2(0);
-    float facing = length(vec3(along.y - dot(drop, along.xz), 0.004, 0.03 * water.reachM * share * fall(50, 400, length(point))));
+    // The near side of a wave is seen more squarely than flat water, and the far side less.
+    float relief = fall(50, 400, length(point)) * smoothstep(0.5, 1, water.reachM * share);
+    vec2 tilt = relief > 0 ? drop + 0.6 * relief * wavesAt(point.xz, vec3(share)).xy : drop;
+    float facing = length(vec2(along.y - dot(tilt, along.xz), 0.004 + 0.02 * relief));
     float pixelM = length(point) / frame.focalPx * pow(facing, -0.7);
     vec4 near = grainAt(point.xz, 10) * fall(5, 25, pixelM), far = grainAt(point.xz + 60 * near.xy, 14);
     Swell swell = swellAt(point, share, pixelM);
@@ -92,7 +96,7 @@ Skin skinAt(vec3 point, vec3 along, Pool pool) {
 
     vec2 surf = pool.depthM < SURF_M ? surfAt(pool.depthM, near.xy + vec2(0.03, 0.15) * chop.crest, sea, pixelM) : vec2(0);
     float foam = largest(vec4(surf.x, share * whitecapsOn(swell, chop, gust, pixelM), stirred.foam, rapids * (0.56 + 0.2 * chop.crest)));
-    return Skin(normalize(vec3(-slope, 1).xzy), chop.variance + swell.variance + 0.002 * frame.wet, pool.depthM + surf.y,
+    return Skin(normalize(vec3(-slope, 1).xzy), chop.variance + swell.variance + 0.002 * frame.wet, length(layers), pool.depthM + surf.y,
                 laced(foam, chop.lace, pixelM), max(stirred.churn, min(foam * foam, 1)),
                 smoothstep(-0.3, 1.8, swell.height + 0.3 * chop.crest) * min(2 * water.amplitudesM.x * share, 1), chop.caustic);
 }
