@@ -207,7 +207,6 @@ func (r *Renderer) record(c *vulkan.Commands) {
 	r.terrain.recordPeaks(c)
 	r.shade.recordGrain(c)
 	r.sky.recordMaps(c)
-	r.water.recordRipples(c)
 	r.march.record(c)
 	r.clouds.record(c)
 	r.shade.recordSunMap(c)

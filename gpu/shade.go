@@ -13,7 +13,7 @@ type shade struct {
 	terrain *terrain
 	clouds  *clouds
 
-	waves                      *vulkan.Buffer // which water fills
+	waves, ripplesWanted       *vulkan.Buffer // which water fills
 	grain, sunMap              *vulkan.Image
 	grainPass, sunPass, colour *vulkan.Pass
 	swatches                   *vulkan.Image
@@ -24,7 +24,7 @@ type shade struct {
 func newShade(p *plan, v *view, t *terrain, above *clouds, maps *shadows) *shade {
 	s := &shade{
 		view: v, terrain: t, clouds: above,
-		waves: p.buffer(shaders.BindWater, sizeOf[waterBlock]()),
+		waves: p.buffer(shaders.BindWater, sizeOf[waterBlock]()), ripplesWanted: p.buffer(shaders.BindRipplesWanted, sizeOf[int32]()),
 		grain: p.image(vulkan.Image{
 			Binding: shaders.BindGrain, Format: vulkan.RGBA16F, Roles: vulkan.Stored | vulkan.Sampled,
 			Width: shaders.GrainSide, Height: shaders.GrainSide,
@@ -43,7 +43,7 @@ func newShade(p *plan, v *view, t *terrain, above *clouds, maps *shadows) *shade
 	s.sunPass = p.compute("sunmap", "sunmap.comp", v.frame(), t.surface(), s.air(), uses(s.sunMap.Write()))
 	s.colour = p.compute("shade", "shade.comp", s.daylight(), above.veil(), maps.fetch(),
 		uses(v.distance.Fetch(), v.depth.Fetch(), v.surfaces.Fetch()),
-		uses(t.cover.Filter(), t.finish.Filter(), s.waves.Uniform(), s.swatches.Filter()),
+		uses(t.cover.Filter(), t.finish.Filter(), s.waves.Uniform(), s.ripplesWanted.Write(), s.swatches.Filter()),
 		uses(v.colour.Write(), v.nearest.Write()))
 	return s
 }

@@ -31,7 +31,7 @@ type water struct {
 	view  *view
 	block waterBlock
 
-	uniform, disturbances           *vulkan.Buffer
+	uniform, wanted, disturbances   *vulkan.Buffer
 	ripples, mirror                 *vulkan.Image
 	ripplePass, mirrorPass, overlay *vulkan.Pass
 }
@@ -40,7 +40,7 @@ func newWater(p *plan, v *view, t *terrain, s *shade, maps *shadows) *water {
 	const roles = vulkan.Stored | vulkan.Sampled
 	share := func(n fixed.Num) float32 { return float32(n) / float32(fixed.One) }
 	w := &water{
-		view: v, uniform: s.waves,
+		view: v, uniform: s.waves, wanted: s.ripplesWanted,
 		block: waterBlock{
 			bend: share(world.WaveBend), grouping: share(world.WaveGrouping), peak: share(world.WavePeak), shallowsM: world.ShallowsM,
 			inlandM: share(world.InlandM), inlandWaves: share(world.InlandWaves), markSec: scene.WakeMarkSec,
@@ -53,7 +53,7 @@ func newWater(p *plan, v *view, t *terrain, s *shade, maps *shadows) *water {
 		}),
 	}
 	land := uses(v.distance.Fetch(), t.cover.Filter(), t.finish.Filter())
-	w.ripplePass = p.compute("ripples", "ripples.comp", v.frame(), uses(w.uniform.Uniform(), w.ripples.Write()))
+	w.ripplePass = p.compute("ripples", "ripples.comp", v.frame(), uses(w.uniform.Uniform(), w.wanted.Read(), w.ripples.Write()))
 	w.mirrorPass = p.compute("mirror", "mirror.comp", s.daylight(), maps.fetch(), land, uses(v.nearest.Fetch(), v.colour.Fetch(), w.mirror.Write()))
 	w.overlay = p.compute("water", "water.comp", s.daylight(), s.clouds.veil(), maps.fetch(), land,
 		uses(w.uniform.Uniform(), w.disturbances.Read(), w.ripples.Filter(), w.mirror.Filter()),
@@ -71,15 +71,13 @@ func (w *water) stage(c *vulkan.Commands, f *scene.Frame) {
 	b.loopSec = float32(math.Mod(float64(f.Clock.Tick)*float64(f.Clock.TickSec)+float64(f.Clock.PastTickSec), shaders.WaterLoopSec))
 	b.disturbanceCount = uint32(stage(c, w.disturbances, f.Water.Disturbances))
 	stageOne(c, w.uniform, b)
-}
-
-func (w *water) recordRipples(c *vulkan.Commands) {
-	const tiles = shaders.RippleSide / shaders.TileSide
-	c.Dispatch(w.ripplePass, tiles, tiles*shaders.RippleLayers)
+	stageList[int32](c, w.wanted, 1)[0] = shaders.RippleLayers
 }
 
 // record must follow shade's, which leaves distances that only this puts right.
 func (w *water) record(c *vulkan.Commands) {
+	const tiles = shaders.RippleSide / shaders.TileSide
+	c.Dispatch(w.ripplePass, tiles, tiles*shaders.RippleLayers)
 	if w.view.block.detail > 0 {
 		dispatchOver(c, w.mirrorPass, w.mirror)
 	}

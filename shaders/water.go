@@ -6,6 +6,7 @@ const (
 	BindDisturbances
 	BindRipples
 	BindMirror
+	BindRipplesWanted
 )
 
 // The sizes of the water's passes.
@@ -18,5 +19,6 @@ const (
 
 var waterDefines = map[string]int{
 	"BIND_WATER": BindWater, "BIND_DISTURBANCES": BindDisturbances, "BIND_RIPPLES": BindRipples, "BIND_MIRROR": BindMirror,
-	"RIPPLE_SIDE": RippleSide, "RIPPLE_LAYERS": RippleLayers, "DISTURBANCE_WORDS": DisturbanceWords, "WATER_LOOP_SEC": WaterLoopSec,
+	"BIND_RIPPLES_WANTED": BindRipplesWanted,
+	"RIPPLE_SIDE":         RippleSide, "RIPPLE_LAYERS": RippleLayers, "DISTURBANCE_WORDS": DisturbanceWords, "WATER_LOOP_SEC": WaterLoopSec,
 }

@@ -30,7 +30,7 @@ Chop chopAt(vec2 point, float pixelM, vec4 steepness, vec2 warp) {
     Chop chop = Chop(vec2(0), 0, 0, MEAN_LACE, 0);
     vec2 shift = vec2(0);
     for (int layer = RIPPLE_LAYERS - 1; layer >= 0; layer--) {
-        float tileM = 1 << rippleScale(layer), drawn = fall(tileM / 80, tileM / 16, pixelM);
+        float tileM = 1 << rippleScale(layer), drawn = fall(0.2, 1, pixelM / coarsestPixelM(layer));
         chop.variance += steepness[layer] * steepness[layer] * (1 - drawn * drawn);
         if (drawn == 0) continue;
         vec4 found = textureLod(ripples, vec3((pinned(point, rippleScale(layer)) + shift + warp * sqrt(tileM)) / tileM, layer), 0);

@@ -1,7 +1,7 @@
 // Makes this frame's tiles of ripples, one for each scale. A texel holds their slope and their height, each
 // of about unit variance, and the lace that foam and caustics are cut from.
 #version 450
-#include "ripples.glsl"
+#include "ripples_wanted.glsl"
 
 layout(local_size_x = TILE_SIDE, local_size_y = TILE_SIDE) in;
 layout(binding = BIND_RIPPLES, rgba16f) uniform writeonly image2DArray tiles;
@@ -35,6 +35,7 @@ float lace(vec2 at, int layer) {
 
 void main() {
     int layer = int(gl_GlobalInvocationID.y / RIPPLE_SIDE), stride = frame.detail > 0 ? 1 : 3;
+    if (layer < finestWanted) return;
     waves[gl_LocalInvocationIndex] = pick(gl_LocalInvocationIndex, layer);
     barrier();
     ivec2 texel = ivec2(gl_GlobalInvocationID.xy) % RIPPLE_SIDE;

@@ -2,6 +2,7 @@
 #version 450
 #include "awash.glsl"
 #include "ground.glsl"
+#include "ripples_wanted.glsl"
 #include "solid.glsl"
 
 layout(local_size_x = TILE_SIDE, local_size_y = TILE_SIDE) in;
@@ -29,6 +30,7 @@ void main() {
     bool solid = sight.solid;
     if (solid) distanceM = solidM;
     imageStore(nearest, pixel, vec4(sight.awash ? -distanceM : distanceM));
+    if (sight.awash) wantRipples(distanceM);
     if (sight.murky) return;
 
     vec4 lit = vec4(0);

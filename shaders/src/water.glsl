@@ -43,7 +43,7 @@ float laced(float amount, float lace, float pixelM) {
 float sparkleAt(vec3 point, vec3 along) {
     float scale = max(log2(length(point) / frame.focalPx * inversesqrt(max(abs(along.y), 0.01)) * 70), 1), finer = floor(scale);
     vec2 two;
-    for (int i = 0; i < 2; i++) two[i] = textureLod(ripples, vec3(pinned(point.xz, int(finer) + i) / exp2(finer + i), 1), 0).x;
+    for (int i = 0; i < 2; i++) two[i] = textureLod(ripples, vec3(pinned(point.xz, int(finer) + i) / exp2(finer + i), SPARKLE_LAYER), 0).x;
     return 0.85 * exp(0.55 * dot(two, normalize(vec2(1 - fract(scale), fract(scale)))));
 }
 
