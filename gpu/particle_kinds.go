@@ -63,10 +63,10 @@ var kinds = [scene.Particles]kind{
 	scene.Plume:   {form: puff, lifeSec: shaders.ParticleLifeSec, dragPerSec: 0.7, weight: -0.5, growth: 11, swirlMPS: 1.3, ragged: 0.15, fadeIn: 0.035, opacity: 0.8, albedo: soot.Mul(1.25)},
 	scene.Fume:    {form: puff, lifeSec: 2.2, dragPerSec: 3, weight: -0.15, growth: 5, swirlMPS: 0.6, ragged: 0.7, opacity: 0.35, albedo: rgb{0.42, 0.42, 0.43}},
 	scene.Dust:    {form: puff, lifeSec: 4.5, dragPerSec: 2.4, weight: 0.1, growth: 3.6, swirlMPS: 0.6, ragged: 0.4, opacity: 0.7, earthy: 1},
-	scene.Wash:    {form: puff, lifeSec: 2.6, dragPerSec: 1.5, weight: -0.2, growth: 4.5, swirlMPS: 1.5, ragged: 0.85, fadeIn: 0.25, opacity: 0.42, earthy: 1},
+	scene.Wash:    {form: puff, lifeSec: 2.6, dragPerSec: 1.5, weight: -0.2, growth: 5, swirlMPS: 1.5, ragged: 0.6, fadeIn: 0.2, opacity: 0.7, earthy: 1},
 	scene.Plaster: {form: puff, lifeSec: 8.5, dragPerSec: 0.8, weight: -0.03, growth: 3, swirlMPS: 0.8, ragged: 0.15, fadeIn: 0.03, opacity: 0.9, albedo: rgb{0.4, 0.37, 0.33}},
 	scene.Spray:   {form: puff, lifeSec: 3.2, dragPerSec: 1.1, weight: 0.9, growth: 3, ragged: 0.45, opacity: 0.75, albedo: droplets},
-	scene.Mist:    {form: puff, lifeSec: 2.2, dragPerSec: 1.6, weight: -0.1, growth: 4, swirlMPS: 1.5, ragged: 0.95, fadeIn: 0.2, opacity: 0.3, albedo: droplets},
+	scene.Mist:    {form: puff, lifeSec: 2.2, dragPerSec: 1.6, weight: -0.1, growth: 4, swirlMPS: 1.5, ragged: 0.9, fadeIn: 0.2, opacity: 0.45, albedo: droplets},
 
 	scene.Trail:    {form: strand, lifeSec: 5, dragPerSec: 2, weight: -0.08, growth: 9, swirlMPS: 0.45, ragged: 0.4, opacity: 0.8, albedo: rgb{0.62, 0.61, 0.6}},
 	scene.Contrail: {form: strand, lifeSec: 12, dragPerSec: 2, growth: 12, swirlMPS: 0.15, fadeIn: 0.015, opacity: 0.7, albedo: droplets},

@@ -74,7 +74,7 @@ func (s *Stage) addBrands() {
 func (s *Stage) addFlare(at mgl32.Vec3, strength float32) {
 	const reachM = 420
 	s.shine(at, reachM, mgl32.Vec3{4.2, 3.4, 2.3}.Mul(strength))
-	s.addGlare(at, strength*(4+0.012*at.Len()))
+	s.addGlare(at, strength*(3+0.008*at.Len()))
 	s.emit(at.Add(up(1)), scene.Emitter{Kind: scene.Fume, Count: s.beats(5), ScatterMPS: 1, RadiusM: 0.7})
 	s.emit(at, scene.Emitter{Kind: scene.Spark, Count: s.beats(6), ScatterMPS: 4, RadiusM: 0.05})
 }

@@ -65,7 +65,7 @@ func (s *Stage) addStirred(u *sim.Unit, vehicle *catalogue.Vehicle, pose model.P
 func (s *Stage) addWash(u *sim.Unit, ground mgl32.Vec3, strength float32) {
 	cloud, bits := s.raised(u, 2*washM)
 	carried := narrow(u.Velocity).Mul(0.3)
-	s.emit(ground, scene.Emitter{Kind: cloud, Count: s.beats(1), Velocity: carried, OutwardMPS: 12 + 8*strength, ScatterMPS: 3, RadiusM: 0.15 + 0.85*strength})
+	s.emit(ground, scene.Emitter{Kind: cloud, Count: s.beats(1), Velocity: carried, OutwardMPS: 12 + 8*strength, ScatterMPS: 3, RadiusM: 0.15 + 1.2*strength})
 	s.emit(ground, scene.Emitter{
 		Kind: bits, Count: uint32(4*strength) * s.beats(1), Velocity: carried.Add(up(4)), OutwardMPS: 13, ScatterMPS: 4, RadiusM: 0.018,
 	})

@@ -51,11 +51,12 @@ void rain(uint seed) {
 }
 
 void snow(uint seed) {
+    const float SMEAR = 0.3; // of a raindrop's
     float sideM = sideOf(seed), fallMPS = fallSpeed(mix(0.9, 1.9, random(seed)));
     float flutter = TAU * (random(seed) + effects.weatherSec * floor(mix(150, 450, random(seed))) / WEATHER_PERIOD_SEC);
     vec3 point = anywhere(seed) + effects.blown + vec3(0.25 * cos(flutter), -fallMPS * effects.weatherSec, 0.25 * sin(flutter));
     float there = placeIn(sideM, point), size = mix(0.5, 1.4, random(seed));
-    drawFalling(point, 0.4 * (frame.wind - vec3(0, fallMPS, 0)) + 0.6 * effects.eyeVelocity, size * (0.009 + 0.0003 * sideM), 1.4 * there, 1.1);
+    drawFalling(point, mix(effects.eyeVelocity, frame.wind - vec3(0, fallMPS, 0), SMEAR), size * (0.004 + 0.00022 * sideM), 1.1 * there, 0.95);
 }
 
 // splash is one of four droplets that leap from where a drop has landed, somewhere new each time.

@@ -48,7 +48,7 @@ vec4 shockAt(Puff puff, float inside, float solidM) {
 mat2x4 puffAt(Puff puff, vec2 at, float inside, Sight sight, vec2 solidM) {
     if (puff.form == FORM_SHOCK) return mat2x4(shockAt(puff, inside, solidM.x), shockAt(puff, inside, solidM.y));
     float bulge = 0.3;
-    vec4 colour = puff.form == FORM_GLARE ? vec4(puff.lamps * puff.opacity * inside * inside / (1 + 45 * (1 - inside)), 0)
+    vec4 colour = puff.form == FORM_GLARE ? vec4(puff.lamps * puff.opacity * inside * inside / pow(1 + 30 * (1 - inside), 1.5), 0)
                                           : smokeAt(puff, at, inside, sight, bulge);
     vec2 before = smoothstep(0, 1, ((solidM - puff.distanceM) / puff.radiusM + bulge) / (bulge + 0.35));
     return mat2x4(colour * before.x, colour * before.y);
