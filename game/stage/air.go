@@ -77,11 +77,11 @@ func skylightOf(d scene.Dome) rgb {
 	return d.Zenith.Mul(0.4).Add(low.Mul(0.4)).Add(horizon.Mul(0.16)).Add(rgb{0.045, 0.062, 0.105})
 }
 
-// clouded is a dome as it looks from under a closed layer of cloud.
+// clouded is a dome as it looks from under a closed layer of cloud. Gloom never makes a night too dark to fight in.
 func clouded(d scene.Dome, gloom float32) scene.Dome {
 	grey := func(colour rgb, gain float32) rgb {
 		slate := scene.Mix(rgb{0.94, 1, 1.1}, rgb{0.8, 1, 1.27}, gloom).Mul(colour.Dot(rgb{0.3, 0.55, 0.15}))
-		return scene.Mix(slate, colour, 0.18).Mul(gain * (1 - 0.68*gloom))
+		return scene.Mix(slate, colour, 0.18).Mul(gain * (1 - 0.68*gloom)).Add(rgb{0.03, 0.043, 0.07}.Mul(gain * gloom))
 	}
 	sunward := scene.Mix(d.Horizon, d.SunwardHorizon, 0.6)
 	return scene.Dome{

@@ -20,10 +20,10 @@ vec4 moonAlong(vec3 along) {
     if (squared > 1) return vec4(0);
     vec3 normal = aside - heavens.moon * sqrt(1 - squared);
     vec2 face = (mat3(heavens.stars) * aside).xy * vec2(1.3, 1);
-    float seas = smoothstep(-0.15, 0.25, textureLod(grain, 0.31 + 0.04 * face, 0).x), craters = textureLod(grain, 0.13 * face, 0).y;
+    float seas = smoothstep(-0.15, 0.25, textureLod(grain, 0.31 + 0.055 * face, 0).x), craters = textureLod(grain, 0.13 * face, 0).y;
     float lit = smoothstep(-0.03, 0.4, dot(normal, heavens.sun) + 0.1 * craters);
     float held = min((1 - squared) * MOON_RAD * frame.focalPx / 2, 1);
-    return held * vec4(vec3(1, 0.97, 0.88) * mix(0.4, 1.1, heavens.starlight) * lit * (1 - 0.52 * seas + 0.22 * craters), 1);
+    return held * vec4(vec3(1, 0.97, 0.88) * mix(0.4, 1.1, heavens.starlight) * lit * (1 - 0.64 * seas) * (1 + 0.3 * craters), 1);
 }
 
 // starsAlong puts one star in each cell of a cube round the eye, and crowds them along the Milky Way.
