@@ -35,6 +35,6 @@ func TestAnEditToAnIncludeMakesJustItsUsersStale(t *testing.T) {
 		}
 	}
 	assert.Contains(t, stale, "wire.vert", "which includes it")
-	assert.Contains(t, stale, "box.frag", "which includes it through another")
+	assert.Contains(t, stale, "shade.comp", "which includes it through another")
 	assert.NotContains(t, stale, "march.comp")
 }
