@@ -170,6 +170,7 @@ func (r effectRange) floodsSpareOthers() {
 
 	low := func(f *scene.Frame) { f.Quality.Detail = 0 }
 	r.afresh(low, emitting(cloud(scene.Plaster, 40, 4), flood))
+	r.again(low)
 	assert.Equal(r.t, 60, r.counts().Seen)
 	assert.Less(r.t, r.counts().Live, million/2)
 
