@@ -12,7 +12,9 @@ struct Lit {
 
 Lit litAt(vec3 point) {
     Lit lit = Lit(mix(frame.groundlight, frame.skylight, 0.7), frame.sunlight * daylightAt(point).sun, vec3(0), vec3(0));
-    for (uint i = 0; i < frame.lightCount; i++) {
+    // Lavapipe would compile a counted loop again whenever the count changed.
+    for (uint left = bitfieldExtract(~0u, 0, int(frame.lightCount)); left != 0; left &= left - 1) {
+        int i = findLSB(left);
         vec3 to = frame.lights[i].position - point;
         float distanceM = length(to) + 1e-3, near = max(1 - distanceM / frame.lights[i].radiusM, 0);
         vec3 light = frame.lights[i].colour * near * near * near;
