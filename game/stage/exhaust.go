@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	washM      = 18   // a rotor raises dust below this height
+	washM      = 14   // a rotor raises dust below this height
 	contrailM  = 2200 // engines leave trails above this altitude
 	vapourMPS2 = 45   // and wing tips do when a turn is this hard
 	burnTicks  = 25 * sim.TicksPerSecond
