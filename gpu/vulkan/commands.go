@@ -127,8 +127,20 @@ func (c *Commands) Dispatch(p *Pass, x, y int) {
 	}
 	c.await(p.all...)
 	c.bind(p, vk.PipelineBindPointCompute)
+	c.breakIn(p)
 	c.vk.CmdDispatch(c.buffer, x, y, 1)
 	c.timer.lap(c, p.Name)
+}
+
+// breakIn stops Mesa 22.3's lavapipe from compiling a bound compute pass afresh in every frame. That driver
+// specialises a shader to the uniforms that it branches on, and gives up only when doing so has changed
+// nothing, as it has not if the pipeline is bound again without its descriptors.
+func (c *Commands) breakIn(p *Pass) {
+	if !p.pipeline.brokenIn && c.device.Info.Kind == Software {
+		c.vk.CmdDispatch(c.buffer, 0, 0, 0)
+		c.vk.CmdBindPipeline(c.buffer, vk.PipelineBindPointCompute, p.pipeline.handle)
+		p.pipeline.brokenIn = true
+	}
 }
 
 // Draw runs a graphics pass. One with nothing to draw or to clear is left out.

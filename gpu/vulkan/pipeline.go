@@ -8,7 +8,10 @@ import (
 )
 
 // Pipeline is a pass's shaders, compiled for the device.
-type Pipeline struct{ handle vk.Pipeline }
+type Pipeline struct {
+	handle   vk.Pipeline
+	brokenIn bool
+}
 
 // Build compiles the pass's shaders without touching the pipeline in use. Any goroutine may call it.
 func (p *Pass) Build(code Code) (Pipeline, error) {
@@ -44,7 +47,7 @@ func (p *Pass) Build(code Code) (Pipeline, error) {
 	if err != nil {
 		return Pipeline{}, fmt.Errorf("%s: %w", p.Shaders[0], err)
 	}
-	return Pipeline{made[0]}, nil
+	return Pipeline{handle: made[0]}, nil
 }
 
 // Swap waits for the frames in flight, and puts a built pipeline in the place of the one in use.

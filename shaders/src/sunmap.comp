@@ -1,6 +1,7 @@
 // Works out, for a coarse grid over each window, how the land and the clouds hide the sun and the sky.
 // The grid is pinned to the world, so nothing crawls. Only what is in view is worked out.
 #version 450
+#extension GL_EXT_control_flow_attributes : require
 #include "clouds.glsl"
 #include "terrain.glsl"
 
@@ -14,33 +15,37 @@ float heightAt(int level, vec2 point) {
     return beyond ? terrain.floorM : levelHeight(max(level, levelAt(flatM)), point);
 }
 
-// tryCaster keeps the land some way toward the sun if its shadow is the highest so far.
-void tryCaster(inout vec2 shadow, int level, vec2 point, float awayM) {
-    vec3 toward = frame.sun / max(length(frame.sun.xz), 1e-3) * awayM;
-    float heightM = heightAt(level, point + toward.xz) - toward.y;
-    if (heightM > shadow.x) shadow = vec2(heightM, awayM);
+// Caster is land that may hide the sun: the height of its shadow over the ground, how soft the edge of
+// that is, and how far off it stands.
+struct Caster { float heightM, softM, awayM; };
+
+// tryCaster keeps the land some way toward the sun if it shades the ground more than any so far.
+void tryCaster(inout Caster best, int level, vec3 ground, float texelM, float awayM) {
+    vec3 at = ground + frame.sun / max(length(frame.sun.xz), 1e-3) * awayM;
+    Caster c = Caster(heightAt(level, at.xz) - at.y, 0.5 * texelM + 0.02 * awayM, awayM);
+    // Clear of the ground, the nearest miss counts most. Over it, the highest shadow does.
+    if (max(c.heightM, best.heightM) > 0 ? c.heightM > best.heightM : c.heightM / c.softM > best.heightM / best.softM) best = c;
 }
 
-// shadowOver gives the height below which the land hides the sun, and how far off that land is. It looks
-// in growing steps, and then closes in on the crest that it found.
-vec2 shadowOver(int level, vec2 point, float texelM) {
+// casterOver looks in growing steps, and then closes in on the crest that it found.
+Caster casterOver(int level, vec3 ground, float texelM) {
     const int STEPS = 18, HALVINGS = 4;
     float firstM = 1.2 * texelM, reachM = max(min(1800 * length(frame.sun.xz) / max(frame.sun.y, 0.01), 12000), 8 * firstM);
     float growth = pow(reachM / firstM, 1.0 / (STEPS - 1)), awayM = firstM;
-    vec2 shadow = vec2(terrain.floorM, firstM);
-    for (int i = 0; i < STEPS; i++, awayM *= growth) tryCaster(shadow, level, point, awayM);
-    for (int i = 0; i < HALVINGS && shadow.y > firstM; i++) {
-        growth = sqrt(growth), awayM = shadow.y;
-        tryCaster(shadow, level, point, awayM * growth);
-        tryCaster(shadow, level, point, awayM / growth);
+    Caster best = Caster(-2 * texelM, 0.5 * texelM, 0);
+    [[dont_unroll]] for (int i = 0; i < STEPS; i++, awayM *= growth) tryCaster(best, level, ground, texelM, awayM);
+    [[dont_unroll]] for (int i = 0; i < HALVINGS && best.awayM > firstM; i++) {
+        growth = sqrt(growth), awayM = best.awayM;
+        tryCaster(best, level, ground, texelM, awayM * growth);
+        tryCaster(best, level, ground, texelM, awayM / growth);
     }
-    return shadow;
+    return best;
 }
 
 // openAt compares the ground with that round it, near and far, which is even on a plain or a slope.
 float openAt(int level, vec2 point, float texelM, float groundM) {
     float sunk = 0;
-    for (int i = 0; i < 4; i++) {
+    [[dont_unroll]] for (int i = 0; i < 4; i++) {
         vec2 aside = vec2(cos(i * TAU / 8), sin(i * TAU / 8)) * texelM * (i % 2 == 0 ? 1.5 : 5);
         sunk += max(min(heightAt(level, point + aside), heightAt(level, point - aside)) - groundM, 0) / length(aside);
     }
@@ -63,8 +68,8 @@ void main() {
     bool serves = levelAt(max(flatM - 2 * texelM, 0)) <= level && (level == 0 || flatM + 2 * texelM > terrain.levels[level - 1].blendFromM);
     if (!serves || !mayShow(point, 2 * texelM)) return;
 
-    vec2 onLand = clamp(point, terrain.edges.xy, terrain.edges.zw), shadow = shadowOver(level, point, texelM);
-    float groundM = levelHeight(level, onLand), clouded = pastClouds(vec3(point.x, groundM - frame.eyeM, point.y));
-    float softM = 0.5 * texelM + 0.02 * shadow.y;
-    imageStore(sunMap, ivec3(texel, level), vec4(shadow.x - frame.eyeM, softM, openAt(level, onLand, texelM, groundM), clouded));
+    vec2 onLand = clamp(point, terrain.edges.xy, terrain.edges.zw);
+    vec3 ground = vec3(point.x, levelHeight(level, onLand), point.y), seen = ground - vec3(0, frame.eyeM, 0);
+    Caster caster = casterOver(level, ground, texelM);
+    imageStore(sunMap, ivec3(texel, level), vec4(seen.y + caster.heightM, caster.softM, openAt(level, onLand, texelM, ground.y), pastClouds(seen)));
 }
