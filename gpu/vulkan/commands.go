@@ -138,6 +138,7 @@ func (c *Commands) Dispatch(p *Pass, x, y int) {
 func (c *Commands) breakIn(p *Pass) {
 	if !p.pipeline.brokenIn && c.device.Info.Kind == Software {
 		c.vk.CmdDispatch(c.buffer, 0, 0, 0)
+		c.await(p.all...)
 		c.vk.CmdBindPipeline(c.buffer, vk.PipelineBindPointCompute, p.pipeline.handle)
 		p.pipeline.brokenIn = true
 	}
