@@ -84,7 +84,7 @@ func TestWithNoDisplayItFliesASceneAndSaysWhereThePictureIs(t *testing.T) {
 
 func TestBenchReportsEveryField(t *testing.T) {
 	var report bench.Report
-	decoder := json.NewDecoder(strings.NewReader(succeed(t, t.TempDir(), strings.Fields("bench --size 128x72 --frames 3 --seed 5 --json")...)))
+	decoder := json.NewDecoder(strings.NewReader(succeed(t, t.TempDir(), strings.Fields("bench march march-far jet --size 128x72 --frames 3 --seed 5 --json")...)))
 	decoder.DisallowUnknownFields()
 	require.NoError(t, decoder.Decode(&report))
 	assert.NotEmpty(t, report.Machine.GPU)

@@ -92,8 +92,9 @@ func (b builder) test(args []string) error {
 	}
 	t := b.native()
 	t.env = []string{"RAPID_SEED=" + cmp.Or(b.machine.getenv("RAPID_SEED"), "1")}
-	// Go's cache of results cannot see the driver, or the program that some tests build and run.
-	return b.goWithCgo(t, append([]string{"test", "-count=1", "-shuffle=on"}, args...)...)
+	// Go's cache of results cannot see the driver, or the program that some tests build and run. On a
+	// software device the picture tests come near Go's usual time limit.
+	return b.goWithCgo(t, append([]string{"test", "-count=1", "-shuffle=on", "-timeout=45m"}, args...)...)
 }
 
 func (b builder) lint([]string) error {
