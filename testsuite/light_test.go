@@ -44,8 +44,10 @@ func towerAt(x, z int) structure.Structure {
 func TestARidgeShadesTheLandBehindItWithASoftEdge(t *testing.T) {
 	ridge := shaped(func(x, _ float64) float64 { return max(300-1.5*math.Abs(x+600), 0) }) // its shadow ends at x = 0
 	r := cloudless(t, ridge, eye{at: mgl64.Vec3{0, 300, 0}, pitch: -50, fov: 60})
-	picture := r.again(westerly)
-	at := func(x float64) float64 { return r.brightnessAt(picture, mgl64.Vec3{x, 0, -250}) }
+	picture, unshaded := r.again(westerly), r.again(func(f *scene.Frame) { f.Daylight.Sun = mgl32.Vec3{2, 1, 0}.Normalize() })
+	at := func(x float64) float64 {
+		return r.brightnessAt(picture, mgl64.Vec3{x, 0, -250}) / r.brightnessAt(unshaded, mgl64.Vec3{x, 0, -250})
+	}
 	shade, sun := at(-200), at(150)
 	assert.Less(t, shade, 0.7*sun)
 	assert.InDelta(t, sun, at(60), 0.15*sun)

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"voxelstrike/scene"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -50,7 +52,7 @@ func (f shaderFolder) save(name, old, replacement string) int {
 	return strings.Count(before, "\n") + 1
 }
 
-const skyOpening = "vec3 sky(vec3 along) {"
+const skyOpening = "vec3 throughAir(vec3 colour, vec3 along, float distanceM) {"
 
 func isRed(c color.RGBA) bool     { return c.R > 200 && max(c.G, c.B) < 130 }
 func isMagenta(c color.RGBA) bool { return min(c.R, c.B) > 200 && c.G < 130 }
@@ -59,6 +61,7 @@ func TestSavedShadersShowAndBrokenOnesAreNamed(t *testing.T) {
 	folder := copyShaders(t)
 	r := staged(t, shaped(flat), unit{vehicle: "kestrel"})
 	r.Tick(1)
+	r.Looks.Weather = scene.Weather{}
 	require.NoError(t, r.Renderer.WatchShaders(folder.path))
 	sky, top := image.Pt(60, 100), image.Rect(0, 0, width, 30)
 	skyIs := func(colour func(color.RGBA) bool) func() bool {
@@ -81,7 +84,7 @@ func TestSavedShadersShowAndBrokenOnesAreNamed(t *testing.T) {
 	assert.Empty(t, coloured(r.see(), top, isFaultPanel))
 
 	// This one compiles, but reads a buffer that its pass has no descriptor for.
-	folder.save("wire.frag", "void main() { colour = tint", "layout(binding = BIND_BOXES) readonly buffer B { float b; };\nvoid main() { colour = b * tint")
+	folder.save("wire.frag", "void main() {", "layout(binding = BIND_BOXES) readonly buffer B { float b; };\nvoid main() { if (b > 0) discard;")
 	waitFor(t, "the refusal", func() bool { r.see(); return strings.Contains(r.Status.Fault, "wire pass does not declare") })
 }
 

@@ -10,6 +10,12 @@ struct Light {
     vec3 colour;
 };
 
+// lightFrom is what is left of a lamp's light at some distance.
+vec3 lightFrom(Light lamp, float distanceM) {
+    float near = max(1 - distanceM / lamp.radiusM, 0);
+    return lamp.colour * near * near * near;
+}
+
 layout(binding = BIND_FRAME) uniform Frame {
     mat4 clipFromWorld;
     mat4 shadowFromWorld[CASCADES];

@@ -56,8 +56,7 @@ vec3 lamplightOn(vec3 point, vec3 normal) {
     for (uint left = lampsInTile; left != 0; left &= left - 1) {
         Light lamp = frame.lights[findLSB(left)];
         vec3 to = lamp.position - point;
-        float near = max(1 - length(to) / lamp.radiusM, 0);
-        light += lamp.colour * near * near * near * max(0.25 + 0.75 * dot(normal, normalize(to)), 0);
+        light += lightFrom(lamp, length(to)) * max(0.25 + 0.75 * dot(normal, normalize(to)), 0);
     }
     return light;
 }

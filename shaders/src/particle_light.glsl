@@ -12,12 +12,10 @@ struct Lit {
 
 Lit litAt(vec3 point) {
     Lit lit = Lit(mix(frame.groundlight, frame.skylight, 0.7), frame.sunlight * daylightAt(point).sun, vec3(0), vec3(0));
-    // Lavapipe would compile a counted loop again whenever the count changed.
-    for (uint left = bitfieldExtract(~0u, 0, int(frame.lightCount)); left != 0; left &= left - 1) {
-        int i = findLSB(left);
+    for (uint i = 0; i < frame.lightCount; i++) {
         vec3 to = frame.lights[i].position - point;
-        float distanceM = length(to) + 1e-3, near = max(1 - distanceM / frame.lights[i].radiusM, 0);
-        vec3 light = frame.lights[i].colour * near * near * near;
+        float distanceM = length(to) + 1e-3;
+        vec3 light = lightFrom(frame.lights[i], distanceM);
         lit.lamps += light;
         lit.toLamps += to * light.r / distanceM;
     }

@@ -23,8 +23,8 @@ struct Caster { float heightM, softM, awayM; };
 void tryCaster(inout Caster best, int level, vec3 ground, float texelM, float awayM) {
     vec3 at = ground + frame.sun / max(length(frame.sun.xz), 1e-3) * awayM;
     Caster c = Caster(heightAt(level, at.xz) - at.y, 0.5 * texelM + 0.02 * awayM, awayM);
-    // Clear of the ground, the nearest miss counts most. Over it, the highest shadow does.
-    if (max(c.heightM, best.heightM) > 0 ? c.heightM > best.heightM : c.heightM / c.softM > best.heightM / best.softM) best = c;
+    // Where the sun is seen, the land that comes nearest to it counts most. Elsewhere the highest shadow does.
+    if (max(c.heightM, best.heightM) > 0 ? c.heightM > best.heightM : c.heightM * best.awayM > best.heightM * c.awayM) best = c;
 }
 
 // casterOver looks in growing steps, and then closes in on the crest that it found.
@@ -32,7 +32,7 @@ Caster casterOver(int level, vec3 ground, float texelM) {
     const int STEPS = 18, HALVINGS = 4;
     float firstM = 1.2 * texelM, reachM = max(min(1800 * length(frame.sun.xz) / max(frame.sun.y, 0.01), 12000), 8 * firstM);
     float growth = pow(reachM / firstM, 1.0 / (STEPS - 1)), awayM = firstM;
-    Caster best = Caster(-2 * texelM, 0.5 * texelM, 0);
+    Caster best = Caster(-8 * texelM, 0.5 * texelM, firstM);
     [[dont_unroll]] for (int i = 0; i < STEPS; i++, awayM *= growth) tryCaster(best, level, ground, texelM, awayM);
     [[dont_unroll]] for (int i = 0; i < HALVINGS && best.awayM > firstM; i++) {
         growth = sqrt(growth), awayM = best.awayM;

@@ -37,7 +37,7 @@ Site siteOf(vec4 cover, vec2 point) {
 vec3 leafOf(Tree t, Site site) {
     vec3 gain = t.kind == TREE_SNOWY_CONIFER ? vec3(0.16, 0.34, 0.18) : t.kind == TREE_CONIFER ? vec3(0.84, 0.92, 0.98) : vec3(0.95, 0.88, 0.85);
     float against = max(dot(normalize(t.foot), frame.sun), 0);
-    if (isConifer(t.kind)) gain *= 1 + 0.45 * against * against;
+    if (isConifer(t.kind)) gain *= 1 + 0.72 * against * against;
     return mix(t.leaf, site.paint * gain, smoothstep(0.4, 0.9, site.canopy));
 }
 
