@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -48,10 +49,15 @@ func (p *played) resume() {
 
 func TestPlayInARealWindow(t *testing.T) {
 	folder := t.TempDir()
-	writePNG(t, filepath.Join(folder, "plain.png"), image.NewGray(image.Rect(0, 0, 2, 2)))
+	writePNG(t, filepath.Join(folder, "plain.png"), image.NewGray(image.Rect(0, 0, 80, 80)))
+	// Bare earth under a clear sky: the game runs in real time, so nothing may depend on where it has got to.
+	earth := image.NewRGBA(image.Rect(0, 0, 1, 1))
+	earth.SetRGBA(0, 0, color.RGBA{120, 96, 70, 255})
+	writePNG(t, filepath.Join(folder, "earth.png"), earth)
 	p, shaders := played{desktop: newDesktop(t)}, copyShaders(t)
 	var output syncBuffer
-	game := exec.Command(program(), "--validate", "play", "--size", "640x360", "--heightmap", "plain.png", "--shaders", shaders.path)
+	const line = "--validate play --size 640x360 --heightmap plain.png --cell 1000 --colormap earth.png --weather clear --flashes 0 --shake 0 --shaders"
+	game := exec.Command(program(), append(strings.Fields(line), shaders.path)...)
 	game.Dir, game.Stdout, game.Stderr = folder, &output, &output
 	p.start(game)
 	defer func() { t.Log(output.String()) }()

@@ -2,7 +2,6 @@ package terrain
 
 import (
 	"fmt"
-	"runtime"
 	"testing"
 
 	"voxelstrike/fixed"
@@ -23,16 +22,15 @@ func reportCells(b *testing.B, cells int) {
 	b.ReportMetric(float64(cells)/b.Elapsed().Seconds()/1e6, "Mcells/s")
 }
 
-// BenchmarkFinishedCells has one builder on one core do all that the game's do. The structures' time
+// BenchmarkFinishedCells has the one goroutine that waits do all that the builders would. The structures' time
 // is counted too.
 func BenchmarkFinishedCells(b *testing.B) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	cells := 0
 	count := func(p *world.Patch) { cells += p.Rect.Area() }
 	fly := func(layout world.Layout, step fixed.Vec3) func(*testing.B) {
 		return func(b *testing.B) {
 			land := world.NewLand(NewEndless(5))
-			w := world.NewWindows(land.Source(), layout, 1)
+			w := world.NewWindows(land.Source(), layout, 0)
 			defer w.Close()
 			var eye fixed.Vec3
 			settle(w, land, eye, count)
