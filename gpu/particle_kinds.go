@@ -68,7 +68,7 @@ var kinds = [scene.Particles]kind{
 	scene.Spray:   {form: puff, lifeSec: 3.2, dragPerSec: 1.1, weight: 0.9, growth: 3, ragged: 0.45, opacity: 0.75, albedo: droplets},
 	scene.Mist:    {form: puff, lifeSec: 2.2, dragPerSec: 1.6, weight: -0.1, growth: 4, swirlMPS: 1.5, ragged: 0.9, fadeIn: 0.2, opacity: 0.45, albedo: droplets},
 
-	scene.Trail:    {form: strand, lifeSec: 5, dragPerSec: 2, weight: -0.08, growth: 9, swirlMPS: 0.45, ragged: 0.4, opacity: 0.8, albedo: rgb{0.62, 0.61, 0.6}},
+	scene.Trail:    {form: strand, lifeSec: 5, dragPerSec: 2, weight: -0.08, growth: 6, swirlMPS: 0.45, ragged: 0.4, opacity: 0.4, albedo: rgb{0.62, 0.61, 0.6}},
 	scene.Contrail: {form: strand, lifeSec: 12, dragPerSec: 2, growth: 12, swirlMPS: 0.15, fadeIn: 0.015, opacity: 0.7, albedo: droplets},
 	scene.Vapour:   {form: strand, lifeSec: 1.3, dragPerSec: 2, growth: 3, opacity: 0.55, albedo: droplets},
 
