@@ -50,7 +50,9 @@ func (s *scar) apply(to *Sample) {
 	cleared := q16.Mul(q16.Unit(s.cleared), int64(to.Canopy))
 	to.Ground += s.rise()
 	to.Canopy -= uint8(cleared)
-	to.Paint = to.Tint(earth.Colour, cleared<<7).Lay(earth, q16.Unit(s.thrown)).Tint(soot, q16.Ramp(0, q16.Percent(95), s.scorch))
+	// The ramp alone would lose the faint mark that a coarse grid gets.
+	sooty := max(q16.Ramp(0, q16.Percent(95), s.scorch), min(s.scorch, q16.One/5))
+	to.Paint = to.Tint(earth.Colour, cleared<<7).Lay(earth, q16.Unit(s.thrown)).Tint(soot, sooty)
 	if s.felled && to.Tree.Standing() {
 		to.Tree = Felled
 	}

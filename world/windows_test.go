@@ -108,6 +108,20 @@ func TestASmallCraterMarksEveryLevel(t *testing.T) {
 	assert.Less(t, m.at(2, 0, 0).G, NewHills(1).Sample(0, 0, 4*fixed.One).G, "a cell wider than the crater is only darkened")
 }
 
+func TestABombsCraterDarkensAndDentsEveryLevelOfTheStack(t *testing.T) {
+	source, stack := NewHills(1), Layout{Levels: Stack().Levels, Cell: fixed.One, Width: 32, Depth: 32}
+	whole, bombed := newMirror(source, stack, 1), newMirror(source, stack, 1)
+	defer whole.Close()
+	defer bombed.Close()
+	whole.settle(fixed.Vec3{}, NewLand(source))
+	bombed.settle(fixed.Vec3{}, landWith(source, Crater{X: fixed.Int(3), Radius: fixed.Int(10), Depth: fixed.Int(3)}))
+	for level := range stack.Levels {
+		before, after := whole.at(level, 0, 0), bombed.at(level, 0, 0)
+		assert.Less(t, after.Height, before.Height, "level %d", level)
+		assert.Less(t, int(after.G), int(before.G)-4, "level %d", level)
+	}
+}
+
 func TestDepthsArePackedSymmetrically(t *testing.T) {
 	assert.Equal(t, []uint8{128, 192, 65, 254, 2}, []uint8{
 		packDepth(0), packDepth(ShallowsM * Metre), packDepth(-ShallowsM * Metre), packDepth(9000 * Metre), packDepth(Dry),

@@ -33,7 +33,7 @@ func newSurveyor(t *Terrain) *surveyor {
 		plots:  world.NewCache[plot](1 << 11), sketches: world.NewCache[sketch](1 << 9),
 		sites: world.NewCache[site](1 << 11), roads: world.NewCache[road](1 << 8), towns: world.NewCache[buildings](1 << 3),
 		spots: spots(), finished: spots(), row: make([]spot, 0, strip/16),
-		nearSites: make([]site, 0, recipe.MaxTowns), verges: make([]verge, 0, strip),
+		nearSites: make([]site, 0, recipe.MaxTowns), verges: make([]verge, 0, world.BatchPoints),
 	}
 }
 
