@@ -66,8 +66,8 @@ func spread(radius, cell fixed.Num) fixed.Num { return max(radius, cell) * 3 / 2
 func (c Crater) footprint(cell fixed.Num) Rect {
 	reach := spread(c.Radius, cell)
 	return Rect{
-		floorDiv(c.X-reach, cell) + 1, floorDiv(c.Z-reach, cell) + 1,
-		floorDiv(c.X+reach, cell) + 1, floorDiv(c.Z+reach, cell) + 1,
+		FloorDiv(c.X-reach, cell) + 1, FloorDiv(c.Z-reach, cell) + 1,
+		FloorDiv(c.X+reach, cell) + 1, FloorDiv(c.Z+reach, cell) + 1,
 	}
 }
 

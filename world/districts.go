@@ -62,7 +62,7 @@ func newDistricts() *districts {
 }
 
 func districtOf(x, z fixed.Num) Rect {
-	return Square(floorDiv(x.Floor(), districtM), floorDiv(z.Floor(), districtM), districtM)
+	return Square(FloorDiv(x.Floor(), districtM), FloorDiv(z.Floor(), districtM), districtM)
 }
 
 // plan frees the districts that the camera has left behind, and reports whether any are missing.

@@ -48,7 +48,7 @@ func (l *editLog) head(column, row int) *uint32 {
 }
 
 func (l *editLog) headOf(e edit) *uint32 {
-	return l.head(floorDiv(e.X, bucketSide), floorDiv(e.Z, bucketSide))
+	return l.head(FloorDiv(e.X, bucketSide), FloorDiv(e.Z, bucketSide))
 }
 
 func (l *editLog) markAt(count int) Mark {
@@ -98,8 +98,8 @@ func (l *editLog) touching(dst []edit, r Rect, cell fixed.Num) []edit {
 	}
 	reach := spread(MaxCraterRadius, cell)
 	buckets := func(from, to int) (first, last int) {
-		first = floorDiv(fixed.Num(from)*cell-reach, bucketSide)
-		return first, min(floorDiv(fixed.Num(to)*cell+reach, bucketSide), first+bucketsASide-1)
+		first = FloorDiv(fixed.Num(from)*cell-reach, bucketSide)
+		return first, min(FloorDiv(fixed.Num(to)*cell+reach, bucketSide), first+bucketsASide-1)
 	}
 	firstColumn, lastColumn := buckets(r.X0, r.X1)
 	firstRow, lastRow := buckets(r.Z0, r.Z1)

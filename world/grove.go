@@ -21,7 +21,7 @@ type Trunk struct {
 func (l *Land) Tree(column, row int) Tree { return l.trunk(column, row).Tree }
 
 func (l *Land) trunk(column, row int) Trunk {
-	east, south := floorDiv(column, groveSide), floorDiv(row, groveSide)
+	east, south := FloorDiv(column, groveSide), FloorDiv(row, groveSide)
 	square := Square(east, south, groveSide)
 	g, known := l.groves.At(east, south)
 	if !known {

@@ -82,7 +82,7 @@ func bilinear(h []Height, x, z fixed.Num) fixed.Num {
 
 // cellAt works out the corners of the cell round a point, and gives the index of the north-west one.
 func (l *Land) cellAt(x, z fixed.Num) (t *tile, corner int) {
-	t, known := l.tiles.At(floorDiv(x.Floor(), tileCells), floorDiv(z.Floor(), tileCells))
+	t, known := l.tiles.At(FloorDiv(x.Floor(), tileCells), FloorDiv(z.Floor(), tileCells))
 	if !known {
 		clear(t.known[:])
 	}

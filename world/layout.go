@@ -56,6 +56,6 @@ func (l Layout) want(level int, x, z fixed.Num) Rect {
 		return l.Pinned
 	}
 	strip := l.Cell << level * StripCells
-	column, row := floorDiv(x+strip/2, strip)*StripCells, floorDiv(z+strip/2, strip)*StripCells
+	column, row := FloorDiv(x+strip/2, strip)*StripCells, FloorDiv(z+strip/2, strip)*StripCells
 	return Rect{column - l.Width/2, row - l.Depth/2, column + l.Width/2, row + l.Depth/2}
 }

@@ -53,7 +53,7 @@ func (lot *lot) hasMiddleIn(r Rect) bool {
 }
 
 func (l *Land) lotAt(x, z fixed.Num) *lot {
-	return l.lot(floorDiv(x.Floor(), lotM), floorDiv(z.Floor(), lotM))
+	return l.lot(FloorDiv(x.Floor(), lotM), FloorDiv(z.Floor(), lotM))
 }
 
 // Footing is the height of what a body at a point would stand on: the land, or a roof or a deck. What

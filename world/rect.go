@@ -50,7 +50,7 @@ func (r Rect) Grow(n int) Rect { return Rect{r.X0 - n, r.Z0 - n, r.X1 + n, r.Z1 
 
 // Squares gives the squares of a side that hold any of r's points.
 func (r Rect) Squares(side int) Rect {
-	return Rect{floorDiv(r.X0, side), floorDiv(r.Z0, side), floorDiv(r.X1-1, side) + 1, floorDiv(r.Z1-1, side) + 1}
+	return Rect{FloorDiv(r.X0, side), FloorDiv(r.Z0, side), FloorDiv(r.X1-1, side) + 1, FloorDiv(r.Z1-1, side) + 1}
 }
 
 // Points yields each point, row by row.
@@ -69,8 +69,8 @@ func Square(column, row, side int) Rect {
 	return Rect{column * side, row * side, (column + 1) * side, (row + 1) * side}
 }
 
-// floorDiv divides by a positive b, rounding toward minus infinity.
-func floorDiv[T ~int | ~int64](a, b T) int {
+// FloorDiv divides by a positive b, rounding toward minus infinity.
+func FloorDiv[T ~int | ~int64](a, b T) int {
 	if a < 0 {
 		a -= b - 1
 	}

@@ -10,7 +10,7 @@ type block struct {
 
 func (l *Land) blockAt(x, z fixed.Num) block {
 	const side = BlockM * fixed.One
-	b, known := l.blocks.At(floorDiv(x, side), floorDiv(z, side))
+	b, known := l.blocks.At(FloorDiv(x, side), FloorDiv(z, side))
 	if !known {
 		*b = block{l.surveyor.Peak(x&^(side-1), z&^(side-1)) + highestRim, HeightOf(l.lotAt(x, z).roof) + 1}
 	}

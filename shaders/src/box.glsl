@@ -3,6 +3,7 @@
 #ifndef BOX_GLSL
 #define BOX_GLSL
 
+#include "cube.glsl"
 #include "frame.glsl"
 
 struct Box { // scene.Box
@@ -25,19 +26,18 @@ layout(binding = BIND_PLACEMENTS) readonly buffer Placements { Placement placeme
 struct BoxVertex {
     Placement placement;
     uint box;
-    uint face;   // its four corners, anticlockwise from outside, a hexadecimal digit each
-    uint corner; // which of them
+    uint face;   // one of FACES
+    uint corner; // which of its four
 };
 
 BoxVertex boxVertex() {
-    const uint FACES[6] = {0x2640, 0x5731, 0x4510, 0x3762, 0x1320, 0x6754};
     uint drawn = gl_VertexIndex / 36, low = 0, high = frame.placementCount;
     while (high - low > 1) {
         uint middle = (low + high) / 2;
         if (placements[middle].drawnBefore <= drawn) low = middle; else high = middle;
     }
     Placement p = placements[low];
-    return BoxVertex(p, p.firstBox + drawn - p.drawnBefore, FACES[gl_VertexIndex / 6 % 6], 0x320210 >> 4 * (gl_VertexIndex % 6) & 3);
+    return BoxVertex(p, p.firstBox + drawn - p.drawnBefore, FACES[faceOfVertex()], cornerOfFace());
 }
 
 vec3 boxCorner(BoxVertex v, uint corner) {
@@ -46,8 +46,6 @@ vec3 boxCorner(BoxVertex v, uint corner) {
 }
 
 vec3 faceCorner(BoxVertex v, uint corner) { return boxCorner(v, v.face >> 4 * corner & 7); }
-
-vec3 turned(vec4 q, vec3 v) { return v + 2 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
 
 vec3 positionOf(BoxVertex v) { return v.placement.position + turned(v.placement.rotation, faceCorner(v, v.corner)); }
 

@@ -9,6 +9,9 @@ float fall(float from, float to, float x) { return 1 - smoothstep(from, to, x); 
 
 mat2 rotation(float angle) { return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)); }
 
+// turned rotates a vector by a unit quaternion.
+vec3 turned(vec4 q, vec3 v) { return v + 2 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
+
 float largest(vec4 v) { return max(max(v.x, v.y), max(v.z, v.w)); }
 
 uint scramble(uint x) {

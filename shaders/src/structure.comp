@@ -31,7 +31,7 @@ void toppled(inout Pose p, Record r, Solid s, float share) {
     const float LEAN = 0.22, RAISED_M = 9; // by that lean, at the edge of a wide structure
     float bearing = float(scramble(uint(r.whole.x + 4099 * r.whole.y)) >> 16) * (TAU / 65536), angle = LEAN * share * share;
     vec4 lean = vec4(vec3(cos(bearing), 0, sin(bearing)) * sin(angle / 2), cos(angle / 2)), q = p.rotation;
-    p.position = spun(lean, p.position) - vec3(0, (s.dropM + RAISED_M) * share * share, 0);
+    p.position = turned(lean, p.position) - vec3(0, (s.dropM + RAISED_M) * share * share, 0);
     p.rotation = vec4(lean.w * q.xyz + q.w * lean.xyz + cross(lean.xyz, q.xyz), lean.w * q.w - dot(lean.xyz, q.xyz));
 }
 
@@ -58,7 +58,7 @@ void main() {
     if (p.scale.x * p.scale.y * p.scale.z == 0) return;
     p.position = pivot + kept * p.position;
 
-    vec3 upward = spun(p.rotation, vec3(0, s.size.y * p.scale.y, 0)), centre = p.position + upward / 2;
+    vec3 upward = turned(p.rotation, vec3(0, s.size.y * p.scale.y, 0)), centre = p.position + upward / 2;
     float radiusM = length(s.size + vec3(0, abs(s.rise), 0)) / 2;
     if (inView(centre, radiusM)) emit(0, p);
     // Its shadow lies along a line from it, away from the sun.

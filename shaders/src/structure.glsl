@@ -48,6 +48,4 @@ Solid solidOf(Record r) {
                  lengths(r.top), float(r.offsetZAndYaw >> 16) * (TAU / 65536), lengthAndRise.y, lengths(r.dropAndStyle).x);
 }
 
-vec3 spun(vec4 q, vec3 v) { return v + 2 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
-
 #endif

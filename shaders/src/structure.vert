@@ -26,7 +26,7 @@ void main() {
     vec3 corner = cornerOf(s), point = posed(p, s, corner);
     bool level = face / 2 == 1, fromAbove = level || (r.look & RUBBLE) != 0;
 
-    normal = spun(p.rotation, normalOf(s, face, corner, (r.look & ROUND) != 0));
+    normal = turned(p.rotation, normalOf(s, face, corner, (r.look & ROUND) != 0));
     onFace = vec3(fromAbove ? corner.xz : vec2(face < 2 ? corner.z : corner.x, s.offset.y + corner.y), s.size.y - corner.y);
     paintAndWidth = vec4(PAINT * pow(unpackUnorm4x8(r.look).rgb, vec3(2.2)), level ? s.top.x : face < 2 ? s.size.z : s.size.x);
     topAndStyle = vec2(s.top.y, r.dropAndStyle >> 16);

@@ -2,17 +2,14 @@
 #ifndef STRUCTURE_CORNER_GLSL
 #define STRUCTURE_CORNER_GLSL
 
+#include "cube.glsl"
 #include "structure.glsl"
 
 layout(binding = BIND_POSES) readonly buffer Poses { Pose poses[]; };
 
-// The faces are -X, +X, -Y, +Y, -Z and +Z.
-uint faceOfVertex() { return gl_VertexIndex / 6 % 6; }
-
 // cornerOf gives the vertex's corner from the middle of the underside, before the solid is sheared.
 vec3 cornerOf(Solid s) {
-    const uint FACES[6] = {0x2640, 0x5731, 0x4510, 0x3762, 0x1320, 0x6754};
-    uint corner = FACES[faceOfVertex()] >> 4 * (0x320210 >> 4 * (gl_VertexIndex % 6) & 3);
+    uint corner = FACES[faceOfVertex()] >> 4 * cornerOfFace();
     vec3 side = vec3(corner & 1, corner >> 1 & 1, corner >> 2 & 1);
     vec2 level = (side.xz - 0.5) * mix(s.size.xz, s.top, side.y);
     return vec3(level.x, side.y * s.size.y, level.y);
@@ -21,7 +18,7 @@ vec3 cornerOf(Solid s) {
 vec3 posed(Pose p, Solid s, vec3 corner) {
     corner *= p.scale;
     corner.y -= corner.z * s.rise / s.size.z;
-    return p.position + spun(p.rotation, corner);
+    return p.position + turned(p.rotation, corner);
 }
 
 #endif

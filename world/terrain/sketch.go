@@ -24,7 +24,7 @@ const (
 // sketchAt gives the sketch round a place, and the cell of it that holds the place.
 func (s *surveyor) sketchAt(p place) (found *sketch, x, z int) {
 	x, z = sketchGrid.floor(p)
-	column, row := floorDiv(int64(x), sketchCells), floorDiv(int64(z), sketchCells)
+	column, row := world.FloorDiv(int64(x), sketchCells), world.FloorDiv(int64(z), sketchCells)
 	found, known := s.sketches.At(column, row)
 	if !known {
 		r := world.Square(column, row, sketchCells)

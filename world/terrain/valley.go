@@ -31,7 +31,7 @@ func (d *drainage) basinAt(p place) *basin {
 	const rings = 2
 	half := basinGrid.cell() / 2
 	middle := basinGrid.place(column, row).Add(place{X: half, Z: half})
-	own := key{floorDiv(middle.X+d.valleys/4, d.valleys), floorDiv(middle.Z*8/7+d.valleys/2, d.valleys)}
+	own := key{world.FloorDiv(middle.X+d.valleys/4, d.valleys), world.FloorDiv(middle.Z*8/7+d.valleys/2, d.valleys)}
 	nodes, nearest := world.Square(own.column, own.row, 1).Grow(rings), 4*d.valleys
 	distance := func(r *reach) int64 {
 		squared, along := r.nearest(middle)
@@ -51,13 +51,6 @@ func (d *drainage) basinAt(p place) *basin {
 		}
 	}
 	return b
-}
-
-func floorDiv(a, b int64) int {
-	if a < 0 {
-		a -= b - 1
-	}
-	return int(a / b)
 }
 
 // across gives a width part of the way along a reach.
