@@ -19,13 +19,14 @@ type placement struct {
 	charred               float32
 	rotation              mgl32.Vec4
 	firstBox, drawnBefore uint32
-	standing, _           uint32
+	standing, side        uint32
 }
 
 // boxes draws every model in one call, and its shadow in one for each cascade. The shapes stay on the GPU;
 // a frame uploads only where each rigid part is.
 type boxes struct {
 	shapes, placements *vulkan.Buffer
+	liveries           *vulkan.Buffer
 	pass               *vulkan.Pass
 	shadows            [shaders.Cascades]*vulkan.Pass
 	listed             []placement
@@ -36,12 +37,13 @@ func newBoxes(p *plan, v *view, s *shadows, shapes []scene.Box) *boxes {
 	b := &boxes{
 		shapes:     p.buffer(shaders.BindBoxes, max(len(shapes), 1)*sizeOf[scene.Box]()),
 		placements: p.buffer(shaders.BindPlacements, maxPlacements*sizeOf[placement]()),
+		liveries:   p.buffer(shaders.BindLiveries, len(scene.Liveries)*sizeOf[scene.Livery]()),
 		listed:     make([]placement, 0, maxPlacements),
 	}
 	own := uses(b.shapes.Read(), b.placements.Read())
 	first := v.solid()
 	first.ClearDepth = true
-	b.pass = p.draw("box", first, v.frame(), own)
+	b.pass = p.draw("box", first, v.frame(), own, uses(b.liveries.Read()))
 	for cascade := range b.shadows {
 		b.shadows[cascade] = s.caster(p, "shadow.vert", cascade, vulkan.Raster{ClearDepth: true}, own)
 	}
@@ -72,7 +74,8 @@ func (b *boxes) stage(c *vulkan.Commands, f *scene.Frame, block *frameBlock) {
 				continue
 			}
 			b.listed = append(b.listed, placement{
-				position: p.Position, charred: p.Char, rotation: p.Rotation.V.Vec4(p.Rotation.W), firstBox: p.Boxes.First, drawnBefore: drawn, standing: flag(p.Standing),
+				position: p.Position, charred: p.Char, rotation: p.Rotation.V.Vec4(p.Rotation.W), firstBox: p.Boxes.First, drawnBefore: drawn,
+				standing: flag(p.Standing), side: uint32(p.Side) % uint32(len(scene.Liveries)),
 			})
 			drawn += p.Boxes.Count
 		}

@@ -13,6 +13,7 @@ type Box struct {
 	Colour  Colour
 	Gloss   float32 // 0 is matt paint and 1 is glass
 	Glow    float32 // light given off, as a multiple of Colour
+	Role    Role
 }
 
 // Span is a run of the boxes that a renderer was given at its start.
@@ -23,6 +24,7 @@ type Placement struct {
 	Position mgl32.Vec3
 	Rotation mgl32.Quat
 	Boxes    Span
+	Side     Side
 	Char     float32 // 0 is fresh paint and 1 is burnt out
 	Standing bool    // it is not moving, so anti-aliasing may treat it as it does the land
 }

@@ -44,6 +44,7 @@ const (
 	firstParticleBinding
 	firstScreenBinding
 	firstGroundBinding
+	firstDamageBinding
 )
 
 // Sizes that Go and GLSL must agree on.
@@ -88,7 +89,7 @@ func defines() []string {
 		"READ_TALLIES": ReadTallies, "GRAIN_SIDE": GrainSide,
 		"WIRE_SEGMENTS": WireSegments,
 	}
-	for _, more := range []map[string]int{treeDefines, lightDefines, skyDefines, waterDefines, particleDefines, screenDefines, groundDefines} {
+	for _, more := range []map[string]int{treeDefines, lightDefines, skyDefines, waterDefines, particleDefines, screenDefines, groundDefines, damageDefines} {
 		maps.Copy(values, more)
 	}
 	var flags []string

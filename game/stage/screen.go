@@ -95,12 +95,13 @@ func (s *Stage) shake(camera *scene.Camera, roomM float64) {
 }
 
 // place adds a model, and says whether it is standing still.
-func (s *Stage) place(shape *model.Model, pose model.Pose, standing bool) {
+func (s *Stage) place(shape *model.Model, pose model.Pose, standing bool) []scene.Placement {
 	first := len(s.frame.Placements)
 	s.frame.Placements = shape.Place(s.frame.Placements, pose)
 	for i := first; i < len(s.frame.Placements); i++ {
 		s.frame.Placements[i].Standing = standing
 	}
+	return s.frame.Placements[first:]
 }
 
 // standing reports whether no part of a unit has moved in the last tick.

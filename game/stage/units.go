@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelstrike/fixed"
+	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
 )
@@ -35,7 +36,10 @@ func (s *Stage) addUnits() {
 		u := &s.Snapshot.Now.Units[i]
 		pose := s.pose(s.before(u), u)
 		vehicle := &s.catalogue.Vehicles[u.Vehicle]
-		s.place(s.models.vehicles[u.Vehicle], pose, s.standing(u))
+		parts := s.place(s.models.vehicles[u.Vehicle], pose, s.standing(u))
+		for p := range parts {
+			parts[p].Side = scene.Side(u.Team)
+		}
 		s.addDamage(u, vehicle, pose.Position)
 		if u.Alive() {
 			s.addStirred(u, vehicle, pose)

@@ -10,6 +10,7 @@ struct Box { // scene.Box
     float corners[24];
     uint colour;
     float gloss, glow;
+    uint role;
 };
 
 struct Placement { // placement in gpu/boxes.go
@@ -18,6 +19,7 @@ struct Placement { // placement in gpu/boxes.go
     uint firstBox;
     uint drawnBefore; // boxes, by all the placements before this one
     bool standing;
+    uint side;
 };
 
 layout(binding = BIND_BOXES) readonly buffer Boxes { Box boxes[]; };

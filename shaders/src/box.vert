@@ -5,6 +5,16 @@
 
 layout(location = 0) flat out uvec2 face;
 
+layout(binding = BIND_LIVERIES) readonly buffer Liveries { uint liveries[][3]; }; // scene.Liveries
+
+// paintOf is a box's colour in sRGB.
+vec3 paintOf(BoxVertex v) {
+    const float MID_TONE = 128.0 / 255;
+    vec3 own = unpackUnorm4x8(boxes[v.box].colour).rgb;
+    uint role = boxes[v.box].role;
+    return role == 0 ? own : min(unpackUnorm4x8(liveries[v.placement.side][role - 1]).rgb * own / MID_TONE, 1);
+}
+
 // swollen keeps a lamp a couple of pixels wide at night, and dims it slowly as it does.
 vec3 swollen(BoxVertex v, float share, inout float glow) {
     const float LEAST_PX = 2.2;
@@ -19,7 +29,7 @@ void main() {
     const vec3 SOOT = vec3(0.02, 0.018, 0.016);
     BoxVertex v = boxVertex();
     vec3 normal = turned(v.placement.rotation, cross(faceCorner(v, 2) - faceCorner(v, 0), faceCorner(v, 3) - faceCorner(v, 1)));
-    vec3 albedo = mix(PAINT * pow(unpackUnorm4x8(boxes[v.box].colour).rgb, vec3(2.2)), SOOT, 0.94 * v.placement.charred);
+    vec3 albedo = mix(PAINT * pow(paintOf(v), vec3(2.2)), SOOT, 0.94 * v.placement.charred);
     float fresh = 1 - v.placement.charred;
     float glow = 2 * boxes[v.box].glow * fresh;
     vec3 point = glow > 0 ? swollen(v, frame.night * fresh, glow) : positionOf(v);
