@@ -37,7 +37,7 @@ func attack(game *sim.Game, controls *input.Controls) {
 	}
 	turn := math.Remainder(wantYaw-yaw, 2*math.Pi)
 	controls.Look(handSpeed*turn/input.RadiansPerCount, handSpeed*(pitch-wantPitch)/input.RadiansPerCount)
-	hold(controls, input.KeyC, stage.Float(own.Flight.Held) > lowM)
+	hold(controls, input.KeyC, stage.Float(own.Helicopter.Held) > lowM)
 	hold(controls, input.KeyD, nearestM < fireWithinM)
 	hold(controls, input.KeyW, nearestM > standOffM)
 	hold(controls, input.MouseLeft, nearestM < fireWithinM)

@@ -1,6 +1,9 @@
 package netplay
 
-import "voxelstrike/sim"
+import (
+	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
+)
 
 // Client is one player's copy of the game, stepped on locked ticks only.
 type Client struct {
@@ -23,7 +26,7 @@ func (c *Client) Command(command sim.Command) { c.commands.push(command) }
 
 // Submit sends the player's input for the next tick that is neither submitted
 // nor locked.
-func (c *Client) Submit(input sim.Input) {
+func (c *Client) Submit(input pilot.Input) {
 	c.submitted = max(c.submitted, c.game.State.Tick) + 1
 	command, _ := c.commands.pop()
 	c.link.Send(Submission{Tick: c.submitted, Control: sim.Control{Input: input, Command: command}})

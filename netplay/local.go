@@ -1,6 +1,9 @@
 package netplay
 
-import "voxelstrike/sim"
+import (
+	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
+)
 
 // LocalPlayer is the player that a [LocalMatch] steers.
 const LocalPlayer sim.PlayerID = 0
@@ -25,7 +28,7 @@ func (m *LocalMatch) Command(command sim.Command) { m.client.Command(command) }
 
 // Advance plays one tick, in which input already acts. The events are good until
 // the next call.
-func (m *LocalMatch) Advance(input sim.Input) []sim.Event {
+func (m *LocalMatch) Advance(input pilot.Input) []sim.Event {
 	m.client.Submit(input)
 	m.server.Lock()
 	return m.client.CatchUp()

@@ -10,13 +10,15 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/simtest"
 	"voxelstrike/world/terrain"
 )
 
 func newGame(players int) *sim.Game {
 	game := sim.New(terrain.NewEndless(1), 1)
 	for i := range players {
-		game.AddPlayer(sim.Placement{Team: sim.Team(i), X: fixed.Int(40 * i)})
+		game.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel"), Team: sim.Team(i), X: fixed.Int(40 * i)})
 	}
 	return game
 }
@@ -24,7 +26,7 @@ func newGame(players int) *sim.Game {
 func TestLocalInputActsInTheSameTick(t *testing.T) {
 	game := newGame(1)
 	game.Step(nil)
-	events := netplay.NewLocalMatch(game).Advance(sim.Input{Buttons: sim.FirePrimary})
+	events := netplay.NewLocalMatch(game).Advance(pilot.Input{Buttons: pilot.FirePrimary})
 	require.Len(t, events, 1)
 	assert.Equal(t, sim.Fired, events[0].Kind)
 	assert.Equal(t, sim.Tick(2), events[0].Tick)
@@ -32,7 +34,7 @@ func TestLocalInputActsInTheSameTick(t *testing.T) {
 
 func TestLocalMatchDoesNotAllocate(t *testing.T) {
 	match := netplay.NewLocalMatch(newGame(1))
-	skyward := sim.Input{Buttons: sim.FirePrimary}.Aimed(0, fixed.One)
+	skyward := pilot.Input{Buttons: pilot.FirePrimary}.Aimed(0, fixed.One)
 	assert.Zero(t, testing.AllocsPerRun(1, func() {
 		for range 5 * sim.TicksPerSecond {
 			match.Command(sim.Command{Kind: sim.Respawn})
@@ -51,7 +53,7 @@ func TestServerHoldsEarlyControlsAndKeepsLateCommands(t *testing.T) {
 		require.Equal(t, want, locked.Tick)
 		return locked.Controls[0]
 	}
-	slow, fast := sim.Input{Forward: 1}, sim.Input{Forward: 2}
+	slow, fast := pilot.Input{Forward: 1}, pilot.Input{Forward: 2}
 	first, second := sim.Command{Kind: sim.Respawn, Vehicle: 1}, sim.Command{Kind: sim.Respawn, Vehicle: 2}
 	client.Send(netplay.Submission{Tick: 9, Control: sim.Control{Command: first}})
 	client.Send(netplay.Submission{Tick: 10, Control: sim.Control{Input: slow, Command: second}})
@@ -78,7 +80,7 @@ func TestClientsAgreeHoweverTheirWorkInterleaves(t *testing.T) {
 		server, locks := netplay.NewServer(0, links...), sim.Tick(0)
 		anyClient := rapid.SampledFrom(clients)
 		t.Repeat(map[string]func(*rapid.T){
-			"submit":   func(t *rapid.T) { anyClient.Draw(t, "client").Submit(rapid.Make[sim.Input]().Draw(t, "input")) },
+			"submit":   func(t *rapid.T) { anyClient.Draw(t, "client").Submit(rapid.Make[pilot.Input]().Draw(t, "input")) },
 			"catch up": func(t *rapid.T) { anyClient.Draw(t, "client").CatchUp() },
 			"lock":     func(*rapid.T) { server.Lock(); locks++ },
 		})

@@ -1,6 +1,9 @@
 package netplay
 
-import "voxelstrike/sim"
+import (
+	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
+)
 
 // Server decides which controls count for each tick. It runs no game.
 type Server struct {
@@ -12,7 +15,7 @@ type Server struct {
 type seat struct {
 	link ServerLink
 	// input is the latest that is due. It stands until a newer one arrives.
-	input sim.Input
+	input pilot.Input
 	// commands are due, and are locked one a tick.
 	commands queue[sim.Command]
 	// early is a submission for a tick still to come, if waiting is set.

@@ -11,6 +11,8 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/simtest"
 	"voxelstrike/world/structure"
 	"voxelstrike/world/terrain"
 	"voxelstrike/world/worldtest"
@@ -34,7 +36,7 @@ func newFight() *sim.Game {
 	source := terrain.NewEndless(7)
 	game := sim.NewBattle(source, 7, 12)
 	x, z := source.Start()
-	game.AddPlayer(sim.Placement{X: x, Z: z - fixed.Int(150)})
+	game.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel"), X: x, Z: z - fixed.Int(150)})
 	// One hit will do, so that the fight includes a death and a respawn.
 	game.State.PlayerUnit(netplay.LocalPlayer).Health = 1
 	return game
@@ -47,7 +49,7 @@ func newSiege() *sim.Game {
 		build(structure.Block, at(0, 0, 160), 60, 50, 30), build(structure.FuelTank, at(25, 0, 190), 16, 12, 16),
 		build(structure.Hangar, at(0, 0, 230), 38, 15, 38),
 	}}, 7)
-	game.AddPlayer(sim.Placement{})
+	game.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel")})
 	for _, north := range []int{230, 280} {
 		game.AddUnit(sim.Placement{Vehicle: game.Catalogue.Platoon.Vehicle, Team: sim.Red, Z: fixed.Int(-north), Orders: sim.Patrol})
 	}
@@ -55,8 +57,8 @@ func newSiege() *sim.Game {
 }
 
 // attack drifts sideways and fires everything at the first living enemy.
-func attack(game *sim.Game) sim.Input {
-	in := sim.Input{Right: 10, Buttons: sim.FirePrimary | sim.FireSecondary}
+func attack(game *sim.Game) pilot.Input {
+	in := pilot.Input{Right: 10, Buttons: pilot.FirePrimary | pilot.FireSecondary}
 	enemy := slices.IndexFunc(game.State.Units, func(u sim.Unit) bool { return u.Team == sim.Red && u.Alive() })
 	if me := game.State.PlayerUnit(netplay.LocalPlayer); me != nil && enemy >= 0 {
 		return in.AimedAlong(game.State.Units[enemy].Position.Sub(game.SightPoint(me)))

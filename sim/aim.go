@@ -4,6 +4,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim/ballistics"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
 	"voxelstrike/world"
 )
 
@@ -31,16 +32,16 @@ func (g *Game) SightPoint(u *Unit) fixed.Vec3 {
 func SightPoint(land *world.Land, origin fixed.Vec3, sight *catalogue.Sight) fixed.Vec3 {
 	const headroom = fixed.One
 	height := sight.Height
-	if share, roofed := land.TraceStructures(origin.Add(up(headroom)), origin.Add(up(height+headroom))); roofed {
+	if share, roofed := land.TraceStructures(origin.Add(motion.Up(headroom)), origin.Add(motion.Up(height+headroom))); roofed {
 		height = height.Mul(share)
 	}
-	return origin.Add(up(height))
+	return origin.Add(motion.Up(height))
 }
 
 // castAim finds what lies along a unit's sight line.
 func (g *Game) castAim(u *Unit) Aim {
 	eye, longest := g.SightPoint(u), g.Vehicle(u).Sight.Range
-	end := eye.Add(u.Input.direction().Scale(longest))
+	end := eye.Add(u.Input.Direction().Scale(longest))
 	first, hit := g.firstContact(eye, end, u.ID, false)
 	if !hit {
 		return Aim{Point: end, Range: longest}
@@ -62,8 +63,8 @@ func lineOfFire(u *Unit, weapon *catalogue.Weapon, muzzle fixed.Vec3) fixed.Vec3
 }
 
 // trunnion returns the point about which a turret's barrel pitches, in the world.
-func trunnion(u *Unit, turret *catalogue.Turret, body fixed.Quat) fixed.Vec3 {
-	ahead, right := compass(u.GunYaw)
+func trunnion(u *Unit, mount *Mount, turret *catalogue.Turret, body fixed.Quat) fixed.Vec3 {
+	ahead, right := motion.Compass(mount.Yaw)
 	arm := turret.Trunnion.Sub(turret.Pivot)
 	arm = right.Scale(arm.X).Add(fixed.Vec3{Y: arm.Y}).Sub(ahead.Scale(arm.Z))
 	return u.Position.Add(body.Rotate(turret.Pivot.Add(arm)))
@@ -71,14 +72,14 @@ func trunnion(u *Unit, turret *catalogue.Turret, body fixed.Quat) fixed.Vec3 {
 
 // slewTurret turns the turret towards the line of fire and reports whether it
 // got there.
-func slewTurret(u *Unit, turret *catalogue.Turret, weapon *catalogue.Weapon) (onTarget bool) {
-	body := u.Orientation()
-	line := body.Inverse().Rotate(lineOfFire(u, weapon, trunnion(u, turret, body)))
+func slewTurret(u *Unit, mount *Mount, turret *catalogue.Turret, weapon *catalogue.Weapon) (onTarget bool) {
+	body := u.Attitude
+	line := body.Inverse().Rotate(lineOfFire(u, weapon, trunnion(u, mount, turret, body)))
 	yaw, pitch := line.Yaw(), line.Pitch()
 	rate := turret.SlewRate.Radians()
-	u.GunYaw = fixed.WrapAngle(u.GunYaw + slew(fixed.WrapAngle(yaw-u.GunYaw), rate))
-	u.GunPitch = (u.GunPitch + slew(pitch-u.GunPitch, rate)).Clamp(turret.MinPitch.Radians(), turret.MaxPitch.Radians())
-	return u.GunYaw == fixed.WrapAngle(yaw) && u.GunPitch == pitch
+	mount.Yaw = fixed.WrapAngle(mount.Yaw + motion.Slew(fixed.WrapAngle(yaw-mount.Yaw), rate))
+	mount.Pitch = (mount.Pitch + motion.Slew(pitch-mount.Pitch, rate)).Clamp(turret.MinPitch.Radians(), turret.MaxPitch.Radians())
+	return mount.Yaw == fixed.WrapAngle(yaw) && mount.Pitch == pitch
 }
 
 // withinCone returns the unit vector nearest to direction that is no more than

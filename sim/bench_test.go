@@ -6,6 +6,8 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/simtest"
 	"voxelstrike/world/terrain"
 )
 
@@ -60,7 +62,7 @@ func BenchmarkBarrage(b *testing.B) {
 }
 
 func BenchmarkFirstFlight(b *testing.B) {
-	controls := []sim.Control{{Input: pressing(forward, sim.FirePrimary|sim.FireSecondary).Aimed(0, -fixed.One/10)}}
+	controls := []sim.Control{{Input: simtest.Pressing(simtest.Forward, pilot.FirePrimary|pilot.FireSecondary).Aimed(0, -fixed.One/10)}}
 	for _, key := range []string{"kestrel", "shrike"} {
 		b.Run(key, func(b *testing.B) {
 			benchmarkTicks(b, 30*second, func() *sim.Game {

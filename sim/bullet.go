@@ -75,7 +75,7 @@ func (g *Game) explode(b *Bullet, at, direction fixed.Vec3, victim *Unit) {
 // struckAt says what is at a point where a trace has ended.
 func (g *Game) struckAt(at fixed.Vec3) EventKind {
 	switch g.structures = g.Land.Standing(g.structures[:0], at, touching); {
-	case len(g.structures) > 0 || g.Land.Footing(at) > g.groundUnder(at):
+	case len(g.structures) > 0 || g.Land.Footing(at) > g.world.GroundUnder(at):
 		return HitStructure
 	case g.Land.Depth(at.X, at.Z) > 0:
 		return HitWater

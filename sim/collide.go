@@ -2,7 +2,7 @@ package sim
 
 import (
 	"voxelstrike/fixed"
-	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
 )
 
 // contact is the first thing that a segment meets.
@@ -21,15 +21,15 @@ func (g *Game) firstUnit(from, to fixed.Vec3, except UnitID, swept bool) (first 
 		vehicle := g.Vehicle(u)
 		start, end := from.Sub(u.Position), to.Sub(u.Position)
 		if swept {
-			start = start.Add(travel(u.Velocity))
+			start = start.Add(motion.Travel(u.Velocity))
 		}
 		if u.ID == except || passesWide(start, end, vehicle.Radius) {
 			continue
 		}
-		toBody := u.Orientation().Inverse()
+		toBody := u.Attitude.Inverse()
 		start, end = toBody.Rotate(start), toBody.Rotate(end)
 		for _, box := range vehicle.HitBoxes {
-			if share, enters := enterBox(start, end, box); enters && (!hit || share < first.share) {
+			if share, enters := box.Enter(start, end); enters && (!hit || share < first.share) {
 				first, hit = contact{share, u}, true
 			}
 		}
@@ -45,31 +45,6 @@ func passesWide(a, b fixed.Vec3, radius fixed.Metres) bool {
 		min(a.Y, b.Y) > radius || max(a.Y, b.Y) < -radius
 }
 
-// enterBox returns how far along a segment it enters a box, by the slab method.
-func enterBox(from, to fixed.Vec3, box catalogue.Box) (share fixed.Num, enters bool) {
-	enter, leave := fixed.Num(0), fixed.One
-	for _, slab := range [...]struct{ from, to, low, high fixed.Metres }{
-		{from.X, to.X, box.Min.X, box.Max.X},
-		{from.Y, to.Y, box.Min.Y, box.Max.Y},
-		{from.Z, to.Z, box.Min.Z, box.Max.Z},
-	} {
-		if slab.from > slab.to {
-			slab.from, slab.to, slab.low, slab.high = -slab.from, -slab.to, -slab.high, -slab.low
-		}
-		if slab.to < slab.low || slab.from > slab.high {
-			return 0, false
-		}
-		// Dividing only where a face is crossed keeps each quotient within one.
-		if slab.from < slab.low {
-			enter = max(enter, (slab.low - slab.from).Div(slab.to-slab.from))
-		}
-		if slab.to > slab.high {
-			leave = min(leave, (slab.high - slab.from).Div(slab.to-slab.from))
-		}
-	}
-	return enter, enter <= leave
-}
-
 // firstContact is firstUnit with the ground included.
 func (g *Game) firstContact(from, to fixed.Vec3, except UnitID, swept bool) (first contact, hit bool) {
 	first, hit = g.firstUnit(from, to, except, swept)
@@ -81,7 +56,7 @@ func (g *Game) firstContact(from, to fixed.Vec3, except UnitID, swept bool) (fir
 
 // distanceTo returns how far a point is from the nearest of a unit's hit boxes.
 func (g *Game) distanceTo(u *Unit, point fixed.Vec3) fixed.Metres {
-	point = u.Orientation().Inverse().Rotate(point.Sub(u.Position))
+	point = u.Attitude.Inverse().Rotate(point.Sub(u.Position))
 	distance := fixed.Max
 	for _, box := range g.Vehicle(u).HitBoxes {
 		nearest := fixed.Vec3{

@@ -5,6 +5,8 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
+	"voxelstrike/sim/pilot"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
 )
@@ -68,7 +70,7 @@ func (g *Game) detonate(b *burst) (dealt int32) {
 // scar digs a burst's crater if it is on or just over bare ground or shallow water.
 // Otherwise it fells the trees that its blast reaches down to.
 func (g *Game) scar(b *burst) {
-	ground := g.groundUnder(b.at)
+	ground := g.world.GroundUnder(b.at)
 	crater, altitude := world.Crater{X: b.at.X, Z: b.at.Z, Radius: b.CraterRadius}, b.at.Y-ground
 	switch {
 	case b.CraterRadius == 0:
@@ -122,12 +124,12 @@ func (g *Game) collapse(s *structure.Structure, by cause) {
 	for _, i := range g.grid.near(s.At, s.At, s.Reach()) {
 		u := &g.State.Units[i]
 		top, covered := s.Footing(fixed.Vec3{X: u.Position.X, Y: s.Top(), Z: u.Position.Z})
-		if covered && u.Position.Y-g.Vehicle(u).Stance < top+ledge {
+		if covered && u.Position.Y-g.Vehicle(u).Stance < top+motion.Ledge {
 			g.hurt(u, int32((ruin.CrushShare * fixed.Num(s.Strength())).Round()), by)
 		}
 	}
 	if s.Kind == structure.FuelTank {
-		g.bursts = append(g.bursts, burst{Blast: ruin.Fuel, at: s.At.Add(up(fixed.One)), by: by, grounded: true})
+		g.bursts = append(g.bursts, burst{Blast: ruin.Fuel, at: s.At.Add(motion.Up(fixed.One)), by: by, grounded: true})
 	}
 }
 
@@ -140,7 +142,8 @@ func (g *Game) hurt(u *Unit, damage int32, by cause) int32 {
 	if u.Health -= damage; u.Alive() {
 		return damage
 	}
-	u.Died, u.Input, u.Aim = g.State.Tick, Input{}, Aim{}
+	u.Died, u.Input, u.Aim = g.State.Tick, pilot.Input{}, Aim{}
+	u.Faults |= motion.Wrecked
 	if player, human := by.shooter.Player(); human && !by.befriends(u) {
 		g.State.Players[player].Kills++
 	}
@@ -155,5 +158,5 @@ func (g *Game) blowUp(u *Unit, kind EventKind, by cause) {
 		Position: u.Position, Direction: u.Velocity.Unit(), Victim: u.ID, Weapon: by.weapon, Shooter: by.shooter,
 	})
 	vehicle := g.Vehicle(u)
-	g.bursts = append(g.bursts, burst{Blast: vehicle.Blast, at: u.Position.Add(up(touching - vehicle.Stance)), by: by})
+	g.bursts = append(g.bursts, burst{Blast: vehicle.Blast, at: u.Position.Add(motion.Up(touching - vehicle.Stance)), by: by})
 }

@@ -3,6 +3,7 @@ package sim
 import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/pilot"
 )
 
 // Orders say what the computer does with a unit.
@@ -38,15 +39,14 @@ const (
 	arrival fixed.Metres = 10 * fixed.One
 	// patrolThrottle is the share of full speed at which a patrol moves.
 	patrolThrottle = fixed.One * 3 / 10
-	// steeringGain is the deflection of the controls for each radian off course.
-	steeringGain = 3
 )
 
 // drive sets a computer unit's input. Its trigger and aim act in this tick, and
 // its steering in the next.
 func (g *Game) drive(u *Unit) {
 	tactics := &g.Catalogue.Driver
-	sinceThought := u.turn(g.State.Tick, tactics.Rethink)
+	m, mover := g.machine(u)
+	sinceThought := m.Turn(tactics.Rethink)
 	if sinceThought == 0 {
 		g.think(u)
 	}
@@ -54,10 +54,13 @@ func (g *Game) drive(u *Unit) {
 	if target != nil && !target.Alive() {
 		target = nil
 	}
-	u.Input = g.layOn(u, target)
-	u.Input.Forward, u.Input.Right = g.steer(u)
+	throttle := fixed.One
+	if u.Driver.Orders == Patrol {
+		throttle = patrolThrottle
+	}
+	u.Input = mover.Steer(m, g.layOn(u, target), u.Driver.Heading, throttle)
 	if target != nil && u.Driver.Clear && sinceThought < tactics.Burst && !u.Mounts[catalogue.Primary].OffTarget {
-		u.Input.Buttons = FirePrimary
+		u.Input.Buttons |= pilot.FirePrimary
 	}
 }
 
@@ -67,10 +70,8 @@ func (g *Game) think(u *Unit) {
 	random := g.State.random(forDriving, uint64(u.ID))
 	target := g.nearestEnemy(u)
 	g.chooseGoal(u, target, &random)
-	d.Heading = d.Goal.Sub(u.Position).Yaw()
-	if !g.Vehicle(u).Flies() {
-		d.Heading = g.passableHeading(u, d.Heading)
-	}
+	m, mover := g.machine(u)
+	d.Heading = mover.Route(m, d.Goal.Sub(u.Position).Yaw())
 
 	if target == nil {
 		d.Target, d.Clear = NoUnit, false
@@ -122,9 +123,9 @@ func (g *Game) inSight(from, to fixed.Vec3) bool {
 // layOn sets u's Aim on a target, or along its heading if that is nil, and
 // returns the input that aims there. It leads only targets on the ground, which
 // is why an aircraft that keeps moving is missed.
-func (g *Game) layOn(u, target *Unit) Input {
+func (g *Game) layOn(u, target *Unit) pilot.Input {
 	eye := g.SightPoint(u)
-	in := Input{}.Aimed(u.Driver.Heading, 0)
+	in := pilot.Input{}.Aimed(u.Driver.Heading, 0)
 	u.Aim = Aim{Range: g.Catalogue.Driver.StandOff}
 	if target != nil {
 		line := g.centre(target).Sub(eye)
@@ -134,6 +135,22 @@ func (g *Game) layOn(u, target *Unit) Input {
 			u.Aim.Drift = target.Velocity
 		}
 	}
-	u.Aim.Point = eye.Add(in.direction().Scale(u.Aim.Range))
+	u.Aim.Point = eye.Add(in.Direction().Scale(u.Aim.Range))
 	return in
+}
+
+// chooseGoal decides where a computer unit goes next.
+func (g *Game) chooseGoal(u, target *Unit, random *fixed.Stream) {
+	d, tactics := &u.Driver, &g.Catalogue.Driver
+	switch {
+	case d.Orders == Advance && target != nil:
+		// Close to the stand-off range and circle there, which also clears a blocked view.
+		bearing := u.Position.Sub(target.Position).Yaw() + fixed.Pi/6
+		d.Goal = target.Position.Add(fixed.Direction(bearing, 0).Scale(tactics.StandOff))
+	case d.Orders == Advance && d.Post.Sub(u.Position).Flat().Length() > tactics.PatrolRadius:
+		d.Goal = d.Post
+	case d.Goal.Sub(u.Position).Flat().Length() < arrival || d.Goal.Sub(d.Post).Flat().Length() > tactics.PatrolRadius:
+		bearing := random.Between(-fixed.Pi, fixed.Pi)
+		d.Goal = d.Post.Add(fixed.Direction(bearing, 0).Scale(tactics.PatrolRadius - arrival))
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
 )
@@ -22,11 +23,11 @@ type Game struct {
 	Catalogue *catalogue.Catalogue
 
 	// Scratch space, rebuilt in every tick before it is read.
+	world      motion.World
 	grid       grid
 	events     []Event
 	bursts     []burst
 	structures []structure.Structure
-	solids     []structure.Solid
 	trunks     []world.Trunk
 }
 
@@ -39,7 +40,7 @@ func New(source world.Source, seed uint64) *Game {
 		State: State{Seed: seed, Sea: world.GentleSea(), Land: land.Mark(), Units: make([]Unit, 0, units), Bullets: make([]Bullet, 0, bullets)},
 		Land:  land, Catalogue: catalogue.Builtin(), events: make([]Event, 0, events),
 		bursts: make([]burst, 0, units), structures: make([]structure.Structure, 0, nearby),
-		solids: make([]structure.Solid, 0, nearby), trunks: make([]world.Trunk, 0, nearby),
+		world: motion.NewWorld(land), trunks: make([]world.Trunk, 0, nearby),
 	}
 }
 
@@ -48,14 +49,12 @@ func New(source world.Source, seed uint64) *Game {
 func (g *Game) Step(controls []Control) []Event {
 	s := &g.State
 	s.Tick++
-	g.events = g.events[:0]
+	g.events, g.world.Tick, g.world.Sea = g.events[:0], s.Tick, s.Sea
 
 	g.clearWrecks()
 	g.sendPlatoons()
 	g.obeyPlayers(controls)
-	for i := range s.Units {
-		g.move(&s.Units[i])
-	}
+	g.moveUnits()
 	g.grid.rebuild(s.Units, g.Catalogue)
 	g.flyBullets()
 	g.detonateBursts()
@@ -88,32 +87,13 @@ func (g *Game) obeyPlayers(controls []Control) {
 			control = controls[id]
 		}
 		if control.Command.Kind == Respawn {
-			g.respawn(id, control.Command.Vehicle, control.Input.yaw())
+			g.respawn(id, control.Command.Vehicle, control.Input.AimYaw())
 		}
 		if u := g.State.PlayerUnit(id); u != nil {
 			u.Input = control.Input
 			g.State.Players[id].Position = u.Position
 		}
 	}
-}
-
-func (g *Game) move(u *Unit) {
-	vehicle := g.Vehicle(u)
-	if vehicle.Tank != nil {
-		g.driveTank(u, vehicle)
-		return
-	}
-	u.Position.Y -= u.Flight.Heave
-	switch {
-	case !u.Alive():
-		g.fall(u)
-	case vehicle.Helicopter != nil:
-		g.flyHelicopter(u, vehicle)
-	default:
-		g.flyJet(u, vehicle)
-	}
-	u.Flight.Heave = g.heave(u)
-	u.Position.Y += u.Flight.Heave
 }
 
 func (g *Game) takeAim(u *Unit) {

@@ -6,6 +6,7 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
 )
 
 // cellShift turns a coordinate into the index of its 64 m cell.
@@ -58,7 +59,7 @@ func (g *grid) rebuild(units []Unit, definitions *catalogue.Catalogue) {
 
 // sweptRadius bounds how far from its origin a unit has reached during the tick.
 func sweptRadius(u *Unit, vehicle *catalogue.Vehicle) fixed.Metres {
-	return vehicle.Radius + perTick(max(u.Velocity.X.Abs(), u.Velocity.Y.Abs(), u.Velocity.Z.Abs()))
+	return vehicle.Radius + motion.PerTick(max(u.Velocity.X.Abs(), u.Velocity.Y.Abs(), u.Velocity.Z.Abs()))
 }
 
 // near returns the indices of the units that may come within margin of the

@@ -8,11 +8,13 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/simtest"
 	"voxelstrike/world/terrain"
 )
 
-func (s *stage) enemyShots() (shots int) {
-	for _, event := range s.all(sim.Fired) {
+func enemyShots(s *simtest.Stage) (shots int) {
+	for _, event := range s.All(sim.Fired) {
 		if _, human := event.Shooter.Player(); !human {
 			shots++
 		}
@@ -22,101 +24,101 @@ func (s *stage) enemyShots() (shots int) {
 
 func TestFirstFlightOpensOnAPlatoonThatLeavesAnIdlePlayerAlone(t *testing.T) {
 	for seed := range uint64(12) {
-		s := firstFlight(t, terrain.NewEndless(seed), sim.FirstFlight{Seed: seed})
-		require.Len(t, s.enemies(), 5, "seed %d", seed)
+		s := simtest.FirstFlight(t, terrain.NewEndless(seed), sim.FirstFlight{Seed: seed})
+		require.Len(t, s.Enemies(), 5, "seed %d", seed)
 		seen := 0
-		for _, tank := range s.enemies() {
-			offset := tank.Position.Sub(s.me().Position)
-			assert.InDelta(t, 475, float(offset.Flat().Length()), 225)
+		for _, tank := range s.Enemies() {
+			offset := tank.Position.Sub(s.Me().Position)
+			assert.InDelta(t, 475, simtest.Float(offset.Flat().Length()), 225)
 			assert.Negative(t, offset.Z)
-			assert.Less(t, degrees(max(tank.Pitch.Abs(), tank.Roll.Abs())), 35.0)
-			if _, hidden := s.Land.Trace(s.SightPoint(s.me()), s.hullOf(tank.ID)); !hidden {
+			assert.Less(t, simtest.Degrees(max(tank.Attitude.Pitch().Abs(), tank.Attitude.Roll().Abs())), 35.0)
+			if _, hidden := s.Land.Trace(s.SightPoint(s.Me()), s.HullOf(tank.ID)); !hidden {
 				seen++
 			}
 		}
 		assert.GreaterOrEqual(t, seen, 2, "seed %d", seed)
-		s.hold(60*second, handsOff)
-		assert.Zero(t, s.enemyShots(), "seed %d", seed)
+		s.Hold(60*second, simtest.HandsOff)
+		assert.Zero(t, enemyShots(s), "seed %d", seed)
 	}
 }
 
 func TestFirstFlightTakesAVehicleAndAPlace(t *testing.T) {
 	far := sim.Place{X: fixed.Int(1_000_000), Z: fixed.Int(-1_000_000)}
-	s := firstFlight(t, plain, sim.FirstFlight{Vehicle: "bulwark", Start: &far})
-	assert.Equal(t, plainAt(1_000_000, 1_000_000), s.me().Position)
-	assert.Len(t, s.enemies(), 5)
+	s := simtest.FirstFlight(t, simtest.Plain, sim.FirstFlight{Vehicle: "bulwark", Start: &far})
+	assert.Equal(t, plainAt(1_000_000, 1_000_000), s.Me().Position)
+	assert.Len(t, s.Enemies(), 5)
 
-	_, err := sim.NewFirstFlight(plain, sim.FirstFlight{Vehicle: "zeppelin"})
+	_, err := sim.NewFirstFlight(simtest.Plain, sim.FirstFlight{Vehicle: "zeppelin"})
 	require.EqualError(t, err, `no vehicle "zeppelin"; choose from kestrel, shrike, bulwark`)
 }
 
 func TestANewPlatoonFollowsOneDestroyedOrLeftBehind(t *testing.T) {
-	s := firstFlight(t, plain, sim.FirstFlight{})
-	for len(s.enemies()) > 0 {
-		s.track(1, pressing(strafing, sim.FirePrimary), s.hullOf(s.enemies()[0].ID))
+	s := simtest.FirstFlight(t, simtest.Plain, sim.FirstFlight{})
+	for len(s.Enemies()) > 0 {
+		s.Track(1, simtest.Pressing(simtest.Strafing, pilot.FirePrimary), s.HullOf(s.Enemies()[0].ID))
 		require.Less(t, s.State.Tick, sim.Tick(30*second))
 	}
 	assert.EqualValues(t, 5, s.State.Players[0].Kills)
-	s.hold(4*second, handsOff)
-	require.Len(t, s.enemies(), 5)
+	s.Hold(4*second, simtest.HandsOff)
+	require.Len(t, s.Enemies(), 5)
 
-	s.hold(30*second, boosted.Aimed(fixed.Pi, 0))
+	s.Hold(30*second, simtest.Boosted.Aimed(fixed.Pi, 0))
 	assert.EqualValues(t, 3, s.State.Platoons.Sent)
-	require.Len(t, s.enemies(), 5)
-	for _, tank := range s.enemies() {
-		assert.Less(t, float(tank.Position.Sub(s.me().Position).Length()), 1000.0)
+	require.Len(t, s.Enemies(), 5)
+	for _, tank := range s.Enemies() {
+		assert.Less(t, simtest.Float(tank.Position.Sub(s.Me().Position).Length()), 1000.0)
 	}
 }
 
 func TestAPatrolPunishesHoveringButMissesAMovingPlayer(t *testing.T) {
-	health := func(in sim.Input) int32 {
-		s := newStage(plain, "kestrel")
+	health := func(in pilot.Input) int32 {
+		s := simtest.New(simtest.Plain, "kestrel")
 		for east := -100; east <= 100; east += 100 {
-			s.enemy("bulwark", east, 300, sim.Patrol)
+			s.Enemy("bulwark", east, 300, sim.Patrol)
 		}
 		// Firing at the sky gives the player away.
 		overhead := plainAt(0, 300).Add(fixed.Vec3{Y: fixed.Int(400)})
-		s.track(40*second, pressing(in, sim.FirePrimary), overhead)
-		assert.Greater(t, s.enemyShots(), 10)
-		return s.me().Health
+		s.Track(40*second, simtest.Pressing(in, pilot.FirePrimary), overhead)
+		assert.Greater(t, enemyShots(s), 10)
+		return s.Me().Health
 	}
-	assert.Less(t, health(handsOff), int32(300))
-	assert.EqualValues(t, 400, health(strafing))
+	assert.Less(t, health(simtest.HandsOff), int32(300))
+	assert.EqualValues(t, 400, health(simtest.Strafing))
 }
 
 func TestTheComputerFiresOnlyWithAClearSightLine(t *testing.T) {
-	shots := func(land profile) int {
-		s := newStage(land, "kestrel")
-		s.enemy("bulwark", 0, 140, sim.Patrol)
-		s.hold(10*second, handsOff)
-		return s.enemyShots()
+	shots := func(land simtest.Profile) int {
+		s := simtest.New(land, "kestrel")
+		s.Enemy("bulwark", 0, 140, sim.Patrol)
+		s.Hold(10*second, simtest.HandsOff)
+		return enemyShots(s)
 	}
-	assert.Positive(t, shots(plain))
-	assert.Zero(t, shots(wall(40, 50, 60)))
+	assert.Positive(t, shots(simtest.Plain))
+	assert.Zero(t, shots(simtest.Wall(40, 50, 60)))
 }
 
 func TestAnAdvanceReachesItsPostButKeepsOffACliff(t *testing.T) {
-	advance := func(land profile) (farthest float64) {
+	advance := func(land simtest.Profile) (farthest float64) {
 		game := sim.New(land, 1)
-		game.AddUnit(sim.Placement{Vehicle: vehicle("bulwark"), Orders: sim.Advance, Reach: fixed.Int(300)})
+		game.AddUnit(sim.Placement{Vehicle: simtest.Vehicle("bulwark"), Orders: sim.Advance, Reach: fixed.Int(300)})
 		for range 40 * second {
 			game.Step(nil)
-			farthest = max(farthest, -float(game.State.Units[0].Position.Z))
+			farthest = max(farthest, -simtest.Float(game.State.Units[0].Position.Z))
 		}
 		return farthest
 	}
-	assert.InDelta(t, 300, advance(plain), 45)
-	cliff := profile(func(north int) int { return plainHeight + max(north-100, 0) })
+	assert.InDelta(t, 300, advance(simtest.Plain), 45)
+	cliff := simtest.Profile(func(north int) int { return simtest.PlainHeight + max(north-100, 0) })
 	assert.InDelta(t, 95, advance(cliff), 12)
 }
 
 func TestBothTeamsFightInABattle(t *testing.T) {
-	s := &stage{Game: sim.NewBattle(terrain.NewEndless(2), 2, 25)}
+	s := &simtest.Stage{Game: sim.NewBattle(terrain.NewEndless(2), 2, 25)}
 	require.Len(t, s.State.Units, 25)
-	require.Len(t, s.enemies(), 12)
-	s.hold(30*second, handsOff)
+	require.Len(t, s.Enemies(), 12)
+	s.Hold(30*second, simtest.HandsOff)
 	losses := map[sim.Team]int{}
-	for _, kill := range s.all(sim.Destroyed) {
+	for _, kill := range s.All(sim.Destroyed) {
 		assert.NotEqual(t, sim.NoUnit, kill.Shooter, "a pilot flew into the ground")
 		losses[s.State.Unit(kill.Victim).Team]++
 	}

@@ -1,6 +1,9 @@
 package sim
 
-import "voxelstrike/fixed"
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim/motion"
+)
 
 // Platoons keeps player 0 supplied with enemies. While it is enabled, every Red
 // unit counts as one of the present platoon.
@@ -58,7 +61,7 @@ func (g *Game) deployPlatoon(player *Unit) {
 	s.Platoons.Due = s.Tick + spec.Pause
 	random := s.random(forPlatoon, uint64(s.Platoons.Sent))
 	// Adding units moves the player's, so take what is needed from it first.
-	eye, yaw := g.SightPoint(player), player.Yaw
+	eye, yaw := g.SightPoint(player), player.Attitude.Yaw()
 	for range spec.Size {
 		if site, found := g.findSite(&random, eye, yaw); found {
 			g.AddUnit(Placement{
@@ -73,11 +76,12 @@ func (g *Game) deployPlatoon(player *Unit) {
 func (g *Game) findSite(random *fixed.Stream, eye fixed.Vec3, yaw fixed.Angle) (site fixed.Vec3, found bool) {
 	const hullHeight = fixed.One
 	spec, patrol := &g.Catalogue.Platoon, g.Catalogue.Driver.PatrolRadius
+	m := motion.Machine{World: &g.world, Vehicle: &g.Catalogue.Vehicles[spec.Vehicle]}
 	for attempt := range siteAttempts {
 		arc := fixed.Lerp(narrowArc, wideArc, fixed.Ratio(attempt, siteAttempts))
-		ahead, _ := compass(yaw + random.Between(-arc, arc))
-		site = g.onGround(eye.Add(ahead.Scale(random.Between(spec.Nearest+patrol, spec.Farthest-patrol))))
-		if g.vacant(site, patrol) && g.open(site, &g.Catalogue.Vehicles[spec.Vehicle]) && g.drivable(site) &&
+		ahead, _ := motion.Compass(yaw + random.Between(-arc, arc))
+		site = g.world.OnGround(eye.Add(ahead.Scale(random.Between(spec.Nearest+patrol, spec.Farthest-patrol))))
+		if g.vacant(site, patrol) && m.Open(site) && drivable(m, site) &&
 			(attempt >= sightAttempts || g.inSight(eye, site.Add(fixed.Vec3{Y: hullHeight}))) {
 			return site, true
 		}
@@ -95,9 +99,9 @@ func (g *Game) vacant(site fixed.Vec3, radius fixed.Metres) bool {
 }
 
 // drivable reports whether a tank could drive off to every point of the compass.
-func (g *Game) drivable(site fixed.Vec3) bool {
+func drivable(m motion.Machine, site fixed.Vec3) bool {
 	for quarter := range fixed.Num(4) {
-		if g.gradeAlong(site, quarter*fixed.HalfPi) > g.Catalogue.Driver.MaxGrade {
+		if m.GradeAlong(site, quarter*fixed.HalfPi) > m.Vehicle.MaxGrade {
 			return false
 		}
 	}

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"fmt"
 
 	"voxelstrike/fixed"
 	"voxelstrike/world"
@@ -40,6 +41,9 @@ func NewFirstFlight(source world.Source, flight FirstFlight) (*Game, error) {
 		start.X, start.Z = source.Start()
 	}
 	player := g.AddPlayer(start)
+	if g.State.PlayerUnit(player) == nil {
+		return nil, fmt.Errorf("this world has nowhere to start a %s; choose another world or vehicle", g.Catalogue.Vehicles[vehicle].Name)
+	}
 	g.State.Platoons.Enabled = true
 	g.deployPlatoon(g.State.PlayerUnit(player))
 	return g, nil

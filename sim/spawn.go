@@ -1,13 +1,16 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
+	"voxelstrike/sim/pilot"
 )
 
-// Placement describes a new unit. A tank stands on the nearest open ground; an
+// Placement describes a new unit. It starts at the nearest place that suits its class; an
 // aircraft flies at Height above whatever is there, or at its vehicle's
 // SpawnHeight if that is zero.
 type Placement struct {
@@ -21,11 +24,13 @@ type Placement struct {
 	Reach  fixed.Metres
 }
 
-// AddUnit adds a unit that no player holds.
+// AddUnit adds a unit that no player holds. It returns NoUnit if there is nowhere for it.
 func (g *Game) AddUnit(p Placement) UnitID {
 	g.State.Placed++
 	id := UnitID(g.State.Placed)
-	g.place(id, p)
+	if g.place(id, p) == nil {
+		return NoUnit
+	}
 	return id
 }
 
@@ -52,79 +57,29 @@ func (g *Game) seat(id PlayerID, p Placement) {
 	player := &g.State.Players[id]
 	player.Spawns++
 	player.Unit = UnitID(id+1)<<makerShift | UnitID(player.Spawns)
-	player.Position = g.place(player.Unit, p).Position
+	if u := g.place(player.Unit, p); u != nil {
+		player.Position = u.Position
+	}
 }
 
+// place adds a unit, unless its class finds nowhere to put it.
 func (g *Game) place(id UnitID, p Placement) *Unit {
 	index, _ := g.State.unitIndex(id)
+	g.survey()
 	g.State.Units = slices.Insert(g.State.Units, index, Unit{
 		ID: id, Vehicle: p.Vehicle, Team: p.Team,
-		Position: fixed.Vec3{X: p.X, Z: p.Z}, Yaw: fixed.WrapAngle(p.Yaw), Input: Input{}.Aimed(p.Yaw, 0),
+		Position: fixed.Vec3{X: p.X, Z: p.Z}, Attitude: fixed.Euler(p.Yaw, 0, 0), Input: pilot.Input{}.Aimed(p.Yaw, 0),
 	})
 	u := &g.State.Units[index]
-	vehicle := g.Vehicle(u)
-	u.Health = int32(vehicle.Health)
-	for slot, mount := range vehicle.Mounts {
-		u.Mounts[slot].Rounds = int32(g.Catalogue.Weapons[mount.Weapon].Magazine)
+	m, mover := g.machine(u)
+	if !mover.Place(m, cmp.Or(p.Height, m.Vehicle.SpawnHeight)) {
+		g.State.Units = slices.Delete(g.State.Units, index, index+1)
+		return nil
 	}
-
-	ahead, right := compass(u.Yaw)
-	switch {
-	case vehicle.Tank != nil:
-		u.Position = g.nearestOpen(u.Position, vehicle)
-		u.Position.Y, u.Pitch, u.Roll = g.footing(u, g.supportAt(u, u.Position), ahead, right)
-	case vehicle.Helicopter != nil:
-		g.launch(u, &vehicle.Helicopter.Airframe, p.Height)
-	default:
-		u.Velocity = ahead.Scale(vehicle.Jet.CruiseSpeed)
-		g.launch(u, &vehicle.Jet.Airframe, p.Height)
-	}
+	u.Health = int32(m.Vehicle.Health)
+	g.load(u)
+	ahead, _ := motion.Compass(p.Yaw)
 	post := u.Position.Add(ahead.Scale(p.Reach))
-	u.Driver = Driver{Orders: p.Orders, Post: post, Goal: post, Heading: u.Yaw}
+	u.Driver = Driver{Orders: p.Orders, Post: post, Goal: post, Heading: fixed.WrapAngle(p.Yaw)}
 	return u
-}
-
-// launch puts a new aircraft at a height above all that it is about to cross.
-func (g *Game) launch(u *Unit, frame *catalogue.Airframe, height fixed.Metres) {
-	// From the sky, every structure is beneath it.
-	const sky, imminent = 30_000 * fixed.One, 5
-	vehicle := g.Vehicle(u)
-	if height == 0 {
-		height = vehicle.SpawnHeight
-	}
-	u.Position.Y = sky
-	below := g.Land.Footing(u.Position)
-	highest := below
-	for index := range probeCount {
-		g.probe(u, frame, &lookout{course: u.Velocity}, index)
-		if index < imminent {
-			highest = max(highest, u.Flight.Ahead[index].Ground)
-		}
-	}
-	u.Position.Y = highest + height + vehicle.Stance
-	u.Flight.Height, u.Flight.Held = highest+height-below, height
-}
-
-// nearestOpen looks in widening rings for open ground. With none within some
-// 100 km, it returns the place itself.
-func (g *Game) nearestOpen(place fixed.Vec3, vehicle *catalogue.Vehicle) fixed.Vec3 {
-	const bearings, firstGap, farthest = 12, 4 * fixed.One, 100_000 * fixed.One
-	for radius := fixed.Num(0); radius < farthest; radius += max(radius/4, firstGap) {
-		for bearing := range fixed.Num(bearings) {
-			ahead, _ := compass(fixed.Turn * bearing / bearings)
-			if site := g.onGround(place.Add(ahead.Scale(radius))); g.open(site, vehicle) {
-				return site
-			}
-		}
-	}
-	return g.onGround(place)
-}
-
-// open reports whether a point of the ground is dry, with room for a vehicle to turn.
-func (g *Game) open(site fixed.Vec3, vehicle *catalogue.Vehicle) bool {
-	if g.Land.Depth(site.X, site.Z) > 0 {
-		return false
-	}
-	g.structures = g.Land.Standing(g.structures[:0], site, vehicle.Radius)
-	return len(g.structures) == 0
 }

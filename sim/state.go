@@ -15,9 +15,21 @@ const TicksPerSecond = catalogue.TicksPerSecond
 // Tick counts steps, from the start of the game or between two moments.
 type Tick = catalogue.Ticks
 
-// State is everything that changes in a game. It is flat: three slices of plain
+// State is everything that changes in a game. It is flat: slices of plain
 // values that refer to each other by id.
 type State struct {
+	Globals
+
+	// Players is indexed by PlayerID.
+	Players []Player
+	// Units, wrecks among them, is sorted by id.
+	Units []Unit
+	// Bullets is sorted by launch tick, then id.
+	Bullets []Bullet
+}
+
+// Globals is the part of a [State] that there is one of.
+type Globals struct {
 	Tick Tick
 	// Seed is the root of every random stream.
 	Seed uint64
@@ -28,14 +40,10 @@ type State struct {
 	// Placed counts the units that no player made.
 	Placed   uint32
 	Platoons Platoons
-
-	// Players is indexed by PlayerID.
-	Players []Player
-	// Units, wrecks among them, is sorted by id.
-	Units []Unit
-	// Bullets is sorted by launch tick, then id.
-	Bullets []Bullet
 }
+
+// entity is what a state has a list of.
+type entity interface{ Player | Unit | Bullet }
 
 // CopyFrom makes s equal to other. It allocates only when s has to grow.
 func (s *State) CopyFrom(other *State) {
@@ -47,7 +55,7 @@ func (s *State) CopyFrom(other *State) {
 }
 
 // copyInto takes on the room of its source too, so a copy grows no more often than the original.
-func copyInto[T Player | Unit | Bullet](storage, from []T) []T {
+func copyInto[T entity](storage, from []T) []T {
 	return append(slices.Grow(storage[:0], cap(from)), from...)
 }
 

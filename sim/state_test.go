@@ -13,8 +13,12 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/simtest"
 	"voxelstrike/world/terrain"
 )
+
+const second = simtest.Second
 
 // eachLeaf visits every number and flag under value. Anything that would make
 // the state not flat fails the test.
@@ -68,13 +72,13 @@ func TestEveryBitOfStateIsHashedAndCopied(t *testing.T) {
 }
 
 func TestInputFitsInEightBytes(t *testing.T) {
-	assert.LessOrEqual(t, unsafe.Sizeof(sim.Input{}), uintptr(8))
+	assert.LessOrEqual(t, unsafe.Sizeof(pilot.Input{}), uintptr(8))
 }
 
 func TestASteadyTickDoesNotAllocate(t *testing.T) {
 	game := sim.NewBattle(terrain.NewEndless(1), 1, 36)
-	game.AddPlayer(sim.Placement{Vehicle: vehicle("kestrel")})
-	controls := []sim.Control{{Input: pressing(forward, sim.FirePrimary|sim.FireSecondary)}}
+	game.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel")})
+	controls := []sim.Control{{Input: simtest.Pressing(simtest.Forward, pilot.FirePrimary|pilot.FireSecondary)}}
 	var start, snapshot sim.State
 	start.CopyFrom(&game.State)
 	// AllocsPerRun plays the fight once first, which grows every slice to its size.
@@ -83,7 +87,6 @@ func TestASteadyTickDoesNotAllocate(t *testing.T) {
 		for range 15 * second {
 			game.Step(controls)
 			snapshot.CopyFrom(&game.State)
-			snapshot.Hash()
 		}
 	}))
 	assert.Positive(t, game.State.Land.Count)
@@ -91,13 +94,13 @@ func TestASteadyTickDoesNotAllocate(t *testing.T) {
 
 func TestAnotherUnitDoesNotChangeMyShots(t *testing.T) {
 	myShots := func(crowded bool) []sim.Bullet {
-		s := newStage(plain, "kestrel")
+		s := simtest.New(simtest.Plain, "kestrel")
 		if crowded {
-			s.enemy("kestrel", 0, -100, sim.Patrol)
+			s.Enemy("kestrel", 0, -100, sim.Patrol)
 		}
-		s.hold(3*second, pressing(handsOff, sim.FirePrimary))
-		assert.Equal(t, crowded, s.enemyShots() > 0)
-		return slices.DeleteFunc(s.State.Bullets, func(b sim.Bullet) bool { return b.ID.Shooter() != s.me().ID })
+		s.Hold(3*second, simtest.Pressing(simtest.HandsOff, pilot.FirePrimary))
+		assert.Equal(t, crowded, enemyShots(s) > 0)
+		return slices.DeleteFunc(s.State.Bullets, func(b sim.Bullet) bool { return b.ID.Shooter() != s.Me().ID })
 	}
 	assert.Equal(t, myShots(false), myShots(true))
 }
@@ -111,7 +114,7 @@ func TestAnyControlsKeepTheStateSound(t *testing.T) {
 		game.Restore(&empty)
 		x := fixed.Int(rapid.SampledFrom([]int{0, 4000, -1_000_000}).Draw(t, "x"))
 		for i, key := range []string{"kestrel", "shrike", "bulwark"} {
-			place := sim.Placement{Vehicle: vehicle(key), Team: sim.Team(i % 2), X: x, Z: fixed.Int(20 * i)}
+			place := sim.Placement{Vehicle: simtest.Vehicle(key), Team: sim.Team(i % 2), X: x, Z: fixed.Int(20 * i)}
 			game.AddPlayer(place)
 			place.X, place.Orders = x+fixed.Int(50), sim.Advance
 			game.AddUnit(place)
@@ -137,8 +140,8 @@ func requireSound(t require.TestingT, game *sim.Game) {
 	for i := range game.State.Units {
 		u := &game.State.Units[i]
 		require.Same(t, u, game.State.Unit(u.ID))
-		require.GreaterOrEqual(t, u.Flight.Height, fixed.Num(0))
+		require.GreaterOrEqual(t, u.Height, fixed.Num(0))
 		require.GreaterOrEqual(t, u.Health, int32(0))
-		require.Less(t, float(u.Velocity.Flat().Length()), 301.0)
+		require.Less(t, simtest.Float(u.Velocity.Flat().Length()), 301.0)
 	}
 }

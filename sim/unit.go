@@ -1,8 +1,14 @@
 package sim
 
 import (
-	"voxelstrike/fixed"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
+	"voxelstrike/sim/motion/foot"
+	"voxelstrike/sim/motion/ground"
+	"voxelstrike/sim/motion/plane"
+	"voxelstrike/sim/motion/rotorcraft"
+	"voxelstrike/sim/motion/ship"
+	"voxelstrike/sim/motion/walker"
 )
 
 // UnitID names a unit for good. The top byte is its maker (zero for the game,
@@ -23,43 +29,32 @@ func (id UnitID) Player() (player PlayerID, ok bool) {
 
 // Unit is a vehicle in play or, once its health is gone, its wreck.
 type Unit struct {
+	motion.Body
 	ID      UnitID
 	Vehicle catalogue.VehicleID
 	Team    Team
-	Health  int32
+	// Down says that it has had its one crash.
+	Down   bool
+	Health int32
 	// Died is the tick at which it became a wreck.
 	Died Tick
 
-	// Position is in metres and Velocity in m/s.
-	Position, Velocity fixed.Vec3
-	// Yaw, Pitch and Roll turn the body as [fixed.Euler] takes them.
-	Yaw, Pitch, Roll fixed.Angle
-	// GunYaw and GunPitch turn the turret, relative to the body: right and up.
-	GunYaw, GunPitch fixed.Angle
-
-	// Input is what steered it in the latest tick.
-	Input Input
-	Aim   Aim
+	Aim Aim
 	// Shots counts the bullets it has fired, the latest at LastShot.
 	Shots    uint32
 	LastShot Tick
 	Mounts   [catalogue.MaxMounts]Mount
 
-	Flight Flight
 	Driver Driver
+
+	// Of these, only the one of its vehicle's class is in use.
+	Helicopter rotorcraft.Helicopter
+	Plane      plane.Plane
+	Chassis    ground.Chassis
+	Hull       ship.Hull
+	Robot      walker.Robot
+	Soldier    foot.Soldier
 }
 
 // Alive reports whether u is not a wreck.
 func (u *Unit) Alive() bool { return u.Health > 0 }
-
-// Orientation returns the rotation from body space to the world.
-func (u *Unit) Orientation() fixed.Quat { return fixed.Euler(u.Yaw, u.Pitch, u.Roll) }
-
-// turn returns where a unit is in a cycle of ticks. Units are out of step with
-// each other, which spreads their occasional work evenly.
-func (u *Unit) turn(now, period Tick) Tick {
-	return Tick((uint32(now) + uint32(u.ID)*stagger) % uint32(period))
-}
-
-// stagger is a prime, so that consecutive ids take turns far apart.
-const stagger = 37

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"voxelstrike/fixed"
-	"voxelstrike/sim/catalogue"
 )
 
 // Mount is the changing part of a weapon on a unit.
@@ -12,6 +11,8 @@ type Mount struct {
 	Reloaded Tick
 	// Ready is the first tick at which it can fire again.
 	Ready Tick
+	// Yaw and Pitch turn its turret, relative to the body: right and up.
+	Yaw, Pitch fixed.Angle
 	// Muzzle is the index of the muzzle that fires next.
 	Muzzle uint8
 	// OffTarget says that its turret is still turning or cannot reach the aim.
@@ -26,11 +27,11 @@ func (g *Game) workWeapons(u *Unit) {
 		if now >= mount.Reloaded {
 			mount.Rounds = int32(weapon.Magazine)
 		}
-		if slot == catalogue.Primary && vehicle.Turret != nil && u.Aim.Range > 0 {
-			mount.OffTarget = !slewTurret(u, vehicle.Turret, weapon)
+		if turret := vehicle.Mounts[slot].Turret; turret != nil && u.Aim.Range > 0 {
+			mount.OffTarget = !slewTurret(u, mount, turret, weapon)
 		}
 		loaded := weapon.Magazine == 0 || mount.Rounds > 0
-		if u.Input.Buttons&(FirePrimary<<slot) != 0 && now >= mount.Ready && loaded {
+		if u.Input.Holds(vehicle.Mounts[slot].Button) && now >= mount.Ready && loaded {
 			g.fire(u, slot)
 			mount.Rounds = max(mount.Rounds-1, 0)
 			mount.Ready, mount.Reloaded = now+weapon.Interval, now+weapon.Reload
@@ -61,16 +62,16 @@ func (g *Game) fire(u *Unit, slot int) {
 // nextMuzzle returns where and which way a mount's next bullet leaves, and moves
 // the mount on to its following muzzle.
 func (g *Game) nextMuzzle(u *Unit, slot int) (muzzle, direction fixed.Vec3) {
-	vehicle, body := g.Vehicle(u), u.Orientation()
-	if turret := vehicle.Turret; slot == catalogue.Primary && turret != nil {
-		direction = body.Rotate(fixed.Direction(u.GunYaw, u.GunPitch))
-		return trunnion(u, turret, body).Add(direction.Scale(turret.Barrel)), direction
-	}
+	vehicle, body := g.Vehicle(u), u.Attitude
 	spec, mount := &vehicle.Mounts[slot], &u.Mounts[slot]
+	if turret := spec.Turret; turret != nil {
+		direction = body.Rotate(fixed.Direction(mount.Yaw, mount.Pitch))
+		return trunnion(u, mount, turret, body).Add(direction.Scale(turret.Barrel)), direction
+	}
 	muzzle = u.Position.Add(body.Rotate(spec.Muzzles[mount.Muzzle]))
 	mount.Muzzle = (mount.Muzzle + 1) % uint8(len(spec.Muzzles))
 	line := lineOfFire(u, &g.Catalogue.Weapons[spec.Weapon], muzzle)
-	return muzzle, withinCone(line, fixed.Direction(u.Yaw, u.Pitch), spec.Cone.Radians())
+	return muzzle, withinCone(line, body.Ahead(), spec.Cone.Radians())
 }
 
 // scatter returns a random vector no longer than radius. Added to a unit vector,

@@ -14,6 +14,7 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
 	"voxelstrike/world/terrain"
 )
 
@@ -62,7 +63,7 @@ func TestBadArgumentsAreNamedWithTheirLimits(t *testing.T) {
 }
 
 func TestOnlyALivingUnitThatTriesAndFailsIsStuck(t *testing.T) {
-	trying := sim.Input{Forward: sim.FullAxis}
+	trying := pilot.Input{Forward: pilot.FullAxis}
 	const mired, parked, moving, dying = 0, 1, 2, 3
 	state := sim.State{Units: []sim.Unit{
 		mired:  {ID: 1, Health: 1, Input: trying},

@@ -37,7 +37,7 @@ func (h *HUD) drawReticle(u *sim.Unit) {
 func (h *HUD) drawFlight(u *sim.Unit) {
 	const apart, kmhPerMPS = 270, 3.6
 	h.drawGauge(-apart, right, stage.Vector(u.Velocity).Len()*kmhPerMPS, "SPEED km/h")
-	h.drawGauge(apart, left, stage.Float(u.Flight.Height), "HEIGHT m")
+	h.drawGauge(apart, left, stage.Float(u.Height), "HEIGHT m")
 }
 
 // drawGauge is a figure beside a tape that slides as it changes.

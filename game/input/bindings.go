@@ -12,6 +12,12 @@ const (
 	KeyD
 	KeyC
 	KeyF
+	KeyE
+	KeyX
+	KeyR
+	KeyM
+	KeyV
+	KeyZ
 	KeyUp
 	KeyDown
 	KeyLeft
@@ -21,6 +27,7 @@ const (
 	KeyLeftControl
 	MouseLeft
 	MouseRight
+	MouseMiddle
 	keyCount
 )
 
@@ -37,6 +44,10 @@ const (
 	boost
 	firePrimary
 	fireSecondary
+	fireSpecial
+	defend
+	act
+	toggleManual
 )
 
 var bindings = [keyCount]actions{
@@ -55,6 +66,11 @@ var bindings = [keyCount]actions{
 	MouseLeft:      firePrimary,
 	KeyF:           fireSecondary,
 	MouseRight:     fireSecondary,
+	KeyE:           fireSpecial,
+	MouseMiddle:    fireSpecial,
+	KeyX:           defend,
+	KeyR:           act,
+	KeyM:           toggleManual,
 }
 
 func (a actions) has(action actions) bool { return a&action != 0 }

@@ -21,6 +21,7 @@ type Controls struct {
 	mu       sync.Mutex
 	held     [keyCount]bool
 	latched  actions // pressed since the last sample, though perhaps released again
+	manual   bool
 	yawRad   float64
 	pitchRad float64
 }
@@ -30,6 +31,7 @@ func (c *Controls) Press(key Key) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.held[key] = true
+	c.manual = c.manual != bindings[key].has(toggleManual)
 	c.latched |= bindings[key]
 }
 

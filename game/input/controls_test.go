@@ -10,23 +10,23 @@ import (
 	"pgregory.net/rapid"
 
 	"voxelstrike/game/input"
-	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
 )
 
 const degree = math.Pi / 180
 
 func TestEachKeyActsUntilItIsReleased(t *testing.T) {
-	const full = sim.FullAxis
-	for want, keys := range map[sim.Input][]input.Key{
-		{Forward: full}:              {input.KeyW, input.KeyUp},
-		{Forward: -full}:             {input.KeyS, input.KeyDown},
-		{Right: full}:                {input.KeyD, input.KeyRight},
-		{Right: -full}:               {input.KeyA, input.KeyLeft},
-		{Up: full}:                   {input.KeySpace},
-		{Up: -full}:                  {input.KeyC, input.KeyLeftControl},
-		{Buttons: sim.Boost}:         {input.KeyLeftShift},
-		{Buttons: sim.FirePrimary}:   {input.MouseLeft},
-		{Buttons: sim.FireSecondary}: {input.MouseRight, input.KeyF},
+	const full = pilot.FullAxis
+	for want, keys := range map[pilot.Input][]input.Key{
+		{Forward: full}:                {input.KeyW, input.KeyUp},
+		{Forward: -full}:               {input.KeyS, input.KeyDown},
+		{Right: full}:                  {input.KeyD, input.KeyRight},
+		{Right: -full}:                 {input.KeyA, input.KeyLeft},
+		{Up: full}:                     {input.KeySpace},
+		{Up: -full}:                    {input.KeyC, input.KeyLeftControl},
+		{Buttons: pilot.Boost}:         {input.KeyLeftShift},
+		{Buttons: pilot.FirePrimary}:   {input.MouseLeft},
+		{Buttons: pilot.FireSecondary}: {input.MouseRight, input.KeyF},
 	} {
 		for _, key := range keys {
 			var c input.Controls
@@ -43,7 +43,7 @@ func TestAPressShorterThanATickCountsOnce(t *testing.T) {
 	var c input.Controls
 	c.Press(input.MouseLeft)
 	c.Release(input.MouseLeft)
-	assert.Equal(t, sim.FirePrimary, c.Sample().Buttons)
+	assert.Equal(t, pilot.FirePrimary, c.Sample().Buttons)
 	assert.Zero(t, c.Sample())
 }
 
@@ -52,16 +52,16 @@ func TestOppositeKeysCancel(t *testing.T) {
 	for _, key := range []input.Key{input.KeyW, input.KeyUp, input.KeyS, input.KeyD} {
 		c.Press(key)
 	}
-	assert.Equal(t, sim.Input{Right: sim.FullAxis}, c.Sample())
+	assert.Equal(t, pilot.Input{Right: pilot.FullAxis}, c.Sample())
 }
 
 func TestAnActionLastsWhileEitherOfItsKeysIsHeld(t *testing.T) {
 	var c input.Controls
 	c.Press(input.KeyW)
 	c.Press(input.KeyUp)
-	assert.Equal(t, sim.FullAxis, c.Sample().Forward)
+	assert.Equal(t, pilot.FullAxis, c.Sample().Forward)
 	c.Release(input.KeyW)
-	assert.Equal(t, sim.FullAxis, c.Sample().Forward)
+	assert.Equal(t, pilot.FullAxis, c.Sample().Forward)
 }
 
 func TestReleaseAllDropsEveryPressAndKeepsTheAim(t *testing.T) {
@@ -70,7 +70,7 @@ func TestReleaseAllDropsEveryPressAndKeepsTheAim(t *testing.T) {
 	c.Press(input.KeyW)
 	c.Press(input.MouseLeft)
 	c.ReleaseAll()
-	assert.Equal(t, sim.Input{Yaw: 1 << 14}, c.Sample())
+	assert.Equal(t, pilot.Input{Yaw: 1 << 14}, c.Sample())
 }
 
 func TestTheMouseTurnsTheAimWithoutWaitingForATick(t *testing.T) {

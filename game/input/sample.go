@@ -2,12 +2,12 @@ package input
 
 import (
 	"voxelstrike/fixed"
-	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
 )
 
 // Sample returns the input for one tick: the aim, the keys that are held, and any that were pressed
 // and released since the last sample. Call it once a tick.
-func (c *Controls) Sample() sim.Input {
+func (c *Controls) Sample() pilot.Input {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	asked := c.latched
@@ -17,29 +17,36 @@ func (c *Controls) Sample() sim.Input {
 			asked |= bindings[key]
 		}
 	}
-	return sim.Input{
+	var manual pilot.Buttons
+	if c.manual {
+		manual = pilot.Manual
+	}
+	return pilot.Input{
 		Forward: asked.axis(forward, back),
 		Right:   asked.axis(strafeRight, strafeLeft),
 		Up:      asked.axis(climb, descend),
-		Buttons: asked.button(firePrimary, sim.FirePrimary) |
-			asked.button(fireSecondary, sim.FireSecondary) |
-			asked.button(boost, sim.Boost),
+		Buttons: asked.button(firePrimary, pilot.FirePrimary) |
+			asked.button(fireSecondary, pilot.FireSecondary) |
+			asked.button(fireSpecial, pilot.FireSpecial) |
+			asked.button(defend, pilot.Defend) |
+			asked.button(act, pilot.Act) |
+			asked.button(boost, pilot.Boost) | manual,
 	}.Aimed(angle(c.yawRad), angle(c.pitchRad))
 }
 
 // axis is the deflection that two opposite actions give. Together they cancel.
-func (a actions) axis(positive, negative actions) sim.Axis {
-	var deflection sim.Axis
+func (a actions) axis(positive, negative actions) pilot.Axis {
+	var deflection pilot.Axis
 	if a.has(positive) {
-		deflection += sim.FullAxis
+		deflection += pilot.FullAxis
 	}
 	if a.has(negative) {
-		deflection -= sim.FullAxis
+		deflection -= pilot.FullAxis
 	}
 	return deflection
 }
 
-func (a actions) button(action actions, button sim.Buttons) sim.Buttons {
+func (a actions) button(action actions, button pilot.Buttons) pilot.Buttons {
 	if a.has(action) {
 		return button
 	}

@@ -47,12 +47,12 @@ func (s *Stage) addFire(at, velocity mgl32.Vec3, sizeM float32, seed uint32) {
 
 // addStirred is what a unit leaves in the air as it goes.
 func (s *Stage) addStirred(u *sim.Unit, vehicle *catalogue.Vehicle, pose model.Pose) {
-	switch heightM := float32(Float(u.Flight.Height)); {
+	switch heightM := float32(Float(u.Height)); {
 	case vehicle.Helicopter != nil && heightM < washM:
 		s.addWash(u, pose.Position.Sub(up(heightM+float32(Float(vehicle.Stance)))), 1-heightM/washM)
-	case vehicle.Jet != nil:
+	case vehicle.Plane != nil:
 		s.addContrails(u, pose)
-	case vehicle.Tank != nil && Vector(u.Velocity).Len() > 3:
+	case vehicle.Ground != nil && Vector(u.Velocity).Len() > 3:
 		tail := pose.Position.Add(pose.Rotation.Rotate(narrow(vehicle.HitBoxes[0].Max).Sub(up(1.3))))
 		across := pose.Rotation.Rotate(mgl32.Vec3{-2 * float32(Float(vehicle.HitBoxes[0].Max.X)), 0, 0})
 		cloud, bits := s.raised(u, 0)

@@ -40,8 +40,8 @@ func (s *Stage) addLamps() {
 // addHeadlamp stands a round light where a beam would meet the ground, which is farther ahead from higher up.
 func (s *Stage) addHeadlamp(u *sim.Unit, at mgl32.Vec3, strength float32) {
 	const highestM = 90
-	heightM := float32(Float(u.Flight.Height))
-	sin, cos := math.Sincos(Float(turnBetween(s.before(u).Yaw, u.Yaw, s.share)))
+	heightM := float32(Float(u.Height))
+	sin, cos := math.Sincos(Float(turnBetween(s.before(u).Attitude.Yaw(), u.Attitude.Yaw(), s.share)))
 	pool := at.Add(mgl32.Vec3{float32(sin), 0, float32(-cos)}.Mul(13 + 1.8*heightM)).Add(up(3 - 0.7*heightM))
 	s.addLamp(pool, 20+0.9*heightM, mgl32.Vec3{3.2, 2.9, 2.2}.Mul(strength*max(1-heightM/highestM, 0)))
 }

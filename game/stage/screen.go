@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelstrike/fixed"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
@@ -107,7 +106,7 @@ func (s *Stage) place(shape *model.Model, pose model.Pose, standing bool) []scen
 // standing reports whether no part of a unit has moved in the last tick.
 func (s *Stage) standing(u *sim.Unit) bool {
 	was, spinning := s.before(u), u.Alive() && s.catalogue.Vehicles[u.Vehicle].Helicopter != nil
-	return !spinning && u.Position == was.Position && u.Yaw == was.Yaw && u.GunYaw == was.GunYaw && u.GunPitch == was.GunPitch
+	return !spinning && u.Position == was.Position && u.Attitude == was.Attitude && u.Mounts == was.Mounts
 }
 
 // addMovers lists the units that move in front of the camera and are large enough to smear, the player's first.
@@ -131,7 +130,7 @@ func (s *Stage) addMovers() {
 func (s *Stage) mover(u *sim.Unit) scene.Mover {
 	const room = 1.6 // for the rotors and barrels that stand out of a unit's radius
 	was, ticks := s.before(u), s.ticks-s.ticksShown
-	turn := rotation(fixed.Euler(u.Yaw, u.Pitch, u.Roll)).Mul(rotation(fixed.Euler(was.Yaw, was.Pitch, was.Roll)).Conjugate())
+	turn := rotation(u.Attitude.Mul(was.Attitude.Inverse()))
 	return scene.Mover{
 		Centre: s.frame.Camera.Relative(s.Position(u)), RadiusM: room * float32(Float(s.catalogue.Vehicles[u.Vehicle].Radius)),
 		Moved: narrow(u.Position.Sub(was.Position)).Mul(float32(ticks)), TurnedRad: turn.V.Mul(2 * turn.W * float32(ticks)),

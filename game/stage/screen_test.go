@@ -9,6 +9,7 @@ import (
 
 	"voxelstrike/scene"
 	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
 	"voxelstrike/world/worldtest"
 )
 
@@ -46,7 +47,7 @@ func TestShakeNeverMovesTheAim(t *testing.T) {
 	for name, jolt := range map[string]func(*show){
 		"a blast": func(s *show) { s.blast(15, 0) },
 		"a hit":   func(s *show) { s.blast(400, 1) },
-		"firing":  func(s *show) { s.play(1, sim.FirePrimary, at(0, 2000, 500)) },
+		"firing":  func(s *show) { s.play(1, pilot.FirePrimary, at(0, 2000, 500)) },
 	} {
 		s, mostRad := newShow(t, worldtest.Plot{}, 20), 0.0
 		for range 20 {

@@ -12,6 +12,8 @@ import (
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/simtest"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
 	"voxelstrike/world/worldtest"
@@ -32,7 +34,7 @@ type show struct {
 func newShow(t *testing.T, plot worldtest.Plot, heightM int) *show {
 	t.Helper()
 	game := sim.New(plot, 1)
-	set, err := New(game, game.AddPlayer(sim.Placement{Height: fixed.Int(heightM)}), model.NewLibrary())
+	set, err := New(game, game.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel"), Height: fixed.Int(heightM)}), model.NewLibrary())
 	require.NoError(t, err)
 	s := &show{Stage: set, game: game, windows: world.NewWindows(plot, world.Layout{Levels: 1, Cell: fixed.One}, 0), picture: scene.NewFrame()}
 	t.Cleanup(s.windows.Close)
@@ -40,9 +42,9 @@ func newShow(t *testing.T, plot worldtest.Plot, heightM int) *show {
 }
 
 // play draws a frame after each tick, with the reticle on a point.
-func (s *show) play(ticks int, buttons sim.Buttons, point fixed.Vec3) {
+func (s *show) play(ticks int, buttons pilot.Buttons, point fixed.Vec3) {
 	for range ticks {
-		controls := [...]sim.Control{{Input: sim.Input{Buttons: buttons}.AimedAlong(point.Sub(s.game.SightPoint(s.game.State.PlayerUnit(0))))}}
+		controls := [...]sim.Control{{Input: pilot.Input{Buttons: buttons}.AimedAlong(point.Sub(s.game.SightPoint(s.game.State.PlayerUnit(0))))}}
 		s.Snapshot.Record(s.game, s.game.Step(controls[:]))
 		s.Begin(&s.picture, 1)
 		s.picture.Camera = s.Chase(0, 0)
@@ -65,18 +67,18 @@ func TestEachThingHitThrowsUpItsOwnStuff(t *testing.T) {
 	for name, c := range map[string]struct {
 		plot      worldtest.Plot
 		heightM   int
-		trigger   sim.Buttons
+		trigger   pilot.Buttons
 		upM       int
 		want, not scene.Particle
 	}{
-		"a shot at water":   {sea, 30, sim.FirePrimary, 0, scene.Spray, scene.Dust},
-		"a rocket at water": {sea, 30, sim.FireSecondary, 0, scene.Drop, scene.Fire},
-		"a shot at a wall":  {standing(structure.Block, 30, 30), 30, sim.FirePrimary, 10, scene.Chip, scene.Clod},
-		"a rocket at trees": {worldtest.Plot{Shape: worldtest.Wood(50, 150)}, 30, sim.FireSecondary, 0, scene.Leaf, scene.Chip},
-		"a rocket at grass": {worldtest.Plot{}, 30, sim.FireSecondary, 0, scene.Dust, scene.Leaf},
+		"a shot at water":   {sea, 30, pilot.FirePrimary, 0, scene.Spray, scene.Dust},
+		"a rocket at water": {sea, 30, pilot.FireSecondary, 0, scene.Drop, scene.Fire},
+		"a shot at a wall":  {standing(structure.Block, 30, 30), 30, pilot.FirePrimary, 10, scene.Chip, scene.Clod},
+		"a rocket at trees": {worldtest.Plot{Shape: worldtest.Wood(50, 150)}, 30, pilot.FireSecondary, 0, scene.Leaf, scene.Chip},
+		"a rocket at grass": {worldtest.Plot{}, 30, pilot.FireSecondary, 0, scene.Dust, scene.Leaf},
 		"a rotor on water":  {sea, 5, 0, 0, scene.Mist, scene.Wash},
 		"a rotor on a pier": {pier, 5, 0, 0, scene.Wash, scene.Mist},
-		"fuel":              {standing(structure.FuelTank, 16, 12), 30, sim.FirePrimary, 5, scene.Fire, scene.Spray},
+		"fuel":              {standing(structure.FuelTank, 16, 12), 30, pilot.FirePrimary, 5, scene.Fire, scene.Spray},
 	} {
 		s := newShow(t, c.plot, c.heightM)
 		s.play(30, 0, at(0, c.upM, 100))
@@ -92,7 +94,7 @@ func TestACollapseIsAsBigAsItsStructureEndsAndAllocatesNothing(t *testing.T) {
 		s, wall := newShow(t, plot, 30), at(0, 3, 100)
 		s.game.Land.Harm(plot.Built[0], plot.Built[0].Strength()-1, 0)
 		s.play(30, 0, wall)
-		s.play(1, sim.FirePrimary, wall)
+		s.play(1, pilot.FirePrimary, wall)
 		assert.Zero(t, testing.AllocsPerRun(60, func() { s.play(1, 0, wall) }))
 		early := s.born
 		s.play(4*sim.TicksPerSecond, 0, wall)

@@ -31,6 +31,15 @@ func (s *Stage) Position(u *sim.Unit) mgl64.Vec3 {
 	return between(s.before(u).Position, u.Position, s.share)
 }
 
+// Attitude is how it is turned there.
+func (s *Stage) Attitude(u *sim.Unit) mgl32.Quat {
+	from, to := rotation(s.before(u).Attitude), rotation(u.Attitude)
+	if from.Dot(to) < 0 {
+		to = to.Scale(-1)
+	}
+	return mgl32.QuatNlerp(from, to, float32(s.share))
+}
+
 func (s *Stage) addUnits() {
 	for i := range s.Snapshot.Now.Units {
 		u := &s.Snapshot.Now.Units[i]
@@ -51,9 +60,9 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 	turn := func(from, to fixed.Angle) fixed.Angle { return turnBetween(from, to, s.share) }
 	pose := model.Pose{
 		Position:     s.frame.Camera.Relative(between(was.Position, u.Position, s.share)),
-		Rotation:     rotation(fixed.Euler(turn(was.Yaw, u.Yaw), turn(was.Pitch, u.Pitch), turn(was.Roll, u.Roll))),
-		TurretYawRad: float32(Float(turn(was.GunYaw, u.GunYaw))),
-		GunPitchRad:  float32(Float(turn(was.GunPitch, u.GunPitch))),
+		Rotation:     s.Attitude(u),
+		TurretYawRad: float32(Float(turn(was.Mounts[0].Yaw, u.Mounts[0].Yaw))),
+		GunPitchRad:  float32(Float(turn(was.Mounts[0].Pitch, u.Mounts[0].Pitch))),
 	}
 	spunTicks := s.ticks
 	if !u.Alive() {

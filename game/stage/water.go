@@ -94,15 +94,15 @@ func (s *Stage) stirByUnit(u *sim.Unit) {
 	const rotorReachM, jetReachM, hullReachM, sunkM = 22, 25, 0.5, -3
 	vehicle := &s.catalogue.Vehicles[u.Vehicle]
 	stanceM := Float(vehicle.Stance)
-	if Float(u.Flight.Height) > jetReachM || !s.onWater(u.Position, jetReachM+stanceM) {
+	if Float(u.Height) > jetReachM || !s.onWater(u.Position, jetReachM+stanceM) {
 		return
 	}
 	where := s.waterUnder(s.Position(u))
-	heightM, beamM := float32(s.Position(u).Y()-where.Y()-stanceM-Float(u.Flight.Heave)), float32(Float(vehicle.HitBoxes[0].Max.X))
+	heightM, beamM := float32(s.Position(u).Y()-where.Y()-stanceM-Float(u.Helicopter.Heave+u.Plane.Heave)), float32(Float(vehicle.HitBoxes[0].Max.X))
 	switch {
-	case heightM > sunkM && (heightM < hullReachM || vehicle.Tank != nil):
+	case heightM > sunkM && (heightM < hullReachM || vehicle.Ground != nil):
 		s.addWake(where, Vector(u.Velocity), beamM, 1)
-	case u.Alive() && vehicle.Jet != nil:
+	case u.Alive() && vehicle.Plane != nil:
 		s.addWake(where, Vector(u.Velocity), 2+heightM/6, 1-heightM/jetReachM)
 	}
 	if u.Alive() && vehicle.Helicopter != nil && heightM < rotorReachM {

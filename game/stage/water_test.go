@@ -9,6 +9,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
 	"voxelstrike/world"
 	"voxelstrike/world/worldtest"
 )
@@ -29,7 +30,7 @@ func lake(depth world.Height) worldtest.Plot {
 func TestShotsAndRotorsStirWaterAndNotLand(t *testing.T) {
 	wet, dry := newShow(t, lake(5*world.Metre), 8), newShow(t, worldtest.Plot{}, 8)
 	for _, s := range []*show{wet, dry} {
-		s.play(60, sim.FirePrimary, at(0, 0, 60))
+		s.play(60, pilot.FirePrimary, at(0, 0, 60))
 	}
 	assert.Empty(t, dry.picture.Water.Disturbances)
 	assert.NotEmpty(t, wet.stirred(scene.Splash))

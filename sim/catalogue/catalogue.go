@@ -1,12 +1,12 @@
 // Package catalogue holds the read-only definitions of vehicles, weapons and
-// opponents. All balance lives in the embedded catalogue.toml.
+// opponents. All balance lives in the files of the folder builtin.
 //
 // Points are in metres in body space: +X right, +Y up, -Z forward. A field's
 // `limits` tag gives its lowest and highest value, in the file's own units.
 package catalogue
 
 import (
-	_ "embed"
+	"embed"
 	"fmt"
 	"strings"
 	"sync"
@@ -14,14 +14,14 @@ import (
 	"voxelstrike/fixed"
 )
 
-//go:embed catalogue.toml
-var builtinText string
+//go:embed builtin/*.toml
+var builtin embed.FS
 
 // Builtin returns the game's catalogue, which callers must not change.
 var Builtin = sync.OnceValue(func() *Catalogue {
-	c, err := Parse(builtinText)
+	c, err := Load(builtin, "builtin")
 	if err != nil {
-		panic(fmt.Errorf("catalogue.toml: %w", err))
+		panic(err)
 	}
 	return c
 })
@@ -63,8 +63,6 @@ type Driver struct {
 	// GroundError and AirError bound its aiming error, by kind of target.
 	GroundError Degrees `toml:"ground_error_deg" limits:"0 20"`
 	AirError    Degrees `toml:"air_error_deg" limits:"0 20"`
-	// MaxGrade is the steepest rise over run that it drives on by choice.
-	MaxGrade fixed.Num `toml:"max_grade" limits:"0.05 2"`
 }
 
 // Platoon is the opposition in a first flight.
@@ -90,6 +88,19 @@ type Battle struct {
 	Gap        fixed.Metres `toml:"gap_m" limits:"10 5000"`
 
 	Roster []VehicleID `toml:"-"`
+}
+
+func (c *Catalogue) check(l *lint) {
+	unique(l, c.Vehicles, func(v *Vehicle) *string { return &v.Key })
+	unique(l, c.Weapons, func(w *Weapon) *string { return &w.Key })
+	platoon, battle := &c.Platoon, &c.Battle
+	platoon.Vehicle = VehicleID(resolve(l, &platoon.VehicleKey, c.Vehicles, "vehicle"))
+	demand(l, platoon.Farthest > platoon.Nearest+2*c.Driver.PatrolRadius, &platoon.Farthest, "must leave room for a patrol beyond nearest_m")
+	demand(l, platoon.LeftBehind > platoon.Farthest, &platoon.LeftBehind, "must be beyond farthest_m")
+	demand(l, len(battle.RosterKeys) > 0, &battle.RosterKeys, "is missing")
+	for i := range battle.RosterKeys {
+		battle.Roster = append(battle.Roster, VehicleID(resolve(l, &battle.RosterKeys[i], c.Vehicles, "vehicle")))
+	}
 }
 
 // FindVehicle returns the vehicle with the given key. Its error lists the keys.

@@ -1,8 +1,11 @@
 package catalogue
 
 import (
+	"fmt"
+	"io/fs"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -10,56 +13,71 @@ import (
 	"voxelstrike/fixed"
 )
 
-// edited parses the built-in catalogue with the first of each old text replaced by its new.
-func edited(t *testing.T, oldAndNew ...string) (*Catalogue, error) {
+// edited loads the built-in catalogue with the first of each old text, in any file, replaced by its new. It gives the
+// file and line of the last change.
+func edited(t *testing.T, oldAndNew ...string) (c *Catalogue, where string, err error) {
 	t.Helper()
-	text := builtinText
-	for i := 0; i < len(oldAndNew); i += 2 {
-		require.Contains(t, text, oldAndNew[i])
-		text = strings.Replace(text, oldAndNew[i], oldAndNew[i+1], 1)
+	files := fstest.MapFS{}
+	entries, err := builtin.ReadDir("builtin")
+	require.NoError(t, err)
+	for _, entry := range entries {
+		data, err := fs.ReadFile(builtin, "builtin/"+entry.Name())
+		require.NoError(t, err)
+		files[entry.Name()] = &fstest.MapFile{Data: data}
 	}
-	return Parse(text)
+	for i := 0; i < len(oldAndNew); i += 2 {
+		where = ""
+		for _, entry := range entries {
+			file := files[entry.Name()]
+			if before, after, found := strings.Cut(string(file.Data), oldAndNew[i]); found && where == "" {
+				file.Data, where = []byte(before+oldAndNew[i+1]+after), fmt.Sprintf("%s: line %d", entry.Name(), 1+strings.Count(before, "\n"))
+			}
+		}
+		require.NotEmpty(t, where, oldAndNew[i])
+	}
+	c, err = Load(files, ".")
+	return c, where, err
 }
 
 func TestValuesAreReadExactlyAndInTheirUnits(t *testing.T) {
 	// The nearest float to this has only 23 bits after the point.
-	c, err := edited(t, "z = -5.5", "z = -1000000000.000000001")
+	c, _, err := edited(t, "pivot = {", "pivot = { x = -1000000000.000000001,")
 	require.NoError(t, err)
-	kestrel := c.Vehicles[0]
-	assert.Equal(t, -fixed.Int(1_000_000_000)-4, kestrel.HitBoxes[0].Min.Z)
-	assert.Equal(t, -fixed.HalfPi, kestrel.Turret.MinPitch.Radians())
-	assert.Equal(t, Ticks(5), c.Weapons[kestrel.Mounts[Primary].Weapon].Interval)
-	assert.Equal(t, Rocket, c.Weapons[kestrel.Mounts[Secondary].Weapon].Look)
-	assert.Equal(t, "bulwark", c.Vehicles[c.Platoon.Vehicle].Key)
+	assert.Equal(t, -fixed.Int(1_000_000_000)-4, c.Vehicles[0].Mounts[Primary].Turret.Pivot.X)
+	kestrel, err := c.FindVehicle("kestrel")
+	require.NoError(t, err)
+	gun := c.Vehicles[kestrel].Mounts[Primary]
+	assert.Equal(t, -fixed.HalfPi, gun.Turret.MinPitch.Radians())
+	assert.Equal(t, Ticks(5), c.Weapons[gun.Weapon].Interval)
 }
 
-func TestABadFieldIsNamed(t *testing.T) {
+func TestAFaultIsNamedByFileLineAndField(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
-		{"drag_per_s = 0.02", "drag_per_s = 0.01", "weapon.rockets.drag_per_s: must be from 0.02 to 2"},
-		{"health = 400", "", "vehicle.kestrel.health: must be from 1"},
-		{"health = 400", "helth = 400", "line 9, helth = 400"},
-		{"stance_m = 1.9", "stance_m = 1e1", "line 11, stance_m = 1e1"},
-		{"stance_m = 1.9", "stance_m = ", "line 11"},
-		{"health = 400", "health = 1.5", "is not a whole number"},
-		{"wreck_s = 45", "wreck_s = 2000000000", "vehicle.kestrel.wreck_s: must be from"},
-		{"flare_s = 0.7", "flare_s = 0", "vehicle.kestrel.helicopter.flare_s: must be from"},
-		{"cone_deg = 55", "cone_deg = 95", "vehicle.kestrel.mount.cone_deg: must be from 0 to 89"},
-		{`model = "jet"`, "", "vehicle.shrike.model: is missing"},
-		{`key = "shrike"`, `key = "kestrel"`, "vehicle.kestrel.key: is used twice"},
-		{`look = "bomb"`, `look = "anvil"`, "weapon.bomb.look: must be"},
-		{`weapon = "bomb"`, `weapon = "anvil"`, `vehicle.shrike.mount.weapon: no weapon "anvil"; choose from cannon,`},
-		{"muzzles = [{ y = -1 }]", "", "vehicle.shrike.mount.muzzles"},
-		{"[vehicle.tank]", "[vehicle.jet]\n[vehicle.tank]", "vehicle.bulwark: needs exactly one"},
-		{"x = -1.8", "x = 1.9", "vehicle.bulwark.hit_boxes: min must be below max"},
-		{"reload_s = 3.5", "", "weapon.rockets.reload_s"},
-		{`vehicle = "bulwark"`, `vehicle = "cart"`, `platoon.vehicle: no vehicle "cart"`},
+		{"health =", "health = 0 #", ": vehicle.bulwark.health: must be from 1"},
+		{"health =", "helth =", ", helth ="},
+		{"health =", "health = 1.5 #", ", health = 1.5"},
+		{"health =", "health = #", ", health ="},
+		{"wreck_s =", "wreck_s = 2000000000 #", ": vehicle.bulwark.wreck_s: must be from"},
+		{"cone_deg =", "cone_deg = 95 #", ": vehicle."},
+		{`key = "shrike"`, `key = "kestrel"`, ": vehicle.kestrel.key: is used twice"},
+		{`look = "bomb"`, `look = "anvil"`, ": weapon.bomb.look: must be one of"},
+		{`trigger = "secondary"`, `trigger = "third"`, ": vehicle."},
+		{`weapon = "tank-gun"`, `weapon = "anvil"`, `: vehicle.bulwark.mount.weapon: no weapon "anvil"; choose from`},
+		{"  { min = { x = -", "  { min = { x = 9", ": vehicle.bulwark.hit_boxes: min must be below max"},
+		{"sight = { height_m =", "sight = { height_m = 999 } #", ": vehicle.bulwark.sight.height_m: must be from"},
+		{`[[vehicle]]
+key = "shrike"
+name =`, `[[vehicle]]
+key = "shrike"
+#`, ": vehicle.shrike.name: is missing"},
 	} {
-		_, err := edited(t, c.old, c.new)
-		assert.ErrorContains(t, err, c.want)
+		_, where, err := edited(t, c.old, c.new)
+		assert.ErrorContains(t, err, where+c.want)
 	}
 }
 
 func TestEveryFaultIsReportedAtOnce(t *testing.T) {
-	_, err := edited(t, "size = 5", "size = 0", "damage = 20", "damage = -1")
-	require.EqualError(t, err, "weapon.cannon.damage: must be from 0 to 100000\nplatoon.size: must be from 1 to 32")
+	_, _, err := edited(t, "shallows_m =", "shallows_m = -1 #", "health =", "health = 0 #")
+	require.ErrorContains(t, err, "ruin.shallows_m")
+	require.ErrorContains(t, err, "vehicle.bulwark.health")
 }

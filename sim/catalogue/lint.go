@@ -2,103 +2,94 @@ package catalogue
 
 import (
 	"encoding"
+	"errors"
 	"fmt"
 	"reflect"
-	"slices"
+	"strconv"
 	"strings"
+
+	"voxelstrike/fixed/exact"
 )
 
-// lint collects what is wrong with a catalogue while it turns keys into ids.
-type lint struct{ faults []error }
-
-func (l *lint) require(ok bool, field, rule string) {
-	if !ok {
-		l.faults = append(l.faults, fmt.Errorf("%s: %s", field, rule))
-	}
+// lint collects what is wrong with a catalogue. Rules name a field by its address, and the lint knows where that
+// was written.
+type lint struct {
+	catalogue *Catalogue
+	// vehicle is the one that is being checked, if any.
+	vehicle *Vehicle
+	index   exact.Index
+	paths   map[address]fieldPath
+	checks  []func()
+	faults  []error
 }
 
-// resolve returns the index of the entry that a field refers to by key.
-func resolve[T keyed](l *lint, field string, entries []T, key, kind string) int {
-	index, err := find(entries, key, kind)
-	if err != nil {
-		l.faults = append(l.faults, fmt.Errorf("%s: %w", field, err))
-	}
-	return index
+// checker is a table with rules between its fields, or with values that follow from them. It is checked only once
+// every field of the catalogue is within its limits, and after the tables that hold it.
+type checker interface{ check(*lint) }
+
+// address has a type, since a struct shares its place with its first field.
+type address struct {
+	at   uintptr
+	kind reflect.Type
 }
 
-func (l *lint) weapons(c *Catalogue) {
-	for i, w := range c.Weapons {
-		path := "weapon." + w.Key
-		l.require(resolve(l, path, c.Weapons, w.Key, "weapon") == i, path+".key", "is used twice")
-		l.require(slices.Contains([]Look{Tracer, Rocket, Bomb}, w.Look), path+".look", "must be tracer, rocket or bomb")
-		l.require(w.Magazine == 0 || w.Reload > w.Interval, path+".reload_s", "must be longer than interval_s")
-		l.require(w.BlastDamage == 0 || w.BlastRadius > 0, path+".blast_radius_m", "is needed for blast_damage")
-	}
-}
+// fieldPath leads to a field: by keys for people, and by positions for an [exact.Index].
+type fieldPath struct{ named, numbered string }
 
-func (l *lint) vehicles(c *Catalogue) {
-	for i, v := range c.Vehicles {
-		path := "vehicle." + v.Key
-		l.require(resolve(l, path, c.Vehicles, v.Key, "vehicle") == i, path+".key", "is used twice")
-		l.require(exactlyOne(v.Helicopter != nil, v.Jet != nil, v.Tank != nil),
-			path, "needs exactly one of the tables helicopter, jet and tank")
-		l.require(len(v.HitBoxes) > 0, path+".hit_boxes", "is missing")
-		for _, b := range v.HitBoxes {
-			l.require(b.Min.X < b.Max.X && b.Min.Y < b.Max.Y && b.Min.Z < b.Max.Z,
-				path+".hit_boxes", "min must be below max on every axis")
-		}
-		l.require(len(v.Mounts) > 0 && len(v.Mounts) <= MaxMounts, path+".mount", "give one or two")
-		for slot := range v.Mounts {
-			mount := &v.Mounts[slot]
-			mount.Weapon = WeaponID(resolve(l, path+".mount.weapon", c.Weapons, mount.WeaponKey, "weapon"))
-			l.require(exactlyOne(slot == Primary && v.Turret != nil, len(mount.Muzzles) > 0),
-				path+".mount.muzzles", "every mount has them, except the first on a vehicle with a turret")
+func (l *lint) run() error {
+	l.walk(fieldPath{}, reflect.ValueOf(l.catalogue).Elem(), nil)
+	if len(l.faults) == 0 {
+		for _, check := range l.checks {
+			check()
 		}
 	}
+	return errors.Join(l.faults...)
 }
 
-func (l *lint) opponents(c *Catalogue) {
-	platoon, battle := &c.Platoon, &c.Battle
-	platoon.Vehicle = VehicleID(resolve(l, "platoon.vehicle", c.Vehicles, platoon.VehicleKey, "vehicle"))
-	l.require(platoon.Farthest > platoon.Nearest+2*c.Driver.PatrolRadius,
-		"platoon.farthest_m", "must leave room for a patrol beyond nearest_m")
-	l.require(platoon.LeftBehind > platoon.Farthest, "platoon.left_behind_m", "must be beyond farthest_m")
-	l.require(len(battle.RosterKeys) > 0, "battle.roster", "is missing")
-	for _, key := range battle.RosterKeys {
-		battle.Roster = append(battle.Roster, VehicleID(resolve(l, "battle.roster", c.Vehicles, key, "vehicle")))
-	}
+func (l *lint) fault(path fieldPath, rule string) {
+	l.faults = append(l.faults, fmt.Errorf("%s: %s: %s", l.index.Find(path.numbered), path.named, rule))
 }
 
-func exactlyOne(facts ...bool) bool {
-	first := slices.Index(facts, true)
-	return first >= 0 && !slices.Contains(facts[first+1:], true)
-}
-
-// limits checks every field against its `limits` tag, and that no text is empty.
-func (l *lint) limits(c *Catalogue) { l.walk("", reflect.ValueOf(c)) }
-
-func (l *lint) walk(path string, value reflect.Value) {
+// walk notes where each value is, holds numbers to their `limits` tags, and wants text unless it is `optional`.
+func (l *lint) walk(path fieldPath, value reflect.Value, within *Vehicle) {
+	l.paths[address{value.UnsafeAddr(), value.Type()}] = path
 	switch value.Kind() {
 	case reflect.Pointer:
-		l.walk(path, value.Elem())
-	case reflect.String:
-		l.require(value.Len() > 0, path, "is missing")
-	case reflect.Slice:
+		if !value.IsNil() {
+			l.walk(path, value.Elem(), within)
+		}
+	case reflect.Slice, reflect.Array:
 		for i := range value.Len() {
-			l.walk(path, value.Index(i))
+			l.walk(fieldPath{path.named, path.numbered + "." + strconv.Itoa(i)}, value.Index(i), within)
 		}
 	case reflect.Struct:
-		if key := value.FieldByName("Key"); key.IsValid() {
-			path += "." + key.String()
+		l.walkTable(path, value, within)
+	}
+}
+
+func (l *lint) walkTable(path fieldPath, table reflect.Value, within *Vehicle) {
+	if key := table.FieldByName("Key"); key.IsValid() {
+		path.named += "." + key.String()
+		l.paths[address{table.UnsafeAddr(), table.Type()}] = path
+	}
+	if vehicle, is := reflect.TypeAssert[*Vehicle](table.Addr()); is {
+		within = vehicle
+	}
+	if c, is := reflect.TypeAssert[checker](table.Addr()); is {
+		l.checks = append(l.checks, func() { l.vehicle = within; c.check(l) })
+	}
+	for field, member := range table.Fields() {
+		name := field.Tag.Get("toml")
+		if name == "-" || !field.IsExported() {
+			continue
 		}
-		for field, member := range value.Fields() {
-			name := strings.Trim(path+"."+field.Tag.Get("toml"), ".")
-			if low, high, limited := strings.Cut(field.Tag.Get("limits"), " "); limited {
-				within := member.Int() >= limit(field.Type, low) && member.Int() <= limit(field.Type, high)
-				l.require(within, name, "must be from "+low+" to "+high)
-			} else if field.IsExported() {
-				l.walk(name, member)
-			}
+		inner := fieldPath{strings.Trim(path.named+"."+name, "."), strings.Trim(path.numbered+"."+name, ".")}
+		l.walk(inner, member, within)
+		limits := field.Tag.Get("limits")
+		if low, high, limited := strings.Cut(limits, " "); limited && (member.Int() < limit(field.Type, low) || member.Int() > limit(field.Type, high)) {
+			l.fault(inner, "must be from "+low+" to "+high)
+		} else if member.Kind() == reflect.String && member.Len() == 0 && limits != "optional" {
+			l.fault(inner, "is missing")
 		}
 	}
 }

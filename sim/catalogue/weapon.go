@@ -58,7 +58,10 @@ func (w *Weapon) Flight(age Ticks) ballistics.Moment { return w.flight[min(max(a
 
 func (w Weapon) key() string { return w.Key }
 
-func (w *Weapon) tabulateFlight() {
+func (w *Weapon) check(l *lint) {
+	oneOf(l, &w.Look, Tracer, Rocket, Bomb)
+	demand(l, w.Magazine == 0 || w.Reload > w.Interval, &w.Reload, "must be longer than interval_s")
+	demand(l, w.BlastDamage == 0 || w.BlastRadius > 0, &w.BlastRadius, "is needed for blast_damage")
 	w.flight = make([]ballistics.Moment, w.Lifetime+1)
 	for age := range w.Lifetime + 1 {
 		w.flight[age] = ballistics.At(w.Drag, age.Seconds())

@@ -1,0 +1,78 @@
+package exact
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// Index knows where each key of some documents was written. A path has the position of each member of a list in
+// it, as in vehicle.2.mount.0.weapon, and a list of tables runs on from one document to the next.
+type Index struct {
+	places map[string]place
+	counts map[string]int // of each list of tables
+}
+
+// place is all the text of a file that comes before something.
+type place struct{ file, before string }
+
+// Add takes in a document that [Decode] has accepted.
+func (x *Index) Add(file, text string) {
+	if x.places == nil {
+		x.places, x.counts = map[string]place{}, map[string]int{}
+	}
+	var parser unstable.Parser
+	table := ""
+	for parser.Reset([]byte(text)); parser.NextExpression(); {
+		if node := parser.Expression(); node.Kind == unstable.KeyValue {
+			x.addValue(table, node, place{file, text})
+		} else {
+			table = x.addKey("", node, place{file, text})
+		}
+	}
+}
+
+// addKey notes the key of a table or of a value, and returns its path.
+func (x *Index) addKey(path string, node *unstable.Node, whole place) string {
+	for parts := node.Key(); parts.Next(); {
+		path += "." + strings.ToLower(string(parts.Node().Data))
+		if node.Kind == unstable.ArrayTable && parts.IsLast() {
+			x.counts[path]++
+		}
+		if count := x.counts[path]; count > 0 {
+			path += "." + strconv.Itoa(count-1)
+		}
+		if _, known := x.places[path]; !known {
+			x.places[path] = place{whole.file, whole.before[:parts.Node().Raw.Offset]}
+		}
+	}
+	return path
+}
+
+func (x *Index) addValue(path string, node *unstable.Node, whole place) {
+	if node.Kind == unstable.KeyValue {
+		path, node = x.addKey(path, node, whole), node.Value()
+	}
+	children := node.Children()
+	for i := 0; children.Next(); i++ {
+		child, inner := children.Node(), path
+		if node.Kind == unstable.Array {
+			if inner += "." + strconv.Itoa(i); child.Raw.Offset > 0 {
+				x.places[inner] = place{whole.file, whole.before[:child.Raw.Offset]}
+			}
+		}
+		x.addValue(inner, child, whole)
+	}
+}
+
+// Find gives the file and line of a key or, if that was left out, of the nearest table that should hold it.
+func (x *Index) Find(path string) string {
+	for path = "." + path; path != ""; path = path[:strings.LastIndex(path, ".")] {
+		if at, known := x.places[path]; known {
+			return fmt.Sprintf("%s: line %d", at.file, 1+strings.Count(at.before, "\n"))
+		}
+	}
+	return "no file"
+}

@@ -1,0 +1,4 @@
+package catalogue
+
+// Robot walks on two legs.
+type Robot struct{}

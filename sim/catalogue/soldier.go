@@ -1,0 +1,4 @@
+package catalogue
+
+// Soldier goes on foot.
+type Soldier struct{}

@@ -1,0 +1,32 @@
+package motion
+
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
+)
+
+// Deck is a ship's flight deck, as the ship stands after this tick's move.
+type Deck struct {
+	Body
+	// Serial is the ship's.
+	Serial uint32
+	Layout *catalogue.Deck
+}
+
+// DeckUnder returns the deck, if any, that a point is over or no more than a little sunk in, and the point in the
+// ship's own space.
+func (w *World) DeckUnder(point fixed.Vec3) (deck *Deck, aboard fixed.Vec3) {
+	const near, sunk = 400 * fixed.One, 4 * fixed.One
+	for i := range w.Decks {
+		deck = &w.Decks[i]
+		if (point.X-deck.Position.X).Abs() > near || (point.Z-deck.Position.Z).Abs() > near {
+			continue
+		}
+		aboard = deck.ToBody(point)
+		if slab := &deck.Layout.Slab; aboard.Y > slab.Max.Y-sunk &&
+			aboard.X >= slab.Min.X && aboard.X <= slab.Max.X && aboard.Z >= slab.Min.Z && aboard.Z <= slab.Max.Z {
+			return deck, aboard
+		}
+	}
+	return nil, fixed.Vec3{}
+}

@@ -1,0 +1,83 @@
+package rotorcraft_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"voxelstrike/fixed"
+	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/simtest"
+	"voxelstrike/world/terrain"
+)
+
+const second = simtest.Second
+
+func TestHelicopterHoversHandsOff(t *testing.T) {
+	s := simtest.New(terrain.NewEndless(1), "kestrel")
+	start := s.Me().Position
+	s.Hold(30*second, simtest.HandsOff)
+	assert.Equal(t, start, s.Me().Position)
+	assert.InDelta(t, 30, s.Height(), 0.01)
+}
+
+func TestHelicopterLeansIntoAccelerationAndStopsBriskly(t *testing.T) {
+	s := simtest.New(simtest.Plain, "kestrel")
+	s.Hold(second/2, simtest.Forward)
+	assert.Less(t, simtest.Degrees(s.Me().Attitude.Pitch()), -15.0, "nose down to set off")
+	s.Hold(4*second, simtest.Forward)
+	s.Hold(second, simtest.HandsOff)
+	assert.Greater(t, simtest.Degrees(s.Me().Attitude.Pitch()), 10.0, "nose up to stop")
+	s.Hold(2*second, simtest.HandsOff)
+	assert.Less(t, s.Speed(), 1.0)
+
+	s.Hold(second/2, simtest.Strafing)
+	assert.Greater(t, simtest.Degrees(s.Me().Attitude.Roll()), 15.0, "right side down to go right")
+	assert.Positive(t, s.Me().Velocity.X)
+}
+
+func TestHelicopterTurnsTheShortWayToTheAim(t *testing.T) {
+	s := simtest.New(simtest.Plain, "kestrel")
+	west := simtest.HandsOff.Aimed(3*fixed.HalfPi, 0)
+	s.Hold(second/4, west)
+	assert.InDelta(t, -45, simtest.Degrees(s.Me().Attitude.Yaw()), 20)
+	s.Hold(second, west)
+	assert.InDelta(t, -90, simtest.Degrees(s.Me().Attitude.Yaw()), 0.5)
+}
+
+func TestHelicopterHoldsTheHeightItWasLeftAt(t *testing.T) {
+	s := simtest.New(simtest.Profile(func(north int) int { return simtest.PlainHeight + min(max(north, 0), 500)/5 }), "kestrel")
+	s.Hold(2*second, pilot.Input{Up: pilot.FullAxis})
+	released := s.Height()
+	s.Hold(3*second, simtest.HandsOff)
+	held := s.Height()
+	assert.Greater(t, released, 60.0)
+	assert.InDelta(t, released+3, held, 3)
+	s.Hold(15*second, simtest.Forward)
+	assert.InDelta(t, held, s.Height(), 1, "on a plateau 100 m up")
+}
+
+func TestHelicopterSetsDownGentlyAndLiftsOffToTravel(t *testing.T) {
+	s := simtest.New(simtest.Plain, "kestrel")
+	var sink float64
+	for s.Height() > 0 {
+		sink = -simtest.Float(s.Me().Velocity.Y)
+		s.Hold(1, pilot.Input{Up: -pilot.FullAxis})
+		require.Less(t, s.State.Tick, sim.Tick(5*second))
+	}
+	assert.Less(t, sink, 2.5)
+	s.Hold(2*second, simtest.HandsOff)
+	assert.Zero(t, s.Height())
+	s.Hold(3*second, simtest.Forward)
+	assert.Greater(t, s.Height(), 8.0)
+	assert.True(t, s.Unhurt())
+}
+
+func TestHelicopterSlowsToClimbASheerCliff(t *testing.T) {
+	s := simtest.New(simtest.Wall(600, 700, 400), "kestrel")
+	s.Hold(30*second, simtest.Boosted)
+	assert.True(t, s.Unhurt())
+	assert.Less(t, s.Me().Position.Z, fixed.Int(-700))
+}
