@@ -9,7 +9,9 @@ import (
 )
 
 const (
-	maxPlacements  = 1 << 14
+	maxPlacements  = 1 << 14 // in each batch
+	maxHarms       = 1 << 13
+	maxWounds      = 1 << 11
 	verticesPerBox = 36
 )
 
@@ -19,41 +21,56 @@ type placement struct {
 	charred               float32
 	rotation              mgl32.Vec4
 	firstBox, drawnBefore uint32
-	standing, side        uint32
+	standing              uint32
+	side, harm            uint16
 }
 
-// boxes draws every model in one call, and its shadow in one for each cascade. The shapes stay on the GPU;
-// a frame uploads only where each rigid part is.
+// boxes draws every model. The shapes stay on the GPU; a frame uploads only where each rigid part is, and what
+// has been done to it. The harmed have shaders of their own, so the whole pay nothing for them.
 type boxes struct {
-	shapes, placements *vulkan.Buffer
-	liveries           *vulkan.Buffer
-	pass               *vulkan.Pass
-	shadows            [shaders.Cascades]*vulkan.Pass
-	listed             []placement
-	upTo               [shaders.Cascades]int // the vertices of the parts with that finest cascade, or a finer one
+	shapes, liveries *vulkan.Buffer
+	harms, wounds    *vulkan.Buffer
+	whole, harmed    batch
 }
 
-func newBoxes(p *plan, v *view, s *shadows, shapes []scene.Box) *boxes {
+// batch is parts that are drawn in one call, and their shadows in one for each cascade.
+type batch struct {
+	placements *vulkan.Buffer
+	pass       *vulkan.Pass
+	shadows    [shaders.Cascades]*vulkan.Pass
+	listed     []placement
+	drawn      uint32                // boxes
+	upTo       [shaders.Cascades]int // the vertices of the parts with that finest cascade, or a finer one
+}
+
+func newBoxes(p *plan, v *view, t *terrain, s *shadows, shapes []scene.Box) *boxes {
 	b := &boxes{
-		shapes:     p.buffer(shaders.BindBoxes, max(len(shapes), 1)*sizeOf[scene.Box]()),
-		placements: p.buffer(shaders.BindPlacements, maxPlacements*sizeOf[placement]()),
-		liveries:   p.buffer(shaders.BindLiveries, len(scene.Liveries)*sizeOf[scene.Livery]()),
-		listed:     make([]placement, 0, maxPlacements),
+		shapes:   p.buffer(shaders.BindBoxes, max(len(shapes), 1)*sizeOf[scene.Box]()),
+		liveries: p.buffer(shaders.BindLiveries, shaders.MaxSides*sizeOf[scene.Livery]()),
+		harms:    p.buffer(shaders.BindHarms, maxHarms*sizeOf[scene.Harm]()),
+		wounds:   p.buffer(shaders.BindWounds, maxWounds*sizeOf[scene.Wound]()),
 	}
-	own := uses(b.shapes.Read(), b.placements.Read())
-	first := v.solid()
-	first.ClearDepth = true
-	b.pass = p.draw("box", first, v.frame(), own, uses(b.liveries.Read()))
-	for cascade := range b.shadows {
-		b.shadows[cascade] = s.caster(p, "shadow.vert", cascade, vulkan.Raster{ClearDepth: true}, own)
+	plan := func(shader, shadow string, first bool, own []vulkan.Use) batch {
+		made := batch{placements: p.buffer(shaders.BindPlacements, maxPlacements*sizeOf[placement]()), listed: make([]placement, 0, maxPlacements)}
+		own = append(own, b.shapes.Read(), made.placements.Read())
+		raster := v.solid()
+		raster.ClearDepth = first
+		made.pass = p.draw(shader, raster, v.frame(), own, uses(b.liveries.Uniform()))
+		made.pass.Name = "box"
+		for cascade := range made.shadows {
+			made.shadows[cascade] = s.caster(p, shadow, cascade, vulkan.Raster{ClearDepth: first}, own)
+		}
+		return made
 	}
+	b.whole = plan("box", "shadow.vert", true, nil)
+	b.harmed = plan("harmed", "harmed_shadow.vert", false, append(t.surface(), t.cover.Filter(), t.finish.Filter(), b.harms.Read(), b.wounds.Read()))
 	return b
 }
 
-// finestCascade is the first that a part at some place could cast into. The last takes none, since no
+// finestCascade is the first that a part at some distance could cast into. The last takes none, since no
 // machine is wider than one of its texels.
-func finestCascade(at mgl32.Vec3) (cascade int) {
-	for cascade < shaders.Cascades-1 && at.Len() > float32(2*cascadeRadiiM[cascade]) {
+func finestCascade(distanceM float32) (cascade int) {
+	for cascade < shaders.Cascades-1 && distanceM > float32(2*cascadeRadiiM[cascade]) {
 		cascade++
 	}
 	return cascade
@@ -63,33 +80,71 @@ func finestCascade(at mgl32.Vec3) (cascade int) {
 func (b *boxes) stage(c *vulkan.Commands, f *scene.Frame, block *frameBlock) {
 	const marginM = 150 // for the size of a part and the length of its shadow
 	spread := mgl32.Vec2{float32(block.size[0]), float32(block.size[1])}.Len() / 2 / block.focalPx
-	slack := marginM * mgl32.Vec2{1, spread}.Len()
-	b.listed = b.listed[:0]
-	drawn := uint32(0)
-	for cascade := range b.upTo {
+	slant := mgl32.Vec2{1, spread}.Len()
+	b.whole.clear()
+	b.harmed.clear()
+	harms := b.stageHarms(c, f)
+	for cascade := range shaders.Cascades {
 		for i := range f.Placements {
-			p := &f.Placements[i]
+			p, strayM := &f.Placements[i], float32(0)
+			if int(p.Harm) > len(harms) {
+				continue
+			} else if p.Harm > 0 {
+				strayM = harms[p.Harm-1].StrayM(f.GravityMPS2)
+			}
 			ahead := p.Position.Dot(block.forward)
-			if finestCascade(p.Position) != cascade || p.Position.Sub(block.forward.Mul(ahead)).Len()-spread*ahead > slack || len(b.listed) == maxPlacements {
+			if finestCascade(p.Position.Len()-strayM) != cascade || p.Position.Sub(block.forward.Mul(ahead)).Len()-spread*ahead > (marginM+strayM)*slant {
 				continue
 			}
-			b.listed = append(b.listed, placement{
-				position: p.Position, charred: p.Char, rotation: p.Rotation.V.Vec4(p.Rotation.W), firstBox: p.Boxes.First, drawnBefore: drawn,
-				standing: flag(p.Standing), side: uint32(p.Side) % uint32(len(scene.Liveries)),
-			})
-			drawn += p.Boxes.Count
+			if p.Harm > 0 || p.Char > 0 {
+				b.harmed.add(p)
+			} else {
+				b.whole.add(p)
+			}
 		}
-		b.upTo[cascade] = int(drawn) * verticesPerBox
+		b.whole.upTo[cascade], b.harmed.upTo[cascade] = int(b.whole.drawn)*verticesPerBox, int(b.harmed.drawn)*verticesPerBox
 	}
-	block.placementCount = uint32(stage(c, b.placements, b.listed))
+	block.placementCount = uint32(stage(c, b.whole.placements, b.whole.listed))
+	block.harmedCount = uint32(stage(c, b.harmed.placements, b.harmed.listed))
+}
+
+// stageHarms returns those that there was room for.
+func (b *boxes) stageHarms(c *vulkan.Commands, f *scene.Frame) []scene.Harm {
+	staged, wounds := stageList[scene.Harm](c, b.harms, len(f.Harms)), stage(c, b.wounds, f.Wounds)
+	for i, harm := range f.Harms[:len(staged)] {
+		if int(harm.Wounds.First+harm.Wounds.Count) > wounds {
+			harm.Wounds.Count = 0
+		}
+		staged[i] = harm
+	}
+	return f.Harms[:len(staged)]
+}
+
+func (b *batch) clear() { b.listed, b.drawn = b.listed[:0], 0 }
+
+func (b *batch) add(p *scene.Placement) {
+	if len(b.listed) == maxPlacements {
+		return
+	}
+	b.listed = append(b.listed, placement{
+		position: p.Position, charred: p.Char, rotation: p.Rotation.V.Vec4(p.Rotation.W), firstBox: p.Boxes.First, drawnBefore: b.drawn,
+		standing: flag(p.Standing), side: uint16(int(p.Side) % len(scene.Liveries)), harm: uint16(p.Harm),
+	})
+	b.drawn += p.Boxes.Count
 }
 
 // recordShadows clears the maps that it draws into.
 func (b *boxes) recordShadows(c *vulkan.Commands, cascades int) {
-	for cascade, vertices := range []int{b.upTo[0], b.upTo[1], 0}[:cascades] {
-		c.Draw(b.shadows[cascade], vertices, 1)
+	for _, each := range [...]*batch{&b.whole, &b.harmed} {
+		for cascade, vertices := range []int{each.upTo[0], each.upTo[1], 0}[:cascades] {
+			c.Draw(each.shadows[cascade], vertices, 1)
+		}
 	}
 }
 
 // record clears the depth, so it comes before the other solids.
-func (b *boxes) record(c *vulkan.Commands) { c.Draw(b.pass, b.upTo[shaders.Cascades-1], 1) }
+func (b *boxes) record(c *vulkan.Commands) {
+	for _, each := range [...]*batch{&b.whole, &b.harmed} {
+		c.Draw(each.pass, each.upTo[shaders.Cascades-1], 1)
+	}
+}

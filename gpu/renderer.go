@@ -58,6 +58,7 @@ type Renderer struct {
 	structures *structures
 	trees      *trees
 	wires      *wires
+	shields    *shields
 	particles  *particles
 	finish     *finish
 	hud        *hud
@@ -85,10 +86,11 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.clouds = newClouds(&p, r.view, r.sky)
 	r.shade = newShade(&p, r.view, r.terrain, r.clouds, r.shadows)
 	r.water = newWater(&p, r.view, r.terrain, r.shade, r.shadows)
-	r.boxes = newBoxes(&p, r.view, r.shadows, assets.Boxes)
+	r.boxes = newBoxes(&p, r.view, r.terrain, r.shadows, assets.Boxes)
 	r.structures = newStructures(&p, r.view, r.terrain, r.shadows)
 	r.trees = newTrees(&p, r.view, r.terrain, r.shade, r.shadows)
 	r.wires = newWires(&p, r.view, r.shade)
+	r.shields = newShields(&p, r.view, r.shade)
 	r.particles = newParticles(&p, r.view, r.terrain, r.shade)
 	r.finish = newFinish(&p, r.view)
 	r.hud = newHUD(&p, r.view, assets.Glyphs)
@@ -104,7 +106,7 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 }
 
 // listBytes is room to upload every list of a frame when all are full.
-const listBytes = 4 << 20
+const listBytes = 6 << 20
 
 func (r *Renderer) load(assets scene.Assets) error {
 	c := r.device.Begin()
@@ -188,6 +190,7 @@ func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	r.trees.stage(f)
 	r.water.stage(c, f)
 	r.wires.stage(c, f)
+	r.shields.stage(c, f)
 	r.particles.stage(c, f)
 	r.finish.stage(c, f)
 	r.hud.stage(c, f)
@@ -227,6 +230,7 @@ func (r *Renderer) record(c *vulkan.Commands) {
 
 	r.clouds.recordLightning(c)
 	r.wires.record(c, &r.view.block)
+	r.shields.record(c)
 	r.particles.record(c)
 
 	r.finish.record(c)

@@ -47,7 +47,7 @@ type frameBlock struct {
 	wind        mgl32.Vec3
 	detail      float32
 
-	placementCount, lightCount, _, _ uint32
+	placementCount, lightCount, harmedCount, _ uint32
 
 	lights [shaders.MaxLights]scene.Light
 }

@@ -26,5 +26,6 @@ type Placement struct {
 	Boxes    Span
 	Side     Side
 	Char     float32 // 0 is fresh paint and 1 is burnt out
+	Harm     uint32  // one more than its index in Frame.Harms, or 0 for none
 	Standing bool    // it is not moving, so anti-aliasing may treat it as it does the land
 }

@@ -18,7 +18,7 @@ var MidTone = Colour{R: 128, G: 128, B: 128, A: 255}
 type Side uint8
 
 // Livery is a side's colours, in the order of their roles.
-type Livery struct{ Coat, Trim, Accent Colour }
+type Livery struct{ Coat, Trim, Accent, _ Colour }
 
 // Liveries is indexed by Side. No coat is a colour of grass, sand or snow.
 var Liveries = [...]Livery{

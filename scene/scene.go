@@ -33,6 +33,9 @@ type Frame struct {
 	Bare        bool    // draw the height field alone, with no added detail
 
 	Placements []Placement
+	Harms      []Harm
+	Wounds     []Wound
+	Shields    []Shield
 	Wires      []Wire
 	Bullets    []BulletChange
 	Emitters   []Emitter
@@ -48,13 +51,13 @@ func NewFrame() Frame {
 		Water:      Water{Disturbances: make([]Disturbance, 0, room)},
 		Placements: make([]Placement, 0, room), Wires: make([]Wire, 0, room), Bullets: make([]BulletChange, 0, room),
 		Emitters: make([]Emitter, 0, room), Lights: make([]Light, 0, room), HUD: make([]Quad, 0, room),
-		Movers: make([]Mover, 0, room),
+		Movers: make([]Mover, 0, room), Harms: make([]Harm, 0, room), Wounds: make([]Wound, 0, room), Shields: make([]Shield, 0, room/8),
 	}
 }
 
 // Clear empties the frame's lists and keeps their memory.
 func (f *Frame) Clear() {
-	f.Movers = f.Movers[:0]
+	f.Movers, f.Harms, f.Wounds, f.Shields = f.Movers[:0], f.Harms[:0], f.Wounds[:0], f.Shields[:0]
 	f.Water = Water{Disturbances: f.Water.Disturbances[:0]}
 	f.Placements, f.Wires, f.Bullets = f.Placements[:0], f.Wires[:0], f.Bullets[:0]
 	f.Emitters, f.Lights, f.HUD = f.Emitters[:0], f.Lights[:0], f.HUD[:0]

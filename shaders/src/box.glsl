@@ -1,4 +1,4 @@
-// Finds the box and face that a vertex belongs to. Every box of every placement is in one draw, of 36
+// Finds the box and face that a vertex belongs to. Every box of every placement of a batch is in one draw, of 36
 // vertices each.
 #ifndef BOX_GLSL
 #define BOX_GLSL
@@ -19,7 +19,7 @@ struct Placement { // placement in gpu/boxes.go
     uint firstBox;
     uint drawnBefore; // boxes, by all the placements before this one
     bool standing;
-    uint side;
+    uint sideAndHarm; // 16 bits each
 };
 
 layout(binding = BIND_BOXES) readonly buffer Boxes { Box boxes[]; };
@@ -32,8 +32,10 @@ struct BoxVertex {
     uint corner; // which of its four
 };
 
-BoxVertex boxVertex() {
-    uint drawn = gl_VertexIndex / 36, low = 0, high = frame.placementCount;
+uint sideOf(Placement p) { return p.sideAndHarm & 0xFFFF; }
+
+BoxVertex boxVertex(uint placementCount) {
+    uint drawn = gl_VertexIndex / 36, low = 0, high = placementCount;
     while (high - low > 1) {
         uint middle = (low + high) / 2;
         if (placements[middle].drawnBefore <= drawn) low = middle; else high = middle;
@@ -49,6 +51,7 @@ vec3 boxCorner(BoxVertex v, uint corner) {
 
 vec3 faceCorner(BoxVertex v, uint corner) { return boxCorner(v, v.face >> 4 * corner & 7); }
 
-vec3 positionOf(BoxVertex v) { return v.placement.position + turned(v.placement.rotation, faceCorner(v, v.corner)); }
+// placed takes a point from the space of a vertex's part to the frame's.
+vec3 placed(BoxVertex v, vec3 point) { return v.placement.position + turned(v.placement.rotation, point); }
 
 #endif

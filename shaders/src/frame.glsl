@@ -32,7 +32,7 @@ layout(binding = BIND_FRAME) uniform Frame {
     vec3 skylight;    float wet;       // from 0 to 1, with rain
     vec3 groundlight; int cascades;    // in use
     vec3 wind;        float detail;    // from 0 to 1: how much work the picture is worth
-    uint placementCount, lightCount;
+    uint placementCount, lightCount, harmedCount;
     Light lights[MAX_LIGHTS];
 } frame;
 

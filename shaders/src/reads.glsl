@@ -3,7 +3,11 @@
 #ifndef READS_GLSL
 #define READS_GLSL
 
+#ifdef REPORTS_READS
 layout(constant_id = 0) const bool COUNT_READS = false;
+#else
+const bool COUNT_READS = false;
+#endif
 
 uint readsSoFar = 0;
 

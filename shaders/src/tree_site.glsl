@@ -2,17 +2,9 @@
 #ifndef TREE_SITE_GLSL
 #define TREE_SITE_GLSL
 
+#include "land_point.glsl"
 #include "terrain.glsl"
 #include "tree_kinds.glsl"
-
-// surfaceAt is the point of the land that the march draws.
-vec3 surfaceAt(vec2 point) {
-    float flatM = length(point);
-    int level = levelAt(flatM);
-    float heightM = levelHeight(level, point), blend = blendAt(terrain.levels[level], flatM);
-    if (blend > 0) heightM = mix(heightM, levelHeight(level + 1, point), blend);
-    return vec3(point.x, heightM - frame.eyeM, point.y);
-}
 
 // Site is the land round a tree.
 struct Site {

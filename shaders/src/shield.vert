@@ -1,0 +1,16 @@
+// Draws the box round a shield inside out, so that each pixel which may show it is shaded once.
+#version 450
+#include "air.glsl"
+#include "cube.glsl"
+#include "shield.glsl"
+
+layout(location = 0) flat out uint index;
+layout(location = 1) flat out float clarity; // the share of its light that the air lets through
+
+void main() {
+    index = gl_InstanceIndex;
+    uint corner = FACES[faceOfVertex()] >> 4 * cornerOfFace();
+    vec3 mirrored = 1 - 2 * vec3(uvec3(corner, corner >> 1, corner >> 2) & 1);
+    clarity = airTo(shields[index].centre + 1e-3).through.g;
+    gl_Position = frame.clipFromWorld * vec4(shields[index].centre + turned(shields[index].rotation, mirrored * shields[index].radiiM), 1);
+}
