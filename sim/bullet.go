@@ -41,7 +41,7 @@ func (g *Game) flyBullets() {
 		b := &s.Bullets[i]
 		from, to := b.PositionAt(s.Tick-1, g.Catalogue), b.PositionAt(s.Tick, g.Catalogue)
 		if first, hit := g.firstContact(from, to, b.ID.Shooter(), true); hit {
-			g.explode(b, from.Lerp(to, first.share), to.Sub(from).Unit(), first.unit)
+			g.explode(b, from.Lerp(to, first.share), to.Sub(from).Unit(), first)
 		} else if s.Tick-b.Launch < g.Catalogue.Weapons[b.Weapon].Lifetime {
 			flying = append(flying, *b)
 		}
@@ -52,8 +52,8 @@ func (g *Game) flyBullets() {
 // touching is how near to a structure a bullet ends that has struck it.
 const touching fixed.Metres = fixed.One / 8
 
-// explode ends a bullet on a victim or, if that is nil, on whatever is at a point.
-func (g *Game) explode(b *Bullet, at, direction fixed.Vec3, victim *Unit) {
+// explode ends a bullet on the unit that it has met or, if there is none, on whatever is at a point.
+func (g *Game) explode(b *Bullet, at, direction fixed.Vec3, met contact) {
 	weapon := &g.Catalogue.Weapons[b.Weapon]
 	by := cause{shooter: b.ID.Shooter(), team: b.Team, weapon: weapon}
 	event := Event{
@@ -61,8 +61,12 @@ func (g *Game) explode(b *Bullet, at, direction fixed.Vec3, victim *Unit) {
 		Position: at, Direction: direction, Weapon: weapon, Shooter: by.shooter,
 	}
 	hit := burst{Blast: weapon.Blast, at: at, by: by}
-	if victim != nil {
-		event.Victim, event.Damage = victim.ID, g.hurt(victim, int32(weapon.Damage), by)
+	if victim := met.unit; victim != nil {
+		event.Victim, event.Shielded = victim.ID, met.shielded
+		event.Damage = g.strike(victim, blow{
+			at: met.at, along: victim.Attitude.Inverse().Rotate(direction), mark: Pierced, shielded: met.shielded,
+			force: int32(weapon.Damage + weapon.BlastDamage), damage: int32(weapon.Damage),
+		}, by)
 	} else if event.Kind = g.struckAt(at); event.Kind == HitStructure {
 		hit.direct, hit.at = int32(weapon.Damage), at.Sub(direction.Scale(touching/2))
 	} else {

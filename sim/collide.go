@@ -2,6 +2,7 @@ package sim
 
 import (
 	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/motion"
 )
 
@@ -11,6 +12,9 @@ type contact struct {
 	share fixed.Num
 	// unit is nil for the ground.
 	unit *Unit
+	// at is where it meets the unit, in the body's space: on its shield, or else on a hit box.
+	at       fixed.Vec3
+	shielded bool
 }
 
 // firstUnit returns the first unit but one on a segment. The segment is either
@@ -28,9 +32,12 @@ func (g *Game) firstUnit(from, to fixed.Vec3, except UnitID, swept bool) (first 
 		}
 		toBody := u.Attitude.Inverse()
 		start, end = toBody.Rotate(start), toBody.Rotate(end)
+		if share, met := g.meetShield(u, start, end); met && (!hit || share < first.share) {
+			first, hit = contact{share, u, start.Lerp(end, share), true}, true
+		}
 		for _, box := range vehicle.HitBoxes {
 			if share, enters := box.Enter(start, end); enters && (!hit || share < first.share) {
-				first, hit = contact{share, u}, true
+				first, hit = contact{share, u, start.Lerp(end, share), false}, true
 			}
 		}
 	}
@@ -56,15 +63,22 @@ func (g *Game) firstContact(from, to fixed.Vec3, except UnitID, swept bool) (fir
 
 // distanceTo returns how far a point is from the nearest of a unit's hit boxes.
 func (g *Game) distanceTo(u *Unit, point fixed.Vec3) fixed.Metres {
-	point = u.Attitude.Inverse().Rotate(point.Sub(u.Position))
-	distance := fixed.Max
-	for _, box := range g.Vehicle(u).HitBoxes {
-		nearest := fixed.Vec3{
+	point = u.ToBody(point)
+	return point.Sub(nearestOn(g.Vehicle(u), point)).Length()
+}
+
+// nearestOn returns the point of a vehicle's hit boxes that is nearest to one in its own space.
+func nearestOn(vehicle *catalogue.Vehicle, point fixed.Vec3) (nearest fixed.Vec3) {
+	least := fixed.Max
+	for _, box := range vehicle.HitBoxes {
+		on := fixed.Vec3{
 			X: point.X.Clamp(box.Min.X, box.Max.X),
 			Y: point.Y.Clamp(box.Min.Y, box.Max.Y),
 			Z: point.Z.Clamp(box.Min.Z, box.Max.Z),
 		}
-		distance = min(distance, point.Sub(nearest).Length())
+		if distance := point.Sub(on).Length(); distance < least {
+			nearest, least = on, distance
+		}
 	}
-	return distance
+	return nearest
 }

@@ -56,7 +56,7 @@ func (g *Game) detonate(b *burst) (dealt int32) {
 	if b.BlastDamage > 0 {
 		for _, i := range g.grid.near(b.at, b.at, b.BlastRadius) {
 			u := &g.State.Units[i]
-			dealt += g.hurt(u, b.damageAt(g.distanceTo(u, b.at)), b.by)
+			dealt += g.scorch(u, b.at, b.damageAt(g.distanceTo(u, b.at)), b.by)
 		}
 	}
 	// The land comes before the structures, so that a deck shields it even as it falls.
@@ -144,6 +144,7 @@ func (g *Game) hurt(u *Unit, damage int32, by cause) int32 {
 	}
 	u.Died, u.Input, u.Aim = g.State.Tick, pilot.Input{}, Aim{}
 	u.Faults |= motion.Wrecked
+	u.End = End{u.Position, u.Velocity}
 	if player, human := by.shooter.Player(); human && !by.befriends(u) {
 		g.State.Players[player].Kills++
 	}

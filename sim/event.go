@@ -59,6 +59,8 @@ type Event struct {
 	Victim  UnitID
 	// Damage is the health that a hit took from enemies, its blast included.
 	Damage int32
+	// Shielded says that the hit was on Victim's shield.
+	Shielded bool
 	// Structure is what collapsed, as it stood.
 	Structure structure.Structure
 	Tree      world.Tree

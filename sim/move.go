@@ -57,31 +57,35 @@ func (g *Game) survey() {
 
 func (g *Game) move(u *Unit) {
 	m, mover := g.machine(u)
+	velocity := u.Velocity
 	outcome := mover.Move(m)
 	for _, place := range g.world.Trodden {
 		g.dig(place)
 	}
 	g.world.Trodden = g.world.Trodden[:0]
 	if outcome.Impact > 0 {
-		g.crash(u, outcome.Impact)
+		g.crash(u, outcome.Impact, velocity.Sub(u.Velocity))
 	}
 	if outcome.Serviced && u.Alive() {
 		g.service(u)
 	}
 }
 
-// crash is a unit meeting something. If that is too hard both are damaged, and a wreck blows up.
-func (g *Game) crash(u *Unit, impact fixed.MetresPerSecond) {
+// crash is a unit meeting something, which takes some velocity from it. If that is too hard both are damaged, and a wreck blows up.
+func (g *Game) crash(u *Unit, impact fixed.MetresPerSecond, lost fixed.Vec3) {
 	const wreckBursts fixed.MetresPerSecond = 12 * fixed.One
 	vehicle := g.Vehicle(u)
+	towards := u.Position.Add(lost.Unit().Scale(4 * vehicle.Radius))
 	switch excess := impact - vehicle.SafeImpact; {
 	case u.Alive() && excess > 0:
-		damage := g.hurt(u, int32((excess * fixed.Num(vehicle.CrashDamage)).Floor()), cause{})
+		damage := g.ram(u, towards, impact, int32((excess * fixed.Num(vehicle.CrashDamage)).Floor()), cause{})
 		u.Down = !u.Alive()
 		g.bursts = append(g.bursts, burst{
 			Blast: catalogue.Blast{BlastDamage: catalogue.Count(damage), BlastRadius: vehicle.Radius},
 			at:    u.Position, by: cause{shooter: u.ID, team: u.Team},
 		})
+	case u.Alive():
+		g.ram(u, towards, impact, 0, cause{})
 	case !u.Alive() && !u.Down && impact > wreckBursts && vehicle.Flies():
 		u.Down = true
 		g.blowUp(u, Crashed, cause{})
@@ -93,6 +97,9 @@ func (g *Game) service(u *Unit) {
 	const mendTicks = 5 * TicksPerSecond
 	whole := int32(g.Vehicle(u).Health)
 	u.Health, u.Faults = min(u.Health+1+whole/mendTicks, whole), u.Faults&^motion.EngineOut
+	if u.Health == whole {
+		clear(u.Wounds[:])
+	}
 	g.load(u)
 }
 

@@ -38,6 +38,10 @@ type Unit struct {
 	Health int32
 	// Died is the tick at which it became a wreck.
 	Died Tick
+	End  End
+	// Wounds has the newest first.
+	Wounds [MaxWounds]Wound
+	Shield Shield
 
 	Aim Aim
 	// Shots counts the bullets it has fired, the latest at LastShot.

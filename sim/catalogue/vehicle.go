@@ -46,10 +46,11 @@ type Vehicle struct {
 	Robot      *Robot      `toml:"robot"`
 	Soldier    *Soldier    `toml:"soldier"`
 
-	Deck *Deck `toml:"deck"`
+	Deck   *Deck   `toml:"deck"`
+	Shield *Shield `toml:"shield"`
 
 	Class Class `toml:"-"`
-	// Radius is that of the sphere about the origin that holds the hit boxes.
+	// Radius is that of the sphere about the origin that holds the hit boxes and the shield.
 	Radius fixed.Metres `toml:"-"`
 }
 
