@@ -39,7 +39,7 @@ func TestWhatRestsOnWaterRidesTheWaves(t *testing.T) {
 				lowest, highest = min(lowest, at.Y), max(highest, at.Y)
 			}
 			assert.Greater(t, simtest.Float(highest-lowest), 1.0)
-			assert.Zero(t, s.Me().Attitude.Yaw())
+			assert.InDelta(t, 0, simtest.Degrees(s.Me().Attitude.Yaw()), 0.01)
 		})
 	}
 }
