@@ -62,26 +62,6 @@ func lineOfFire(u *Unit, weapon *catalogue.Weapon, muzzle fixed.Vec3) fixed.Vec3
 	}.Aim()
 }
 
-// trunnion returns the point about which a turret's barrel pitches, in the world.
-func trunnion(u *Unit, mount *Mount, turret *catalogue.Turret, body fixed.Quat) fixed.Vec3 {
-	ahead, right := motion.Compass(mount.Yaw)
-	arm := turret.Trunnion.Sub(turret.Pivot)
-	arm = right.Scale(arm.X).Add(fixed.Vec3{Y: arm.Y}).Sub(ahead.Scale(arm.Z))
-	return u.Position.Add(body.Rotate(turret.Pivot.Add(arm)))
-}
-
-// slewTurret turns the turret towards the line of fire and reports whether it
-// got there.
-func slewTurret(u *Unit, mount *Mount, turret *catalogue.Turret, weapon *catalogue.Weapon) (onTarget bool) {
-	body := u.Attitude
-	line := body.Inverse().Rotate(lineOfFire(u, weapon, trunnion(u, mount, turret, body)))
-	yaw, pitch := line.Yaw(), line.Pitch()
-	rate := turret.SlewRate.Radians()
-	mount.Yaw = fixed.WrapAngle(mount.Yaw + motion.Slew(fixed.WrapAngle(yaw-mount.Yaw), rate))
-	mount.Pitch = (mount.Pitch + motion.Slew(pitch-mount.Pitch, rate)).Clamp(turret.MinPitch.Radians(), turret.MaxPitch.Radians())
-	return mount.Yaw == fixed.WrapAngle(yaw) && mount.Pitch == pitch
-}
-
 // withinCone returns the unit vector nearest to direction that is no more than
 // cone away from axis.
 func withinCone(direction, axis fixed.Vec3, cone fixed.Angle) fixed.Vec3 {

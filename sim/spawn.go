@@ -77,7 +77,7 @@ func (g *Game) place(id UnitID, p Placement) *Unit {
 		return nil
 	}
 	u.Health = int32(m.Vehicle.Health)
-	g.load(u)
+	g.arm(u)
 	ahead, _ := motion.Compass(p.Yaw)
 	post := u.Position.Add(ahead.Scale(p.Reach))
 	u.Driver = Driver{Orders: p.Orders, Post: post, Goal: post, Heading: fixed.WrapAngle(p.Yaw)}

@@ -2,76 +2,110 @@ package sim
 
 import (
 	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
 )
 
 // Mount is the changing part of a weapon on a unit.
 type Mount struct {
+	// Yaw and Pitch turn its turret, relative to the body: right of the nose, and up. A coaxial mount has its carrier's.
+	Yaw, Pitch fixed.Angle
+	// Line is the way that the barrel points in the world, and Lead how far the line of fire lies from the pilot's
+	// aim. Both hold only while the turret is Laying, and not idle.
+	Line, Lead Bearing
 	// Rounds is what is left of a magazine, which is refilled at the tick Reloaded.
 	Rounds   int32
 	Reloaded Tick
-	// Ready is the first tick at which it can fire again.
-	Ready Tick
-	// Yaw and Pitch turn its turret, relative to the body: right and up.
-	Yaw, Pitch fixed.Angle
+	// Fired is the tick of its latest shot, or zero. Ready is the first tick at which it can fire again.
+	Fired, Ready Tick
 	// Muzzle is the index of the muzzle that fires next.
 	Muzzle uint8
-	// OffTarget says that its turret is still turning or cannot reach the aim.
-	OffTarget bool
+	Laying bool
+	// OffTarget says that its turret is still turning or cannot reach the aim, and Masked that it holds its fire for that.
+	OffTarget, Masked bool
+}
+
+// arm gives a new unit full magazines, and its turrets their bearings of rest.
+func (g *Game) arm(u *Unit) {
+	g.load(u)
+	for slot, spec := range g.Vehicle(u).Mounts {
+		if spec.Carrier != catalogue.NoCarrier {
+			u.Mounts[slot].Yaw = g.Vehicle(u).Mounts[spec.Carrier].Turret.Rest.Radians()
+		}
+	}
 }
 
 // workWeapons reloads, lays and fires each of a unit's weapons.
 func (g *Game) workWeapons(u *Unit) {
 	vehicle, now := g.Vehicle(u), g.State.Tick
 	for slot := range vehicle.Mounts {
-		mount, weapon := &u.Mounts[slot], &g.Catalogue.Weapons[vehicle.Mounts[slot].Weapon]
-		if now >= mount.Reloaded {
+		spec, mount := &vehicle.Mounts[slot], &u.Mounts[slot]
+		weapon := &g.Catalogue.Weapons[spec.Weapon]
+		if now == mount.Reloaded {
 			mount.Rounds = int32(weapon.Magazine)
 		}
-		if turret := vehicle.Mounts[slot].Turret; turret != nil && u.Aim.Range > 0 {
-			mount.OffTarget = !slewTurret(u, mount, turret, weapon)
+		pulled := u.Input.Holds(spec.Button) && now >= mount.Ready && (weapon.Magazine == 0 || mount.Rounds > 0)
+		if spec.Turret != nil {
+			g.layTurret(u, slot, pulled)
+		} else if spec.Carrier != catalogue.NoCarrier {
+			carrier := &u.Mounts[spec.Carrier]
+			mount.Yaw, mount.Pitch, mount.OffTarget, mount.Masked = carrier.Yaw, carrier.Pitch, carrier.OffTarget, carrier.Masked
 		}
-		loaded := weapon.Magazine == 0 || mount.Rounds > 0
-		if u.Input.Holds(vehicle.Mounts[slot].Button) && now >= mount.Ready && loaded {
+		if pulled && !mount.Masked {
 			g.fire(u, slot)
-			mount.Rounds = max(mount.Rounds-1, 0)
-			mount.Ready, mount.Reloaded = now+weapon.Interval, now+weapon.Reload
+			for spec.Salvo && mount.Muzzle != 0 {
+				g.fire(u, slot)
+			}
 		}
 	}
 }
 
+// fire sends one shot from a mount's next muzzle.
 func (g *Game) fire(u *Unit, slot int) {
-	weaponID := g.Vehicle(u).Mounts[slot].Weapon
-	weapon := &g.Catalogue.Weapons[weaponID]
+	vehicle, now := g.Vehicle(u), g.State.Tick
+	spec, mount := &vehicle.Mounts[slot], &u.Mounts[slot]
+	weapon := &g.Catalogue.Weapons[spec.Weapon]
 	u.Shots++
-	u.LastShot = g.State.Tick
 	id := BulletID(u.ID)<<32 | BulletID(u.Shots)
 
-	muzzle, direction := g.nextMuzzle(u, slot)
+	muzzle, direction := u.departure(vehicle, weapon, slot)
 	random := g.State.random(forSpread, uint64(id))
 	direction = direction.Add(scatter(&random, weapon.Spread.Radians())).Unit()
 	g.State.Bullets = append(g.State.Bullets, Bullet{
-		ID: id, Launch: g.State.Tick, Weapon: weaponID, Team: u.Team,
+		ID: id, Launch: now, Weapon: spec.Weapon, Team: u.Team,
 		Origin: muzzle, Velocity: u.Velocity.Add(direction.Scale(weapon.MuzzleSpeed)),
 	})
 	g.events = append(g.events, Event{
-		EventKey: id.event(Fired), Tick: g.State.Tick,
+		EventKey: id.event(Fired), Tick: now,
 		Position: muzzle, Direction: direction, Weapon: weapon, Shooter: u.ID,
 	})
+	if weapon.Recoil > 0 {
+		shove(u, vehicle, muzzle, direction, -weapon.Recoil)
+	}
+	mount.Muzzle, mount.Rounds = (mount.Muzzle+1)%uint8(len(spec.Muzzles)), max(mount.Rounds-1, 0)
+	u.LastShot, mount.Fired, mount.Ready, mount.Reloaded = now, now, now+weapon.Interval, now+max(weapon.Reload, 1)
 }
 
-// nextMuzzle returns where and which way a mount's next bullet leaves, and moves
-// the mount on to its following muzzle.
-func (g *Game) nextMuzzle(u *Unit, slot int) (muzzle, direction fixed.Vec3) {
-	vehicle, body := g.Vehicle(u), u.Attitude
-	spec, mount := &vehicle.Mounts[slot], &u.Mounts[slot]
-	if turret := spec.Turret; turret != nil {
-		direction = body.Rotate(fixed.Direction(mount.Yaw, mount.Pitch))
-		return trunnion(u, mount, turret, body).Add(direction.Scale(turret.Barrel)), direction
+// departure returns where and which way a mount's next shot leaves, but for its spread.
+func (u *Unit) departure(vehicle *catalogue.Vehicle, weapon *catalogue.Weapon, slot int) (muzzle, direction fixed.Vec3) {
+	muzzle, direction = u.Muzzle(vehicle, slot)
+	if cone := vehicle.Mounts[slot].Cone; cone > 0 {
+		direction = withinCone(lineOfFire(u, weapon, muzzle), direction, cone.Radians())
 	}
-	muzzle = u.Position.Add(body.Rotate(spec.Muzzles[mount.Muzzle]))
-	mount.Muzzle = (mount.Muzzle + 1) % uint8(len(spec.Muzzles))
-	line := lineOfFire(u, &g.Catalogue.Weapons[spec.Weapon], muzzle)
-	return muzzle, withinCone(line, body.Ahead(), spec.Cone.Radians())
+	return muzzle, direction
+}
+
+// shove gives a unit an impulse, in tonnes times m/s, along a line through a point. It turns as a solid ball of its
+// Radius would. However light the unit, one shove is no more than it can recover from.
+func shove(u *Unit, vehicle *catalogue.Vehicle, at, direction fixed.Vec3, impulse fixed.Num) {
+	const (
+		hardest  fixed.MetresPerSecond = 6 * fixed.One
+		fastest  fixed.PerSecond       = fixed.One * 3 / 4
+		gyration                       = fixed.One * 2 / 5
+	)
+	push := direction.Scale(impulse.Div(vehicle.MassTonnes).Clamp(-hardest, hardest))
+	twist := u.Attitude.Inverse().Rotate(at.Sub(u.Position).Cross(push))
+	u.Velocity = u.Velocity.Add(push)
+	u.Spin = u.Spin.Add(twist.Scale(fixed.One.Div(gyration.Mul(vehicle.Radius).Mul(vehicle.Radius))).Limit(fastest))
 }
 
 // scatter returns a random vector no longer than radius. Added to a unit vector,

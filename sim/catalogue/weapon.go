@@ -34,6 +34,8 @@ type Weapon struct {
 	Drag        fixed.PerSecond       `toml:"drag_per_s" limits:"0.02 2"`
 	Spread      Degrees               `toml:"spread_deg" limits:"0 10"`
 	Lifetime    Ticks                 `toml:"lifetime_s" limits:"0.1 60"`
+	// Recoil is the impulse that a shot gives its vehicle, in tonnes times m/s.
+	Recoil fixed.Num `toml:"recoil_t_mps" limits:"0 10000"`
 
 	// Damage goes to the unit or structure that is hit.
 	Damage Count `toml:"damage" limits:"0 100000"`
