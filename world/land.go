@@ -10,9 +10,11 @@ import (
 type Land struct {
 	source   Source
 	surveyor Surveyor
+	lidder   Lidder // the surveyor, if it is one
 	log      editLog
 	tiles    Cache[tile]
-	blocks   Cache[block]
+	blocks   []block
+	lids     Cache[lid]
 	lots     Cache[lot]
 	groves   Cache[grove]
 
@@ -24,11 +26,12 @@ type Land struct {
 const (
 	tileCells  = 8
 	tilePoints = tileCells + 1 // a tile repeats its neighbours' edge, so a cell is in one tile
+	patchCells = 4
 )
 
-// tile holds grid points, each worked out when it is first asked for.
+// tile holds grid points. They are worked out a patch at a time, when one is first asked for.
 type tile struct {
-	known    [tilePoints]uint16 // a bit for each point of a row
+	known    uint16 // a bit for each patch
 	tops     [tilePoints * tilePoints]Height
 	depths   [tilePoints * tilePoints]Height // of the water
 	surfaces [tilePoints * tilePoints]Surface
@@ -37,9 +40,12 @@ type tile struct {
 
 // NewLand returns a source's land with no edits.
 func NewLand(source Source) *Land {
+	surveyor := source.NewSurveyor()
+	lidder, _ := surveyor.(Lidder)
 	return &Land{
-		source: source, surveyor: source.NewSurveyor(), log: newEditLog(),
-		tiles: NewCache[tile](1 << 14), blocks: NewCache[block](1 << 16), lots: NewCache[lot](1 << 12), groves: NewCache[grove](1 << 12),
+		source: source, surveyor: surveyor, lidder: lidder, log: newEditLog(),
+		tiles: NewCache[tile](1 << 14), blocks: newBlocks(), lids: NewCache[lid](1 << 14),
+		lots: NewCache[lot](1 << 12), groves: NewCache[grove](1 << 12),
 		samples: make([]Sample, 0, 256), found: make([]structure.Structure, 0, 256),
 	}
 }
@@ -84,19 +90,24 @@ func bilinear(h []Height, x, z fixed.Num) fixed.Num {
 func (l *Land) cellAt(x, z fixed.Num) (t *tile, corner int) {
 	t, known := l.tiles.At(FloorDiv(x.Floor(), tileCells), FloorDiv(z.Floor(), tileCells))
 	if !known {
-		clear(t.known[:])
+		t.known = 0
 	}
 	column, row := x.Floor()&(tileCells-1), z.Floor()&(tileCells-1)
-	corner, pair := row*tilePoints+column, uint16(3)<<column
-	if t.known[row]&t.known[row+1]&pair != pair {
-		for i, s := range l.Survey(Rect{x.Floor(), z.Floor(), x.Floor() + 2, z.Floor() + 2}, fixed.One) {
-			at := corner + i/2*tilePoints + i%2
-			t.tops[at], t.depths[at], t.surfaces[at], t.canopies[at] = s.Top(), s.Top()-s.Ground, s.Surface, s.Canopy
-		}
-		t.known[row] |= pair
-		t.known[row+1] |= pair
+	if patch := uint16(1) << (row/patchCells*(tileCells/patchCells) + column/patchCells); t.known&patch == 0 {
+		t.known |= patch
+		l.fill(t, x.Floor()&^(patchCells-1), z.Floor()&^(patchCells-1))
 	}
-	return t, corner
+	return t, row*tilePoints + column
+}
+
+// fill works out the patch of a tile whose north-west point is given.
+func (l *Land) fill(t *tile, x, z int) {
+	const side = patchCells + 1
+	samples, first := l.Survey(Rect{x, z, x + side, z + side}, fixed.One), z&(tileCells-1)*tilePoints+x&(tileCells-1)
+	for i := range samples {
+		s, at := &samples[i], first+i/side*tilePoints+i%side
+		t.tops[at], t.depths[at], t.surfaces[at], t.canopies[at] = s.Top(), s.Top()-s.Ground, s.Surface, s.Canopy
+	}
 }
 
 // Survey gives a small rectangle of a grid as it now is. The samples are good until Land is next used.
@@ -137,7 +148,12 @@ func (l *Land) forget(e edit) {
 	marked := e.footprint(fixed.One)
 	for column, row := range marked.Grow(1).Squares(tileCells).Points {
 		if t := l.tiles.Find(column, row); t != nil {
-			clear(t.known[:])
+			t.known = 0
+		}
+	}
+	for column, row := range marked.Grow(1).Squares(BlockM).Points {
+		if lid := l.lids.Find(column, row); lid != nil {
+			lid.rim = highestRim
 		}
 	}
 	for column, row := range marked.Grow(farthestReachM).Squares(lotM).Points {

@@ -2,28 +2,6 @@ package world
 
 import "voxelstrike/fixed"
 
-// block bounds a square of side BlockM, whatever is dug or felled there.
-type block struct {
-	ceiling Height // of the land
-	roof    Height // of the structures
-}
-
-func (l *Land) blockAt(x, z fixed.Num) block {
-	const side = BlockM * fixed.One
-	b, known := l.blocks.At(FloorDiv(x, side), FloorDiv(z, side))
-	if !known {
-		*b = block{l.surveyor.Peak(x&^(side-1), z&^(side-1)) + highestRim, HeightOf(l.lotAt(x, z).roof) + 1}
-	}
-	return *b
-}
-
-// Ceiling is a cheap bound that the land and its structures stay under, in all of the block around a
-// point.
-func (l *Land) Ceiling(x, z fixed.Num) fixed.Num {
-	b := l.blockAt(x, z)
-	return max(b.ceiling, b.roof).Metres()
-}
-
 // Trace finds where a segment first meets the land, the water or a structure, as a share of its
 // length. It looks at the land once for each cell crossed, and only in blocks whose bounds the segment
 // is under.
@@ -42,7 +20,7 @@ func (l *Land) trace(from, to fixed.Vec3, solidLand bool) (share fixed.Num, hit 
 	for step, last := 0, 0; step <= steps && fixed.Int(step-1)/fixed.Num(steps) < share; step = last + 1 {
 		p := w.at(step)
 		last = min(step+min(stepsInBlock(p.X, w.stride.X), stepsInBlock(p.Z, w.stride.Z)), steps)
-		bounds := l.blockAt(p.X, p.Z)
+		bounds := *l.blockAt(p.X, p.Z)
 		lowest := min(p.Y, w.at(last).Y)
 		if lowest-w.stride.Y.Abs() <= bounds.roof.Metres() {
 			share = min(share, l.lotAt(p.X, p.Z).enter(from, to))
@@ -69,9 +47,10 @@ func (w *walk) at(step int) fixed.Vec3 {
 
 // meet finds after how many strides a stretch of a walk goes under the land.
 func (l *Land) meet(w *walk, first, last int, ceiling fixed.Num) (strides fixed.Num, met bool) {
+	lid := l.lidAt(w.at(first).X, w.at(first).Z)
 	for step := first; step <= last; step++ {
 		p := w.at(step)
-		if p.Y > ceiling || l.clearance(p) > 0 {
+		if p.Y > ceiling || lid != nil && p.Y > (lid.at(p.X, p.Z)+lid.rim).Metres() || l.clearance(p) > 0 {
 			continue
 		}
 		if step == 0 {

@@ -80,14 +80,20 @@ type plot struct {
 const (
 	plotGrid grid = 7
 	plotSide      = 1<<(plotGrid-reliefGrid) + 3
+	// plotQuestion is the most points in a small question.
+	plotQuestion = 81
 )
 
-// plotUnder gives the plot that holds a rectangle of metres, or nil if it is more than a cell.
+// plotUnder gives the plot that holds a rectangle of metres, or nil if it is not a small one within a plot.
 func (s *surveyor) plotUnder(metres world.Rect) *plot {
 	column, row := metres.X0>>plotGrid, metres.Z0>>plotGrid
-	if max(metres.Width(), metres.Depth()) > 2 {
+	if (metres.X1-2)>>plotGrid > column || (metres.Z1-2)>>plotGrid > row || metres.Area() > plotQuestion {
 		return nil
 	}
+	return s.plotAt(column, row)
+}
+
+func (s *surveyor) plotAt(column, row int) *plot {
 	p, known := s.plots.At(column, row)
 	if !known {
 		whole := world.Square(column, row, 1<<plotGrid)
@@ -135,13 +141,18 @@ func splined(weights *[3]int64, a, b, c int32) int32 {
 
 // roughen adds hummocks, and crags where the land is steep.
 func (t *Terrain) roughen(p *spot, at place, g grid) {
-	value, steep := t.roughening[0].At(at), q16.Ramp(50*percent, 120*percent, int64(p.slope))
+	value, steep := t.roughening[0].At(at), steepness(p.slope)
 	if g < 2 && steep > 0 {
 		value += q16.Mul(t.roughening[1].At(at), steep) / 2
 	}
-	p.ground += int32(q16.Mul(value, q16.Mul(int64(p.rough), 22*percent+2*steep)))
+	p.ground += int32(q16.Mul(value, roughness(p.rough, steep)))
 	p.mottle += int32(value / 4)
 }
+
+func steepness(slope int32) int64 { return q16.Ramp(50*percent, 120*percent, int64(slope)) }
+
+// roughness is the height of hummocks and crags for each unit of their noise.
+func roughness(rough int32, steep int64) int64 { return q16.Mul(int64(rough), 22*percent+2*steep) }
 
 func (t *Terrain) cover(s *world.Sample, p *spot, at place, g grid) {
 	ground := int64(p.ground)

@@ -1,0 +1,115 @@
+package world
+
+import "voxelstrike/fixed"
+
+// block bounds what is in a square of BlockM, whatever the edits. Bullets ask for thousands in a tick, so blocks are
+// kept in a torus, where finding one is a single read.
+type block struct {
+	column, row int32
+	ceiling     Height // of the land
+	roof        Height // of the structures
+}
+
+const (
+	blockShift  = fixed.FracBits + 5
+	blocksASide = 512
+)
+
+func newBlocks() []block {
+	blocks := make([]block, blocksASide*blocksASide)
+	blocks[0].column = 1 // every other slot already names a square that is not its own
+	return blocks
+}
+
+func (l *Land) block(column, row int) *block {
+	// Four rows of four share a few cache lines.
+	b := &l.blocks[row&(blocksASide-4)*blocksASide+column&(blocksASide-4)*4+row&3*4+column&3]
+	if b.column != int32(column) || b.row != int32(row) {
+		l.bound(b, column, row)
+	}
+	return b
+}
+
+func (l *Land) bound(b *block, column, row int) {
+	x, z := fixed.Num(column)<<blockShift, fixed.Num(row)<<blockShift
+	*b = block{int32(column), int32(row), l.surveyor.Peak(x, z) + highestRim, HeightOf(l.lotAt(x, z).roof) + 1}
+}
+
+func (l *Land) blockAt(x, z fixed.Num) *block { return l.block(int(x>>blockShift), int(z>>blockShift)) }
+
+// Ceiling is a cheap bound that the land and its structures stay under, in all of the block around a
+// point.
+func (l *Land) Ceiling(x, z fixed.Num) fixed.Num {
+	b := l.blockAt(x, z)
+	return max(b.ceiling, b.roof).Metres()
+}
+
+// Aloft reports whether a short segment is above the Ceiling all along, in which case Trace would find nothing.
+func (l *Land) Aloft(from, to fixed.Vec3) bool {
+	lowest := min(from.Y, to.Y)
+	for row := min(from.Z, to.Z) >> blockShift; row <= max(from.Z, to.Z)>>blockShift; row++ {
+		for column := min(from.X, to.X) >> blockShift; column <= max(from.X, to.X)>>blockShift; column++ {
+			if b := l.block(int(column), int(row)); lowest <= max(b.ceiling, b.roof).Metres() {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// A Lid has a point every LidM, along both edges of a block and between them.
+const (
+	LidM    = 8
+	LidSide = BlockM/LidM + 1
+)
+
+// Lid is a bilinear surface over a block, row by row, that no point of the 1 m grid rises through. It follows the
+// slopes, so it is far tighter than a Peak and far cheaper than the land.
+type Lid [LidSide * LidSide]Height
+
+// Lidder is a Surveyor that can bound its land closely.
+type Lidder interface {
+	Lid(lid *Lid, column, row int)
+}
+
+// lid is a Lid, and how far craters may have raised the land through it.
+type lid struct {
+	Lid
+	rim Height
+}
+
+// lidAt gives the lid of the block round a point, or nil if the source has none.
+func (l *Land) lidAt(x, z fixed.Num) *lid {
+	if l.lidder == nil {
+		return nil
+	}
+	column, row := int(x>>blockShift), int(z>>blockShift)
+	found, known := l.lids.At(column, row)
+	if !known {
+		l.lidder.Lid(&found.Lid, column, row)
+		if found.rim = 0; len(l.log.near(Square(column, row, BlockM).Grow(1), fixed.One)) > 0 {
+			found.rim = highestRim
+		}
+	}
+	return found
+}
+
+// at never rounds down.
+func (lid *Lid) at(x, z fixed.Num) Height {
+	const cellShift, bits = fixed.FracBits + 3, 12
+	four := lid[z>>cellShift&3*LidSide+x>>cellShift&3:]
+	east, south := int64(x>>(cellShift-bits))&(1<<bits-1), int64(z>>(cellShift-bits))&(1<<bits-1)
+	north := int64(four[0])<<bits + int64(four[1]-four[0])*east
+	far := int64(four[LidSide])<<bits + int64(four[LidSide+1]-four[LidSide])*east
+	const rounding = Metre / 8 // more than the steepest land rises in the bits that were dropped
+	return Height((north<<bits+(far-north)*south)>>(2*bits)) + rounding
+}
+
+// Above is no lower than Height, and on gentle land about a metre higher. It ignores craters, and on new land costs
+// a small part of what Height does.
+func (l *Land) Above(x, z fixed.Num) fixed.Num {
+	if lid := l.lidAt(x, z); lid != nil {
+		return (lid.at(x, z) + highestRim).Metres()
+	}
+	return l.Height(x, z)
+}
