@@ -20,7 +20,7 @@ type contact struct {
 // firstUnit returns the first unit but one on a segment. The segment is either
 // a sight line, or swept: the flight of one tick, in which the units moved too.
 func (g *Game) firstUnit(from, to fixed.Vec3, except UnitID, swept bool) (first contact, hit bool) {
-	for _, i := range g.grid.near(from, to, 0) {
+	for _, i := range g.grid.along(from, to) {
 		u := &g.State.Units[i]
 		vehicle := g.Vehicle(u)
 		start, end := from.Sub(u.Position), to.Sub(u.Position)

@@ -91,15 +91,16 @@ func (g *Game) think(u *Unit) {
 func (g *Game) nearestEnemy(u *Unit) (nearest *Unit) {
 	tactics := &g.Catalogue.Driver
 	best := tactics.EngageRange
-	for _, i := range g.grid.near(u.Position, u.Position, best) {
-		other := &g.State.Units[i]
-		if other.Team == u.Team || !other.Alive() {
+	reach := extentOf(u.Position, u.Position, best)
+	for _, i := range g.grid.within(&reach) {
+		if filed := &g.grid.filings[i]; filed.team == u.Team || !filed.alive || !filed.meets(&reach) {
 			continue
 		}
+		other := &g.State.Units[i]
 		distance := other.Position.Sub(u.Position).Length()
 		loud := other.Shots > 0 && g.State.Tick-other.LastShot < tactics.Memory
-		if distance < best && (u.Driver.Orders == Advance || loud || distance < tactics.NoticeRange) {
-			nearest, best = other, distance
+		if other.Alive() && distance < best && (u.Driver.Orders == Advance || loud || distance < tactics.NoticeRange) {
+			nearest, best, reach = other, distance, extentOf(u.Position, u.Position, distance)
 		}
 	}
 	return nearest

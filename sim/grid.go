@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -9,76 +10,107 @@ import (
 	"voxelstrike/sim/motion"
 )
 
-// cellShift turns a coordinate into the index of its 64 m cell.
-const cellShift = fixed.FracBits + 6
+// cellBits turns whole metres into the index of a 64 m cell.
+const cellBits = 6
 
-// cell is a column of the endless horizontal grid.
-type cell struct{ x, z int32 }
+// extent is a box of whole metres, with both of its ends.
+type extent struct{ west, low, north, east, high, south int32 }
 
-func cellAt(x, z fixed.Metres) cell { return cell{int32(x >> cellShift), int32(z >> cellShift)} }
+func extentOf(a, b fixed.Vec3, margin fixed.Metres) extent {
+	whole := func(n fixed.Num) int32 { return int32(n >> fixed.FracBits) }
+	return extent{
+		whole(min(a.X, b.X) - margin), whole(min(a.Y, b.Y) - margin), whole(min(a.Z, b.Z) - margin),
+		whole(max(a.X, b.X) + margin), whole(max(a.Y, b.Y) + margin), whole(max(a.Z, b.Z) + margin),
+	}
+}
 
-// grid finds the units near a place. It is a hash table of cells, chained
-// through entries, with each unit filed under the cell of its origin.
+func (e *extent) meets(o *extent) bool {
+	return (o.east-e.west)|(e.east-o.west)|(o.south-e.north)|(e.south-o.north)|(o.high-e.low)|(e.high-o.low) >= 0
+}
+
+// grid finds the units near a place without touching the units themselves. It is a hash table of the cells of an
+// endless level grid, with each unit filed under every cell that it has reached into during this tick.
 type grid struct {
-	// buckets and entry.next hold a unit's index plus one; zero ends a chain.
+	// buckets and link.next hold an index into links, plus one; zero ends a chain.
 	buckets []int32
-	entries []gridEntry
-	// reach is the farthest that any hit box has been from its unit's present
-	// origin during this tick.
-	reach fixed.Metres
-	found []int32
+	links   []link
+	// filings is indexed as the units are.
+	filings []filing
+	found   []int32
 }
 
-type gridEntry struct {
-	cell cell
-	next int32
+type link struct{ unit, next int32 }
+
+// filing is what a search needs of a unit.
+type filing struct {
+	extent
+	team  Team
+	alive bool
 }
 
-func (g *grid) bucket(c cell) *int32 {
+func (g *grid) bucket(column, row int32) *int32 {
 	const spreadX, spreadZ = 0x9e3779b1, 0x85ebca77
-	hash := uint32(c.x)*spreadX + uint32(c.z)*spreadZ
+	hash := uint32(column)*spreadX + uint32(row)*spreadZ
 	return &g.buckets[uint64(hash)*uint64(len(g.buckets))>>32]
 }
 
 func (g *grid) rebuild(units []Unit, definitions *catalogue.Catalogue) {
-	size := 4 << bits.Len(uint(len(units)))
+	size := 8 << bits.Len(uint(len(units)))
 	g.buckets = slices.Grow(g.buckets[:0], size)[:size]
 	clear(g.buckets)
-	g.entries = g.entries[:0]
-	g.found = slices.Grow(g.found[:0], len(units))
-	g.reach = 0
+	g.links, g.filings, g.found = slices.Grow(g.links[:0], size), g.filings[:0], slices.Grow(g.found[:0], size)
 	for i := range units {
 		u := &units[i]
-		home := cellAt(u.Position.X, u.Position.Z)
-		head := g.bucket(home)
-		g.entries = append(g.entries, gridEntry{home, *head})
-		*head = int32(i + 1)
-		g.reach = max(g.reach, sweptRadius(u, &definitions.Vehicles[u.Vehicle]))
+		e := extentOf(u.Position, u.Position.Sub(motion.Travel(u.Velocity)), definitions.Vehicles[u.Vehicle].Radius)
+		g.filings = append(g.filings, filing{e, u.Team, u.Alive()})
+		for row := e.north >> cellBits; row <= e.south>>cellBits; row++ {
+			for column := e.west >> cellBits; column <= e.east>>cellBits; column++ {
+				head := g.bucket(column, row)
+				g.links = append(g.links, link{int32(i), *head})
+				*head = int32(len(g.links))
+			}
+		}
 	}
 }
 
-// sweptRadius bounds how far from its origin a unit has reached during the tick.
-func sweptRadius(u *Unit, vehicle *catalogue.Vehicle) fixed.Metres {
-	return vehicle.Radius + motion.PerTick(max(u.Velocity.X.Abs(), u.Velocity.Y.Abs(), u.Velocity.Z.Abs()))
-}
-
-// near returns the indices of the units that may come within margin of the
-// segment from a to b, each once, in an order that does not depend on the size of
-// the table. The slice is good until the next call.
-func (g *grid) near(a, b fixed.Vec3, margin fixed.Metres) []int32 {
-	margin += g.reach
-	low := cellAt(min(a.X, b.X)-margin, min(a.Z, b.Z)-margin)
-	high := cellAt(max(a.X, b.X)+margin, max(a.Z, b.Z)+margin)
+// within returns the indices, in order, of the units that may have come into an extent. The slice is good until the
+// next search.
+func (g *grid) within(e *extent) []int32 {
 	found := g.found[:0]
-	for z := low.z; z <= high.z; z++ {
-		for x := low.x; x <= high.x; x++ {
-			here := cell{x, z}
-			for link := *g.bucket(here); link != 0; link = g.entries[link-1].next {
-				if g.entries[link-1].cell == here {
-					found = append(found, link-1)
+	west, east, north, south := e.west>>cellBits, e.east>>cellBits, e.north>>cellBits, e.south>>cellBits
+	if cells := int(east-west+1) * int(south-north+1); 4*cells > len(g.filings) {
+		for i := range g.filings {
+			if e.meets(&g.filings[i].extent) {
+				found = append(found, int32(i))
+			}
+		}
+		return found
+	}
+	for row := north; row <= south; row++ {
+		for column := west; column <= east; column++ {
+			for at := *g.bucket(column, row); at != 0; at = g.links[at-1].next {
+				if i := g.links[at-1].unit; e.meets(&g.filings[i].extent) {
+					found = append(found, i)
 				}
 			}
 		}
 	}
-	return found
+	if len(found) < 2 {
+		return found
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+// along returns those that may meet the segment from a to b.
+func (g *grid) along(a, b fixed.Vec3) []int32 {
+	e := extentOf(a, b, 0)
+	return g.within(&e)
+}
+
+// near returns those that may come within a level margin of that segment, at any height.
+func (g *grid) near(a, b fixed.Vec3, margin fixed.Metres) []int32 {
+	e := extentOf(a, b, margin)
+	e.low, e.high = math.MinInt32/2, math.MaxInt32/2
+	return g.within(&e)
 }
