@@ -17,6 +17,8 @@ type Land struct {
 	lids     Cache[lid]
 	lots     Cache[lot]
 	groves   Cache[grove]
+	sea      Sea
+	waves    Waves // of sea
 
 	// Scratch.
 	samples []Sample

@@ -58,8 +58,11 @@ func (w Wave) Number() fixed.Vec3 {
 	return fixed.Vec3{X: fixed.Num(w.EastPerM), Z: fixed.Num(w.SouthPerM)}.Scale(fixed.Turn)
 }
 
-// Waves gives the trains and then the meanders.
-func (s Sea) Waves() (waves [2 * Trains]Wave) {
+// Waves is the trains and then the meanders.
+type Waves [2 * Trains]Wave
+
+// Waves works out the sea's waves. [Land.Waves] remembers them.
+func (s Sea) Waves() (waves Waves) {
 	for i, w := range waveTable {
 		sin, cos := fixed.SinCos(s.Heading + fixed.Pi*fixed.Num(w.offDegrees)/180)
 		waves[i] = Wave{
@@ -76,37 +79,70 @@ type Swell struct {
 	Slope  fixed.Vec3   // the rise for each metre east and south, as if the bed were level
 }
 
-// At gives the surface of water of a mean level and a depth. The waves die away in the shallows.
-func (s Sea) At(x, z fixed.Metres, tick int64, level, depth fixed.Metres) Swell {
+// WaveShare is how much of the deep sea's waves there is on water of a mean level and a depth. They die away in the shallows.
+func WaveShare(level, depth fixed.Metres) fixed.Num {
 	if depth <= 0 {
-		return Swell{}
+		return 0
 	}
-	share := depth.Div(depth + ShallowsM*fixed.One).Mul(fixed.Lerp(fixed.One, InlandWaves, min(level.Abs().Div(InlandM), fixed.One)))
-	open := s.open(x, z, tick)
-	return Swell{open.Height.Mul(share), open.Slope.Scale(share)}
+	return depth.Div(depth + ShallowsM*fixed.One).Mul(fixed.Lerp(fixed.One, InlandWaves, min(level.Abs().Div(InlandM), fixed.One)))
 }
 
-// open is the surface of the deep sea. wavesAt in waves.glsl draws it.
-func (s Sea) open(x, z fixed.Metres, tick int64) (sum Swell) {
-	waves := s.Waves()
-	var meanders [Trains]Swell
-	for i, w := range waves[Trains:] {
-		sin, cos := fixed.SinCos(w.Turns(x, z, tick).Mul(fixed.Turn))
-		meanders[i] = Swell{sin, w.Number().Scale(cos)}
+// sine takes an angle in turns. It is a minimax polynomial, good to 1e-4 and several times as quick as [fixed.SinCos].
+func sine(turns fixed.Num) fixed.Num {
+	const bits, first, third, fifth = 30, 1686118282, -689463763, 77160005 // in 2^-30
+	quarters := int64(int32(turns))
+	if quarters > 1<<bits || quarters < -1<<bits {
+		quarters = int64(int32(1<<(bits+1) - quarters))
 	}
-	for i, w := range waves[:Trains] {
+	square := quarters * quarters >> bits
+	return fixed.Num(quarters * (first + square*(third+square*fifth>>bits)>>bits) >> (2*bits - fixed.FracBits))
+}
+
+const bendTurns = WaveBend << (fixed.FracBits - 2) / (fixed.Turn >> 2)
+
+// stokes is the profile of a train whose phase has a sine.
+func stokes(sin fixed.Num) fixed.Num { return sin + WavePeak.Mul(2*sin.Mul(sin)-fixed.One) }
+
+// Height is that of the deep sea over its mean level. wavesAt in waves.glsl draws it.
+func (waves *Waves) Height(x, z fixed.Metres, tick int64) (sum fixed.Metres) {
+	var meanders [Trains]fixed.Num
+	for i := range meanders {
+		meanders[i] = sine(waves[Trains+i].Turns(x, z, tick))
+	}
+	for i := range Trains {
 		left, right, group := meanders[i], meanders[(i+1)%Trains], meanders[(i+2)%Trains]
-		sin, cos := fixed.SinCos(w.Turns(x, z, tick).Mul(fixed.Turn) + WaveBend.Mul(left.Height-right.Height))
-		number := w.Number().Add(left.Slope.Sub(right.Slope).Scale(WaveBend))
-		profile, rise := sin+WavePeak.Mul(2*sin.Mul(sin)-fixed.One), cos.Mul(fixed.One+4*WavePeak.Mul(sin))
-		amplitude := w.Amplitude.Mul(fixed.One + WaveGrouping.Mul(group.Height))
-		sum.Height += amplitude.Mul(profile)
-		sum.Slope = sum.Slope.Add(number.Scale(amplitude.Mul(rise))).Add(group.Slope.Scale(w.Amplitude.Mul(WaveGrouping).Mul(profile)))
+		sin := sine(waves[i].Turns(x, z, tick) + bendTurns.Mul(left-right))
+		sum += waves[i].Amplitude.Mul(fixed.One + WaveGrouping.Mul(group)).Mul(stokes(sin))
 	}
 	return sum
 }
 
+// At gives the surface of water of a mean level and a depth.
+func (s Sea) At(x, z fixed.Metres, tick int64, level, depth fixed.Metres) Swell {
+	waves := s.Waves()
+	return waves.swell(x, z, tick, WaveShare(level, depth))
+}
+
+// swell finds the slope by a forward difference.
+func (waves *Waves) swell(x, z fixed.Metres, tick int64, share fixed.Num) Swell {
+	const steps = 2048 // to a metre
+	if share == 0 {
+		return Swell{}
+	}
+	height := waves.Height(x, z, tick)
+	rise := fixed.Vec3{X: waves.Height(x+fixed.One/steps, z, tick) - height, Z: waves.Height(x, z+fixed.One/steps, tick) - height}
+	return Swell{height.Mul(share), rise.Scale(share * steps)}
+}
+
+// Waves gives a sea's waves, which are good until it is asked for another's.
+func (l *Land) Waves(sea Sea) *Waves {
+	if sea != l.sea {
+		l.sea, l.waves = sea, sea.Waves()
+	}
+	return &l.waves
+}
+
 // Swell gives the surface of whatever water is at a place, over Height.
 func (l *Land) Swell(sea Sea, x, z fixed.Metres, tick int64) Swell {
-	return sea.At(x, z, tick, l.Height(x, z), l.Depth(x, z))
+	return l.Waves(sea).swell(x, z, tick, WaveShare(l.Height(x, z), l.Depth(x, z)))
 }

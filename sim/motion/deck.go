@@ -23,8 +23,7 @@ func (w *World) DeckUnder(point fixed.Vec3) (deck *Deck, aboard fixed.Vec3) {
 			continue
 		}
 		aboard = deck.ToBody(point)
-		if slab := &deck.Layout.Slab; aboard.Y > slab.Max.Y-sunk &&
-			aboard.X >= slab.Min.X && aboard.X <= slab.Max.X && aboard.Z >= slab.Min.Z && aboard.Z <= slab.Max.Z {
+		if aboard.Y > deck.Layout.Slab.Max.Y-sunk && deck.Layout.Covers(aboard) {
 			return deck, aboard
 		}
 	}
