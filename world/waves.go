@@ -87,15 +87,15 @@ func WaveShare(level, depth fixed.Metres) fixed.Num {
 	return depth.Div(depth + ShallowsM*fixed.One).Mul(fixed.Lerp(fixed.One, InlandWaves, min(level.Abs().Div(InlandM), fixed.One)))
 }
 
-// sine takes an angle in turns. It is a minimax polynomial, good to 1e-4 and several times as quick as [fixed.SinCos].
+// sine takes an angle in turns. It is a minimax polynomial, good to 1e-6 and several times as quick as [fixed.SinCos].
 func sine(turns fixed.Num) fixed.Num {
-	const bits, first, third, fifth = 30, 1686118282, -689463763, 77160005 // in 2^-30
+	const bits, first, third, fifth, seventh = 30, 1686624004, -693522167, 85291973, -4652631 // in 2^-30
 	quarters := int64(int32(turns))
 	if quarters > 1<<bits || quarters < -1<<bits {
 		quarters = int64(int32(1<<(bits+1) - quarters))
 	}
 	square := quarters * quarters >> bits
-	return fixed.Num(quarters * (first + square*(third+square*fifth>>bits)>>bits) >> (2*bits - fixed.FracBits))
+	return fixed.Num(quarters * (first + square*(third+square*(fifth+square*seventh>>bits)>>bits)>>bits) >> (2*bits - fixed.FracBits))
 }
 
 const bendTurns = WaveBend << (fixed.FracBits - 2) / (fixed.Turn >> 2)
