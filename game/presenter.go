@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"voxelstrike/game/hud"
+	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
 	"voxelstrike/gpu"
 	"voxelstrike/netplay"
@@ -19,7 +20,7 @@ type Presenter struct {
 	Windows  *world.Windows
 	Frame    scene.Frame // the last one built
 
-	Camera *scene.Camera // replaces the chase camera, and hides the HUD
+	Camera *scene.Camera // replaces the player's camera, and hides the HUD
 	Status hud.Status
 	Looks  *stage.Looks
 
@@ -63,7 +64,7 @@ func (p *Presenter) draw(width, height int) error {
 	if !p.Frame.Bare {
 		p.stage.Populate(p.Windows)
 		if p.Camera == nil {
-			p.Status.Fault = p.Renderer.ShaderFault()
+			p.Status.Fault, p.Status.Pad = p.Renderer.ShaderFault(), p.session.Controls.PadInUse()
 			p.hud.Draw(&p.Frame, width, height, p.Status)
 		}
 	}
@@ -74,12 +75,13 @@ func (p *Presenter) draw(width, height int) error {
 // mouse, so it comes after all of the frame's waiting.
 func (p *Presenter) look(now time.Time) {
 	snapshot := p.stage.Snapshot
-	p.stage.Begin(&p.Frame, p.session.take(snapshot, now))
+	share := p.session.take(snapshot, now)
+	p.stage.Begin(&p.Frame, share)
 	if p.Camera != nil {
-		p.Frame.Camera = *p.Camera
+		p.Frame.Camera, p.stage.View = *p.Camera, input.Orbit
 		p.Frame.Screen.Flash, p.Frame.Screen.Hurt = 0, 0 // they are the player's
 	} else {
-		p.Frame.Camera = p.stage.Chase(p.session.Controls.Aim())
+		p.Frame.Camera = p.stage.Camera(p.session.Controls.Gaze(share))
 	}
 	p.Windows.Update(stage.FixedVector(p.Frame.Camera.Position), stage.FixedVector(p.Frame.Camera.Velocity), snapshot.Land)
 }

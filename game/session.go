@@ -51,6 +51,7 @@ func (s *Session) Tick(due time.Time) {
 		s.match.Command(sim.Command{Kind: sim.Respawn, Vehicle: u.Vehicle})
 	}
 	events := s.match.Advance(s.Controls.Sample())
+	s.Controls.Lead(guide(game))
 
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

@@ -4,8 +4,6 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim/ballistics"
 	"voxelstrike/sim/catalogue"
-	"voxelstrike/sim/motion"
-	"voxelstrike/world"
 )
 
 // Aim is the point on a unit's sight line at which its weapons converge. For a
@@ -20,22 +18,6 @@ type Aim struct {
 	Unit UnitID
 	// Drift is the velocity by which the weapons lead Point, in m/s.
 	Drift fixed.Vec3
-}
-
-// SightPoint returns the point through which a unit's sight line passes.
-func (g *Game) SightPoint(u *Unit) fixed.Vec3 {
-	return SightPoint(g.Land, u.Position, &g.Vehicle(u).Sight)
-}
-
-// SightPoint returns the point of a sight above a unit's origin. It stays under a
-// roof or a deck.
-func SightPoint(land *world.Land, origin fixed.Vec3, sight *catalogue.Sight) fixed.Vec3 {
-	const headroom = fixed.One
-	height := sight.Height
-	if share, roofed := land.TraceStructures(origin.Add(motion.Up(headroom)), origin.Add(motion.Up(height+headroom))); roofed {
-		height = height.Mul(share)
-	}
-	return origin.Add(motion.Up(height))
 }
 
 // castAim finds what lies along a unit's sight line.

@@ -22,6 +22,7 @@ var (
 type Status struct {
 	Paused bool
 	Help   bool   // show the keys for the first few seconds
+	Pad    bool   // name the pad's buttons instead
 	Fault  string // a shader that would not compile
 }
 

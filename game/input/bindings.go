@@ -1,6 +1,6 @@
 package input
 
-// A Key is a position on the keyboard, named as on a US layout, or a mouse button. KeyW is the same
+// A Key is a position on the keyboard, named as on a US layout, or a button of the mouse or of a pad. KeyW is the same
 // key under the player's finger on AZERTY, where it is labelled Z.
 type Key uint8
 
@@ -28,6 +28,17 @@ const (
 	MouseLeft
 	MouseRight
 	MouseMiddle
+	PadA
+	PadB
+	PadX
+	PadY
+	PadLeftBumper
+	PadRightBumper
+	PadLeftTrigger
+	PadRightTrigger
+	PadLeftStick
+	PadRightStick
+	PadBack
 	keyCount
 )
 
@@ -48,6 +59,8 @@ const (
 	defend
 	act
 	toggleManual
+	nextView
+	peer // through the gunsight, for as long as it is held
 )
 
 var bindings = [keyCount]actions{
@@ -71,6 +84,20 @@ var bindings = [keyCount]actions{
 	KeyX:           defend,
 	KeyR:           act,
 	KeyM:           toggleManual,
+	KeyV:           nextView,
+	KeyZ:           peer,
+
+	PadRightTrigger: firePrimary,
+	PadLeftTrigger:  fireSecondary,
+	PadA:            fireSpecial,
+	PadB:            defend,
+	PadX:            act,
+	PadY:            nextView,
+	PadRightBumper:  climb,
+	PadLeftBumper:   descend,
+	PadLeftStick:    boost,
+	PadRightStick:   peer,
+	PadBack:         toggleManual,
 }
 
 func (a actions) has(action actions) bool { return a&action != 0 }

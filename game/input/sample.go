@@ -2,6 +2,7 @@ package input
 
 import (
 	"voxelstrike/fixed"
+	"voxelstrike/sim"
 	"voxelstrike/sim/pilot"
 )
 
@@ -10,47 +11,39 @@ import (
 func (c *Controls) Sample() pilot.Input {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	asked := c.latched
+	asked := c.latched | c.holding()
 	c.latched = 0
-	for key, held := range c.held {
-		if held {
-			asked |= bindings[key]
+	c.aim, c.orbit = c.after(1.0 / sim.TicksPerSecond)
+	in := pilot.Input{
+		Forward: asked.axis(forward, back, c.move.Away),
+		Right:   asked.axis(strafeRight, strafeLeft, c.move.Right),
+		Up:      asked.axis(climb, descend, 0),
+	}
+	for _, button := range [...]struct {
+		held bool
+		pilot.Buttons
+	}{
+		{asked.has(firePrimary), pilot.FirePrimary}, {asked.has(fireSecondary), pilot.FireSecondary},
+		{asked.has(fireSpecial), pilot.FireSpecial}, {asked.has(defend), pilot.Defend},
+		{asked.has(boost), pilot.Boost}, {asked.has(act), pilot.Act},
+		{c.manual, pilot.Manual}, {c.shown().Inside(), pilot.Inside},
+	} {
+		if button.held {
+			in.Buttons |= button.Buttons
 		}
 	}
-	var manual pilot.Buttons
-	if c.manual {
-		manual = pilot.Manual
-	}
-	return pilot.Input{
-		Forward: asked.axis(forward, back),
-		Right:   asked.axis(strafeRight, strafeLeft),
-		Up:      asked.axis(climb, descend),
-		Buttons: asked.button(firePrimary, pilot.FirePrimary) |
-			asked.button(fireSecondary, pilot.FireSecondary) |
-			asked.button(fireSpecial, pilot.FireSpecial) |
-			asked.button(defend, pilot.Defend) |
-			asked.button(act, pilot.Act) |
-			asked.button(boost, pilot.Boost) | manual,
-	}.Aimed(angle(c.yawRad), angle(c.pitchRad))
+	return in.Aimed(number(c.aim.YawRad), number(c.aim.PitchRad))
 }
 
-// axis is the deflection that two opposite actions give. Together they cancel.
-func (a actions) axis(positive, negative actions) pilot.Axis {
-	var deflection pilot.Axis
+// axis is the deflection that a stick and two opposite actions give. Together the two cancel.
+func (a actions) axis(positive, negative actions, stick float64) pilot.Axis {
 	if a.has(positive) {
-		deflection += pilot.FullAxis
+		stick++
 	}
 	if a.has(negative) {
-		deflection -= pilot.FullAxis
+		stick--
 	}
-	return deflection
+	return pilot.AxisOf(number(stick))
 }
 
-func (a actions) button(action actions, button pilot.Buttons) pilot.Buttons {
-	if a.has(action) {
-		return button
-	}
-	return 0
-}
-
-func angle(radians float64) fixed.Angle { return fixed.Angle(radians * float64(fixed.One)) }
+func number(f float64) fixed.Num { return fixed.Num(f * float64(fixed.One)) }

@@ -5,6 +5,7 @@ package stage
 import (
 	"fmt"
 
+	"voxelstrike/game/input"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
@@ -20,6 +21,8 @@ const tickSec = 1.0 / sim.TicksPerSecond
 type Stage struct {
 	Snapshot *Snapshot
 	Looks    Looks
+	// View is the one that Camera last gave.
+	View input.View
 	// Cue, if set, adds effects of its own to each frame, which are no part of the game.
 	Cue func(*Stage)
 

@@ -20,6 +20,12 @@ var keys = map[glfw.Key]input.Key{
 	glfw.KeyD:           input.KeyD,
 	glfw.KeyC:           input.KeyC,
 	glfw.KeyF:           input.KeyF,
+	glfw.KeyE:           input.KeyE,
+	glfw.KeyX:           input.KeyX,
+	glfw.KeyR:           input.KeyR,
+	glfw.KeyM:           input.KeyM,
+	glfw.KeyV:           input.KeyV,
+	glfw.KeyZ:           input.KeyZ,
 	glfw.KeyUp:          input.KeyUp,
 	glfw.KeyDown:        input.KeyDown,
 	glfw.KeyLeft:        input.KeyLeft,
@@ -30,8 +36,9 @@ var keys = map[glfw.Key]input.Key{
 }
 
 var buttons = map[glfw.MouseButton]input.Key{
-	glfw.MouseButtonLeft:  input.MouseLeft,
-	glfw.MouseButtonRight: input.MouseRight,
+	glfw.MouseButtonLeft:   input.MouseLeft,
+	glfw.MouseButtonRight:  input.MouseRight,
+	glfw.MouseButtonMiddle: input.MouseMiddle,
 }
 
 func (w *Window) listen() {

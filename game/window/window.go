@@ -36,6 +36,7 @@ type Window struct {
 	// Only the main thread touches these.
 	cursorX, cursorY float64   // where the cursor was last seen
 	cursorEntering   bool      // its next position is a new start, not a motion
+	startHeld        bool      // on the pad
 	openingUntil     time.Time // focus that arrives before then captures the mouse
 }
 
@@ -99,7 +100,7 @@ func (w *Window) Pump(done <-chan struct{}) {
 
 	w.captureOnOpening()
 	for !w.native.ShouldClose() && !isClosed(done) {
-		glfw.WaitEvents()
+		w.await()
 	}
 	w.release()
 }

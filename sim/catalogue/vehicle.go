@@ -70,8 +70,10 @@ type Bumper struct {
 // Sight places the aiming ray. It passes through the point Height straight
 // above the unit's origin; the camera sits on it, Chase behind that point.
 type Sight struct {
-	Height fixed.Metres `toml:"height_m" limits:"0.1 100"`
-	Chase  fixed.Metres `toml:"chase_m" limits:"1 400"`
+	Height fixed.Metres `toml:"height_m" limits:"0.1 200"`
+	Chase  fixed.Metres `toml:"chase_m" limits:"1 600"`
+	// Cockpit is the pilot's eye, from which the ray starts in the cockpit and the gunsight.
+	Cockpit fixed.Vec3 `toml:"cockpit"`
 	// Range is how far the ray is cast, and where weapons converge if it meets nothing.
 	Range fixed.Metres `toml:"range_m" limits:"100 10000"`
 }

@@ -35,6 +35,8 @@ const (
 	Act
 	// Manual is held for as long as the pilot wants the full controls, with no assistance.
 	Manual
+	// Inside is held while the pilot looks from the cockpit, where the sight line then begins.
+	Inside
 )
 
 // Holds reports whether any of some buttons is held.
