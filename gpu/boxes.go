@@ -78,7 +78,7 @@ func finestCascade(distanceM float32) (cascade int) {
 
 // stage lists the parts that may show or shade what does, in order of their finest cascade.
 func (b *boxes) stage(c *vulkan.Commands, f *scene.Frame, block *frameBlock) {
-	const marginM = 150 // for the size of a part and the length of its shadow
+	const marginM = 150 // for the size of a part, the throw of its shards and the length of its shadow
 	spread := mgl32.Vec2{float32(block.size[0]), float32(block.size[1])}.Len() / 2 / block.focalPx
 	slant := mgl32.Vec2{1, spread}.Len()
 	b.whole.clear()
@@ -90,7 +90,7 @@ func (b *boxes) stage(c *vulkan.Commands, f *scene.Frame, block *frameBlock) {
 			if int(p.Harm) > len(harms) {
 				continue
 			} else if p.Harm > 0 {
-				strayM = harms[p.Harm-1].StrayM(f.GravityMPS2)
+				strayM = harms[p.Harm-1].StrayM
 			}
 			ahead := p.Position.Dot(block.forward)
 			if finestCascade(p.Position.Len()-strayM) != cascade || p.Position.Sub(block.forward.Mul(ahead)).Len()-spread*ahead > (marginM+strayM)*slant {

@@ -1,9 +1,19 @@
 package scene
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
 
 // Colour is sRGB with straight alpha.
 type Colour struct{ R, G, B, A uint8 }
+
+// Linear is the colour as light, from 0 to 1.
+func (c Colour) Linear() mgl32.Vec3 {
+	light := func(n uint8) float32 { return float32(math.Pow(float64(n)/math.MaxUint8, 2.2)) }
+	return mgl32.Vec3{light(c.R), light(c.G), light(c.B)}
+}
 
 // Box is a six-sided solid in its part's own space. Its corners are free, so it can be tapered,
 // sheared or turned, as long as it is not turned inside out.

@@ -19,7 +19,8 @@ type Harm struct {
 	AgeSec   float32    // since it died
 	Velocity mgl32.Vec3 // that it died with
 	RadiusM  float32    // of the machine
-	HalfM    mgl32.Vec3 // the size of a Tossed piece
+	HalfM    mgl32.Vec2 // half the width and the height of a Tossed piece
+	StrayM   float32    // how far the machine's speed and height could take its pieces
 	Fate     Fate
 	Wounds   Span // of Frame.Wounds
 	Seed     uint32
@@ -50,13 +51,4 @@ type Wound struct {
 func (f *Frame) AddHarm(p *Placement, h Harm) {
 	f.Harms = append(f.Harms, h)
 	p.Harm = uint32(len(f.Harms))
-}
-
-// StrayM is farther than any of a placement's boxes can yet have flown from it.
-func (h *Harm) StrayM(gravityMPS2 float32) float32 {
-	const throwM, throwInRadii, coastSec = 40, 3, 2 // generous bounds on shards.glsl
-	if h.Fate < Shards {
-		return 0
-	}
-	return throwM + throwInRadii*h.RadiusM + coastSec*h.Velocity.Len() + h.AgeSec*(max(-h.Velocity.Y(), 0)+gravityMPS2*h.AgeSec)
 }

@@ -17,11 +17,11 @@ var MidTone = Colour{R: 128, G: 128, B: 128, A: 255}
 // Side picks a livery. It is numbered as the simulation's teams are.
 type Side uint8
 
-// Livery is a side's colours, in the order of their roles.
-type Livery struct{ Coat, Trim, Accent, _ Colour }
+// Livery is a side's colours, in the order of their roles, and that of its force shields.
+type Livery struct{ Coat, Trim, Accent, Shield Colour }
 
 // Liveries is indexed by Side. No coat is a colour of grass, sand or snow.
 var Liveries = [...]Livery{
-	{Coat: Colour{104, 126, 152, 255}, Trim: Colour{60, 74, 96, 255}, Accent: Colour{250, 122, 24, 255}},
-	{Coat: Colour{182, 38, 44, 255}, Trim: Colour{62, 46, 52, 255}, Accent: Colour{250, 226, 160, 255}},
+	{Coat: Colour{104, 126, 152, 255}, Trim: Colour{60, 74, 96, 255}, Accent: Colour{250, 122, 24, 255}, Shield: Colour{40, 170, 255, 255}},
+	{Coat: Colour{182, 38, 44, 255}, Trim: Colour{62, 46, 52, 255}, Accent: Colour{250, 226, 160, 255}, Shield: Colour{255, 50, 150, 255}},
 }

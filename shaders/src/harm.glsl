@@ -9,7 +9,7 @@ const float DENT_RADII = 2.8, SOOT_RADII = 4.6;         // how far they reach fr
 struct Harm { // scene.Harm
     vec3 centre;   float ageSec;
     vec3 velocity; float radiusM;
-    vec3 halfM;    uint fate;
+    vec2 halfM;    float strayM; uint fate;
     uint firstWound, woundCount, seed;
     float gone;
 };

@@ -12,7 +12,7 @@ const vec4 NOWHERE = vec4(2, 2, 2, 1); // outside the clip volume
 Harm harmOf(Placement p) {
     uint number = p.sideAndHarm >> 16;
     if (number > 0) return harms[number - 1];
-    return Harm(vec3(0), 1e3, vec3(0), 4, vec3(0), WHOLE, 0, 0, 0, 0);
+    return Harm(vec3(0), 1e3, vec3(0), 4, vec2(0), 0, WHOLE, 0, 0, 0, 0);
 }
 
 // dented pushes a point of a part in, near each wound.
@@ -57,7 +57,7 @@ Move buckled(Harm harm, vec3 middle, float share, inout uint state) {
 Move tossed(Harm harm) {
     uint state = harm.seed;
     vec3 velocity = vec3(0.36 * rotation(TAU * random(state))[0], 1.3).xzy * throwMPS(harm) + 0.7 * harm.velocity;
-    return flown(harm, harm.centre, mat3(0, harm.halfM.y, 0, 0, 0, harm.halfM.z, harm.halfM.x, 0, 0), velocity, 0.45, state);
+    return flown(harm, harm.centre, mat3(0, harm.halfM.y, 0, 0, 0, harm.halfM.x, harm.halfM.x, 0, 0), velocity, 0.45, state);
 }
 
 // broken reports whether a box shows in this placement, and if so moves a vertex of it and says how it has turned.
