@@ -55,8 +55,7 @@ func (g *Game) detonateBursts() {
 func (g *Game) detonate(b *burst) (dealt int32) {
 	if b.BlastDamage > 0 {
 		for _, i := range g.grid.near(b.at, b.at, b.BlastRadius) {
-			u := &g.State.Units[i]
-			dealt += g.scorch(u, b.at, b.damageAt(g.distanceTo(u, b.at)), b.by)
+			dealt += g.buffet(&g.State.Units[i], b)
 		}
 	}
 	// The land comes before the structures, so that a deck shields it even as it falls.
@@ -65,6 +64,31 @@ func (g *Game) detonate(b *burst) (dealt int32) {
 		g.batter(b)
 	}
 	return dealt
+}
+
+// buffet is a burst's harm to one unit, which it also pushes away. Land or a wall between them takes most of it.
+func (g *Game) buffet(u *Unit, b *burst) int32 {
+	const (
+		sheltered        = 4 // times less
+		tooNearToShelter = fixed.One
+		impulsePerDamage = fixed.One / 8 // tonnes times m/s
+	)
+	distance := g.distanceTo(u, b.at)
+	damage := b.damageAt(distance)
+	if damage == 0 || b.by.befriends(u) && !b.by.blind {
+		return 0
+	}
+	from, centre := b.at, g.centre(u)
+	if b.grounded { // the fireball stands over the lip of its crater
+		from.Y += b.BlastRadius / 8
+	}
+	if distance > tooNearToShelter && !g.inSight(from, centre) {
+		damage /= sheltered
+	}
+	if u.Alive() && damage > 0 {
+		shove(u, g.Vehicle(u), centre, centre.Sub(b.at).Unit(), impulsePerDamage*fixed.Num(damage))
+	}
+	return g.scorch(u, b.at, damage, b.by)
 }
 
 // scar digs a burst's crater if it is on or just over bare ground or shallow water.
@@ -142,7 +166,7 @@ func (g *Game) hurt(u *Unit, damage int32, by cause) int32 {
 	if u.Health -= damage; u.Alive() {
 		return damage
 	}
-	u.Died, u.Input, u.Aim = g.State.Tick, pilot.Input{}, Aim{}
+	u.Died, u.Input, u.Aim, u.Lock = g.State.Tick, pilot.Input{}, Aim{}, Lock{}
 	u.Faults |= motion.Wrecked
 	u.End = End{u.Position, u.Velocity}
 	if player, human := by.shooter.Player(); human && !by.befriends(u) {

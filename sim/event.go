@@ -12,7 +12,7 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	// Fired is a bullet leaving the muzzle at Position.
+	// Fired is a shot, or a pulse of a beam, leaving the muzzle at Position.
 	Fired EventKind = iota
 	// HitGround is a bullet striking the land.
 	HitGround
@@ -30,6 +30,13 @@ const (
 	Collapsed
 	// Felled is the Tree whose foot is at Position going down.
 	Felled
+	// Detonated is ordnance bursting without striking anything: a missile in the air, a mine, a torpedo on the
+	// shore, or a well as it collapses.
+	Detonated
+	// Splashed is a torpedo or a mine entering the water.
+	Splashed
+	// Opened is a gravity well beginning to pull.
+	Opened
 )
 
 // EventKey identifies an event. No two in a game share one, and an event keeps
@@ -61,6 +68,9 @@ type Event struct {
 	Damage int32
 	// Shielded says that the hit was on Victim's shield.
 	Shielded bool
+	// Outcome is what Victim's armour made of the hit, and Normal points out of the plate that was struck.
+	Outcome catalogue.Outcome
+	Normal  fixed.Vec3
 	// Structure is what collapsed, as it stood.
 	Structure structure.Structure
 	Tree      world.Tree

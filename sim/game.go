@@ -27,6 +27,7 @@ type Game struct {
 	grid       grid
 	events     []Event
 	bursts     []burst
+	wells      []well
 	structures []structure.Structure
 	trunks     []world.Trunk
 }
@@ -37,9 +38,9 @@ func New(source world.Source, seed uint64) *Game {
 	land := world.NewLand(source)
 	const units, bullets, events, nearby = 64, 512, 256, 256 // room for a small fight
 	return &Game{
-		State: State{Seed: seed, Sea: world.GentleSea(), Land: land.Mark(), Units: make([]Unit, 0, units), Bullets: make([]Bullet, 0, bullets)},
+		State: State{Seed: seed, Sea: world.GentleSea(), Land: land.Mark(), Units: make([]Unit, 0, units), Bullets: make([]Bullet, 0, bullets), Ordnance: make([]Ordnance, 0, units)},
 		Land:  land, Catalogue: catalogue.Builtin(), events: make([]Event, 0, events),
-		bursts: make([]burst, 0, units), structures: make([]structure.Structure, 0, nearby),
+		bursts: make([]burst, 0, units), wells: make([]well, 0, units), structures: make([]structure.Structure, 0, nearby),
 		world: motion.NewWorld(land), trunks: make([]world.Trunk, 0, nearby),
 	}
 }
@@ -57,7 +58,7 @@ func (g *Game) Step(controls []Control) []Event {
 	g.moveUnits()
 	g.grid.rebuild(s.Units, g.Catalogue)
 	g.flyBullets()
-	g.detonateBursts()
+	g.moveOrdnance()
 	// Firing in id order is what keeps State.Bullets sorted.
 	for i := range s.Units {
 		if u := &s.Units[i]; u.Alive() {
@@ -65,6 +66,8 @@ func (g *Game) Step(controls []Control) []Event {
 			g.workWeapons(u)
 		}
 	}
+	g.detonateBursts()
+	g.attract()
 
 	s.Land = g.Land.Mark()
 	return g.events

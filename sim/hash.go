@@ -11,7 +11,7 @@ import (
 // so padding and byte order do not matter.
 func (s *State) Hash() uint64 {
 	digest := crc64.New(crc64.MakeTable(crc64.ECMA))
-	if err := errors.Join(write(digest, []Globals{s.Globals}), write(digest, s.Players), write(digest, s.Units), write(digest, s.Bullets)); err != nil {
+	if err := errors.Join(write(digest, []Globals{s.Globals}), write(digest, s.Players), write(digest, s.Units), write(digest, s.Bullets), write(digest, s.Ordnance)); err != nil {
 		panic(err) // the state is not flat
 	}
 	return digest.Sum64()

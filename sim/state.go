@@ -26,6 +26,8 @@ type State struct {
 	Units []Unit
 	// Bullets is sorted by launch tick, then id.
 	Bullets []Bullet
+	// Ordnance is in the same order.
+	Ordnance []Ordnance
 }
 
 // Globals is the part of a [State] that there is one of.
@@ -43,7 +45,9 @@ type Globals struct {
 }
 
 // entity is what a state has a list of.
-type entity interface{ Player | Unit | Bullet }
+type entity interface {
+	Player | Unit | Bullet | Ordnance
+}
 
 // CopyFrom makes s equal to other. It allocates only when s has to grow.
 func (s *State) CopyFrom(other *State) {
@@ -52,6 +56,7 @@ func (s *State) CopyFrom(other *State) {
 	s.Players = copyInto(own.Players, other.Players)
 	s.Units = copyInto(own.Units, other.Units)
 	s.Bullets = copyInto(own.Bullets, other.Bullets)
+	s.Ordnance = copyInto(own.Ordnance, other.Ordnance)
 }
 
 // copyInto takes on the room of its source too, so a copy grows no more often than the original.
@@ -89,6 +94,8 @@ const (
 	forSpread purpose = iota
 	forDriving
 	forPlatoon
+	forArmour
+	forDecoy
 )
 
 // random returns a stream that depends only on the seed and its arguments, so

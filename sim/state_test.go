@@ -44,7 +44,7 @@ func eachLeaf(t *testing.T, path string, value reflect.Value, visit func(string,
 }
 
 func TestEveryBitOfStateIsHashedAndCopied(t *testing.T) {
-	state := sim.State{Players: make([]sim.Player, 2), Units: make([]sim.Unit, 2), Bullets: make([]sim.Bullet, 2)}
+	state := sim.State{Players: make([]sim.Player, 2), Units: make([]sim.Unit, 2), Bullets: make([]sim.Bullet, 2), Ordnance: make([]sim.Ordnance, 2)}
 	var snapshot sim.State
 	eachLeaf(t, "State", reflect.ValueOf(&state).Elem(), func(path string, leaf reflect.Value) {
 		flips := 1

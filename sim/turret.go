@@ -51,6 +51,7 @@ const solvePeriod = 12
 func (g *Game) layTurret(u *Unit, slot int, fresh bool) {
 	vehicle, mount := g.Vehicle(u), &u.Mounts[slot]
 	spec := &vehicle.Mounts[slot]
+	weapon := &g.Catalogue.Weapons[spec.Weapon]
 	_, human := u.ID.Player()
 	if !human && !u.Aim.Hit && !fresh {
 		mount.stow(spec.Turret)
@@ -59,9 +60,12 @@ func (g *Game) layTurret(u *Unit, slot int, fresh bool) {
 	yaw, pitch := u.Input.AimYaw(), u.Input.AimPitch()
 	if human || fresh || !mount.Laying || (uint32(g.State.Tick)+uint32(u.ID))%solvePeriod == 0 {
 		muzzle, axis := u.Muzzle(vehicle, slot)
-		weapon := &g.Catalogue.Weapons[spec.Weapon]
 		// From the breech, which unlike the muzzle stays put as the barrel turns.
-		line := lineOfFire(u, weapon, muzzle.Sub(axis.Scale(spec.Turret.Trunnion.Z-spec.Muzzles[mount.Muzzle].Z)))
+		breech := muzzle.Sub(axis.Scale(spec.Turret.Trunnion.Z - spec.Muzzles[mount.Muzzle].Z))
+		if weapon.Lobbed && g.State.Tick >= mount.Rechoose {
+			mount.Arc, mount.Rechoose = g.chooseArc(u, weapon, breech, spec.Turret.MaxPitch.Radians()), g.State.Tick+arcPeriod(human)
+		}
+		line, _ := lineOfFire(u, weapon, breech, mount.Arc)
 		mount.Lead = bearing(line.Yaw()-yaw, line.Pitch()-pitch)
 		if !mount.Laying {
 			mount.Laying, mount.Line = true, bearingOf(axis)
@@ -69,6 +73,18 @@ func (g *Game) layTurret(u *Unit, slot int, fresh bool) {
 	}
 	leadYaw, leadPitch := mount.Lead.angles()
 	mount.slew(u.Attitude, spec.Turret, yaw+leadYaw, (pitch+leadPitch).Clamp(-fixed.HalfPi, fixed.HalfPi))
+	// Artillery wastes no shell while its barrel is still coming round.
+	if turret := spec.Turret; weapon.Lobbed && mount.OffTarget && mount.Pitch > turret.MinPitch.Radians() && mount.Pitch < turret.MaxPitch.Radians() {
+		mount.Masked = true
+	}
+}
+
+// arcPeriod is how long artillery keeps to the arc that it has chosen.
+func arcPeriod(human bool) Tick {
+	if human {
+		return TicksPerSecond / 10
+	}
+	return TicksPerSecond
 }
 
 // slew turns a turret from the line that it held in the world towards another. It never crosses the outside of its arc.

@@ -43,7 +43,10 @@ type Unit struct {
 	Wounds [MaxWounds]Wound
 	Shield Shield
 
-	Aim Aim
+	Aim  Aim
+	Lock Lock
+	// Painted is the latest tick at which an enemy had a lock on it, and Hunted that at which something homed on it.
+	Painted, Hunted Tick
 	// Shots counts the bullets it has fired, the latest at LastShot.
 	Shots    uint32
 	LastShot Tick

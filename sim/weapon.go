@@ -17,9 +17,16 @@ type Mount struct {
 	Reloaded Tick
 	// Fired is the tick of its latest shot, or zero. Ready is the first tick at which it can fire again.
 	Fired, Ready Tick
+	Rechoose     Tick
 	// Muzzle is the index of the muzzle that fires next.
 	Muzzle uint8
-	Laying bool
+	// Arc is the one on which artillery fires, until Rechoose. See lobSlopes.
+	Arc uint8
+	// Heat is a beam's, which is Overheated from when that is full until it is gone. Reach is its length while it is
+	// lit, in sixteenths of a metre, and otherwise zero.
+	Heat, Reach uint16
+	Overheated  bool
+	Laying      bool
 	// OffTarget says that its turret is still turning or cannot reach the aim, and Masked that it holds its fire for that.
 	OffTarget, Masked bool
 }
@@ -36,7 +43,7 @@ func (g *Game) arm(u *Unit) {
 
 // workWeapons reloads, lays and fires each of a unit's weapons.
 func (g *Game) workWeapons(u *Unit) {
-	vehicle, now := g.Vehicle(u), g.State.Tick
+	vehicle, now, seeks := g.Vehicle(u), g.State.Tick, false
 	for slot := range vehicle.Mounts {
 		spec, mount := &vehicle.Mounts[slot], &u.Mounts[slot]
 		weapon := &g.Catalogue.Weapons[spec.Weapon]
@@ -50,48 +57,68 @@ func (g *Game) workWeapons(u *Unit) {
 			carrier := &u.Mounts[spec.Carrier]
 			mount.Yaw, mount.Pitch, mount.OffTarget, mount.Masked = carrier.Yaw, carrier.Pitch, carrier.OffTarget, carrier.Masked
 		}
-		if pulled && !mount.Masked {
-			g.fire(u, slot)
-			for spec.Salvo && mount.Muzzle != 0 {
+		seeks = seeks || weapon.Seeker != nil
+		if weapon.Ray != nil {
+			g.workBeam(u, slot, weapon, u.Input.Holds(spec.Button) && !mount.Masked)
+		} else if pulled && !mount.Masked {
+			for shots := catalogue.Count(0); shots < max(weapon.Volley, 1) || spec.Salvo && mount.Muzzle != 0; shots++ {
 				g.fire(u, slot)
 			}
 		}
+	}
+	if seeks {
+		g.holdLock(u)
 	}
 }
 
 // fire sends one shot from a mount's next muzzle.
 func (g *Game) fire(u *Unit, slot int) {
-	vehicle, now := g.Vehicle(u), g.State.Tick
-	spec, mount := &vehicle.Mounts[slot], &u.Mounts[slot]
+	vehicle := g.Vehicle(u)
+	weapon := &g.Catalogue.Weapons[vehicle.Mounts[slot].Weapon]
+	muzzle, direction, speed := u.departure(vehicle, weapon, slot)
+	random := g.State.random(forSpread, uint64(u.ID)<<32|uint64(u.Shots+1))
+	direction = direction.Add(scatter(&random, weapon.Spread.Radians())).Unit()
+	shot := g.count(u, slot, muzzle, direction)
+	shot.Velocity = u.Velocity.Add(direction.Scale(speed))
+	if weapon.Ballistic() {
+		g.State.Bullets = append(g.State.Bullets, shot)
+	} else {
+		g.launch(u, &shot, weapon)
+	}
+	if weapon.Recoil > 0 {
+		shove(u, vehicle, muzzle, direction, -weapon.Recoil)
+	}
+}
+
+// count reports a shot, takes it from its mount, and returns it with no velocity.
+func (g *Game) count(u *Unit, slot int, muzzle, direction fixed.Vec3) Bullet {
+	spec, mount, now := &g.Vehicle(u).Mounts[slot], &u.Mounts[slot], g.State.Tick
 	weapon := &g.Catalogue.Weapons[spec.Weapon]
 	u.Shots++
 	id := BulletID(u.ID)<<32 | BulletID(u.Shots)
-
-	muzzle, direction := u.departure(vehicle, weapon, slot)
-	random := g.State.random(forSpread, uint64(id))
-	direction = direction.Add(scatter(&random, weapon.Spread.Radians())).Unit()
-	g.State.Bullets = append(g.State.Bullets, Bullet{
-		ID: id, Launch: now, Weapon: spec.Weapon, Team: u.Team,
-		Origin: muzzle, Velocity: u.Velocity.Add(direction.Scale(weapon.MuzzleSpeed)),
-	})
 	g.events = append(g.events, Event{
 		EventKey: id.event(Fired), Tick: now,
 		Position: muzzle, Direction: direction, Weapon: weapon, Shooter: u.ID,
 	})
-	if weapon.Recoil > 0 {
-		shove(u, vehicle, muzzle, direction, -weapon.Recoil)
-	}
 	mount.Muzzle, mount.Rounds = (mount.Muzzle+1)%uint8(len(spec.Muzzles)), max(mount.Rounds-1, 0)
 	u.LastShot, mount.Fired, mount.Ready, mount.Reloaded = now, now, now+weapon.Interval, now+max(weapon.Reload, 1)
+	return Bullet{ID: id, Launch: now, Weapon: spec.Weapon, Team: u.Team, Origin: muzzle}
 }
 
-// departure returns where and which way a mount's next shot leaves, but for its spread.
-func (u *Unit) departure(vehicle *catalogue.Vehicle, weapon *catalogue.Weapon, slot int) (muzzle, direction fixed.Vec3) {
+// departure returns where, which way and how fast a mount's next shot leaves, but for its spread. Flares go aft and to
+// each side in turn, however they are mounted.
+func (u *Unit) departure(vehicle *catalogue.Vehicle, weapon *catalogue.Weapon, slot int) (muzzle, direction fixed.Vec3, speed fixed.MetresPerSecond) {
 	muzzle, direction = u.Muzzle(vehicle, slot)
-	if cone := vehicle.Mounts[slot].Cone; cone > 0 {
-		direction = withinCone(lineOfFire(u, weapon, muzzle), direction, cone.Radians())
+	if weapon.Decoy != nil {
+		aside := fixed.Vec3{X: fixed.Int(int(u.Shots%2)*2 - 1), Y: fixed.One / 3, Z: fixed.Half}
+		return muzzle, u.Attitude.Rotate(aside.Unit()), weapon.MuzzleSpeed
 	}
-	return muzzle, direction
+	cone, arc := vehicle.Mounts[slot].Cone.Radians(), u.Mounts[slot].Arc
+	if cone == 0 && arc == 0 {
+		return muzzle, direction, weapon.MuzzleSpeed
+	}
+	line, speed := lineOfFire(u, weapon, muzzle, arc)
+	return muzzle, withinCone(line, direction, cone), speed
 }
 
 // shove gives a unit an impulse, in tonnes times m/s, along a line through a point. It turns as a solid ball of its

@@ -34,6 +34,7 @@ type Vehicle struct {
 	// Blast is what it blows up with, and what its wreck falls from the sky with.
 	Blast Blast `toml:"blast"`
 
+	Armour   Armour  `toml:"armour"`
 	HitBoxes []Box   `toml:"hit_boxes"`
 	Bumper   Bumper  `toml:"bumper"`
 	Sight    Sight   `toml:"sight"`

@@ -1,0 +1,168 @@
+package sim
+
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
+)
+
+// flyMissile moves a missile, which bursts on what it meets, beside what it hunts, or at the end of its life.
+func (g *Game) flyMissile(o *Ordnance, weapon *catalogue.Weapon) {
+	const highestLoft = 60 * fixed.One
+	seeker := weapon.Seeker
+	g.tempt(o)
+	target, drift := g.track(o)
+	offset := o.Goal.Sub(o.Position)
+	if o.Guided {
+		lofted := offset.Add(motion.Up(min(max(offset.Flat().Length()-o.Velocity.Length()/3, 0).Mul(seeker.Loft), highestLoft)))
+		g.steer(o, seeker, lofted, drift)
+	}
+	if g.State.Tick-o.Launch <= seeker.Burn {
+		o.thrust(seeker)
+	} else {
+		o.fall(weapon)
+	}
+	met, hit := g.advance(o)
+	switch {
+	case hit:
+		g.impact(o, met)
+	case g.passing(o, seeker, target, drift) || g.outlived(o, weapon):
+		g.setOff(o, weapon)
+	}
+}
+
+// track moves the goal of a missile or a torpedo to what it hunts, and returns that, if it is a unit, and its velocity.
+func (g *Game) track(o *Ordnance) (target *Unit, drift fixed.Vec3) {
+	if target = g.State.Unit(o.Target); target != nil && target.Alive() {
+		o.Goal, target.Hunted = g.centre(target).Sub(motion.Travel(target.Velocity)), g.State.Tick
+		return target, target.Velocity
+	}
+	o.Target = NoUnit
+	for i := 0; o.Decoy != 0 && i < len(g.State.Ordnance); i++ {
+		if flare := &g.State.Ordnance[i]; flare.ID == o.Decoy {
+			o.Goal = flare.Position
+			return nil, flare.Velocity
+		}
+	}
+	o.Decoy = 0
+	return nil, fixed.Vec3{}
+}
+
+// tempt lets the flares of a missile's target draw it off. The luck of each pair of them never changes.
+func (g *Game) tempt(o *Ordnance) {
+	const period = 4
+	if o.Target == NoUnit || !o.ID.due(g.State.Tick, period) {
+		return
+	}
+	for i := range g.State.Ordnance {
+		flare := &g.State.Ordnance[i]
+		decoy := g.Catalogue.Weapons[flare.Weapon].Decoy
+		if flare.ID.Shooter() != o.Target || decoy == nil || flare.Position.Sub(o.Position).Length() > decoy.Reach {
+			continue
+		}
+		if luck := fixed.NewStream(g.State.Seed, uint64(forDecoy), uint64(o.ID), uint64(flare.ID)); luck.Between(0, fixed.One) < decoy.Chance {
+			o.Target, o.Decoy = NoUnit, flare.ID
+			return
+		}
+	}
+}
+
+// steer turns ordnance towards a goal at an offset, by proportional navigation in its zero-effort-miss form: the
+// acceleration is N times the distance by which it would miss, over the square of the time to go. Far out it
+// corrects sooner than that, so that it comes round smartly from any launch. Once it has turned, it loses a goal that
+// gets behind it.
+func (g *Game) steer(o *Ordnance, seeker *catalogue.Seeker, offset, drift fixed.Vec3) {
+	const navigation, patience, soonest = 4, fixed.One * 3 / 4, fixed.One / 30
+	speed, heading := max(o.Velocity.Length(), fixed.One), o.Velocity.Unit()
+	turned := (g.State.Tick - o.Since).Seconds().Mul(seeker.TurnRate.Radians()) > fixed.Pi
+	if offset.Dot(heading) < 0 && (turned || offset.Length() < speed/4) {
+		o.Guided, o.Target, o.Decoy = false, NoUnit, 0
+		return
+	}
+	relative := drift.Sub(o.Velocity)
+	toGo := max(offset.Length().Div(max(-relative.Dot(offset.Unit()), speed/2, seeker.TopSpeed/2)), soonest)
+	miss := offset.Add(relative.Scale(toGo))
+	across := miss.Sub(heading.Scale(miss.Dot(heading)))
+	// Below a third of its top speed, with the motor out, its fins lose their bite.
+	hardest := speed.Mul(seeker.TurnRate.Radians())
+	if g.State.Tick-o.Launch > seeker.Burn {
+		hardest = hardest.Mul(min(3*speed.Div(seeker.TopSpeed), fixed.One))
+	}
+	pull := min((navigation * across.Length()).Div(toGo.Mul(min(toGo, patience))), hardest)
+	o.Velocity = o.Velocity.Add(across.Unit().Scale(motion.PerTick(pull))).Unit().Scale(speed)
+}
+
+// thrust brings ordnance nearer to its top speed.
+func (o *Ordnance) thrust(seeker *catalogue.Seeker) {
+	speed := o.Velocity.Length()
+	o.Velocity = o.Velocity.Unit().Scale(speed + motion.Slew(seeker.TopSpeed-speed, seeker.Acceleration))
+}
+
+// passing is a proximity fuse. If a missile has been at its nearest to its target or its decoy in this tick, and near
+// enough, it is put back there.
+func (g *Game) passing(o *Ordnance, seeker *catalogue.Seeker, target *Unit, drift fixed.Vec3) bool {
+	if seeker.Proximity == 0 || target == nil && o.Decoy == 0 {
+		return false
+	}
+	step := motion.Travel(o.Velocity.Sub(drift))
+	beyond := o.Position.Sub(o.Goal.Add(motion.Travel(drift))).Dot(step.Unit())
+	if beyond < 0 || beyond > 2*step.Length() {
+		return false
+	}
+	nearest := o.Position.Sub(step.Unit().Scale(beyond))
+	gap := nearest.Sub(o.Goal).Length()
+	if target != nil {
+		gap = g.distanceTo(target, nearest)
+	}
+	if gap <= seeker.Proximity {
+		o.Position = nearest
+	}
+	return gap <= seeker.Proximity
+}
+
+// runningDepth is how far under the water's mean level a torpedo runs. It ends in water that is no deeper.
+const runningDepth fixed.Metres = fixed.One
+
+// runTorpedo drops a torpedo into the water, and drives it until it meets an enemy, a pier or the shore.
+func (g *Game) runTorpedo(o *Ordnance, weapon *catalogue.Weapon) {
+	if o.Phase == Flying {
+		g.dropTorpedo(o, weapon)
+		return
+	}
+	seeker := weapon.Seeker
+	if _, drift := g.track(o); o.Guided {
+		g.steer(o, seeker, o.Goal.Sub(o.Position).Flat(), drift.Flat())
+	}
+	o.Velocity.Y = 0
+	o.thrust(seeker)
+	from := o.Position
+	o.Position = g.world.OnGround(from.Add(motion.Travel(o.Velocity))).Sub(motion.Up(runningDepth))
+	_, walled := g.Land.TraceStructures(from, o.Position)
+	switch hull := g.enemyWithin(o, seeker.Proximity); {
+	case hull != nil:
+		at := nearestOn(g.Vehicle(hull), hull.ToBody(o.Position))
+		o.Position = g.world.OnGround(hull.ToWorld(at))
+		g.impact(o, contact{unit: hull, at: at})
+	case walled || g.Land.Depth(o.Position.X, o.Position.Z) <= runningDepth:
+		o.Position = g.world.OnGround(from)
+		g.setOff(o, weapon)
+	case g.outlived(o, weapon):
+		o.Phase = spent
+	}
+}
+
+func (g *Game) dropTorpedo(o *Ordnance, weapon *catalogue.Weapon) {
+	o.fall(weapon)
+	met, hit := g.advance(o)
+	switch {
+	case hit && met.unit == nil && g.struckAt(o.Position) == HitWater:
+		g.report(o, Splashed)
+		g.enter(o, Afloat)
+		// A plumb drop has no heading of its own.
+		o.Velocity = o.Velocity.Flat().Add(o.Goal.Sub(o.Position).Flat().Unit()).Limit(weapon.Seeker.TopSpeed)
+	case hit:
+		g.impact(o, met)
+	case g.outlived(o, weapon):
+		o.Phase = spent
+	}
+}
