@@ -9,9 +9,9 @@ func (g *Game) flyBullets() {
 	flying := 0
 	for i := range s.Bullets {
 		b := &s.Bullets[i]
-		weapon, age := &g.Catalogue.Weapons[b.Weapon], s.Tick-b.Launch
+		weapon, age := &g.Catalogue.Weapons[b.Weapon], s.Tick-b.Epoch()
 		from, to := weapon.Flight(age-1).Position(b.Origin, b.Velocity), weapon.Flight(age).Position(b.Origin, b.Velocity)
-		if (!g.Land.Aloft(from, to) || len(g.grid.along(from, to)) > 0) && g.endFlight(b, from, to) || age >= weapon.Lifetime {
+		if (!g.Land.Aloft(from, to) || len(g.grid.along(from, to)) > 0) && g.endFlight(b, from, to) || s.Tick-b.Launch >= weapon.Lifetime {
 			continue
 		}
 		s.Bullets[flying] = *b

@@ -146,7 +146,7 @@ func TestAUnitThatBlowsUpDoesHarmAndLeavesAMark(t *testing.T) {
 	s := simtest.New(simtest.Town(post), "kestrel")
 	require.False(t, s.Land.Harm(post, 50, 0))
 	tank, neighbour := s.Enemy("bulwark", 0, 150, sim.NoDriver), s.Enemy("bulwark", -7, 150, sim.NoDriver)
-	s.Shoot(12*5, pilot.FirePrimary, s.HullOf(tank))
+	s.Shoot(14*5, pilot.FirePrimary, s.HullOf(tank))
 	require.False(t, s.State.Unit(tank).Alive())
 	assert.True(t, s.Fallen(post))
 	assert.Less(t, s.State.Unit(neighbour).Health, int32(220))

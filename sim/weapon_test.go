@@ -101,8 +101,8 @@ func TestRocketsLeaveWithinTheirCone(t *testing.T) {
 	assert.InDelta(t, -55, simtest.Degrees(s.All(sim.Fired)[0].Direction.Pitch()), 0.2)
 }
 
-func TestATankTakesTwelveRoundsOrTwoRocketsAndLeavesAWreck(t *testing.T) {
-	for trigger, want := range map[pilot.Buttons]int{pilot.FirePrimary: 12, pilot.FireSecondary: 2} {
+func TestATankTakesFourteenRoundsFromBehindOrTwoRocketsAndLeavesAWreck(t *testing.T) {
+	for trigger, want := range map[pilot.Buttons]int{pilot.FirePrimary: 14, pilot.FireSecondary: 2} {
 		s := simtest.New(simtest.Plain, "kestrel")
 		tank := s.Enemy("bulwark", 0, 150, sim.NoDriver)
 		s.Track(second, simtest.HandsOff, s.HullOf(tank))
