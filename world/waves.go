@@ -117,6 +117,14 @@ func (waves *Waves) Height(x, z fixed.Metres, tick int64) (sum fixed.Metres) {
 	return sum
 }
 
+// Grouping is how much higher than their average the crests of the deep sea are, hereabouts.
+func (waves *Waves) Grouping(x, z fixed.Metres, tick int64) (sum fixed.Metres) {
+	for i := range Trains {
+		sum += waves[i].Amplitude.Mul(sine(waves[Trains+(i+2)%Trains].Turns(x, z, tick)))
+	}
+	return sum.Mul(WaveGrouping)
+}
+
 // At gives the surface of water of a mean level and a depth.
 func (s Sea) At(x, z fixed.Metres, tick int64, level, depth fixed.Metres) Swell {
 	waves := s.Waves()

@@ -18,6 +18,8 @@ type Ship struct {
 	PitchPeriod  fixed.Seconds `toml:"pitch_period_s" limits:"0.8 30"`
 	RollPeriod   fixed.Seconds `toml:"roll_period_s" limits:"0.8 30"`
 	DampingRatio fixed.Num     `toml:"damping_ratio" limits:"0.05 1"`
+	// GroupPitch is the trim that a long hull takes for each metre by which the waves forward are higher than those aft.
+	GroupPitch Degrees `toml:"group_pitch_deg_per_m" limits:"0 3"`
 
 	FlankSpeed   fixed.MetresPerSecond  `toml:"flank_speed_mps" limits:"1 100"`
 	AsternSpeed  fixed.MetresPerSecond  `toml:"astern_speed_mps" limits:"1 50"`

@@ -19,6 +19,7 @@ func (v *voyage) float() {
 	const reserve = 3 // the most that a float bears, in its share of the ship's weight
 	spec, want := v.spec, v.poise()
 	waves, share := v.Land.Waves(v.Sea), world.WaveShare(v.Level, v.Depth)
+	want.trim += v.groupTrim(waves).Mul(share)
 	var lift, pitching, rolling, wet fixed.Num
 	gap := fixed.Max
 	for _, point := range spec.Floats {
@@ -38,6 +39,16 @@ func (v *voyage) float() {
 	v.tilt.X += motion.PerTick(pitching.Mul(spec.Pitch.Stiffness) - v.tilt.X.Mul(spec.Pitch.Damping).Mul(steadied))
 	v.tilt.Z += motion.PerTick(rolling.Mul(spec.Roll.Stiffness) - v.tilt.Z.Mul(spec.Roll.Damping).Mul(steadied))
 	v.keepUpright()
+}
+
+// groupTrim is the slow pitch of a hull that spans several waves: it lifts the end that is in the higher group of them.
+func (v *voyage) groupTrim(waves *world.Waves) fixed.Num {
+	if v.spec.GroupPitch == 0 {
+		return 0
+	}
+	reach, tick := v.ahead.Scale(v.spec.Length/3), int64(v.Tick)
+	fore, aft := v.Position.Add(reach), v.Position.Sub(reach)
+	return v.spec.GroupPitch.Radians().Mul(waves.Grouping(fore.X, fore.Z, tick) - waves.Grouping(aft.X, aft.Z, tick))
 }
 
 // bedUnder returns the height of the bed as it bears a float. A cliff is a wall, and lifts it no more than a beach does.

@@ -27,23 +27,25 @@ func lookout(vehicle *catalogue.Vehicle) fixed.Metres {
 }
 
 // seaRoom returns how far, up to a reach, a ship at a place could go along a level line before its bow met a
-// shoal or a structure.
+// shoal or a structure. It is negative if the ship has no room to lie that way.
 func seaRoom(m motion.Machine, from, ahead fixed.Vec3, reach fixed.Metres) fixed.Metres {
 	spec := m.Vehicle.Ship
 	stride, bow := max(2*spec.HalfWidth, 2*coarseChart), spec.Length/2
 	for run := stride / 2; run < bow+reach; run += stride {
-		if !navigable(m, from.Add(ahead.Scale(run)), ahead, stride*5/8) {
-			return max(run-stride-bow, 0)
+		// The channel that it wants is narrow at first, so that a bank alongside does not bar every way.
+		width := min(fixed.Half+run.Div(4*spec.Length), fixed.One)
+		if !navigable(m, from.Add(ahead.Scale(run)), ahead, spec.Beam.Mul(width), stride.Mul(width)*3/4) {
+			return run - stride - bow
 		}
 	}
 	return reach
 }
 
-// navigable reports whether there is deep water on both sides of a line, and no structure within a radius of it
-// that a ship could not pass under.
-func navigable(m motion.Machine, at, ahead fixed.Vec3, radius fixed.Metres) bool {
+// navigable reports whether there is deep water at a distance to both sides of a point, and within a radius of it no
+// structure that a ship could not pass under.
+func navigable(m motion.Machine, at, ahead fixed.Vec3, aside, radius fixed.Metres) bool {
 	spec := m.Vehicle.Ship
-	side := fixed.Vec3{X: -ahead.Z, Z: ahead.X}.Scale(spec.Beam)
+	side := fixed.Vec3{X: -ahead.Z, Z: ahead.X}.Scale(aside)
 	if min(charted(m.World, at.Add(side), coarseChart), charted(m.World, at.Sub(side), coarseChart)) < safeDepth(spec) {
 		return false
 	}

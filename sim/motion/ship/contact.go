@@ -17,17 +17,20 @@ func bedAt(w *motion.World, at fixed.Vec3) fixed.Metres {
 // gives, and a cliff or a quay does not. Nothing resists a move towards deeper water.
 func (v *voyage) touchBottom() {
 	const firmness, slide = 60, 2 * fixed.One // m/s² for each draught aground, and m/s
+	const steepest = 8 * fixed.One            // the most by which a wall is firmer than a beach
 	spec := v.spec
-	if v.Depth < spec.Draught/2 {
+	if v.Depth < spec.Draught/2 && v.Wet > 0 {
 		v.refloat()
 		return
 	}
+	keel := v.Level - spec.Draught + v.Height
 	for _, corner := range outline {
 		offset := v.offset(fixed.Vec3{X: spec.Beam * corner.x / 8, Z: spec.Length * corner.z / 8})
 		at := v.Position.Add(offset)
-		if buried := (bedAt(v.World, at) + spec.Draught - v.Level).Div(spec.Draught); buried > 0 {
+		if buried := (bedAt(v.World, at) - keel).Div(spec.Draught); buried > 0 {
 			v.Aground = true
-			v.bump(offset, v.downhill(at), slide.Mul(min(buried, fixed.One)), motion.PerTick(firmness*buried.Mul(min(fixed.One+buried, 8*fixed.One))))
+			resistance := 2*v.braking() + firmness*buried.Mul(min(fixed.One+buried, steepest))
+			v.bump(offset, v.downhill(at), slide.Mul(min(buried, fixed.One)), motion.PerTick(resistance))
 		}
 	}
 }

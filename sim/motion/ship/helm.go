@@ -20,7 +20,7 @@ func (v *voyage) takeOrders() {
 			v.Throttle = 0
 		}
 		v.Course, v.Limit = v.settledHeading(), fastest
-	case helm != 0 || v.Aground:
+	case helm != 0:
 		v.Throttle, v.Course = forward, v.settledHeading()
 	default:
 		v.Throttle, helm = forward, v.helmFor(v.Course)

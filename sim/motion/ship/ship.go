@@ -24,7 +24,8 @@ type Hull struct {
 	Flooding catalogue.Ticks
 	// Shoaling and Walled say that it may touch the bed or a structure before the next sounding.
 	Shoaling, Walled bool
-	Aground          bool
+	// Sloping says that it is on a river, whose level it must follow.
+	Sloping, Aground bool
 }
 
 // voyage is a ship in the middle of a tick.
@@ -67,7 +68,7 @@ func within(v fixed.Vec3, most fixed.Num) fixed.Vec3 {
 // Move implements [motion.Mover].
 func (h *Hull) Move(m motion.Machine) motion.Outcome {
 	v := h.begin(m)
-	if h.Shoaling || m.Turn(soundingTicks) == 0 {
+	if h.Shoaling || h.Sloping || m.Turn(soundingTicks) == 0 {
 		v.sound()
 	}
 	if m.Turn(soundingTicks) == 0 {

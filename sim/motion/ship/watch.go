@@ -12,7 +12,8 @@ const soundingTicks catalogue.Ticks = 30
 
 // sound measures the water amidships.
 func (v *voyage) sound() {
-	v.Level, v.Depth = v.GroundUnder(v.Position), v.Land.Depth(v.Position.X, v.Position.Z)
+	level := v.GroundUnder(v.Position)
+	v.Level, v.Depth, v.Sloping = level, v.Land.Depth(v.Position.X, v.Position.Z), level != v.Level
 	if v.Depth >= v.spec.Draught {
 		v.Afloat = v.Position
 	}
@@ -50,7 +51,7 @@ func (v *voyage) lookAhead() {
 	if free == reach {
 		return
 	}
-	v.Limit = max(v.braking().Mul(free).Sqrt(), v.crawl())
+	v.Limit = max(v.braking().Mul(max(free, 0)).Sqrt(), v.crawl())
 	if v.Input.Right == 0 {
 		v.Course = v.Route(v.Machine, v.Course)
 	}
@@ -64,23 +65,28 @@ func (v *voyage) crawl() fixed.MetresPerSecond {
 // Route implements [motion.Mover].
 func (*Hull) Route(m motion.Machine, wanted fixed.Angle) fixed.Angle {
 	const points = 16
-	reach, facing := lookout(m.Vehicle), m.Attitude.Yaw()
 	// Trying first the side that it already faces keeps it from dithering before a headland.
-	step := fixed.Turn / points
-	if fixed.WrapAngle(facing-wanted) < 0 {
+	reach, step := lookout(m.Vehicle), fixed.Turn/points
+	if fixed.WrapAngle(m.Attitude.Yaw()-wanted) < 0 {
 		step = -step
 	}
-	best, most := wanted, -fixed.One
+	best, most := wanted, -fixed.Max
 	for try := range fixed.Num(points) {
-		heading := fixed.WrapAngle(wanted + step*((try+1)/2)*(try%2*2-1))
+		heading := fanned(wanted, step, try)
 		ahead, _ := motion.Compass(heading)
 		free := seaRoom(m, m.Position, ahead, reach)
 		if free == reach {
 			return heading
 		}
-		if free > most {
+		// Where every way is barred as soon, the deeper is the better.
+		if free += charted(m.World, m.Position.Add(ahead.Scale(m.Vehicle.Radius)), fineChart); free > most {
 			best, most = heading, free
 		}
 	}
 	return best
+}
+
+// fanned returns one of the headings that spread from a wanted one, to either side in turn.
+func fanned(wanted, step fixed.Angle, try fixed.Num) fixed.Angle {
+	return fixed.WrapAngle(wanted + step*((try+1)/2)*(try%2*2-1))
 }
