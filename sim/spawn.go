@@ -19,6 +19,8 @@ type Placement struct {
 	X, Z    fixed.Metres
 	Height  fixed.Metres
 	Yaw     fixed.Angle
+	// Parked starts a plane at rest: on the catapult of a deck that is there, or else on the ground.
+	Parked bool
 	// Orders are for a unit that no player holds. Its post is Reach ahead of it.
 	Orders Orders
 	Reach  fixed.Metres
@@ -72,7 +74,11 @@ func (g *Game) place(id UnitID, p Placement) *Unit {
 	})
 	u := &g.State.Units[index]
 	m, mover := g.machine(u)
-	if !mover.Place(m, cmp.Or(p.Height, m.Vehicle.SpawnHeight)) {
+	height := cmp.Or(p.Height, m.Vehicle.SpawnHeight)
+	if p.Parked {
+		height = 0
+	}
+	if !mover.Place(m, height) {
 		g.State.Units = slices.Delete(g.State.Units, index, index+1)
 		return nil
 	}

@@ -1,0 +1,174 @@
+package plane
+
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim/ballistics"
+	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
+	"voxelstrike/sim/motion/air"
+	"voxelstrike/sim/pilot"
+)
+
+const (
+	// sidestep is how far to one side of the aim the plane flies when it is asked to: within its guns' cone.
+	sidestep fixed.Angle = fixed.Pi / 15
+	// zoom is how far above the aim it flies when it is asked to climb.
+	zoom fixed.Angle = fixed.Pi / 9
+	// treetops is the least height to keep over the floor of a wood.
+	treetops fixed.Metres = 26 * fixed.One
+	// regaining is how fast it goes back up to its clearance after taking off or flying low.
+	regaining fixed.MetresPerSecond = 14 * fixed.One
+	// touchdown is the sink at which it means to meet a runway.
+	touchdown fixed.MetresPerSecond = 2 * fixed.One
+)
+
+// byAutopilot flies where the aim points, as far as the ground and the wing allow. It says where to look next.
+func (c *craft) byAutopilot(look *air.Lookout) (controls Controls) {
+	frame := c.airframe()
+	c.Clearance = min(c.Clearance+motion.PerTick(regaining), frame.Clearance)
+	look.Height, look.Watchful, look.Treetops = frame.Clearance, air.ProbeCount, treetops
+	if c.grounded() {
+		controls, c.Clearance = c.taxi(), 0
+	} else {
+		way := c.chooseCourse(frame)
+		controls = c.follow(&way)
+		if controls.Power = c.powerFor(way.speed); c.Input.Holds(pilot.Boost) {
+			controls.Power = afterburner
+		}
+		look.Course = c.watchedCourse(way.yaw)
+	}
+	c.Lever = pilot.AxisOf(max(controls.Power, 0))
+	return controls
+}
+
+// airframe returns how near to the ground the pilot wants to be.
+func (c *craft) airframe() *catalogue.Airframe {
+	if c.Input.Up < 0 || c.Phase == Final {
+		return &c.spec.Low
+	}
+	return &c.spec.Airframe
+}
+
+// watchedCourse returns the velocity along which to look for ground: level however steep the path, and leaning
+// into the turn for every other round of the probes.
+func (c *craft) watchedCourse(yaw fixed.Angle) fixed.Vec3 {
+	const widest = fixed.Pi / 4
+	heading := c.path.Yaw()
+	if c.Turn(2*air.ProbeCount) < air.ProbeCount {
+		heading += fixed.WrapAngle(yaw-heading).Clamp(-widest, widest) * 3 / 4
+	}
+	ahead, _ := motion.Compass(heading)
+	return ahead.Scale(c.speed)
+}
+
+// chooseCourse turns the pilot's wishes into a course that is safe, and works the gear.
+func (c *craft) chooseCourse(frame *catalogue.Airframe) course {
+	in := c.Input
+	way := course{
+		yaw: in.AimYaw() + sidestep.Mul(in.Right.Share()), pitch: min(in.AimPitch()+zoom.Mul(max(in.Up.Share(), 0)), fixed.HalfPi),
+		speed: c.wishedSpeed(),
+	}
+	climb := c.ClimbToClear(c.Machine, frame, c.Clearance)
+	switch deck := c.landingDeck(); {
+	case deck != nil:
+		way, c.GearDown = c.approach(deck), c.Phase == Final
+		if c.Phase == Final {
+			c.Clearance = 0
+		}
+	case c.landing():
+		climb, c.GearDown = -touchdown-max(c.Height-c.spec.Gear.Leg, 0).Div(2*frame.Flare), true
+		way.pitch, c.Clearance = min(way.pitch, c.pitchFor(-2*touchdown)), 0
+	default:
+		c.GearDown = c.GearDown && c.Height < c.spec.LowClearance || c.slowing() && c.speed < 2*c.spec.StallSpeed && c.path.Y < fixed.One/8
+		if in.Holds(pilot.Boost) && c.Height > frame.Clearance/2 && climb < c.Velocity.Y+touchdown {
+			way.roll = in.Right.Share()
+		}
+	}
+	ceiling := c.pitchFor(c.steepestClimb())
+	way.floor = min(c.pitchFor(climb), ceiling)
+	highest := c.pitchFor((c.spec.MaxAltitude - c.Position.Y).Div(2 * frame.Flare))
+	way.pitch = max(min(way.pitch, ceiling, highest), way.floor)
+	return way
+}
+
+// wishedSpeed returns what the throttle asks for. A hard turn keeps enough speed to be a quick one.
+func (c *craft) wishedSpeed() fixed.MetresPerSecond {
+	throttle := c.Input.Forward.Share()
+	if throttle < 0 {
+		turning := (2*(fixed.One-c.Input.Direction().Dot(c.path)) - fixed.One/8).Clamp(0, fixed.Half)
+		return fixed.Lerp(c.spec.CruiseSpeed, c.spec.SlowSpeed, -throttle.Mul(fixed.One-turning))
+	}
+	return fixed.Lerp(c.spec.CruiseSpeed, c.Vehicle.TopSpeed, throttle)
+}
+
+// steepestClimb returns the vertical speed that the engine and the speed in hand can pay for. Near the ground
+// more of the speed may be spent, which is what flares a glide.
+func (c *craft) steepestClimb() fixed.MetresPerSecond {
+	const spending fixed.PerSecond = fixed.One * 2 / 3
+	keep := c.spec.SlowSpeed
+	if c.Height < c.spec.Clearance {
+		keep = c.spec.StallSpeed * 6 / 5
+	}
+	excess := spending.Mul(c.speed-keep) - c.drag
+	if !c.Has(motion.EngineOut) {
+		excess += c.thrust(fixed.One)
+	}
+	return excess.Div(ballistics.Gravity).Clamp(-fixed.Half, fixed.One).Mul(c.speed)
+}
+
+// pitchFor returns the pitch of the path that gives a vertical speed, or the vertical if none does.
+func (w *wing) pitchFor(climb fixed.MetresPerSecond) fixed.Angle {
+	switch {
+	case climb >= w.speed:
+		return fixed.HalfPi
+	case climb <= -w.speed:
+		return -fixed.HalfPi
+	}
+	return fixed.Atan2(climb, (w.speed - climb).Mul(w.speed+climb).Sqrt())
+}
+
+// landing reports whether the pilot is pointing a slow plane down at ground that is dry, level and clear for as
+// far as it looks. With a dead engine, any ground has to do.
+func (c *craft) landing() bool {
+	const bumps fixed.Metres = 3 * fixed.One / 2
+	if c.Has(motion.EngineOut) {
+		return c.Height < 2*c.spec.Clearance
+	}
+	if !c.slowing() || c.speed > c.spec.SlowSpeed*9/8 || c.Input.Pitch >= 0 {
+		return false
+	}
+	below := c.Position.Y - c.Vehicle.Stance - c.Height
+	for _, probe := range c.Ahead {
+		if (probe.Ground - below).Abs() > bumps {
+			return false
+		}
+	}
+	far := c.Position.Add(c.Velocity.Scale(c.spec.LookAhead))
+	return c.Land.Depth(c.Position.X, c.Position.Z) == 0 && c.Land.Depth(far.X, far.Z) == 0
+}
+
+// taxi drives a plane on its wheels. It steers for the aim, takes off once it points there with the throttle open,
+// and otherwise brakes.
+func (c *craft) taxi() Controls {
+	const linedUp, steeringGain = fixed.Pi / 9, 4
+	const taxiing fixed.MetresPerSecond = 9 * fixed.One
+	off := fixed.WrapAngle(c.Input.AimYaw() + sidestep.Mul(c.Input.Right.Share()) - c.ahead.Yaw())
+	controls := Controls{Rudder: (steeringGain * off).Clamp(-fixed.One, fixed.One), Power: -fixed.One}
+	controls.Aileron = (steeringGain * c.right.Y).Clamp(-fixed.One, fixed.One)
+	c.GearDown = true
+	switch fast := c.speed > c.spec.StallSpeed; {
+	case !c.wantsToGo():
+		controls.Elevator = -fixed.One / 8
+	case off.Abs() > linedUp && !fast:
+		controls.Power = ((taxiing - c.speed) / 2).Clamp(-fixed.One, fixed.One)
+	case c.Input.Holds(pilot.Boost):
+		controls.Power = afterburner
+	default:
+		controls.Power = c.Input.Forward.Share()
+	}
+	if c.wantsToGo() && c.speed > c.spec.StallSpeed*6/5 {
+		rotated := c.spec.StallAngle.Radians().Mul(mostPull)
+		controls.Elevator = c.deflection(weathervane.Mul(rotated-c.attack), weathervane.Mul(c.attack), c.spec.PitchRate.Radians())
+	}
+	return controls
+}
