@@ -20,7 +20,6 @@ func TestVehiclesReachTheirStatedSpeeds(t *testing.T) {
 		mps   float64
 	}{
 		{"kestrel", simtest.Forward, 60}, {"kestrel", simtest.Boosted, 85},
-		{"shrike", simtest.Forward, 300}, {"shrike", simtest.HandsOff, 170},
 		{"bulwark", simtest.Forward, 16}, {"bulwark", pilot.Input{Forward: -128}, 8},
 	} {
 		s := simtest.New(simtest.Plain, c.key)

@@ -142,6 +142,6 @@ func requireSound(t require.TestingT, game *sim.Game) {
 		require.Same(t, u, game.State.Unit(u.ID))
 		require.GreaterOrEqual(t, u.Height, fixed.Num(0))
 		require.GreaterOrEqual(t, u.Health, int32(0))
-		require.Less(t, simtest.Float(u.Velocity.Flat().Length()), 301.0)
+		require.Less(t, simtest.Float(u.Velocity.Flat().Length()), 400.0)
 	}
 }

@@ -74,11 +74,11 @@ func (w *wing) feel(b *motion.Body, stall *fixed.Num) {
 	w.liftAndDrag(*stall)
 }
 
-// separate returns a tick's change to a stall. The flow leaves the wing at once and is slow to come back, which
-// makes a stall a break and not a mush.
+// separate returns a tick's change to a stall. The flow leaves the wing at once, and comes back slowly and at a
+// smaller angle, which makes a stall a break and not a mush.
 func (w *wing) separate(stall fixed.Num) fixed.Num {
 	const leaving, returning = 5 * fixed.One, 3 * fixed.One / 2
-	if w.attack.Abs() > w.spec.StallAngle.Radians() {
+	if critical := w.spec.StallAngle.Radians(); w.attack.Abs() > critical-stall.Mul(critical)/2 {
 		return min(stall+motion.PerTick(leaving), fixed.One)
 	}
 	return max(stall-motion.PerTick(returning), 0)
