@@ -71,7 +71,8 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	}
 	device, err := vulkan.Open(vulkan.Options{
 		Name: "VoxelStrike", Window: options.Window, Validate: options.Validate,
-		WorkgroupSize: shaders.GroupSize, StagingBytes: land.Layout().Levels*world.BatchPoints*bytesPerPoint + listBytes,
+		WorkgroupSize: shaders.GroupSize,
+		StagingBytes:  max(land.Layout().Levels*world.BatchPoints*bytesPerPoint, len(assets.Boxes)*sizeOf[scene.Box]()) + listBytes,
 	})
 	if err != nil {
 		return nil, err

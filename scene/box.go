@@ -15,6 +15,12 @@ func (c Colour) Linear() mgl32.Vec3 {
 	return mgl32.Vec3{light(c.R), light(c.G), light(c.B)}
 }
 
+// Toned returns the colour made lighter or darker by a factor.
+func (c Colour) Toned(by float32) Colour {
+	scaled := func(v uint8) uint8 { return uint8(min(float32(v)*by+0.5, 255)) }
+	return Colour{scaled(c.R), scaled(c.G), scaled(c.B), c.A}
+}
+
 // Box is a six-sided solid in its part's own space. Its corners are free, so it can be tapered,
 // sheared or turned, as long as it is not turned inside out.
 type Box struct {
@@ -33,6 +39,8 @@ type Span struct{ First, Count uint32 }
 type Placement struct {
 	Position mgl32.Vec3
 	Rotation mgl32.Quat
+	Shrink   float32    // 0 is full size and 1 is nothing
+	Rest     mgl32.Vec3 // the part's origin in its body's space; as drawn, the two have the same axes
 	Boxes    Span
 	Side     Side
 	Char     float32 // 0 is fresh paint and 1 is burnt out

@@ -1,5 +1,7 @@
 package scene
 
+import "github.com/go-gl/mathgl/mgl32"
+
 // Role says whose colour a box wears.
 type Role uint32
 
@@ -24,4 +26,12 @@ type Livery struct{ Coat, Trim, Accent, Shield Colour }
 var Liveries = [...]Livery{
 	{Coat: Colour{104, 126, 152, 255}, Trim: Colour{60, 74, 96, 255}, Accent: Colour{250, 122, 24, 255}, Shield: Colour{40, 170, 255, 255}},
 	{Coat: Colour{182, 38, 44, 255}, Trim: Colour{62, 46, 52, 255}, Accent: Colour{250, 226, 160, 255}, Shield: Colour{255, 50, 150, 255}},
+}
+
+// ColourOn is the sRGB colour that a box wears on a side, from 0 to 1. It is the twin of paintOf in box.vert.
+func (b *Box) ColourOn(side Side) mgl32.Vec3 {
+	l := &Liveries[side]
+	by := [...]Colour{Own: MidTone, Coat: l.Coat, Trim: l.Trim, Accent: l.Accent}[b.Role]
+	times := func(own, by uint8) float32 { return min(float32(own)*float32(by)/(255*float32(MidTone.R)), 1) }
+	return mgl32.Vec3{times(b.Colour.R, by.R), times(b.Colour.G, by.G), times(b.Colour.B, by.B)}
 }

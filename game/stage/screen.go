@@ -93,13 +93,11 @@ func (s *Stage) shake(camera *scene.Camera, roomM float64) {
 	camera.FovRad *= 1 + strength*zoomShare*tremor(6.9)
 }
 
-// place adds a model, and says whether it is standing still.
+// place adds a model in the detail that its size in the picture calls for, and says whether it is standing still.
 func (s *Stage) place(shape *model.Model, pose model.Pose, standing bool) []scene.Placement {
 	first := len(s.frame.Placements)
+	pose.Standing, pose.FocalPx = standing, s.focalPx
 	s.frame.Placements = shape.Place(s.frame.Placements, pose)
-	for i := first; i < len(s.frame.Placements); i++ {
-		s.frame.Placements[i].Standing = standing
-	}
 	return s.frame.Placements[first:]
 }
 

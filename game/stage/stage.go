@@ -40,6 +40,7 @@ type Stage struct {
 
 	// The frame being built, and the moment that it shows.
 	frame             *scene.Frame
+	focalPx           float32 // that picks the models' levels of detail
 	share             float64 // of the way from Snapshot.Before to Snapshot.Now
 	ticks, ticksShown float64 // since the game began: this frame, and the one before
 }
@@ -97,6 +98,7 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 
 // Populate adds all that moves on the land or flies over it, and the power lines that the windows hold.
 func (s *Stage) Populate(land *world.Windows) {
+	s.focalPx = model.FocalPx(s.frame)
 	s.addUnits()
 	s.addMovers()
 	s.addWater()

@@ -6,7 +6,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelstrike/fixed"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
@@ -57,13 +56,11 @@ func (s *Stage) addUnits() {
 }
 
 func (s *Stage) pose(was, u *sim.Unit) model.Pose {
-	turn := func(from, to fixed.Angle) fixed.Angle { return turnBetween(from, to, s.share) }
 	pose := model.Pose{
-		Position:     s.frame.Camera.Relative(between(was.Position, u.Position, s.share)),
-		Rotation:     s.Attitude(u),
-		TurretYawRad: float32(Float(turn(was.Mounts[0].Yaw, u.Mounts[0].Yaw))),
-		GunPitchRad:  float32(Float(turn(was.Mounts[0].Pitch, u.Mounts[0].Pitch))),
+		Position: s.frame.Camera.Relative(between(was.Position, u.Position, s.share)),
+		Rotation: s.Attitude(u),
 	}
+	s.poseMounts(&pose.Joints, was, u)
 	spunTicks := s.ticks
 	if !u.Alive() {
 		// A wreck chars, and in its last seconds sinks out of sight.
@@ -72,7 +69,7 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 		spunTicks, pose.Char = float64(u.Died), mgl32.Clamp(age/charTicks, 0, 1)
 		pose.Position[1] -= sinkM * max(1-(float32(s.catalogue.Vehicles[u.Vehicle].WreckLife)-age)/sinkTicks, 0)
 	}
-	pose.RotorRad = float32(2 * math.Pi * math.Mod(spunTicks*tickSec*rotorTurnsPerSec, 1))
+	pose.Joints[model.Rotor] = float32(2 * math.Pi * math.Mod(spunTicks*tickSec*rotorTurnsPerSec, 1))
 	return pose
 }
 

@@ -1,73 +1,119 @@
 package model
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
+	"math"
 
 	"voxelstrike/scene"
 )
 
-// Model is a machine made of rigid parts.
-type Model struct{ body part }
+// Model is a machine made of rigid parts, at each level of detail.
+type Model struct {
+	// SizeM is the diagonal of its bounds at rest, and Budget the most boxes that it may show at once.
+	SizeM  float32
+	Budget int
 
-// Pose says where a model is and how its joints stand. A model ignores the joints that it lacks.
+	levels  [Levels]part
+	leastPx [Levels]float32 // the size in a picture from which each level is used
+	named   map[string]*Part
+}
+
+// Limbs is a set of a model's limbs, a bit for each.
+type Limbs uint16
+
+// Pose says where a model is and how its joints stand.
 type Pose struct {
-	Position     mgl32.Vec3
-	Rotation     mgl32.Quat // of unit length
-	RotorRad     float32    // the main rotor, anticlockwise from above; it may wrap at 2 pi
-	TurretYawRad float32    // relative to the body, positive to the right
-	GunPitchRad  float32    // positive up
-	Char         float32    // copied to every placement
+	// Placement is the body's, but for its Boxes, with a Rotation of unit length. Every part
+	// takes its other fields from it.
+	scene.Placement
+	Joints Joints
+	Lost   Limbs
+	// FocalPx picks the level of detail, with Position's distance from the camera. Zero picks the finest.
+	FocalPx float32
 }
 
-// Place appends one placement for each rigid part, the body first. It allocates only if dst is full.
+// FocalPx is the [Pose.FocalPx] for a frame: that of a picture from 720 to 1,800 pixels high, by its detail.
+func FocalPx(f *scene.Frame) float32 {
+	return float32(f.Camera.FocalPx(720 + int(1080*f.Quality.Detail)))
+}
+
+// Level is the level of detail that a pose calls for. 0 is the finest.
+func (m *Model) Level(pose *Pose) (level int) {
+	coarsest := Levels - 1
+	if pose.Lost != 0 || pose.Joints[Fold] != 0 {
+		coarsest-- // the last level is one rigid piece
+	}
+	if pose.FocalPx > 0 {
+		for distanceM := pose.Position.Len(); level < coarsest && m.SizeM*pose.FocalPx < m.leastPx[level]*distanceM; {
+			level++
+		}
+	}
+	return level
+}
+
+// Place appends one placement for each rigid part that shows, the body first. It allocates only if dst is full.
 func (m *Model) Place(dst []scene.Placement, pose Pose) []scene.Placement {
-	return m.body.place(dst, pose.Position, pose.Rotation, &pose)
+	return m.PlaceAt(dst, &pose, m.Level(&pose))
 }
 
-// part is a run of boxes that moves as one.
+// PlaceAt is Place at a level of the caller's choice.
+func (m *Model) PlaceAt(dst []scene.Placement, pose *Pose, level int) []scene.Placement {
+	return m.levels[level].place(dst, pose.frame(), pose)
+}
+
+func (p *Pose) frame() frame { return frame{p.Position, p.Rotation, 1 - p.Shrink} }
+
+// part is a run of boxes that moves as one. They are stored about its pivot.
 type part struct {
-	joint   joint
-	offset  vec // from the pivot of the part that carries it
-	boxes   scene.Span
-	carries []part
+	pivot, offset vec // in the body as drawn, and from the pivot of the part that carries it
+	joints        []joint
+	limb          Limbs
+	boxes         scene.Span
+	film          *reel
+	carries       []part
 }
 
-// place appends the part and all that it carries, given where its own carrier stands.
-func (p *part) place(dst []scene.Placement, position vec, rotation mgl32.Quat, pose *Pose) []scene.Placement {
-	position = position.Add(rotation.Rotate(p.offset))
-	rotation = rotation.Mul(p.joint.rotation(pose))
-	dst = append(dst, scene.Placement{Position: position, Rotation: rotation, Boxes: p.boxes, Char: pose.Char})
+// reel is a film whose frames lie one after another in the library, all of one length.
+type reel struct {
+	channel Channel
+	period  float32
+	first   scene.Span
+	frames  uint32
+}
+
+func (r *reel) frame(values *Joints) scene.Span {
+	phase := float64(values[r.channel] / r.period)
+	n := uint32((phase-math.Floor(phase))*float64(r.frames)+0.5) % r.frames
+	return scene.Span{First: r.first.First + n*r.first.Count, Count: r.first.Count}
+}
+
+// stand turns the frame of the part's carrier into its own.
+func (p *part) stand(f *frame, values *Joints) {
+	f.position = f.carry(p.offset)
+	for i := range p.joints {
+		p.joints[i].move(f, values)
+	}
+}
+
+// place appends the part and all that it carries, given where its carrier stands.
+func (p *part) place(dst []scene.Placement, f frame, pose *Pose) []scene.Placement {
+	if p.stand(&f, &pose.Joints); f.scale == 0 || p.limb&pose.Lost != 0 {
+		return dst
+	}
+	return p.placeIn(dst, &f, pose)
+}
+
+func (p *part) placeIn(dst []scene.Placement, f *frame, pose *Pose) []scene.Placement {
+	placed := pose.Placement
+	placed.Position, placed.Rotation, placed.Shrink, placed.Rest = f.position, f.rotation, 1-f.scale, p.pivot
+	if placed.Boxes = p.boxes; p.boxes.Count > 0 {
+		dst = append(dst, placed)
+	}
+	if p.film != nil {
+		placed.Boxes = p.film.frame(&pose.Joints)
+		dst = append(dst, placed)
+	}
 	for i := range p.carries {
-		dst = p.carries[i].place(dst, position, rotation, pose)
+		dst = p.carries[i].place(dst, *f, pose)
 	}
 	return dst
-}
-
-// joint is the way that a part turns about its pivot.
-type joint uint8
-
-const (
-	rigid joint = iota
-	mainRotorSpin
-	tailRotorSpin
-	turretYaw
-	gunPitch
-)
-
-// tailRotorGearing is whole, so the tail rotor does not jump when the main rotor's angle wraps.
-const tailRotorGearing = 3
-
-func (j joint) rotation(pose *Pose) mgl32.Quat {
-	switch j {
-	case mainRotorSpin:
-		return mgl32.QuatRotate(pose.RotorRad, axisY)
-	case tailRotorSpin:
-		return mgl32.QuatRotate(pose.RotorRad*tailRotorGearing, axisX)
-	case turretYaw:
-		return mgl32.QuatRotate(-pose.TurretYawRad, axisY)
-	case gunPitch:
-		return mgl32.QuatRotate(pose.GunPitchRad, axisX)
-	case rigid:
-	}
-	return mgl32.QuatIdent()
 }

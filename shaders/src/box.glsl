@@ -18,7 +18,7 @@ struct Placement { // placement in gpu/boxes.go
     vec4 rotation;
     uint firstBox;
     uint drawnBefore; // boxes, by all the placements before this one
-    bool standing;
+    uint standingAndShrink; // 16 bits each
     uint sideAndHarm; // 16 bits each
 };
 
@@ -31,6 +31,8 @@ struct BoxVertex {
     uint face;   // one of FACES
     uint corner; // which of its four
 };
+
+bool standing(Placement p) { return (p.standingAndShrink & 1) != 0; }
 
 uint sideOf(Placement p) { return p.sideAndHarm & 0xFFFF; }
 
@@ -46,7 +48,7 @@ BoxVertex boxVertex(uint placementCount) {
 
 vec3 boxCorner(BoxVertex v, uint corner) {
     uint at = 3 * corner;
-    return vec3(boxes[v.box].corners[at], boxes[v.box].corners[at + 1], boxes[v.box].corners[at + 2]);
+    return vec3(boxes[v.box].corners[at], boxes[v.box].corners[at + 1], boxes[v.box].corners[at + 2]) * (1 - unpackUnorm2x16(v.placement.standingAndShrink).y);
 }
 
 vec3 faceCorner(BoxVertex v, uint corner) { return boxCorner(v, v.face >> 4 * corner & 7); }

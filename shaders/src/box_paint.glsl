@@ -19,7 +19,7 @@ vec3 colourOf(BoxVertex v) {
 Surface paintOf(BoxVertex v) {
     const float PAINT = 0.6; // of the light, that white paint gives back
     vec3 normal = turned(v.placement.rotation, cross(faceCorner(v, 2) - faceCorner(v, 0), faceCorner(v, 3) - faceCorner(v, 1)));
-    return Surface(v.placement.standing ? FIXTURE : MACHINE, PAINT * pow(colourOf(v), vec3(2.2)), normal, 1, boxes[v.box].gloss, 2 * boxes[v.box].glow, 0);
+    return Surface(standing(v.placement) ? FIXTURE : MACHINE, PAINT * pow(colourOf(v), vec3(2.2)), normal, 1, boxes[v.box].gloss, 2 * boxes[v.box].glow, 0);
 }
 
 // swollen is a vertex in its part's space. It keeps a lamp a couple of pixels wide at night, and dims it slowly

@@ -10,8 +10,8 @@ type wing struct {
 // panel is the stretch of the wing between two shares of its span. It is two boxes, which meet
 // where the aerofoil is thickest.
 func (w wing) panel(p paint, from, to float32) shape {
-	fromNose, fromTail := w.rib(from)
-	toNose, toTail := w.rib(to)
+	fromNose, fromTail := w.slice(from)
+	toNose, toTail := w.slice(to)
 	return join(loft(p, fromNose, toNose), loft(p, fromTail, toTail))
 }
 
@@ -20,15 +20,15 @@ func (w wing) tipped(p, tip paint, from float32) shape {
 	return join(w.panel(p, 0, from), w.panel(tip, from, 1))
 }
 
-// liveried is the whole wing in the player's colours: slate, then a pale line at a share of its
-// span, then orange.
+// liveried is the whole wing in its side's colours: the coat, then a pale line at a share of its
+// span, then the accent.
 func (w wing) liveried(lineAt float32) shape {
 	const lineWidth = 0.07
-	return join(w.panel(slate, 0, lineAt), w.panel(paleSlate, lineAt, lineAt+lineWidth), w.panel(orange, lineAt+lineWidth, 1))
+	return join(w.panel(coat, 0, lineAt), w.panel(paleCoat, lineAt, lineAt+lineWidth), w.panel(accent, lineAt+lineWidth, 1))
 }
 
-// rib is the slice through the wing at a share of its span, ahead of and behind the crest.
-func (w wing) rib(span float32) (nose, tail section) {
+// slice is the cut through the wing at a share of its span, ahead of and behind the crest.
+func (w wing) slice(span float32) (nose, tail section) {
 	const crestShare, leadingShare, trailingShare = 0.3, 0.35, 0.2
 	chord := w.rootChord + (w.tipChord-w.rootChord)*span
 	up := axisZ.Cross(w.tip.Sub(w.root)).Normalize().Mul(chord * w.thickness / 2)

@@ -1,6 +1,10 @@
 package model
 
-import "voxelstrike/scene"
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelstrike/scene"
+)
 
 // section is a four-cornered slice through a solid, indexed as a box's corners are: bit 1 is the
 // right side and bit 2 the top.
@@ -34,7 +38,9 @@ func loft(p paint, sections ...section) shape {
 	for i := range s {
 		a, b := sections[i], sections[i+1]
 		corners := [8]vec{a[0], a[1], a[2], a[3], b[0], b[1], b[2], b[3]}
-		s[i] = scene.Box{Corners: rightSideOut(corners), Colour: p.colour, Gloss: p.gloss, Glow: p.glow}
+		s[i].Box = scene.Box{Corners: corners, Colour: p.colour, Gloss: p.gloss, Glow: p.glow, Role: p.role}
+		s[i].Skin = p.skin
+		s[i].RightSideOut()
 	}
 	return s
 }
@@ -45,14 +51,57 @@ func box(p paint, centre, size vec) shape {
 	return plank(p, centre.Sub(half), centre.Add(half), size.X(), size.Y())
 }
 
+// block is a box by two opposite corners.
+func block(p paint, low, high vec) shape { return box(p, lerp(low, high, 0.5), high.Sub(low)) }
+
+// tapered stands on the middle of its foot, and is narrower at the top by an inset on every side.
+func tapered(p paint, foot, size vec, inset float32) shape {
+	level := func(y, in float32) section {
+		return rectangle(foot.Add(axisY.Mul(y)), axisX.Mul(size.X()/2-in), axisZ.Mul(size.Z()/2-in))
+	}
+	return loft(p, level(0, 0), level(size.Y(), inset))
+}
+
+// bevelled is a box whose top and bottom edges are cut off.
+func bevelled(p paint, centre, size vec, cut float32) shape {
+	level := func(y, in float32) section {
+		return rectangle(centre.Add(axisY.Mul(y)), axisX.Mul(size.X()/2-in), axisZ.Mul(size.Z()/2-in))
+	}
+	top := size.Y() / 2
+	return loft(p, level(-top, cut), level(cut-top, 0), level(top-cut, 0), level(top, cut))
+}
+
+// rib is where a slab's outline passes: how far back, and how far from the centre line.
+type rib struct{ z, halfWidth float32 }
+
+// slab lies between two heights, with an outline from front to back. Its top is a smaller copy, in by an
+// inset at the widest, or its bottom is if that is negative: a turret, a deckhouse or a hull.
+func slab(p paint, bottom, top, inset float32, outline ...rib) shape {
+	front, back := outline[0].z, outline[len(outline)-1].z
+	var widest float32
+	for _, r := range outline {
+		widest = max(widest, r.halfWidth)
+	}
+	// Each stretch of wall keeps its direction, and so stays flat, if the outline shrinks evenly.
+	shrink := 1 - mgl32.Abs(inset)/widest
+	small := func(r rib) rib { return rib{(front+back)/2 + (r.z-(front+back)/2)*shrink, r.halfWidth * shrink} }
+	var sections []section
+	for _, r := range outline {
+		low, high := r, small(r)
+		if inset < 0 {
+			low, high = high, low
+		}
+		sections = append(sections, section{
+			{-low.halfWidth, bottom, low.z}, {low.halfWidth, bottom, low.z}, {-high.halfWidth, top, high.z}, {high.halfWidth, top, high.z},
+		})
+	}
+	return loft(p, sections...)
+}
+
 // plank runs between two points, with its width level.
 func plank(p paint, from, to vec, width, thickness float32) shape {
-	along := to.Sub(from).Normalize()
-	right := axisX
-	if level := axisY.Cross(along); level.Len() > 1e-3 {
-		right = level.Normalize()
-	}
-	right, up := right.Mul(width/2), along.Cross(right).Mul(thickness/2)
+	right, up, _ := axesAlong(to.Sub(from))
+	right, up = right.Mul(width/2), up.Mul(thickness/2)
 	return loft(p, rectangle(from, right, up), rectangle(to, right, up))
 }
 
@@ -70,6 +119,7 @@ func beam(p paint, thickness float32, points ...vec) shape {
 func canopy(frame paint, sections ...section) shape {
 	const bar = 0.07
 	s := loft(glass, sections...)
+	frame = frame.bare()
 	for i, b := range sections[1:] {
 		a := sections[i]
 		s = join(s, beam(frame, bar, a[3], b[3]).paired())

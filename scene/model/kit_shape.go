@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"voxelstrike/scene"
+	"voxelstrike/scene/model/panel"
 )
 
 type vec = mgl32.Vec3
@@ -17,7 +17,7 @@ var (
 )
 
 // shape is a set of boxes, each right side out. Its methods return copies.
-type shape []scene.Box
+type shape []panel.Panel
 
 func join(shapes ...shape) shape { return slices.Concat(shapes...) }
 
@@ -36,7 +36,7 @@ func (s shape) upright() shape { return s.turned(-90, axisX) }
 func (s shape) sideways() shape { return s.turned(90, axisY) }
 
 // paired returns the shape and its mirror image on the other side of the body.
-func (s shape) paired() shape { return join(s, s.mapped(mirror)) }
+func (s shape) paired() shape { return join(s, s.mirrored()) }
 
 // row returns count copies of the shape, each one step on from the last.
 func (s shape) row(count int, step vec) shape {
@@ -56,28 +56,55 @@ func (s shape) ring(count int, axis vec) shape {
 	return all
 }
 
+// along points a shape that was made along +Z in a direction, with its X axis level.
+func (s shape) along(direction vec) shape {
+	right, up, ahead := axesAlong(direction)
+	return s.mapped(func(v vec) vec { return right.Mul(v[0]).Add(up.Mul(v[1])).Add(ahead.Mul(v[2])) })
+}
+
+// on stands a shape that was made on level ground at a point of a surface that faces some way.
+func (s shape) on(at, facing vec) shape {
+	tilt := mgl32.QuatBetweenVectors(axisY, facing)
+	return s.mapped(func(v vec) vec { return at.Add(tilt.Rotate(v)) })
+}
+
+// at returns a copy of the shape at each of some offsets.
+func (s shape) at(offsets ...vec) (all shape) {
+	for _, offset := range offsets {
+		all = append(all, s.moved(offset)...)
+	}
+	return all
+}
+
+// mirrored returns the shape's mirror image on the other side of the body.
+func (s shape) mirrored() shape { return s.mapped(mirror) }
+
+// scaled returns the shape made larger about the origin.
+func (s shape) scaled(by float32) shape { return s.stretched(vec{by, by, by}) }
+
+// stretched returns the shape scaled along each axis.
+func (s shape) stretched(by vec) shape {
+	return s.mapped(func(v vec) vec { return vec{v[0] * by[0], v[1] * by[1], v[2] * by[2]} })
+}
+
 func (s shape) mapped(move func(vec) vec) shape {
 	out := slices.Clone(s)
 	for i := range out {
-		corners := &out[i].Corners
-		for c, corner := range corners {
-			corners[c] = move(corner)
+		for c := range out[i].Corners {
+			out[i].Corners[c] = move(out[i].Corners[c])
 		}
-		*corners = rightSideOut(*corners)
+		out[i].RightSideOut()
 	}
 	return out
 }
 
-// rightSideOut swaps the two ends of a box whose corners are in left-handed order, as they are
-// after a mirroring. Left so, back-face culling would draw the inside of the box.
-func rightSideOut(c [8]vec) [8]vec {
-	x := c[1].Sub(c[0]).Add(c[7].Sub(c[6]))
-	y := c[2].Sub(c[0]).Add(c[7].Sub(c[5]))
-	z := c[4].Sub(c[0]).Add(c[7].Sub(c[3]))
-	if x.Cross(y).Dot(z) < 0 {
-		return [8]vec{c[4], c[5], c[6], c[7], c[0], c[1], c[2], c[3]}
+// axesAlong completes a direction to right-handed unit axes, of which the first is level.
+func axesAlong(direction vec) (right, up, ahead vec) {
+	right, ahead = axisX, direction.Normalize()
+	if level := axisY.Cross(ahead); level.Len() > 1e-3 {
+		right = level.Normalize()
 	}
-	return c
+	return right, ahead.Cross(right), ahead
 }
 
 func mirror(v vec) vec { return vec{-v.X(), v.Y(), v.Z()} }

@@ -1,0 +1,49 @@
+package model
+
+// design is a model by its key, which for a vehicle is its key in the catalogue.
+type design struct {
+	key    string
+	recipe func() recipe
+	grade  grade
+}
+
+// grade is how richly a model is finished.
+type grade struct {
+	boxes  int     // the most that it shows at once
+	plateM float32 // the side of a plate, or 0 for none
+}
+
+var (
+	small   = grade{boxes: 300}
+	usual   = grade{boxes: 1400, plateM: 0.85}
+	bigShip = grade{boxes: 6000, plateM: 2.6}
+	giant   = grade{boxes: 9000, plateM: 0.9}
+)
+
+var designs = []design{
+	// Helicopters.
+	{"kestrel", helicopter, usual},
+
+	// Planes.
+	{"shrike", jet, usual},
+
+	// Ground vehicles.
+	{"bulwark", bulwark, usual},
+
+	// Ships.
+
+	// Robots.
+
+	// Infantry.
+
+	// Ordnance.
+	{"rocket", rocket, small},
+	{"bomb", bomb, small},
+	{"missile", guidedMissile, small},
+	{"torpedo", torpedo, small},
+	{"mine", mine, small},
+
+	// The land's.
+	{"pylon", pylon, small},
+	{"pylon-far", farPylon, small},
+}

@@ -1,0 +1,128 @@
+// Package panel holds the passes that every model goes through: they join and clean up the panels
+// that a recipe lays out, cover them in plates, and simplify them for distance.
+package panel
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelstrike/scene"
+)
+
+type vec = mgl32.Vec3
+
+// Panel is a convex box that a recipe laid out.
+type Panel struct {
+	scene.Box
+	Skin Skin
+	Part int // panels of different parts move apart, so no pass joins them
+}
+
+// Skin is what the plating pass does to a panel.
+type Skin uint8
+
+// The skins.
+const (
+	Bare   Skin = iota // left as it is
+	Sheet              // thin, close-fitting plates
+	Armour             // thick, bevelled plates, some of them bolted
+)
+
+// A face is numbered twice its axis, plus one on that axis's high side.
+const faces = 6
+
+// faceCorners lists each face's corners, anticlockwise from outside.
+var faceCorners = [faces][4]int{{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}}
+
+// RightSideOut swaps the two ends of a box whose corners are in left-handed order, as they are
+// after a mirroring. Left so, back-face culling would draw the inside of the box.
+func (p *Panel) RightSideOut() {
+	if c := p.Corners; p.Volume() < 0 {
+		p.Corners = [8]vec{c[4], c[5], c[6], c[7], c[0], c[1], c[2], c[3]}
+	}
+}
+
+// Volume is exact for a box with parallel sides, and negative for one that is inside out.
+func (p *Panel) Volume() float32 { return p.edge(0).Cross(p.edge(1)).Dot(p.edge(2)) }
+
+// edge is the mean of the four edges along one of the panel's own axes.
+func (p *Panel) edge(axis int) vec { return p.middleOf(2*axis + 1).Sub(p.middleOf(2 * axis)) }
+
+func (p *Panel) middleOf(face int) vec {
+	f := &faceCorners[face]
+	a, b, c, d := &p.Corners[f[0]], &p.Corners[f[1]], &p.Corners[f[2]], &p.Corners[f[3]]
+	return vec{(a[0] + b[0] + c[0] + d[0]) / 4, (a[1] + b[1] + c[1] + d[1]) / 4, (a[2] + b[2] + c[2] + d[2]) / 4}
+}
+
+// outward is a face's normal times its area.
+func (p *Panel) outward(face int) vec {
+	c, f := &p.Corners, &faceCorners[face]
+	return c[f[2]].Sub(c[f[0]]).Cross(c[f[3]].Sub(c[f[1]])).Mul(0.5)
+}
+
+// broadside is the area of the panel's largest section.
+func (p *Panel) broadside() float32 {
+	x, y, z := p.edge(0), p.edge(1), p.edge(2)
+	return max(x.Cross(y).Len(), y.Cross(z).Len(), z.Cross(x).Len())
+}
+
+// at is the point at a share of the way along each of the panel's axes, by trilinear interpolation.
+func (p *Panel) at(share vec) (point vec) {
+	c := &p.Corners
+	mix := func(a, b, t float32) float32 { return a + (b-a)*t }
+	for i := range point {
+		near := mix(mix(c[0][i], c[1][i], share[0]), mix(c[2][i], c[3][i], share[0]), share[1])
+		far := mix(mix(c[4][i], c[5][i], share[0]), mix(c[6][i], c[7][i], share[0]), share[1])
+		point[i] = mix(near, far, share[2])
+	}
+	return point
+}
+
+// cut is the piece of the panel between two shares of each of its axes, which may reach outside it.
+func (p *Panel) cut(low, high vec) Panel {
+	piece := *p
+	for corner := range piece.Corners {
+		piece.Corners[corner] = p.at(cornerOf(low, high, corner))
+	}
+	return piece
+}
+
+func cornerOf(low, high vec, corner int) vec {
+	for axis := range low {
+		if corner>>axis&1 != 0 {
+			low[axis] = high[axis]
+		}
+	}
+	return low
+}
+
+// stretch scales the panel about its middle, along each of its own axes.
+func (p *Panel) stretch(by vec) {
+	half := vec{0.5, 0.5, 0.5}
+	*p = p.cut(half.Sub(by.Mul(0.5)), half.Add(by.Mul(0.5)))
+}
+
+func (p *Panel) shade(tone float32) { p.Colour = p.Colour.Toned(tone) }
+
+func (p *Panel) paintedLike(q *Panel) bool {
+	return p.Colour == q.Colour && p.Role == q.Role && p.Gloss == q.Gloss && p.Glow == q.Glow && p.Skin == q.Skin
+}
+
+// Bounds gives the corners of the least block, square to the axes, that holds some panels.
+func Bounds(panels ...Panel) (low, high mgl32.Vec3) {
+	if len(panels) == 0 {
+		return low, high
+	}
+	low, high = panels[0].Corners[0], panels[0].Corners[0]
+	for i := range panels {
+		for c := range panels[i].Corners {
+			for axis, v := range &panels[i].Corners[c] {
+				if v < low[axis] {
+					low[axis] = v
+				} else if v > high[axis] {
+					high[axis] = v
+				}
+			}
+		}
+	}
+	return low, high
+}
