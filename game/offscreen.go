@@ -36,13 +36,15 @@ func (o *Offscreen) Tick(ticks int) {
 }
 
 // Draw draws a frame with the land that is ready. It gives the time spent apart from waiting for the GPU.
-func (o *Offscreen) Draw() (time.Duration, error) {
+func (o *Offscreen) Draw() (time.Duration, error) { return o.drawAt(frameTime) }
+
+func (o *Offscreen) drawAt(moment time.Time) (time.Duration, error) {
 	width, height, err := o.Renderer.Ready()
 	if err != nil {
 		return 0, err
 	}
 	start := time.Now()
-	o.Look()
+	o.look(moment)
 	err = o.draw(width, height)
 	return time.Since(start), err
 }

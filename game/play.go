@@ -4,9 +4,11 @@ import (
 	"sync"
 	"time"
 
+	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
 	"voxelstrike/game/window"
 	"voxelstrike/gpu"
+	"voxelstrike/netplay"
 	"voxelstrike/sim"
 	"voxelstrike/world"
 )
@@ -15,7 +17,10 @@ import (
 type PlayOptions struct {
 	Width, Height int
 	Looks         stage.Looks
-	Shaders       string // a folder of GLSL to follow, if any
+	View          input.View
+	Manual        bool              // start with the full controls
+	Recorder      *netplay.Recorder // if the game is to be traced
+	Shaders       string            // a folder of GLSL to follow, if any
 	Validate      func(complaint string)
 	// Opened is told of the renderer before the first frame.
 	Opened func(*gpu.Renderer)
@@ -24,6 +29,8 @@ type PlayOptions struct {
 // Play runs a game in a window until the player quits. It must be called on the main goroutine.
 func Play(game *sim.Game, options PlayOptions) error {
 	session := NewSession(game)
+	session.Recorder = options.Recorder
+	session.Controls.Choose(options.View, options.Manual)
 	w, err := window.Open("VoxelStrike", options.Width, options.Height, session.Controls)
 	if err != nil {
 		return err

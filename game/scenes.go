@@ -18,17 +18,19 @@ import (
 // scenes serve pictures, benchmarks and tests.
 type Scene struct {
 	Key, Summary string
-	Vehicle      string
-	Ticks        int // until its picture, at the most
+	Vehicle      string // if not the usual one
+	Ticks        int    // until its picture, at the most
 	// Pilot works the controls before each tick.
 	Pilot func(*sim.Game, *input.Controls)
 	// Moment, if set, says that the picture is due early.
 	Moment func(*sim.State) bool
 	Cue    func(*stage.Stage) // see stage.Stage
+	View   input.View
 }
 
 // play runs the scene to its picture, with something to do before each tick.
 func (s Scene) play(session *Session, before func(tick int) error) error {
+	session.Controls.Choose(s.View, false)
 	for tick := 0; tick < s.Ticks && (s.Moment == nil || !s.Moment(&session.Game().State)); tick++ {
 		if err := before(tick); err != nil {
 			return err
@@ -42,11 +44,11 @@ func (s Scene) play(session *Session, before func(tick int) error) error {
 // Scenes lists the scenes.
 func Scenes() []Scene {
 	return []Scene{
-		{"start", "The first moment of a game", sim.DefaultVehicle, 1, func(*sim.Game, *input.Controls) {}, nil, nil},
-		{"attack", "The helicopter runs in on a platoon with cannon and rockets", sim.DefaultVehicle, 900, attack, firstKill, nil},
-		{"jet", "The jet bombs new land at 300 m/s", "shrike", 480, bombRun, nil, nil},
-		{"flares", "The attack, under illumination flares; for the night", sim.DefaultVehicle, 900, attack, firstKill, stage.Flares},
-		{"storm", "The attack, toward a barrage in a cloudburst: a million particles", sim.DefaultVehicle, 330, attack, nil, stage.Barrage},
+		{Key: "start", Summary: "The first moment of a game", Ticks: 1, Pilot: func(*sim.Game, *input.Controls) {}},
+		{Key: "attack", Summary: "The helicopter runs in on a platoon with cannon and rockets", Ticks: 900, Pilot: attack, Moment: firstKill},
+		{Key: "jet", Summary: "The jet bombs new land at 300 m/s", Vehicle: "shrike", Ticks: 480, Pilot: bombRun},
+		{Key: "flares", Summary: "The attack, under illumination flares; for the night", Ticks: 900, Pilot: attack, Moment: firstKill, Cue: stage.Flares},
+		{Key: "storm", Summary: "The attack, toward a barrage in a cloudburst: a million particles", Ticks: 330, Pilot: attack, Cue: stage.Barrage},
 	}
 }
 
@@ -63,7 +65,7 @@ func FindScene(key string) (Scene, error) {
 	return Scene{}, fmt.Errorf("there is no scene called %q; choose from %s", key, strings.Join(keys, ", "))
 }
 
-// lastCamera plays the scene with no renderer, and gives the chase camera at its end.
+// lastCamera plays the scene with no renderer, and gives the player's camera at its end.
 func (s Scene) lastCamera(game *sim.Game) (scene.Camera, error) {
 	session := NewSession(game)
 	if err := s.play(session, func(int) error { return nil }); err != nil {
@@ -73,7 +75,7 @@ func (s Scene) lastCamera(game *sim.Game) (scene.Camera, error) {
 	if err != nil {
 		return scene.Camera{}, err
 	}
-	return set.Chase(session.Controls.Aim()), nil
+	return set.Camera(session.Controls.Gaze(0)), nil
 }
 
 // Rehearse plays a scene up to its picture. Smoke lives on the GPU and needs frames to move, so it draws

@@ -24,6 +24,7 @@ const respawnTicks = 3 * sim.TicksPerSecond
 // another.
 type Session struct {
 	Controls *input.Controls
+	Recorder *netplay.Recorder // may be nil
 
 	match *netplay.LocalMatch
 
@@ -36,7 +37,11 @@ type Session struct {
 func NewSession(game *sim.Game) *Session {
 	const openingPitchRad = -0.07 // a little down, at the land ahead
 	s := &Session{Controls: &input.Controls{}, match: netplay.NewLocalMatch(game), latest: stage.NewSnapshot(game)}
-	s.Controls.SetAim(0, openingPitchRad)
+	yawRad := 0.0
+	if state := &game.State; len(state.Players) > 0 && state.PlayerUnit(netplay.LocalPlayer) != nil {
+		yawRad = stage.Float(state.PlayerUnit(netplay.LocalPlayer).Attitude.Yaw())
+	}
+	s.Controls.SetAim(yawRad, openingPitchRad)
 	return s
 }
 
@@ -46,12 +51,22 @@ func (s *Session) Game() *sim.Game { return s.match.Game() }
 // Tick plays one tick with the controls as they are now. It was meant to run at due.
 func (s *Session) Tick(due time.Time) {
 	game := s.match.Game()
-	state := &game.State
+	state, control := &game.State, sim.Control{Input: s.Controls.Sample()}
 	if u := state.Unit(state.Players[netplay.LocalPlayer].Unit); u != nil && !u.Alive() && state.Tick == u.Died+respawnTicks {
-		s.match.Command(sim.Command{Kind: sim.Respawn, Vehicle: u.Vehicle})
+		control.Command = sim.Command{Kind: sim.Respawn, Vehicle: u.Vehicle}
 	}
-	events := s.match.Advance(s.Controls.Sample())
+	s.play(control, due)
 	s.Controls.Lead(guide(game))
+}
+
+func (s *Session) play(control sim.Control, due time.Time) {
+	if control.Command.Kind != sim.NoCommand {
+		s.match.Command(control.Command)
+	}
+	game, events := s.match.Game(), s.match.Advance(control.Input)
+	if s.Recorder != nil {
+		s.Recorder.Add(control, &game.State)
+	}
 
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

@@ -71,11 +71,7 @@ func (g *Game) distanceTo(u *Unit, point fixed.Vec3) fixed.Metres {
 func nearestOn(vehicle *catalogue.Vehicle, point fixed.Vec3) (nearest fixed.Vec3) {
 	least := fixed.Max
 	for _, box := range vehicle.HitBoxes {
-		on := fixed.Vec3{
-			X: point.X.Clamp(box.Min.X, box.Max.X),
-			Y: point.Y.Clamp(box.Min.Y, box.Max.Y),
-			Z: point.Z.Clamp(box.Min.Z, box.Max.Z),
-		}
+		on := box.Nearest(point)
 		if distance := point.Sub(on).Length(); distance < least {
 			nearest, least = on, distance
 		}

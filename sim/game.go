@@ -57,6 +57,7 @@ func (g *Game) Step(controls []Control) []Event {
 	g.obeyPlayers(controls)
 	g.moveUnits()
 	g.grid.rebuild(s.Units, g.Catalogue)
+	g.jostle()
 	g.flyBullets()
 	g.moveOrdnance()
 	// Firing in id order is what keeps State.Bullets sorted.

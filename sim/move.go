@@ -76,9 +76,9 @@ func (g *Game) crash(u *Unit, impact fixed.MetresPerSecond, lost fixed.Vec3) {
 	const wreckBursts fixed.MetresPerSecond = 12 * fixed.One
 	vehicle := g.Vehicle(u)
 	towards := u.Position.Add(lost.Unit().Scale(4 * vehicle.Radius))
-	switch excess := impact - vehicle.SafeImpact; {
-	case u.Alive() && excess > 0:
-		damage := g.ram(u, towards, impact, int32((excess * fixed.Num(vehicle.CrashDamage)).Floor()), cause{})
+	switch {
+	case u.Alive() && impact > vehicle.SafeImpact:
+		damage := g.ram(u, towards, impact, vehicle.ImpactDamage(impact), cause{})
 		u.Down = !u.Alive()
 		g.bursts = append(g.bursts, burst{
 			Blast: catalogue.Blast{BlastDamage: catalogue.Count(damage), BlastRadius: vehicle.Radius},

@@ -56,7 +56,7 @@ func TestPlayInARealWindow(t *testing.T) {
 	writePNG(t, filepath.Join(folder, "earth.png"), earth)
 	p, shaders := played{desktop: newDesktop(t)}, copyShaders(t)
 	var output syncBuffer
-	const line = "--validate play --size 640x360 --heightmap plain.png --cell 1000 --colormap earth.png --weather clear --flashes 0 --shake 0 --shaders"
+	const line = "--validate play --size 640x360 --heightmap plain.png --cell 1000 --colormap earth.png --weather clear --flashes 0 --shake 0 --trace played.trace --shaders"
 	game := exec.Command(program(), append(strings.Fields(line), shaders.path)...)
 	game.Dir, game.Stdout, game.Stderr = folder, &output, &output
 	p.start(game)
@@ -101,4 +101,5 @@ func TestPlayInARealWindow(t *testing.T) {
 	p.xdotool("key q")
 	require.NoError(t, game.Wait())
 	assert.NotContains(t, output.String(), "Validation")
+	assert.Contains(t, succeed(t, folder, "replay", "played.trace", "--fps", "1", "--size", "16x9"), "hash")
 }

@@ -1,6 +1,11 @@
 package main
 
-import "voxelstrike/game/stage"
+import (
+	"slices"
+
+	"voxelstrike/game/input"
+	"voxelstrike/game/stage"
+)
 
 type lookFlags struct {
 	skyFlags
@@ -13,3 +18,9 @@ func (f lookFlags) looks() stage.Looks {
 	f.screenFlags.apply(&looks)
 	return looks
 }
+
+type viewFlag struct {
+	View string `enum:"chase,cockpit,gunsight,orbit" default:"chase" help:"The player's camera: one of ${enum} (default: ${default})."`
+}
+
+func (f viewFlag) view() input.View { return input.View(slices.Index(input.ViewNames(), f.View)) }

@@ -13,12 +13,13 @@ import (
 type commands struct {
 	Validate bool `help:"Run under the Vulkan validation layer, and fail if it complains."`
 
-	Start startCommand `cmd:"" default:"withargs" hidden:""`
-	Play  playCommand  `cmd:"" help:"Play in a window. This is what happens with no command."`
-	Shot  shotCommand  `cmd:"" help:"Draw one picture, with no window."`
-	Map   mapCommand   `cmd:"" help:"Draw a world from above."`
-	Bench benchCommand `cmd:"" help:"Measure the game, with no window."`
-	List  listCommand  `cmd:"" help:"List what the game holds."`
+	Start  startCommand  `cmd:"" default:"withargs" hidden:""`
+	Play   playCommand   `cmd:"" help:"Play in a window. This is what happens with no command."`
+	Shot   shotCommand   `cmd:"" help:"Draw one picture, with no window."`
+	Replay replayCommand `cmd:"" help:"Play a trace again with no window, check it, and print its hash."`
+	Map    mapCommand    `cmd:"" help:"Draw a world from above."`
+	Bench  benchCommand  `cmd:"" help:"Measure the game, with no window."`
+	List   listCommand   `cmd:"" help:"List what the game holds."`
 }
 
 func main() {
@@ -29,20 +30,28 @@ func main() {
 }
 
 func run(args []string) error {
-	var line commands
-	parser, err := kong.New(&line,
+	line, command, err := parse(args)
+	if err != nil {
+		return err
+	}
+	to := newConsole(line.Validate)
+	return to.finish(command.Run(to))
+}
+
+func parse(args []string) (*commands, *kong.Context, error) {
+	line := new(commands)
+	parser, err := kong.New(line,
 		kong.Name("voxelstrike"),
 		kong.Description("An arcade war game over endless, destructible land."),
 		kong.Vars{"vehicle": sim.DefaultVehicle},
 		kong.WithHyphenPrefixedParameters(true), // so that --pitch -20 works
 	)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	command, err := parser.Parse(args)
 	if err != nil {
-		return fmt.Errorf("%w (see --help)", err)
+		return nil, nil, fmt.Errorf("%w (see --help)", err)
 	}
-	to := newConsole(line.Validate)
-	return to.finish(command.Run(to))
+	return line, command, nil
 }

@@ -11,35 +11,60 @@ import (
 	"voxelstrike/game/window"
 	"voxelstrike/gpu"
 	"voxelstrike/gpu/vulkan"
+	"voxelstrike/netplay"
 	"voxelstrike/sim"
 )
 
 type playCommand struct {
-	Vehicle string      `placeholder:"KEY" default:"${vehicle}" help:"What to fly or drive; 'list vehicles' names them (default: ${default})."`
+	Vehicle  string `placeholder:"KEY" default:"${vehicle}" help:"What to fly or drive; 'list vehicles' names them (default: ${default})."`
+	Controls string `enum:"assisted,full" default:"assisted" help:"One of ${enum}; M changes it in the game (default: ${default})."`
+	viewFlag
 	Size    size        `placeholder:"WxH" default:"1280x720" help:"The window's size (default: ${default})."`
+	Trace   string      `placeholder:"FILE" help:"Record every input in this file, for 'replay'."`
 	Shaders string      `placeholder:"DIR" help:"Draw with the GLSL in this folder, and reload it as it is saved. Needs glslc."`
 	Fov     fieldOfView `group:"Screen" placeholder:"DEG" help:"The vertical field of view at rest, from 30 to 120 (default: 52)."`
 	worldFlags
 	lookFlags
 }
 
-func (p *playCommand) Run(to *console) error {
+func (p *playCommand) newGame() (*sim.Game, error) {
 	source, err := p.source()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	flight, err := sim.NewFirstFlight(source, sim.FirstFlight{Seed: p.Seed, Vehicle: p.Vehicle, Sea: p.looks().Sea()})
+	return sim.NewFirstFlight(source, sim.FirstFlight{Seed: p.Seed, Vehicle: p.Vehicle, Sea: p.looks().Sea()})
+}
+
+func (p *playCommand) Run(to *console) (err error) {
+	flight, err := p.newGame()
 	if err != nil {
 		return err
 	}
 	if !window.HasDisplay() {
 		return errors.New("there is no display to play on; start the game from a desktop, or use 'shot' for a picture")
 	}
+	var recorder *netplay.Recorder
+	if p.Trace != "" {
+		file, createErr := p.createTrace()
+		if createErr != nil {
+			return createErr
+		}
+		recorder = netplay.NewRecorder(file, os.Args[1:])
+		defer func() { err = errors.Join(err, recorder.Finish(&flight.State), file.Close()) }()
+	}
 	looks := p.looks()
 	looks.FovDeg = cmp.Or(float64(p.Fov), looks.FovDeg)
 	return game.Play(flight, game.PlayOptions{
-		Width: p.Size.width, Height: p.Size.height, Looks: looks, Shaders: p.Shaders, Validate: to.validate, Opened: warnOfSoftware,
+		Width: p.Size.width, Height: p.Size.height, Looks: looks, Recorder: recorder, View: p.view(), Manual: p.Controls == "full",
+		Shaders: p.Shaders, Validate: to.validate, Opened: warnOfSoftware,
 	})
+}
+
+func (p *playCommand) createTrace() (*os.File, error) {
+	if err := p.checkOutputs(p.Trace); err != nil {
+		return nil, err
+	}
+	return os.Create(p.Trace)
 }
 
 func warnOfSoftware(r *gpu.Renderer) {
@@ -59,7 +84,7 @@ func (s *startCommand) Run(to *console) error {
 	if err != nil {
 		return err
 	}
-	shot := shotCommand{Scene: "attack", Vehicle: s.Vehicle, Size: s.Size, Out: path, worldFlags: s.worldFlags, lookFlags: s.lookFlags}
+	shot := shotCommand{Scene: "attack", Vehicle: s.Vehicle, Size: s.Size, Out: path, viewFlag: s.viewFlag, worldFlags: s.worldFlags, lookFlags: s.lookFlags}
 	if err := shot.Run(to); err != nil {
 		return err
 	}

@@ -8,6 +8,11 @@ type Box struct {
 	Max fixed.Vec3 `toml:"max"`
 }
 
+// Nearest returns the point of a box that is nearest to another.
+func (box Box) Nearest(point fixed.Vec3) fixed.Vec3 {
+	return fixed.Vec3{X: point.X.Clamp(box.Min.X, box.Max.X), Y: point.Y.Clamp(box.Min.Y, box.Max.Y), Z: point.Z.Clamp(box.Min.Z, box.Max.Z)}
+}
+
 // Enter returns how far along a segment it enters a box, by the slab method.
 func (box Box) Enter(from, to fixed.Vec3) (share fixed.Num, enters bool) {
 	enter, leave := fixed.Num(0), fixed.One

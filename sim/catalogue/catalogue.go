@@ -34,6 +34,9 @@ type Catalogue struct {
 	Platoon  Platoon   `toml:"platoon"`
 	Battle   Battle    `toml:"battle"`
 	Ruin     Ruin      `toml:"ruin"`
+
+	// Digest is a checksum of the files that it was read from.
+	Digest uint64 `toml:"-"`
 }
 
 // Ruin is how the land and its structures break.

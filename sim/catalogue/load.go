@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"fmt"
+	"hash/crc64"
 	"io/fs"
 	"path"
 
@@ -28,6 +29,7 @@ func Load(files fs.FS, folder string) (*Catalogue, error) {
 			return nil, fmt.Errorf("%s: %w", path.Base(name), err)
 		}
 		c.Vehicles, c.Weapons = append(vehicles, c.Vehicles...), append(weapons, c.Weapons...)
+		c.Digest = crc64.Update(c.Digest, crc64.MakeTable(crc64.ECMA), text)
 		l.index.Add(path.Base(name), string(text))
 	}
 	if err := l.run(); err != nil {

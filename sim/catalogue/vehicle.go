@@ -58,6 +58,11 @@ type Vehicle struct {
 // Flies reports whether the vehicle is an aircraft.
 func (v *Vehicle) Flies() bool { return v.Class == Helicopters || v.Class == Planes }
 
+// ImpactDamage returns the health that meeting something at a speed costs.
+func (v *Vehicle) ImpactDamage(speed fixed.MetresPerSecond) int32 {
+	return int32((max(speed-v.SafeImpact, 0) * fixed.Num(v.CrashDamage)).Floor())
+}
+
 func (v Vehicle) key() string { return v.Key }
 
 // Bumper is the upright cylinder that structures stop. It rides over whatever is

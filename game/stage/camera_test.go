@@ -1,0 +1,71 @@
+package stage
+
+import (
+	"math"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"voxelstrike/fixed"
+	"voxelstrike/game/input"
+	"voxelstrike/scene"
+	"voxelstrike/scene/model"
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+	"voxelstrike/world"
+	"voxelstrike/world/terrain"
+	"voxelstrike/world/worldtest"
+)
+
+// anyGaze draws one of the four views, looking any way.
+func anyGaze(t *rapid.T) input.Gaze {
+	return input.Gaze{
+		View:   input.View(rapid.IntRange(0, int(input.Orbit)).Draw(t, "view")),
+		YawRad: rapid.Float64Range(-math.Pi, math.Pi).Draw(t, "yaw"), PitchRad: rapid.Float64Range(-input.MaxPitchRad, input.MaxPitchRad).Draw(t, "pitch"),
+	}
+}
+
+func TestNoCameraEntersTheGroundOrTheSea(t *testing.T) {
+	source := terrain.NewEndless(1)
+	game := sim.New(source, 1)
+	game.State.Sea = world.SeaUnder(fixed.Vec3{X: fixed.Int(16)})
+	s, err := New(game, game.AddPlayer(sim.Placement{}), model.NewLibrary())
+	require.NoError(t, err)
+	frame := scene.NewFrame()
+	angle := func(t *rapid.T) fixed.Angle { return Fixed(rapid.Float64Range(-math.Pi, math.Pi).Draw(t, "angle")) }
+	rapid.Check(t, func(t *rapid.T) {
+		// Any machine, any way up, lying in a canyon or a fjord.
+		u, near := game.State.PlayerUnit(0), rapid.SampledFrom([][2]int{{-18000, 0}, {14000, -12000}}).Draw(t, "near")
+		u.Vehicle = catalogue.VehicleID(rapid.IntRange(0, len(game.Catalogue.Vehicles)-1).Draw(t, "vehicle"))
+		u.Position = fixed.Vec3{X: fixed.Int(near[0] + rapid.IntRange(0, 2000).Draw(t, "east")), Z: fixed.Int(near[1] + rapid.IntRange(0, 2000).Draw(t, "south"))}
+		u.Position.Y, u.Attitude = game.Land.Height(u.Position.X, u.Position.Z), fixed.Euler(angle(t), angle(t), angle(t))
+		s.Snapshot.Record(game, nil)
+		for range 20 {
+			s.Begin(&frame, 1)
+			s.felt.shake = 1
+			eye := FixedVector(s.Camera(anyGaze(t)).Position)
+			surface := game.Land.Height(eye.X, eye.Z) + game.Land.Swell(game.State.Sea, eye.X, eye.Z, 0).Height
+			require.Greater(t, Float(eye.Y-surface), 0.3)
+		}
+	})
+}
+
+func TestEveryAimedViewHasTheSimulationsAimInItsMiddle(t *testing.T) {
+	s := newShow(t, worldtest.Plot{}, 20)
+	for _, view := range []input.View{input.Chase, input.Cockpit, input.Gunsight} {
+		var c input.Controls
+		c.Choose(view, false)
+		c.SetAim(0.4, -0.3)
+		for range 20 {
+			s.Snapshot.Record(s.game, s.game.Step([]sim.Control{{Input: c.Sample()}}))
+		}
+		s.Begin(&s.picture, 1)
+		aim := s.game.State.PlayerUnit(0).Aim
+		pixel, _ := s.Camera(c.Gaze(0)).Project(Vector(aim.Point), 1920, 1080)
+		require.True(t, aim.Hit)
+		assert.InDelta(t, 0, pixel.Sub(mgl32.Vec2{960, 540}).Len(), 1, view)
+	}
+}

@@ -1,0 +1,109 @@
+package netplay
+
+import (
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+
+	"voxelstrike/sim"
+	"voxelstrike/world/terrain"
+)
+
+// A trace is a game as its inputs: a heading, and then a stretch for each second, all in encoding/gob. It is a
+// diagnostic, which only a build with the same rules can replay.
+type heading struct {
+	Rules uint64
+	// Setup is whatever the recorder needs to make the same game again.
+	Setup []string
+}
+
+type stretch struct {
+	Controls []sim.Control
+	Hash     uint64 // of the state after them
+}
+
+// Rules is a fingerprint of this build's simulation: of its catalogue, and of what it makes of a short battle.
+var Rules = sync.OnceValue(func() uint64 {
+	const seed, units, ticks = 1, 24, 3 * sim.TicksPerSecond
+	game := sim.NewBattle(terrain.NewEndless(seed), seed, units)
+	for range ticks {
+		game.Step(nil)
+	}
+	return game.State.Hash() ^ game.Catalogue.Digest
+})
+
+// Recorder writes a trace of one player's game. It writes once a second, so a crash loses no more than that.
+type Recorder struct {
+	to      *gob.Encoder
+	pending stretch
+	err     error
+}
+
+// NewRecorder begins a trace.
+func NewRecorder(to io.Writer, setup []string) *Recorder {
+	r := &Recorder{to: gob.NewEncoder(to)}
+	r.err = r.to.Encode(heading{Rules(), setup})
+	return r
+}
+
+// Add takes a tick's control, and the state that it led to.
+func (r *Recorder) Add(control sim.Control, after *sim.State) {
+	if r.pending.Controls = append(r.pending.Controls, control); len(r.pending.Controls) == sim.TicksPerSecond {
+		r.write(after)
+	}
+}
+
+// Finish writes the last ticks, and gives the first error of the whole recording.
+func (r *Recorder) Finish(last *sim.State) error {
+	r.write(last)
+	return r.err
+}
+
+func (r *Recorder) write(after *sim.State) {
+	if r.pending.Hash = after.Hash(); r.err == nil {
+		r.err = r.to.Encode(r.pending)
+	}
+	r.pending.Controls = r.pending.Controls[:0]
+}
+
+// Trace is a recording that is being read.
+type Trace struct {
+	Setup []string
+	from  *gob.Decoder
+}
+
+// OpenTrace reads a trace's heading, and refuses one that other rules made.
+func OpenTrace(from io.Reader) (*Trace, error) {
+	var h heading
+	decoder := gob.NewDecoder(from)
+	if err := decoder.Decode(&h); err != nil {
+		return nil, errors.New("it is not a trace; record one with 'play --trace FILE'")
+	}
+	if h.Rules != Rules() {
+		return nil, fmt.Errorf("it was recorded under the rules %016x, and this build has %016x; replay it with the build that made it", h.Rules, Rules())
+	}
+	return &Trace{h.Setup, decoder}, nil
+}
+
+// Replay hands each control to play, which must step the state by it. It fails where the state first differs from the
+// recorded one.
+func (t *Trace) Replay(state *sim.State, play func(sim.Control) error) error {
+	for {
+		var next stretch
+		if err := t.from.Decode(&next); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return fmt.Errorf("it is cut short or damaged after tick %d: %w", state.Tick, err)
+		}
+		for _, control := range next.Controls {
+			if err := play(control); err != nil {
+				return err
+			}
+		}
+		if state.Hash() != next.Hash {
+			return fmt.Errorf("by tick %d the game differs from the one recorded; if it was played on a recipe or a height map, has that file changed?", state.Tick)
+		}
+	}
+}

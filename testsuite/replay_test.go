@@ -1,0 +1,43 @@
+package testsuite
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"voxelstrike/game"
+	"voxelstrike/game/input"
+	"voxelstrike/game/stage"
+	"voxelstrike/netplay"
+	"voxelstrike/sim"
+	"voxelstrike/world/terrain"
+)
+
+func TestATraceGivesTheSameHashAt30And480FramesASecond(t *testing.T) {
+	const ticks = 24
+	g, err := sim.NewFirstFlight(terrain.NewEndless(2), sim.FirstFlight{Seed: 2, Sea: stage.UsualLooks().Sea()})
+	require.NoError(t, err)
+	var trace bytes.Buffer
+	session := game.NewSession(g)
+	session.Recorder = netplay.NewRecorder(&trace, []string{"play", "--seed", "2", "--preset", "low"})
+	session.Controls.Press(input.KeyW)
+	session.Controls.Press(input.MouseLeft)
+	for range ticks {
+		session.Controls.Look(3, 9)
+		session.Tick(time.Time{})
+	}
+	require.NoError(t, session.Recorder.Finish(&g.State))
+	folder := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "run.trace"), trace.Bytes(), 0o644))
+
+	for fps, frames := range map[string]int{"30": ticks / 2, "480": ticks * 8} {
+		want := fmt.Sprintf(`{"hash": "%016x", "ticks": %d, "frames": %d}`, g.State.Hash(), ticks, frames)
+		assert.JSONEq(t, want, succeed(t, folder, "replay", "run.trace", "--fps", fps, "--size", "16x9"))
+	}
+}
