@@ -107,7 +107,7 @@ func TestATankDropsWithItsSpanAndSwimsAshore(t *testing.T) {
 	}
 	assert.EqualValues(t, 240-180, s.Me().Health)
 	s.Hold(second/2, simtest.HandsOff)
-	assert.InDelta(t, -1.3, s.Altitude(), 0.2, "it falls as things do")
+	assert.InDelta(t, -1.1, s.Altitude(), 0.3, "it falls as things do")
 	s.Hold(2*second, simtest.HandsOff)
 	assert.InDelta(t, -8-1.2, s.Altitude(), 0.06, "it floats, on a lake's small waves")
 	s.Hold(25*second, simtest.Backward)

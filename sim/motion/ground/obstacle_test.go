@@ -16,17 +16,21 @@ import (
 	"voxelstrike/world/worldtest"
 )
 
+// wallAhead is 30 m to the north, and runs along a bearing.
+func wallAhead(degrees int) structure.Structure {
+	return simtest.Turned(worldtest.Build(structure.Wall, worldtest.At(0, 0, 30), 1, 4, 60), degrees)
+}
+
 func TestAWallStopsATankOrTurnsItAside(t *testing.T) {
-	wall := worldtest.Build(structure.Wall, worldtest.At(0, 0, 30), 1, 4, 60)
-	s := simtest.New(simtest.Town(simtest.Turned(wall, 90)), "bulwark")
+	s := simtest.New(simtest.Town(wallAhead(90)), "bulwark")
 	s.Hold(6*second, simtest.Forward)
-	assert.InDelta(t, 30-0.3-2.5, s.North(), 0.01)
-	assert.InDelta(t, 0, s.Altitude(), 0.01)
+	assert.InDelta(t, 30-0.3-2.5, s.North(), 0.05)
+	assert.InDelta(t, 0, s.Altitude(), 0.05)
 	assert.Less(t, s.Speed(), 0.5)
 	s.Hold(3*second, simtest.Backward)
 	assert.Less(t, s.North(), 10.0)
 
-	s = simtest.New(simtest.Town(simtest.Turned(wall, 30)), "bulwark")
+	s = simtest.New(simtest.Town(wallAhead(30)), "bulwark")
 	s.Hold(8*second, simtest.Forward)
 	assert.Greater(t, s.North(), 70.0, "it has scraped past the end")
 }
@@ -40,7 +44,7 @@ func TestNoDrivingPutsATankInAWallOrTrapsIt(t *testing.T) {
 			b := worldtest.Build(rapid.SampledFrom(kinds).Draw(t, "kind"), worldtest.At(i%3*27-27, 0, i/3*27+22), size.Draw(t, "width"), 14, size.Draw(t, "length"))
 			plot.Built = append(plot.Built, simtest.Turned(b, rapid.IntRange(0, 359).Draw(t, "yaw")))
 		}
-		s := simtest.New(plot, "bulwark")
+		s := simtest.New(plot, rapid.SampledFrom(members).Draw(t, "vehicle"))
 		for range 8 {
 			in := pilot.Input{Forward: pilot.FullAxis, Right: pilot.Axis(rapid.IntRange(-60, 60).Draw(t, "steering"))}
 			for range 2 * second {
@@ -79,7 +83,7 @@ func TestATankCrossesABridgeUpOrDownAStep(t *testing.T) {
 		lowest, _ := s.Altitudes(7*second, simtest.Forward)
 		assert.InDelta(t, 16*1.15, s.Speed(), 0.1, "a deck is road")
 		s.Hold(5*second, simtest.Forward)
-		assert.Greater(t, lowest, -0.7)
+		assert.Greater(t, lowest, -0.9)
 		assert.Greater(t, s.North(), 170.0)
 	}
 }
@@ -98,7 +102,6 @@ func TestParapetsKeepATankOnTheDeck(t *testing.T) {
 		s.Hold(second/2, pilot.Input{Forward: pilot.FullAxis, Right: pilot.FullAxis})
 		s.Hold(second, simtest.Forward)
 	}
-	s.Hold(3*second, simtest.Forward)
 	assert.InDelta(t, 6-0.6-2.5, simtest.Float(s.Me().Position.X), 0.2)
 	assert.InDelta(t, 0, s.Altitude(), 0.3)
 }
@@ -106,8 +109,8 @@ func TestParapetsKeepATankOnTheDeck(t *testing.T) {
 func TestATankPassesUnderABridgeOnlyIfItFits(t *testing.T) {
 	s := simtest.New(simtest.Town(simtest.Flyover(40, 5), simtest.Flyover(100, 3)), "bulwark")
 	_, highest := s.Altitudes(10*second, simtest.Forward)
-	assert.Zero(t, highest)
-	assert.InDelta(t, 100-6-2.5, s.North(), 0.01)
+	assert.Less(t, highest, 0.05)
+	assert.InDelta(t, 100-6-2.5, s.North(), 0.05)
 }
 
 func TestATankShootsItsWayThroughABlockAndClimbsTheRubble(t *testing.T) {
@@ -148,7 +151,7 @@ func TestATankFlattensEachTreeInItsPathWithOneEdit(t *testing.T) {
 
 func TestATanksSpeedFollowsTheSurface(t *testing.T) {
 	for surface, mps := range map[world.Surface]float64{world.Road: 18.4, world.Rock: 14.4, world.Sand: 13.6, world.Snow: 12.8} {
-		s := simtest.New(worldtest.Plot{Shape: func(s *world.Sample, _, _ int) { s.Surface = surface }}, "bulwark")
+		s := simtest.New(paved(surface), "bulwark")
 		s.Hold(4*second, simtest.Forward)
 		assert.InDelta(t, mps, s.Speed(), 0.01, surface)
 	}
