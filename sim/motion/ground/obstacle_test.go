@@ -68,7 +68,7 @@ func TestATankDroppedIntoAnAlleyWorksItsWayOut(t *testing.T) {
 func canDriveOff(s *simtest.Stage) bool {
 	start := s.Me().Position
 	for range 12 {
-		s.Hold(second/2, simtest.Strafing)
+		s.Hold(second/2, veering)
 		s.Hold(2*second, simtest.Forward)
 		if s.Me().Position.Sub(start).Length() > fixed.Int(3) {
 			return true

@@ -13,11 +13,8 @@ import (
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/world"
-	"voxelstrike/world/terrain"
 	"voxelstrike/world/worldtest"
 )
-
-var lands = []world.Source{terrain.NewEndless(1), terrain.NewEndless(2), terrain.NewEndless(3)}
 
 func angle(t *rapid.T, name string) fixed.Angle {
 	return fixed.Radians(fixed.Int(rapid.IntRange(-180, 180).Draw(t, name)))
@@ -94,14 +91,16 @@ func TestABlastFlipsItAndWithFullControlsItStaysSoUntilAsked(t *testing.T) {
 }
 
 func TestItGetsOffASpike(t *testing.T) {
+	// Each spike is a metre higher than the last.
+	s := simtest.New(worldtest.Plot{Shape: func(s *world.Sample, east, north int) {
+		if east == 0 && north%100 == 0 {
+			s.Ground += world.Height(north/100) * world.Metre
+		}
+	}}, "bulwark")
 	rapid.Check(t, func(t *rapid.T) {
 		height := rapid.IntRange(1, 8).Draw(t, "height")
-		s := simtest.Placed(worldtest.Plot{Shape: func(s *world.Sample, east, north int) {
-			if east == 0 && north == 40 {
-				s.Ground += world.Height(height) * world.Metre
-			}
-		}}, placement(t, 0, 0))
-		s.Me().Position = worldtest.At(0, height, 40)
+		reseat(s, placement(t, 0, 0))
+		s.Me().Position = worldtest.At(0, height, 100*height)
 		s.Hold(3*second, recovering(t))
 		require.InDelta(t, 0, s.Altitude(), 1)
 		from := s.Me().Position
@@ -116,9 +115,10 @@ func TestItWadesOutOfDeepWaterNearAShore(t *testing.T) {
 		reseat(s, placement(t, 0, 0))
 		s.Me().Position = worldtest.At(0, -1, rapid.IntRange(24, 29).Draw(t, "north"))
 		s.Me().Attitude = fixed.Euler(angle(t, "yaw"), 0, angle(t, "roll"))
-		s.Hold(3*second, recovering(t))
-		require.False(t, s.Me().Chassis.Afloat)
-		require.Less(t, tilt(s), 30.0)
+		in := recovering(t)
+		for s.Hold(1, in); s.Me().Chassis.Afloat || s.Me().Chassis.Scrambling || tilt(s) > 30; s.Hold(1, in) {
+			require.Less(t, s.State.Tick, sim.Tick(3*second))
+		}
 	})
 }
 
