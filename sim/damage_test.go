@@ -97,7 +97,7 @@ func TestACollapseCrushesWhatIsUnderItAndCreditsTheShooter(t *testing.T) {
 func TestATankDropsWithItsSpanAndSwimsAshore(t *testing.T) {
 	plot := simtest.Crossing(0)
 	s := simtest.New(plot, "bulwark")
-	for s.North() < 70 {
+	for s.North() < 58 {
 		s.Hold(1, simtest.Forward)
 	}
 	s.Hold(3*second, simtest.HandsOff)

@@ -51,10 +51,10 @@ func (c *Chassis) Place(m motion.Machine, _ fixed.Metres) bool {
 	h := hull{Machine: m, Chassis: c, spec: m.Vehicle.Ground, draught: m.Vehicle.Ford}
 	// With no dry land at all, it floats.
 	site, _ := m.Nearest(m.Position, func(site fixed.Vec3) bool {
-		h.base = site
+		h.base, h.middle.Height = site, site.Y
 		return m.Open(site) && h.lie(yaw).grade() < h.spec.ClimbGrade
 	})
-	h.base = site
+	h.base, h.middle.Height = site, site.Y
 	lie := h.lie(yaw)
 	m.Attitude = lie.attitude(yaw)
 	_, up, _ := m.Attitude.Axes()

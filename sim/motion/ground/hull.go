@@ -130,11 +130,19 @@ func (h *hull) float() {
 }
 
 // bearing returns what would bear a part of the hull at a point. A structure that rises more than a step above the
-// point is a wall, which is the bumper's business.
+// land, or above a hull that is on a deck, is a wall, which is the bumper's business.
 func (h *hull) bearing(at fixed.Vec3) motion.Support {
 	under := h.BedAt(at, h.Locale.AmongStructures).Buoyed(h.draught)
-	if under.Built && under.Height > max(at.Y, h.middle.Height)+h.Vehicle.Bumper.Step {
-		return h.middle
+	if !under.Built {
+		return under
+	}
+	instead, level := h.middle, max(at.Y, h.middle.Height)
+	if !h.middle.Built {
+		instead = h.BedAt(at, false).Buoyed(h.draught)
+		level = max(instead.Height, h.middle.Height)
+	}
+	if under.Height > level+h.Vehicle.Bumper.Step {
+		return instead
 	}
 	return under
 }

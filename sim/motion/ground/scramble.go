@@ -7,7 +7,7 @@ import (
 )
 
 // patience is the ticks for which an assisted hull is stuck before it scrambles.
-const patience = 24
+const patience = 18
 
 // watch begins a scramble if the hull is stuck: of itself when assisted, and otherwise when the pilot asks.
 func (h *hull) watch() {
