@@ -6,18 +6,18 @@ import (
 	"voxelstrike/world"
 )
 
-// Gear is what a ground vehicle runs on.
-type Gear string
+// RunningGear is what a ground vehicle runs on.
+type RunningGear string
 
 // The kinds of running gear. Tracks turn on the spot; wheels steer, and only while they roll.
 const (
-	Tracks Gear = "tracks"
-	Wheels Gear = "wheels"
+	Tracks RunningGear = "tracks"
+	Wheels RunningGear = "wheels"
 )
 
 // Ground drives on four sprung corners.
 type Ground struct {
-	Gear Gear `toml:"gear"`
+	Gear RunningGear `toml:"gear"`
 	// The corners are Wheelbase apart along the hull and Gauge apart across it, and the centre of mass is
 	// CentreHeight above their middle.
 	Wheelbase    fixed.Metres `toml:"wheelbase_m" limits:"1 40"`

@@ -238,7 +238,7 @@ func TestHoldingForwardAcrossRidgesNeverWrecksOrStopsIt(t *testing.T) {
 			for range 120 {
 				was := s.Me().Position
 				s.Hold(second, simtest.Forward)
-				travelled, relief = travelled+s.Me().Position.Sub(was).Length(), max(relief, (was.Y - start.Y).Abs())
+				travelled, relief = travelled+s.Me().Position.Sub(was).Length(), max(relief, (was.Y-start.Y).Abs())
 			}
 			assert.True(t, s.Unhurt(), key)
 			assert.Greater(t, travelled.Floor(), 600, "%s, seed %d", key, seed)

@@ -74,7 +74,7 @@ func (h *hull) feelCorners() {
 		}
 	}
 	// The belly is half as far again from the ground as the springs can shorten.
-	belly := (h.middle.Height-h.centre.Y).Mul(h.normal.Y) + spec.CentreHeight - spec.Travel*3/2
+	belly := (h.middle.Height - h.centre.Y).Mul(h.normal.Y) + spec.CentreHeight - spec.Travel*3/2
 	h.perched = belly > 0
 	h.press(motion.Up(spec.Arm.Y), belly)
 }

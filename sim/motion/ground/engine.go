@@ -21,7 +21,9 @@ func (c *Chassis) DashLeft(spec *catalogue.Ground) fixed.Num {
 }
 
 // Dashing reports whether an input makes the vehicle dash.
-func (c *Chassis) Dashing(in pilot.Input) bool { return in.Holds(pilot.Boost) && in.Forward > 0 && !c.Winded }
+func (c *Chassis) Dashing(in pilot.Input) bool {
+	return in.Holds(pilot.Boost) && in.Forward > 0 && !c.Winded
+}
 
 // dash spends or regains a tick of dash, and returns what that multiplies the engine by.
 func (h *hull) dash() fixed.Num {
