@@ -163,6 +163,9 @@ func (g *Game) hurt(u *Unit, damage int32, by cause) int32 {
 		return 0
 	}
 	damage = min(damage, u.Health)
+	if vehicle := g.Vehicle(u); vehicle.Helicopter != nil && vehicle.Helicopter.Engine.Fails(u.Health, u.Health-damage, vehicle.Health) {
+		u.Faults |= motion.EngineOut
+	}
 	if u.Health -= damage; u.Alive() {
 		return damage
 	}

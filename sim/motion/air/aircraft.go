@@ -3,7 +3,6 @@ package air
 
 import (
 	"voxelstrike/fixed"
-	"voxelstrike/sim/ballistics"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/motion"
 )
@@ -50,7 +49,7 @@ func (f *Flight) Launch(m motion.Machine, frame *catalogue.Airframe, height fixe
 // less as it rises. Its next move begins by taking Heave away again.
 func (f *Flight) Float(m motion.Machine) {
 	const aloft fixed.Metres = 5 * fixed.One
-	if f.Heave = 0; m.Height < aloft && m.Land.Footing(m.Position) <= m.GroundUnder(m.Position) {
+	if f.Heave = 0; m.Height < aloft && floorUnder(m, m.Position)-m.Vehicle.Stance <= m.GroundUnder(m.Position) {
 		f.Heave = m.SwellUnder(m.Position).Mul(fixed.One - m.Height.Div(aloft))
 	}
 	m.Position.Y += f.Heave
@@ -93,39 +92,14 @@ func (f *Flight) glance(m motion.Machine, rate fixed.Num) (impact fixed.MetresPe
 func (f *Flight) settle(m motion.Machine, from fixed.Vec3, rate fixed.Num) (impact fixed.MetresPerSecond) {
 	const cliffGrade = 3
 	vehicle := m.Vehicle
-	floorUnder := func(at fixed.Vec3) fixed.Metres {
-		return m.Land.Footing(at.Add(motion.Up(vehicle.Bumper.Step-vehicle.Stance))) + vehicle.Stance
-	}
-	floor := floorUnder(m.Position)
+	floor := floorUnder(m, m.Position)
 	if depth := floor - m.Position.Y; depth > 0 {
 		impact = min((m.Height+depth)*rate, m.Velocity.Length())
 		if depth > max(cliffGrade*m.Position.Sub(from).Length(), vehicle.Bumper.Step) {
-			m.Position, m.Velocity, floor = from, fixed.Vec3{}, floorUnder(from)
+			m.Position, m.Velocity, floor = from, fixed.Vec3{}, floorUnder(m, from)
 		}
-		m.Position.Y, m.Velocity.Y = max(m.Position.Y, floor), max(m.Velocity.Y, 0)
+		m.Position.Y, m.Velocity.Y = max(m.Position.Y, floor), max(m.Velocity.Y, floorVelocity(m).Y)
 	}
 	m.Height = m.Position.Y - floor
 	return impact
-}
-
-const (
-	// A falling wreck spins at wreckSpin radians a second and is slowed by
-	// wreckDrag; on the ground it is stopped by wreckFriction.
-	wreckSpin                     = 2 * fixed.One
-	wreckDrag     fixed.PerSecond = fixed.One / 10
-	wreckFriction fixed.PerSecond = 6 * fixed.One
-)
-
-// Fall moves the wreck of an aircraft.
-func (f *Flight) Fall(m motion.Machine) motion.Outcome {
-	drag, yaw, pitch := wreckDrag, m.Attitude.Yaw(), m.Attitude.Pitch()
-	if m.Height > 0 {
-		yaw += motion.PerTick(wreckSpin)
-	} else {
-		drag, pitch = wreckFriction, motion.Ease(pitch, 0, wreckFriction)
-	}
-	m.Attitude = fixed.Euler(yaw, pitch, m.Attitude.Roll())
-	m.Velocity = m.Velocity.Sub(motion.Travel(m.Velocity.Scale(drag)))
-	m.Velocity.Y -= motion.PerTick(ballistics.Gravity)
-	return motion.Outcome{Impact: f.advance(m)}
 }

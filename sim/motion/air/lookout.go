@@ -13,6 +13,9 @@ const ProbeCount = 8
 // that it can land in a wood, on rubble or beside a wall.
 const drifting fixed.MetresPerSecond = 2 * fixed.One
 
+// deckView is a height above the water from which every ship's deck is below.
+const deckView fixed.Metres = 50 * fixed.One
+
 // Probe watches one stretch of an aircraft's course: the land at its far end, and
 // the structures all along it. It keeps a crest until the next nearer probe has
 // reached it, so none slips between.
@@ -46,6 +49,9 @@ func (f *Flight) probe(m motion.Machine, frame *catalogue.Airframe, look *Lookou
 	probe, start, end := &f.Ahead[index], probeStart(frame, index), probeStart(frame, index+1)
 	far := m.Position.Add(look.Course.Scale(end))
 	ground := m.GroundUnder(far)
+	if len(m.Decks) > 0 {
+		ground = overDeck(m, fixed.Vec3{X: far.X, Y: ground + deckView, Z: far.Z}, ground)
+	}
 	// The first stretch lies under the aircraft, and the rest before it.
 	b := motion.BumperAt(m.Position, m.Vehicle)
 	way := corridorOf(b, look.Course, start, end, index > 0)

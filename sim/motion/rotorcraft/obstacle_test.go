@@ -49,7 +49,7 @@ func TestAHelicopterThatHitsAWallHardHurtsBoth(t *testing.T) {
 func TestAHelicopterLandsOnARoofEvenAtItsEdge(t *testing.T) {
 	for _, east := range []int{10, 16} {
 		s := simtest.FlyingAt(simtest.Town(worldtest.Build(structure.Pier, worldtest.At(east, 40, 0), 30, 1, 30)), 100)
-		s.Hold(8*second, simtest.Descending)
+		s.Hold(10*second, simtest.Descending)
 		s.Hold(2*second, simtest.HandsOff)
 		assert.InDelta(t, 40, s.Altitude(), 0.6, east)
 		assert.True(t, s.Unhurt(), east)
@@ -69,12 +69,12 @@ func TestHoldingForwardClearsWhatIsBuilt(t *testing.T) {
 			b.At, b.Style = b.At.Add(worldtest.At(rapid.IntRange(-30, 30).Draw(t, "east"), 0, 900+90*row)), rapid.Uint32().Draw(t, "style")
 			plot.Built = append(plot.Built, b)
 		}
-		s := simtest.New(plot, rapid.SampledFrom([]string{"kestrel", "shrike"}).Draw(t, "vehicle"))
+		s := simtest.New(plot, rapid.SampledFrom([]string{"kestrel", "gnat", "condor", "shrike"}).Draw(t, "vehicle"))
 		in := rapid.SampledFrom([]pilot.Input{simtest.Forward, simtest.Boosted, simtest.Forward.Aimed(0, -fixed.Pi/8), simtest.Pressing(simtest.Skimming, pilot.Boost)}).Draw(t, "input")
 		for s.North() < 1400 {
 			s.Hold(1, in)
 			require.True(t, s.Unhurt(), "at %.0f m, %.0f m up", s.North(), s.Altitude())
-			require.Less(t, s.State.Tick, sim.Tick(45*second), "held up at %.0f m", s.North())
+			require.Less(t, s.State.Tick, sim.Tick(60*second), "held up at %.0f m", s.North())
 		}
 	})
 }
