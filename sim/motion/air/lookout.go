@@ -31,6 +31,8 @@ type Lookout struct {
 	Course fixed.Vec3
 	// Height is what the aircraft means to keep above the ground.
 	Height fixed.Metres
+	// Overhead is the room that it wants above that to pass under a structure rather than over.
+	Overhead fixed.Metres
 	// Watchful is how many probes, nearest first, count the structures in its way.
 	Watchful int
 	// Treetops is the least height to keep above the floor of a wood.
@@ -56,10 +58,13 @@ func (f *Flight) probe(m motion.Machine, frame *catalogue.Airframe, look *Lookou
 	b := motion.BumperAt(m.Position, m.Vehicle)
 	way := corridorOf(b, look.Course, start, end, index > 0)
 	way.watchful = index > 0 && index < look.Watchful
-	way.ceiling = max(way.ceiling, ground+look.Height+m.Vehicle.Bumper.Height)
+	way.ceiling = max(way.ceiling, ground+look.Height+look.Overhead+m.Vehicle.Bumper.Height)
 	if look.Watchful == ProbeCount {
 		// A climb for what lies beyond a bridge must not end in its deck.
 		way.ceiling += max(m.Velocity.Y, 0).Mul(2 * end)
+		for _, beyond := range f.Ahead[index+1:] {
+			way.ceiling = max(way.ceiling, beyond.Ground+look.Height+m.Vehicle.Bumper.Height)
+		}
 	}
 	if way.moving && look.Treetops > look.Height && m.Land.Canopy(far.X, far.Z) > wooded {
 		ground += look.Treetops - look.Height

@@ -67,7 +67,9 @@ func (d *disc) safeDescent(edgewise fixed.MetresPerSecond) fixed.MetresPerSecond
 func (h *Helicopter) glide(m motion.Machine, d *disc, wish, ahead fixed.Vec3) (fixed.Vec3, air.Lookout) {
 	const (
 		// It glides at glideSpeed times its downwash, and flares at its flywheel's height over flareShare.
-		glideSpeed, flareShare = 2, 8
+		glideSpeed, flareShare = 2, 13
+		// The rotor's speed above spare is the pilot's to spend.
+		spare = 7 * fixed.One / 8
 		// Descending by recovery more makes up the whole of the rotor's speed.
 		recovery fixed.MetresPerSecond = 60 * fixed.One
 	)
@@ -84,8 +86,8 @@ func (h *Helicopter) glide(m motion.Machine, d *disc, wish, ahead fixed.Vec3) (f
 
 	sink := d.induced + d.Profile + m.Velocity.Flat().Dot(d.axis) + (fixed.One - d.speed).Mul(recovery)
 	sink = max(sink, d.safeDescent(0))
-	if !h.RotorSlow() {
-		// The pilot may spend some of the rotor's speed to stretch the glide.
+	if d.speed > spare {
+		// The pilot may stretch the glide, or steepen it.
 		sink = sink.Mul(fixed.One - m.Input.Up.Share()*2/3)
 	}
 	wish.Y = min(max(-sink, h.ClimbToClear(m, &spec.Airframe, -touchdown)), spec.LiftSpeed)

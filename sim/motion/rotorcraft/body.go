@@ -9,6 +9,10 @@ import (
 const (
 	// spinResponse is how eagerly the body takes up the spin that the cyclic and the pedals ask for.
 	spinResponse fixed.PerSecond = 36 * fixed.One
+	// In the ring a vortex forms at vortexResponse. Then the thrust is at most ringLoad, in weights, since any more
+	// pitch only feeds it.
+	vortexResponse fixed.PerSecond = 5 * fixed.One / 2
+	ringLoad                       = 9 * fixed.One / 10
 	// skidGrip is the friction of the ground with the whole weight on it.
 	skidGrip fixed.MetresPerSecond2 = 25 * fixed.One
 	// flareHeight is the height from which the ground has a say in the tilt, so that the tail stays out of it.
@@ -33,7 +37,9 @@ func (h *Helicopter) fly(m motion.Machine, d *disc, under *pad, c controls) {
 		power = 0
 	}
 	h.Pitch = c.collective.Clamp(-fixed.One, fixed.One)
-	h.Load, h.Ring = d.load(h.Pitch), d.ring
+	h.Ring, h.Vortex = d.ring > 0, motion.Ease(h.Vortex, min(3*d.ring, fixed.One), vortexResponse)
+	load := d.load(h.Pitch)
+	h.Load = fixed.Lerp(load, min(load, ringLoad), h.Vortex)
 	h.Speed = d.spun(h.Load, power)
 
 	force := d.axis.Scale(gravity.Mul(h.Load)).Sub(motion.Up(gravity))

@@ -34,8 +34,8 @@ func TestADeadEngineIsGlidedDownByHand(t *testing.T) {
 			s := aloft(name, height)
 			touchdown := deadStick(t, s, func() pilot.Input {
 				if h := s.Height(); h < 45 {
-					// Flare: nose up, and cushion the descent with the rotor's spin.
-					return byHand(pilot.Input{Forward: key(false, s.Me().Velocity.Z < -num(25)), Up: key(sink(s) > 4+h/3, sink(s) < 2+h/6)})
+					// Flare: check the descent with the rotor's spin, and then raise the nose.
+					return byHand(pilot.Input{Forward: key(false, s.Speed() > 25 && sink(s) < 15), Up: key(sink(s) > 4+h/3, sink(s) < 2+h/6)})
 				}
 				return byHand(simtest.Skimming)
 			})

@@ -13,6 +13,8 @@ const (
 	touchdown fixed.Metres = fixed.One
 	// fullClearanceSpeed is the speed from which the whole clearance is kept.
 	fullClearanceSpeed fixed.MetresPerSecond = 20 * fixed.One
+	// boostedOverhead is the room that it wants under a bridge when it is too fast to dodge the deck in a sudden climb.
+	boostedOverhead fixed.Metres = 20 * fixed.One
 	// lowProbes is how many of its probes watch for structures when it is flown low.
 	lowProbes = 4
 )
@@ -60,6 +62,9 @@ func (h *Helicopter) lookout(m motion.Machine, wish fixed.Vec3) air.Lookout {
 	spec, velocity := m.Vehicle.Helicopter, m.Velocity.Flat()
 	clearance := h.clearanceAtSpeed(m)
 	look := air.Lookout{Course: velocity, Height: max(h.Held, clearance), Watchful: air.ProbeCount}
+	if m.Input.Holds(pilot.Boost) {
+		look.Overhead = boostedOverhead
+	}
 	// Halted before a wall, it still looks where the pilot wants to go.
 	if slack := fullClearanceSpeed/2 - velocity.Length(); slack > 0 {
 		look.Course = velocity.Add(wish.Limit(slack))

@@ -19,8 +19,11 @@ type Helicopter struct {
 	Pitch, Speed fixed.Num
 	// Lag is the time by which the rotor has fallen behind one that never left that speed.
 	Lag fixed.Seconds
-	// Load is the thrust of the latest tick in weights, and Ring how deep it was in the vortex ring.
-	Load, Ring fixed.Num
+	// Load is the thrust of the latest tick, in weights.
+	Load fixed.Num
+	// Ring says that it is in the vortex ring state, and Vortex how fully the vortex has formed.
+	Vortex fixed.Num
+	Ring   bool
 	// Cranked is how long it has been starting a dead engine.
 	Cranked catalogue.Ticks
 }
@@ -32,7 +35,7 @@ func (h *Helicopter) RotorSpeed() fixed.Num { return h.Speed }
 func (h *Helicopter) Collective() fixed.Num { return max(h.Pitch, 0) }
 
 // InRing reports whether the rotor is in its vortex ring, which flying forward leaves.
-func (h *Helicopter) InRing() bool { return h.Ring > 0 }
+func (h *Helicopter) InRing() bool { return h.Ring }
 
 // RotorSlow reports whether the rotor has lost half of its energy, which lowering the collective in a glide restores.
 func (h *Helicopter) RotorSlow() bool { return h.Speed.Mul(h.Speed) < fixed.Half }
@@ -101,7 +104,7 @@ func (h *Helicopter) spinDown(m motion.Machine) motion.Outcome {
 	if m.Height == 0 {
 		rate = fixed.One
 	}
-	h.Speed, h.Load, h.Ring = h.Speed+motion.Slew(-h.Speed, rate), 0, 0
+	h.Speed, h.Load, h.Ring = h.Speed+motion.Slew(-h.Speed, rate), 0, false
 	return h.Fall(m)
 }
 

@@ -10,7 +10,7 @@ const (
 	// The keys move the collective towards its stops at leverResponse, and it drifts back to its trim at trimResponse.
 	leverResponse, trimResponse fixed.PerSecond = 5 * fixed.One / 2, 4 * fixed.One
 	// The lever's stops are leverBottom, a little below flat pitch, and leverReach above its trim.
-	leverBottom, leverReach = -fixed.One / 16, fixed.One / 3
+	leverBottom, leverReach = -fixed.One / 40, fixed.One / 3
 	// blowback is the share of the cyclic's tilt by which the disc flaps back at top speed.
 	blowback = fixed.One / 8
 )

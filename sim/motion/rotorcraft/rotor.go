@@ -11,8 +11,6 @@ const (
 	gravity = ballistics.Gravity
 	// slowest and fastest bound a rotor's speed, as shares of its governed speed.
 	slowest, fastest = fixed.One / 8, 9 * fixed.One / 8
-	// ringLoad is the most thrust, in weights, that it makes deep in its ring, which any more pitch only feeds.
-	ringLoad = 9 * fixed.One / 10
 	// governor is how eagerly the engine makes up the rotor's speed.
 	governor fixed.PerSecond = 3 * fixed.One
 )
@@ -52,7 +50,7 @@ func (d *disc) pitchFor(load fixed.Num) fixed.Num {
 	return (d.axial + d.induced.Mul(signedRoot(load)) + bite).Div(d.FullPitch.Mul(d.speed))
 }
 
-// load is the reverse of pitchFor, short of the blades' stall and of what the ring leaves.
+// load is the reverse of pitchFor, short of the blades' stall.
 func (d *disc) load(collective fixed.Num) fixed.Num {
 	slope := d.LiftSlope.Mul(d.speed).Div(gravity)
 	half, excess := slope.Mul(d.induced)/2, slope.Mul(collective.Mul(d.FullPitch).Mul(d.speed)-d.axial)
@@ -61,8 +59,7 @@ func (d *disc) load(collective fixed.Num) fixed.Num {
 	if excess < 0 {
 		return -min(root.Mul(root), mostPush(d.Rotor).Mul(grip))
 	}
-	load := min(root.Mul(root), d.Stall.Mul(grip))
-	return fixed.Lerp(load, min(load, ringLoad), min(3*d.ring, fixed.One))
+	return min(root.Mul(root), d.Stall.Mul(grip))
 }
 
 // power returns what it takes to turn the rotor under a load. It is negative when the air turns it.

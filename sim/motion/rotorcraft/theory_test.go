@@ -115,7 +115,7 @@ func TestAVerticalDropByHandPassesThroughTheRing(t *testing.T) {
 func TestTheRingIsLeftByFlyingForwardAndNotByPulling(t *testing.T) {
 	settling := func(key string) *simtest.Stage {
 		s := aloft(key, 1000)
-		for sink(s) < 22 {
+		for sink(s) < 26 {
 			s.Hold(1, byHand(simtest.Descending))
 		}
 		require.True(t, s.Me().Helicopter.InRing())
@@ -126,7 +126,7 @@ func TestTheRingIsLeftByFlyingForwardAndNotByPulling(t *testing.T) {
 		s := settling(key)
 		s.Hold(4*second, pulling)
 		assert.True(t, s.Me().Helicopter.InRing(), key)
-		assert.Greater(t, sink(s), 22.0, key)
+		assert.Greater(t, sink(s), 26.0, key)
 
 		for _, in := range []pilot.Input{byHand(simtest.Forward), simtest.HandsOff} {
 			s = settling(key)
