@@ -29,6 +29,8 @@ var designs = []design{
 
 	// Ground vehicles.
 	{"bulwark", bulwark, usual},
+	{"jackal", jackal, usual},
+	{"tremor", tremor, usual},
 
 	// Ships.
 

@@ -10,8 +10,8 @@ type fit struct {
 }
 
 var fits = [...]fit{
-	Sheet:  {depth: 0.008, seam: 0.007, bevel: 0.008, seamTone: 0.7, toneSpread: 0.09},
-	Armour: {depth: 0.018, seam: 0.007, bevel: 0.02, seamTone: 0.62, toneSpread: 0.12},
+	Sheet:  {depth: 0.008, seam: 0.009, bevel: 0.008, seamTone: 0.62, toneSpread: 0.13},
+	Armour: {depth: 0.02, seam: 0.011, bevel: 0.02, seamTone: 0.52, toneSpread: 0.18},
 }
 
 // Plate covers the open faces of each broad panel that has a skin with plates of about a size, and
@@ -171,7 +171,7 @@ func (p *plater) lay(j *job, face int, low, high vec) {
 		laid.Corners[corner] = j.at(share)
 	}
 	if laid.Volume() > 0 && !p.all.hides(j.index, &laid, face) {
-		laid.shade(1.02 + f.toneSpread*(chance(laid.middleOf(face), 0)-0.5))
+		laid.shade(1.03 + f.toneSpread*(chance(laid.middleOf(face), 0)-0.5))
 		p.laid = append(p.laid, plate{len(p.out), face})
 		p.out = append(p.out, laid)
 	}
