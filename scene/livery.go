@@ -28,7 +28,7 @@ var Liveries = [...]Livery{
 	{Coat: Colour{182, 38, 44, 255}, Trim: Colour{62, 46, 52, 255}, Accent: Colour{250, 226, 160, 255}, Shield: Colour{255, 50, 150, 255}},
 }
 
-// ColourOn is the sRGB colour that a box wears on a side, from 0 to 1. It is the twin of paintOf in box.vert.
+// ColourOn is the sRGB colour that a box wears on a side, from 0 to 1. It is the twin of colourOf in box_paint.glsl.
 func (b *Box) ColourOn(side Side) mgl32.Vec3 {
 	l := &Liveries[side]
 	by := [...]Colour{Own: MidTone, Coat: l.Coat, Trim: l.Trim, Accent: l.Accent}[b.Role]

@@ -13,20 +13,7 @@ const (
 	washM      = 14   // a rotor raises dust below this height
 	contrailM  = 2200 // engines leave trails above this altitude
 	vapourMPS2 = 45   // and wing tips do when a turn is this hard
-	burnTicks  = 25 * sim.TicksPerSecond
 )
-
-// addDamage makes the badly hurt smoke and the dead burn, unless they have sunk.
-func (s *Stage) addDamage(u *sim.Unit, vehicle *catalogue.Vehicle, at mgl32.Vec3) {
-	const dyingTicks = 5 * sim.TicksPerSecond
-	at, velocity := at.Add(up(1.5)), narrow(u.Velocity)
-	switch left := u.Died + burnTicks - s.Snapshot.Now.Tick; {
-	case !u.Alive() && left > 0 && !s.onWater(u.Position, -2):
-		s.addFire(at, velocity, 1+min(float32(left)/dyingTicks, 1), uint32(u.ID))
-	case u.Alive() && 2*u.Health <= int32(vehicle.Health):
-		s.emit(at, s.strewn(scene.Emitter{Kind: scene.Smoke, Velocity: up(2), ScatterMPS: 1, RadiusM: 0.6}, 12, velocity))
-	}
-}
 
 // strewn gives a moving emitter a particle every so many ticks, and more at speed, so that they still
 // touch.
@@ -35,14 +22,6 @@ func (s *Stage) strewn(e scene.Emitter, periodTicks int, velocity mgl32.Vec3) sc
 	e.Count = s.beats(max(min(periodTicks, int(apartTicks)), 1))
 	e.Along, e.Velocity = velocity.Mul(-s.frame.Clock.StepSec), e.Velocity.Add(velocity.Mul(0.4))
 	return e
-}
-
-// addFire is flames of some radius under a plume, and their flickering light.
-func (s *Stage) addFire(at, velocity mgl32.Vec3, sizeM float32, seed uint32) {
-	s.emit(at, s.strewn(scene.Emitter{Kind: scene.Flame, Velocity: up(sizeM), ScatterMPS: 2.2 * sizeM, RadiusM: 0.55 * sizeM}, 2, velocity))
-	s.emit(at.Add(up(1.2*sizeM)), s.strewn(scene.Emitter{Kind: scene.Plume, Velocity: up(3 + sizeM), ScatterMPS: 0.8 * sizeM, RadiusM: 0.55 * sizeM}, 8, velocity))
-	s.emit(at, scene.Emitter{Kind: scene.Ember, Count: s.beats(4), Velocity: up(6 + 3*sizeM), ScatterMPS: 3 * sizeM, RadiusM: 0.03})
-	s.shine(at.Add(up(1.6*sizeM)), 19*sizeM, firelight.Mul(0.35*s.flicker(seed)))
 }
 
 // addStirred is what a unit leaves in the air as it goes.

@@ -31,6 +31,7 @@ type Stage struct {
 	models    models
 	pylons    []structure.Structure
 	ledger    ledger
+	hurts     *hurts
 	felt      feelings
 	glows     []glow
 	brands    []brand
@@ -69,6 +70,7 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 		ledger: newLedger(), glows: make([]glow, 0, maxGlows), collapses: make([]sim.Event, 0, maxCollapses),
 		stirs:  make([]stir, 0, scene.MaxDisturbances),
 		brands: make([]brand, 0, maxBrands), shining: make([]scene.Light, 0, maxShining),
+		hurts: newHurts(library),
 		ticks: float64(game.State.Tick),
 	}
 	for _, vehicle := range game.Catalogue.Vehicles {
@@ -99,6 +101,7 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 // Populate adds all that moves on the land or flies over it, and the power lines that the windows hold.
 func (s *Stage) Populate(land *world.Windows) {
 	s.focalPx = model.FocalPx(s.frame)
+	s.hurts.begin(s.frame)
 	s.addUnits()
 	s.addMovers()
 	s.addWater()

@@ -44,11 +44,8 @@ func (s *Stage) addUnits() {
 		u := &s.Snapshot.Now.Units[i]
 		pose := s.pose(s.before(u), u)
 		vehicle := &s.catalogue.Vehicles[u.Vehicle]
-		parts := s.place(s.models.vehicles[u.Vehicle], pose, s.standing(u))
-		for p := range parts {
-			parts[p].Side = scene.Side(u.Team)
-		}
-		s.addDamage(u, vehicle, pose.Position)
+		pose.Side, pose.Standing, pose.FocalPx = scene.Side(u.Team), s.standing(u), s.focalPx
+		s.addMachine(u, &pose)
 		if u.Alive() {
 			s.addStirred(u, vehicle, pose)
 		}
@@ -63,11 +60,7 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 	s.poseMounts(&pose.Joints, was, u)
 	spunTicks := s.ticks
 	if !u.Alive() {
-		// A wreck chars, and in its last seconds sinks out of sight.
-		const charTicks, sinkTicks, sinkM = 20, 4 * sim.TicksPerSecond, 4.5
-		age := float32(s.ticks - float64(u.Died))
-		spunTicks, pose.Char = float64(u.Died), mgl32.Clamp(age/charTicks, 0, 1)
-		pose.Position[1] -= sinkM * max(1-(float32(s.catalogue.Vehicles[u.Vehicle].WreckLife)-age)/sinkTicks, 0)
+		spunTicks = float64(u.Died)
 	}
 	pose.Joints[model.Rotor] = float32(2 * math.Pi * math.Mod(spunTicks*tickSec*rotorTurnsPerSec, 1))
 	return pose

@@ -31,7 +31,7 @@ const (
 const faces = 6
 
 // faceCorners lists each face's corners, anticlockwise from outside.
-var faceCorners = [faces][4]int{{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}}
+var faceCorners = scene.Faces
 
 // RightSideOut swaps the two ends of a box whose corners are in left-handed order, as they are
 // after a mirroring. Left so, back-face culling would draw the inside of the box.
