@@ -37,6 +37,8 @@ var designs = []design{
 	// Robots.
 
 	// Infantry.
+	{"rifleman", rifleman, small},
+	{"rocketeer", rocketeer, small},
 
 	// Ordnance.
 	{"rocket", rocket, small},

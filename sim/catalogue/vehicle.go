@@ -68,7 +68,7 @@ func (v Vehicle) key() string { return v.Key }
 // Bumper is the upright cylinder that structures stop. It rides over whatever is
 // no more than Step above its underside.
 type Bumper struct {
-	Radius fixed.Metres `toml:"radius_m" limits:"1 20"`
+	Radius fixed.Metres `toml:"radius_m" limits:"0.4 20"`
 	Height fixed.Metres `toml:"height_m" limits:"1 20"`
 	Step   fixed.Metres `toml:"step_m" limits:"0.5 1"`
 }
