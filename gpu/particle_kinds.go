@@ -47,6 +47,7 @@ var kinds = [scene.Particles]kind{
 	scene.Spark:    {form: streak, lifeSec: 1.2, dragPerSec: 1.3, weight: 1, bounce: 0.45, growth: 0.5, streakSec: 0.035, opacity: 0.3, glow: rgb{16, 9, 3}},
 	scene.Ember:    {form: streak, lifeSec: 5, dragPerSec: 1.6, weight: 0.12, bounce: 0.1, growth: 0.6, streakSec: 0.03, swirlMPS: 3, opacity: 0.2, glow: rgb{7, 2, 0.3}},
 	scene.Ricochet: {form: streak, lifeSec: 1.3, dragPerSec: 0.9, weight: 1, bounce: 0.6, growth: 0.6, streakSec: 0.045, opacity: 0.4, glow: rgb{14, 3.6, 0.6}},
+	scene.Mote:     {form: streak, lifeSec: 3, dragPerSec: 1.5, bounce: 0.3, growth: 0.8, streakSec: 0.07, opacity: 0.3, glow: rgb{3, 1.3, 22}},
 	scene.Drop:     {form: streak, lifeSec: 3.5, dragPerSec: 0.5, weight: 1.1, growth: 1, streakSec: 0.03, opacity: 0.8, albedo: droplets},
 	scene.Downpour: {form: streak, lifeSec: 5, dragPerSec: 0.9, weight: 1, growth: 1, streakSec: 0.06, swirlMPS: 2, opacity: 0.5, albedo: droplets},
 
@@ -59,6 +60,7 @@ var kinds = [scene.Particles]kind{
 	scene.Fire:    {form: puff, lifeSec: 6, dragPerSec: 4.5, weight: -2.2, growth: 4.3, swirlMPS: 1.5, opacity: 1, albedo: soot, heat: 1.3, coolSec: 1.7},
 	scene.Flame:   {form: puff, lifeSec: 1.1, dragPerSec: 3, weight: -1.7, growth: 1.5, swirlMPS: 1, ragged: 0.25, fadeIn: 0.12, opacity: 0.85, albedo: soot, heat: 1.3, coolSec: 1},
 	scene.Cinder:  {form: puff, lifeSec: 1.8, dragPerSec: 3, weight: -0.3, growth: 3.5, swirlMPS: 0.5, ragged: 0.5, opacity: 0.8, albedo: soot, heat: 1.3, coolSec: 0.3},
+	scene.Belch:   {form: puff, lifeSec: 0.9, dragPerSec: 7, weight: -0.3, growth: 3.4, ragged: 0.5, opacity: 0.8, albedo: soot.Mul(5), heat: 1.5, coolSec: 0.28},
 	scene.Smoke:   {form: puff, lifeSec: 8.5, dragPerSec: 1.4, weight: -0.55, growth: 3.6, swirlMPS: 1.2, ragged: 0.2, fadeIn: 0.07, opacity: 0.85, albedo: soot.Mul(1.7)},
 	scene.Plume:   {form: puff, lifeSec: shaders.ParticleLifeSec, dragPerSec: 0.7, weight: -0.5, growth: 11, swirlMPS: 1.3, ragged: 0.15, fadeIn: 0.035, opacity: 0.8, albedo: soot.Mul(1.25)},
 	scene.Fume:    {form: puff, lifeSec: 2.2, dragPerSec: 3, weight: -0.15, growth: 5, swirlMPS: 0.6, ragged: 0.7, opacity: 0.35, albedo: rgb{0.42, 0.42, 0.43}},
@@ -72,7 +74,9 @@ var kinds = [scene.Particles]kind{
 	scene.Contrail: {form: strand, lifeSec: 12, dragPerSec: 2, growth: 12, swirlMPS: 0.15, fadeIn: 0.015, opacity: 0.7, albedo: droplets},
 	scene.Vapour:   {form: strand, lifeSec: 1.3, dragPerSec: 2, growth: 3, opacity: 0.55, albedo: droplets},
 
-	scene.Flash: {form: glare, lifeSec: 0.11, dragPerSec: 0.01, growth: 1.4, opacity: 1, glow: rgb{60, 32, 11}},
-	scene.Glare: {form: glare, lifeSec: 1e-4, dragPerSec: 0.01, growth: 1, opacity: 1, glow: rgb{26, 21, 14}}, // lasts one frame
-	scene.Shock: {form: shock, lifeSec: 0.45, dragPerSec: 9, growth: 10, ragged: 1, opacity: 0.5, albedo: rgb{0.8, 0.76, 0.7}},
+	scene.Flash:  {form: glare, lifeSec: 0.11, dragPerSec: 0.01, growth: 1.4, opacity: 1, glow: rgb{60, 32, 11}},
+	scene.Glare:  {form: glare, lifeSec: 1e-4, dragPerSec: 0.01, growth: 1, opacity: 1, glow: rgb{26, 21, 14}}, // lasts one frame
+	scene.Corona: {form: glare, lifeSec: 0.55, dragPerSec: 0.01, growth: 1.6, opacity: 1, glow: rgb{34, 14, 80}},
+	scene.Wink:   {form: glare, lifeSec: 1e-4, dragPerSec: 0.01, growth: 1, opacity: 1, glow: rgb{30, 1, 0.5}},
+	scene.Shock:  {form: shock, lifeSec: 0.45, dragPerSec: 9, growth: 10, ragged: 1, opacity: 0.5, albedo: rgb{0.8, 0.76, 0.7}},
 }

@@ -50,7 +50,7 @@ type particles struct {
 	reliefMade                                 bool
 }
 
-func newParticles(p *plan, v *view, t *terrain, s *shade) *particles {
+func newParticles(p *plan, v *view, t *terrain, s *shade, e *energy) *particles {
 	ps := &particles{
 		view: v, pool: newPool(),
 		settings: p.buffer(shaders.BindEffects, sizeOf[effectsBlock]()),
@@ -72,7 +72,7 @@ func newParticles(p *plan, v *view, t *terrain, s *shade) *particles {
 	splatted := append(uses(v.nearest.Fetch(), splats.Write()), binned...)
 	ps.relief = p.compute("puff_relief", "puff_relief.comp", uses(relief.Write()))
 	ps.motion = p.compute("particles", "particles.comp", s.daylight(), s.clouds.veil(), splatted,
-		uses(t.cover.Filter(), t.finish.Filter(), ps.kinds.Read(), ps.pages.Read(), ps.births.Read(), all.Write(), puffs.Write()))
+		uses(t.cover.Filter(), t.finish.Filter(), e.list.Read(), ps.kinds.Read(), ps.pages.Read(), ps.births.Read(), all.Write(), puffs.Write()))
 	ps.precipitation = p.compute("precipitation", "precipitation.comp", s.daylight(), splatted)
 	ps.bullets = newBullets(p, v.frame(), s.air(), s.clouds.veil(), splatted)
 	ps.sort = p.compute("puff_sort", "puff_sort.comp", v.frame(), binned, uses(puffs.Write()))

@@ -59,6 +59,7 @@ type Renderer struct {
 	trees      *trees
 	wires      *wires
 	shields    *shields
+	energy     *energy
 	particles  *particles
 	finish     *finish
 	hud        *hud
@@ -92,7 +93,8 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.trees = newTrees(&p, r.view, r.terrain, r.shade, r.shadows)
 	r.wires = newWires(&p, r.view, r.shade)
 	r.shields = newShields(&p, r.view, r.shade)
-	r.particles = newParticles(&p, r.view, r.terrain, r.shade)
+	r.energy = newEnergy(&p, r.view, r.shade)
+	r.particles = newParticles(&p, r.view, r.terrain, r.shade, r.energy)
 	r.finish = newFinish(&p, r.view)
 	r.hud = newHUD(&p, r.view, assets.Glyphs)
 	r.passes = p.passes
@@ -192,6 +194,7 @@ func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	r.water.stage(c, f)
 	r.wires.stage(c, f)
 	r.shields.stage(c, f)
+	r.energy.stage(c, f)
 	r.particles.stage(c, f)
 	r.finish.stage(c, f)
 	r.hud.stage(c, f)
@@ -232,7 +235,9 @@ func (r *Renderer) record(c *vulkan.Commands) {
 	r.clouds.recordLightning(c)
 	r.wires.record(c, &r.view.block)
 	r.shields.record(c)
+	r.energy.recordBeams(c)
 	r.particles.record(c)
+	r.energy.recordWells(c)
 
 	r.finish.record(c)
 	r.hud.record(c)

@@ -54,6 +54,10 @@ const (
 	Vapour
 	Glare
 	Shock
+	Belch
+	Mote
+	Corona
+	Wink
 
 	Particles // how many kinds there are
 )

@@ -38,6 +38,8 @@ type Frame struct {
 	Shields    []Shield
 	Wires      []Wire
 	Bullets    []BulletChange
+	Beams      []Beam
+	Wells      []Well
 	Emitters   []Emitter
 	Lights     []Light
 	Movers     []Mover
@@ -51,6 +53,7 @@ func NewFrame() Frame {
 		Water:      Water{Disturbances: make([]Disturbance, 0, room)},
 		Placements: make([]Placement, 0, room), Wires: make([]Wire, 0, room), Bullets: make([]BulletChange, 0, room),
 		Emitters: make([]Emitter, 0, room), Lights: make([]Light, 0, room), HUD: make([]Quad, 0, room),
+		Beams: make([]Beam, 0, MaxBeams), Wells: make([]Well, 0, MaxWells),
 		Movers: make([]Mover, 0, room), Harms: make([]Harm, 0, room), Wounds: make([]Wound, 0, room), Shields: make([]Shield, 0, room/8),
 	}
 }
@@ -58,6 +61,7 @@ func NewFrame() Frame {
 // Clear empties the frame's lists and keeps their memory.
 func (f *Frame) Clear() {
 	f.Movers, f.Harms, f.Wounds, f.Shields = f.Movers[:0], f.Harms[:0], f.Wounds[:0], f.Shields[:0]
+	f.Beams, f.Wells = f.Beams[:0], f.Wells[:0]
 	f.Water = Water{Disturbances: f.Water.Disturbances[:0]}
 	f.Placements, f.Wires, f.Bullets = f.Placements[:0], f.Wires[:0], f.Bullets[:0]
 	f.Emitters, f.Lights, f.HUD = f.Emitters[:0], f.Lights[:0], f.HUD[:0]

@@ -11,13 +11,15 @@ const (
 	BindBins
 	BindSplats
 	BindRelief
+	BindEnergy
+	BindUnbent
 )
 
 // The sizes of the particle system.
 const (
 	PageParticles   = GroupSize
 	MaxPages        = 6144
-	MaxKinds        = 32
+	MaxKinds        = 48
 	ParticleLifeSec = 16 // the longest
 
 	MaxPuffs      = 8192 // in view
@@ -28,6 +30,8 @@ const (
 	ReliefSide    = 256
 
 	BulletsPerGroup = 16
+	MaxBeams        = 32
+	MaxWells        = 8
 
 	// Rain and snow repeat after this far and this long.
 	WeatherSpanM     = 128
@@ -47,7 +51,7 @@ const (
 var particleDefines = map[string]int{
 	"BIND_EFFECTS": BindEffects, "BIND_KINDS": BindKinds, "BIND_PAGES": BindPages, "BIND_BIRTHS": BindBirths,
 	"BIND_PARTICLES": BindParticles, "BIND_PUFFS": BindPuffs, "BIND_BINS": BindBins, "BIND_SPLATS": BindSplats,
-	"BIND_RELIEF": BindRelief,
+	"BIND_RELIEF": BindRelief, "BIND_ENERGY": BindEnergy, "BIND_UNBENT": BindUnbent, "MAX_BEAMS": MaxBeams, "MAX_WELLS": MaxWells,
 
 	"PAGE_PARTICLES": PageParticles, "MAX_KINDS": MaxKinds, "MAX_PUFFS": MaxPuffs, "PUFFS_PER_GROUP": PuffsPerGroup,
 	"TILE_BANDS": Bands, "RELIEF_SIDE": ReliefSide, "BULLETS_PER_GROUP": BulletsPerGroup,

@@ -6,64 +6,108 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelstrike/fixed"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
+	"voxelstrike/sim/ballistics"
 	"voxelstrike/sim/catalogue"
 )
 
-// tracerRadiusM is how thick each look of bullet glows. A rocket's tracer is its flame.
-var tracerRadiusM = map[catalogue.Look]float32{catalogue.Tracer: 0.16, catalogue.Rocket: 0.28}
+// shotModels names the model of each look that has a body.
+var shotModels = map[catalogue.Look]string{
+	catalogue.Rocket: "rocket", catalogue.Bomb: "bomb", catalogue.Missile: "rocket", catalogue.Torpedo: "bomb", catalogue.Mine: "bomb",
+}
+
+// tracerRadiusM is how thick a weapon's bullets glow. A rocket's tracer is its flame.
+func tracerRadiusM(weapon *catalogue.Weapon) float32 {
+	if weapon.Look == catalogue.Bomb {
+		return 0
+	}
+	return 0.03 * float32(math.Sqrt(float64(weapon.Calibre)))
+}
 
 func (s *Stage) addBullets() {
+	const trailingMM = 100 // shells of this calibre leave a thread of vapour
 	bullets := s.Snapshot.Now.Bullets
 	s.frame.Bullets = s.ledger.update(s.frame.Bullets, bullets, s.record)
 	for i := range bullets {
-		if b := &bullets[i]; s.ticks > float64(b.Launch) {
-			switch s.catalogue.Weapons[b.Weapon].Look {
-			case catalogue.Rocket:
-				s.addBody(b, s.models.rocket)
-				s.addTrail(b)
-			case catalogue.Bomb:
-				s.addBody(b, s.models.bomb)
-			}
+		b := &bullets[i]
+		weapon := &s.catalogue.Weapons[b.Weapon]
+		if weapon.Calibre < trailingMM && weapon.Look == catalogue.Tracer || s.ticks <= float64(b.Launch) {
+			continue
 		}
+		path := s.flown(b)
+		at := path.at(s.ticks, weapon)
+		switch weapon.Look {
+		case catalogue.Tracer:
+			s.addTrail(b.Launch, scene.Vapour, 0.12, func(ticks float64) mgl64.Vec3 { return path.at(ticks, weapon) })
+			continue
+		case catalogue.Rocket:
+			s.addTrail(b.Launch, scene.Trail, 0.28, func(ticks float64) mgl64.Vec3 { return path.at(ticks, weapon) })
+			s.addMotor(s.frame.Camera.Relative(path.at(s.ticks-0.3, weapon)), 0.9)
+		}
+		s.addBody(b.Weapon, b.Team, at, scene.Narrow(at.Sub(path.at(s.ticks-1, weapon))))
 	}
+}
+
+// path is a bullet's record, from a tick.
+type path struct {
+	tick             sim.Tick
+	origin, velocity fixed.Vec3
+}
+
+// flown gives a bullet's record. That of a bent one is run back a little, since a frame shows a moment before the
+// latest tick, and a tracer's tail one before that.
+func (s *Stage) flown(b *sim.Bullet) path {
+	back := min(sim.Tick(b.Bent), 3)
+	if back == 0 {
+		return path{b.Launch, b.Origin, b.Velocity}
+	}
+	moment := ballistics.At(s.catalogue.Weapons[b.Weapon].Drag, -back.Seconds())
+	return path{b.Epoch() - back, moment.Position(b.Origin, b.Velocity), moment.Velocity(b.Velocity)}
+}
+
+// at places a bullet between ticks.
+func (p *path) at(ticks float64, weapon *catalogue.Weapon) mgl64.Vec3 {
+	age, share := math.Modf(max(ticks-float64(p.tick), 0))
+	return between(weapon.Flight(sim.Tick(age)).Position(p.origin, p.velocity), weapon.Flight(sim.Tick(age)+1).Position(p.origin, p.velocity), share)
 }
 
 func (s *Stage) record(b *sim.Bullet) scene.Bullet {
-	weapon := &s.catalogue.Weapons[b.Weapon]
-	whole, rest := scene.Split(Vector(b.Origin))
+	weapon, path := &s.catalogue.Weapons[b.Weapon], s.flown(b)
+	whole, rest := scene.Split(Vector(path.origin))
 	return scene.Bullet{
-		Whole: whole, Rest: rest, LaunchTick: uint32(b.Launch), Velocity: narrow(b.Velocity),
-		DragPerSec: float32(Float(weapon.Drag)), RadiusM: tracerRadiusM[weapon.Look],
+		Whole: whole, Rest: rest, LaunchTick: uint32(path.tick), Velocity: narrow(path.velocity),
+		DragPerSec: float32(Float(weapon.Drag)), RadiusM: tracerRadiusM(weapon),
 	}
 }
 
-// bulletAt places a bullet between ticks.
-func (s *Stage) bulletAt(b *sim.Bullet, ticks float64) mgl64.Vec3 {
-	tick, share := math.Modf(max(ticks, float64(b.Launch)))
-	return between(b.PositionAt(sim.Tick(tick), s.catalogue), b.PositionAt(sim.Tick(tick)+1, s.catalogue), share)
+// addBody places the model of a weapon's shot, with its nose along a heading.
+func (s *Stage) addBody(weapon catalogue.WeaponID, team sim.Team, at mgl64.Vec3, heading mgl32.Vec3) {
+	pose := model.Pose{Position: s.frame.Camera.Relative(at), Rotation: mgl32.QuatIdent()}
+	if heading.Len() > 0 {
+		pose.Rotation = mgl32.QuatBetweenVectors(mgl32.Vec3{0, 0, -1}, heading)
+	}
+	first := len(s.frame.Placements)
+	s.frame.Placements = s.models.shots[weapon].Place(s.frame.Placements, pose)
+	for i := first; i < len(s.frame.Placements); i++ {
+		s.frame.Placements[i].Side = scene.Side(team)
+	}
 }
 
-func (s *Stage) addBody(b *sim.Bullet, shape *model.Model) {
-	at := s.bulletAt(b, s.ticks)
-	heading := scene.Narrow(at.Sub(s.bulletAt(b, s.ticks-1)))
-	s.frame.Placements = shape.Place(s.frame.Placements, model.Pose{
-		Position: s.frame.Camera.Relative(at),
-		Rotation: mgl32.QuatBetweenVectors(mgl32.Vec3{0, 0, -1}, heading),
-	})
-}
-
-// addTrail lays smoke along each whole tick flown since the frame before, and lights the motor.
-func (s *Stage) addTrail(b *sim.Bullet) {
+// addTrail lays strands along each whole tick that a shot has flown since the frame before.
+func (s *Stage) addTrail(launch sim.Tick, kind scene.Particle, radiusM float32, at func(ticks float64) mgl64.Vec3) {
 	const strandsPerTick, longestTicks = 2, 15
-	from, to := math.Floor(max(s.ticksShown, s.ticks-longestTicks, float64(b.Launch))), math.Floor(s.ticks)
-	start := s.bulletAt(b, from)
+	from, to := math.Floor(max(s.ticksShown, s.ticks-longestTicks, float64(launch))), math.Floor(s.ticks)
+	start := at(from)
 	s.emit(s.frame.Camera.Relative(start), scene.Emitter{
-		Kind: scene.Trail, Count: strandsPerTick * uint32(to-from), Along: scene.Narrow(s.bulletAt(b, to).Sub(start)), RadiusM: 0.28,
+		Kind: kind, Count: strandsPerTick * uint32(to-from), Along: scene.Narrow(at(to).Sub(start)), RadiusM: radiusM,
 	})
-	motor := s.frame.Camera.Relative(s.bulletAt(b, s.ticks-0.3))
-	s.addGlare(motor, 0.9)
-	s.shine(motor, 16, firelight.Mul(0.4))
+}
+
+// addMotor is the light of a rocket's flame.
+func (s *Stage) addMotor(at mgl32.Vec3, radiusM float32) {
+	s.addGlare(at, radiusM)
+	s.shine(at, 18*radiusM, firelight.Mul(0.4))
 }

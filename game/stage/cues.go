@@ -10,12 +10,18 @@ import (
 	"voxelstrike/sim"
 )
 
+// scattered is the nth of some points that fill the unit square evenly, by Roberts's R2 sequence.
+func scattered(nth int) (x, y float64) {
+	_, x = math.Modf(0.7548776662 * float64(nth))
+	_, y = math.Modf(0.5698402910 * float64(nth))
+	return x, y
+}
+
 // ahead is the nth of some points spread evenly over the land that the camera faces, between two
-// distances. They follow Roberts's R2 sequence.
+// distances.
 func (s *Stage) ahead(nth int, nearM, farM float64) mgl64.Vec3 {
 	const spreadRad = 1.1
-	_, across := math.Modf(0.7548776662 * float64(nth))
-	_, out := math.Modf(0.5698402910 * float64(nth))
+	across, out := scattered(nth)
 	sin, cos := math.Sincos(s.frame.Camera.YawRad + spreadRad*(across-0.5))
 	point := s.frame.Camera.Position.Add(mgl64.Vec3{sin, 0, -cos}.Mul(nearM + out*(farM-nearM)))
 	point[1] = Float(s.Snapshot.Land.Height(Fixed(point.X()), Fixed(point.Z())))

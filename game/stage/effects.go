@@ -9,8 +9,19 @@ import (
 	"voxelstrike/sim/catalogue"
 )
 
-// wreckBlastM is the size of a unit's own explosion, as a crater's radius is a weapon's.
+// wreckBlastM is the size of a unit's own explosion, as impactM is a weapon's.
 const wreckBlastM = 7
+
+// dropSplashM is the size of the splash of a torpedo or a mine as it goes in.
+const dropSplashM = 1.5
+
+// impactM is the size of what a weapon's shot does where it ends: by its blast, or else by its calibre.
+func impactM(weapon *catalogue.Weapon) float32 {
+	if radiusM := float32(Float(weapon.BlastRadius)); radiusM > 0 {
+		return min(0.42*radiusM, 2+0.25*radiusM)
+	}
+	return 0.2 + 0.047*float32(weapon.Calibre)
+}
 
 // emit adds a burst of particles at a point relative to the camera.
 func (s *Stage) emit(at mgl32.Vec3, e scene.Emitter) {
@@ -30,20 +41,14 @@ func (s *Stage) addEvents() {
 			s.addMuzzleFlash(e)
 		case sim.Destroyed, sim.Crashed:
 			s.addWrecking(e, where)
-		case sim.HitUnit:
-			s.emit(at, scene.Emitter{Kind: scene.Spark, Count: 26, Velocity: narrow(e.Direction).Mul(-7), ScatterMPS: 20, RadiusM: 0.04})
-			s.addRicochet(e, at, narrow(e.Direction).Mul(-0.3))
-			s.addStrike(e, where)
-		case sim.HitGround:
-			s.addEarth(at, float32(Float(e.Weapon.CraterRadius)))
-			s.addRicochet(e, at, mgl32.Vec3{narrow(e.Direction).X(), 0, narrow(e.Direction).Z()})
-			s.addStrike(e, where)
-		case sim.HitStructure:
-			// It bursts just off the wall, which would hide half of it.
-			s.addChips(at, narrow(e.Direction).Mul(-1), float32(Float(e.Weapon.CraterRadius)))
-			s.addStrike(e, where.Sub(Vector(e.Direction).Mul(0.4*Float(e.Weapon.CraterRadius))))
-		case sim.HitWater:
-			s.addSplash(at, float32(Float(e.Weapon.CraterRadius)))
+		case sim.HitUnit, sim.HitGround, sim.HitStructure, sim.HitWater:
+			s.addHit(e, where)
+		case sim.Detonated:
+			s.addDetonation(e, where)
+		case sim.Splashed:
+			s.addSplash(at, dropSplashM)
+		case sim.Opened:
+			s.addOpening(at, e.Weapon.Field)
 		case sim.Collapsed:
 			s.beginCollapse(e)
 		case sim.Felled:
@@ -62,46 +67,6 @@ func (s *Stage) addWrecking(e *sim.Event, where mgl64.Vec3) {
 	if !wet || e.Kind == sim.Destroyed {
 		s.Explode(where, wreckBlastM)
 		s.addScrap(at, wreckBlastM)
-	}
-}
-
-// addMuzzleFlash keeps the flash on the muzzle, which is drawn a little behind the tick that fired.
-func (s *Stage) addMuzzleFlash(e *sim.Event) {
-	if e.Weapon.Look == catalogue.Bomb {
-		return
-	}
-	var velocity mgl64.Vec3
-	if shooter := s.Snapshot.Now.Unit(e.Shooter); shooter != nil {
-		velocity = Vector(shooter.Velocity)
-	}
-	where := Vector(e.Position).Add(velocity.Mul((s.ticks - float64(e.Tick)) * tickSec))
-	at, sizeM := s.frame.Camera.Relative(where), 0.22*float32(Float(e.Weapon.CraterRadius))
-	barrel, carried := narrow(e.Direction), scene.Narrow(velocity)
-	s.emit(at, scene.Emitter{Kind: scene.Flash, Count: 3, Along: barrel.Mul(4 * sizeM), Velocity: carried, RadiusM: min(2*sizeM, 1.3)})
-	s.emit(at, scene.Emitter{Kind: scene.Fume, Count: uint32(1 + 4*sizeM), Velocity: carried.Add(barrel.Mul(14)), ScatterMPS: 6 * sizeM, RadiusM: 0.5 * sizeM})
-	if e.Weapon.BlastRadius == 0 {
-		aside := barrel.Cross(up(4))
-		s.emit(at.Sub(barrel), scene.Emitter{Kind: scene.Casing, Count: 1, Velocity: carried.Add(aside), ScatterMPS: 1.5, RadiusM: 0.06})
-	}
-	s.addGlow(glow{where: where, radiusM: 9, ticks: 4})
-}
-
-func (s *Stage) addStrike(e *sim.Event, where mgl64.Vec3) {
-	sizeM := float32(Float(e.Weapon.CraterRadius))
-	if e.Weapon.BlastRadius > 0 {
-		s.Explode(where, sizeM)
-		return
-	}
-	s.emit(s.frame.Camera.Relative(where).Add(up(0.3)), scene.Emitter{Kind: scene.Flash, Count: 1, RadiusM: 1.1 * sizeM})
-	s.addGlow(glow{where: where.Add(mgl64.Vec3{0, 1, 0}), radiusM: 5 * sizeM, ticks: 6})
-}
-
-// addRicochet strikes sparks, and sends some solid shots glancing off along a direction and upward.
-func (s *Stage) addRicochet(e *sim.Event, at, onward mgl32.Vec3) {
-	const oneIn = 3
-	s.emit(at, scene.Emitter{Kind: scene.Spark, Count: 9, Velocity: onward.Mul(9).Add(up(12)), ScatterMPS: 12, RadiusM: 0.035})
-	if e.Weapon.BlastRadius == 0 && uint64(e.Position.X>>16)%oneIn == 0 {
-		s.emit(at, scene.Emitter{Kind: scene.Ricochet, Count: 1, Velocity: onward.Mul(110).Add(up(55)), ScatterMPS: 45, RadiusM: 0.08})
 	}
 }
 
@@ -129,8 +94,8 @@ func (s *Stage) addScrap(at mgl32.Vec3, sizeM float32) {
 	}
 }
 
-// Explode is a flash, a shock and a fireball that rolls up into smoke. Its size is the radius of the
-// crater that it would leave.
+// Explode is a flash, a shock and a fireball that rolls up into smoke. Its size is about the radius
+// of the crater that it would leave.
 func (s *Stage) Explode(where mgl64.Vec3, sizeM float32) {
 	at := s.frame.Camera.Relative(where).Add(up(0.3 * sizeM))
 	s.emit(at, scene.Emitter{Kind: scene.Flash, Count: 1, RadiusM: 2.6 * sizeM})

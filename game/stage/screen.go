@@ -58,19 +58,19 @@ func faded(feeling, lifetimes float64) float64 {
 
 // feel is the player's own shots, and the blasts that are near.
 func (s *Stage) feel(e *sim.Event, player *sim.Player) {
-	const recoilPerM, reachInSizes = 0.07, 22
+	const recoilPerM, reachInSizes = 0.32, 22
 	var sizeM float64
 	agoSec := max(s.ticks-float64(e.Tick), 0) * tickSec
 	switch {
 	case e.Kind == sim.Fired:
 		if e.Shooter == player.Unit {
-			s.felt.shake = max(s.felt.shake, faded(min(recoilPerM*Float(e.Weapon.CraterRadius), 0.4), agoSec/shakeSec))
+			s.felt.shake = max(s.felt.shake, faded(min(recoilPerM*float64(muzzleM(e.Weapon)), 0.4), agoSec/shakeSec))
 		}
 		return
 	case e.Kind == sim.Destroyed || e.Kind == sim.Crashed:
 		sizeM = wreckBlastM
-	case (e.Kind == sim.HitUnit || e.Kind == sim.HitGround || e.Kind == sim.HitStructure) && e.Weapon.BlastRadius > 0:
-		sizeM = Float(e.Weapon.CraterRadius)
+	case (e.Kind == sim.HitUnit || e.Kind == sim.HitGround || e.Kind == sim.HitStructure || e.Kind == sim.Detonated) && e.Weapon.BlastRadius > 0:
+		sizeM = float64(impactM(e.Weapon))
 	default:
 		return
 	}

@@ -48,7 +48,7 @@ type Stage struct {
 
 type models struct {
 	vehicles        []*model.Model // by catalogue.VehicleID
-	rocket, bomb    *model.Model
+	shots           []*model.Model // by catalogue.WeaponID, and nil for one that has no body
 	pylon, farPylon *model.Model
 }
 
@@ -65,7 +65,7 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 	}
 	s := &Stage{
 		Snapshot: NewSnapshot(game), Looks: UsualLooks(), catalogue: game.Catalogue, player: player,
-		models: models{rocket: find("rocket"), bomb: find("bomb"), pylon: find("pylon"), farPylon: find("pylon-far")},
+		models: models{pylon: find("pylon"), farPylon: find("pylon-far")},
 		pylons: make([]structure.Structure, 0, 1024),
 		ledger: newLedger(), glows: make([]glow, 0, maxGlows), collapses: make([]sim.Event, 0, maxCollapses),
 		stirs:  make([]stir, 0, scene.MaxDisturbances),
@@ -75,6 +75,12 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 	}
 	for _, vehicle := range game.Catalogue.Vehicles {
 		s.models.vehicles = append(s.models.vehicles, find(vehicle.Model))
+	}
+	s.models.shots = make([]*model.Model, len(game.Catalogue.Weapons))
+	for i := range game.Catalogue.Weapons {
+		if key, solid := shotModels[game.Catalogue.Weapons[i].Look]; solid {
+			s.models.shots[i] = find(key)
+		}
 	}
 	return s, missing
 }
@@ -108,6 +114,8 @@ func (s *Stage) Populate(land *world.Windows) {
 	s.addLamps()
 	s.addPowerLines(land)
 	s.addBullets()
+	s.addOrdnance()
+	s.addBeams()
 	s.addEvents()
 	s.addCollapses()
 	if s.Cue != nil {

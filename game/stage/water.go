@@ -79,8 +79,10 @@ func (s *Stage) stirByEvent(e *sim.Event) {
 	const withinM, wreckM = 3, 5
 	var radiusM float32
 	switch {
-	case e.Kind == sim.HitWater:
-		radiusM = 0.7 * float32(Float(e.Weapon.CraterRadius))
+	case e.Kind == sim.Splashed:
+		radiusM = dropSplashM
+	case e.Kind == sim.HitWater || s.underwater(e):
+		radiusM = 0.7 * impactM(e.Weapon)
 	case (e.Kind == sim.Destroyed || e.Kind == sim.Crashed) && s.onWater(e.Position, withinM):
 		radiusM = wreckM
 	default:

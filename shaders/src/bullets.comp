@@ -28,13 +28,16 @@ vec3 flown(Bullet b, float t) {
     return b.velocity * t * (1 - x * h) - vec3(0, frame.gravity * t * t * h, 0);
 }
 
-// A tracer is made to be seen: it never gets thinner than a few pixels, and dims only slowly.
+// A tracer is made to be seen: it never gets thinner than a few pixels, and dims only slowly. The light ones burn red,
+// and the heavy ones nearly white.
 void draw(vec3 tail, vec3 head, float radiusM) {
-    const vec3 WHITE_HOT = vec3(14, 6, 1.2);
-    const float THINNEST_PX = 1.5;
+    const vec3 LIGHT = vec3(12, 2.2, 0.5), USUAL = vec3(14, 6, 1.2), HEAVY = vec3(20, 13, 6);
+    const float USUAL_M = 0.16, THINNEST_PX = 1.5;
     if (!clipToView(tail, head)) return;
-    float radiusPx = radiusM * frame.focalPx / length(head), drawnPx = clamp(radiusPx, THINNEST_PX, 0.5 * WIDEST_PX);
-    splat(tail, head, drawnPx, vec4(WHITE_HOT * sqrt(min(radiusPx / drawnPx, 1) * airTo(head).through), 0.7) * pastVeilTo(head), TRACER);
+    float weight = log2(radiusM / USUAL_M);
+    vec3 hot = mix(USUAL, weight < 0 ? LIGHT : HEAVY, min(abs(weight), 1));
+    float radiusPx = radiusM * frame.focalPx / length(head), drawnPx = clamp(radiusPx, THINNEST_PX + 0.4 * weight, 0.5 * WIDEST_PX);
+    splat(tail, head, drawnPx, vec4(hot * sqrt(min(radiusPx / drawnPx, 1) * airTo(head).through), 0.7) * pastVeilTo(head), TRACER);
 }
 
 // A workgroup has few bullets, since a near one's tracer is work for all its invocations.

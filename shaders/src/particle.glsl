@@ -3,6 +3,7 @@
 #define PARTICLE_GLSL
 
 #include "cover.glsl"
+#include "energy.glsl"
 #include "frame.glsl"
 
 struct Kind { // kind in gpu/particle_kinds.go
@@ -94,10 +95,35 @@ void land(inout Particle p, Kind kind, vec4 luck, int level, float groundY) {
     p.velocity = (p.velocity - normal * into) * (1 - GRIP) - normal * into * kind.bounce;
 }
 
+// drawnIn gives the wind that gravity wells make at a particle, and swallows one that has reached a well. It is the
+// simulation's pull, as a speed: so smoke goes as fast as sparks, and all are pressed into a disc as they spiral in.
+vec3 drawnIn(inout Particle p, Kind kind) {
+    const float GULP_SEC = 0.12, ORBIT = 4.5;
+    vec3 wind = vec3(0);
+    for (uint i = 0; i < energy.wellCount; i++) {
+        Well well = energy.wells[i];
+        vec3 inward = well.position - p.position;
+        float distanceM = max(length(inward), 0.1);
+        if (distanceM >= well.reachM) continue;
+        float near = min((well.reachM - distanceM) / (well.reachM - well.coreM), 1);
+        inward /= distanceM;
+        wind += (inward * vec3(1, 1 + 1.5 * near, 1) + ORBIT * well.swirl * near * vec3(-inward.z, 0, inward.x)) * well.pullMPS2 * sqrt(near);
+        if (distanceM < well.coreM * (kind.form >= FORM_PUFF ? 2.5 : 1)) p.age += frame.stepSec / GULP_SEC;
+    }
+    return wind;
+}
+
 void move(inout Particle p, Kind kind, vec4 luck) {
     float dt = frame.stepSec, lifeSec = lifeSecOf(kind, luck);
     p.age += dt / lifeSec;
     vec3 air = frame.wind + kind.swirlMPS * vec3(1, 0.5, 1) * sin(TAU * luck.yzw + p.age * lifeSec * (0.3 + 0.6 * luck.wyz));
+    if (energy.wellCount > 0 && kind.form < FORM_GLARE) {
+        // A well grips even what the air does not.
+        const float GRIP_PER_SEC = 7, FULL_MPS = 60;
+        vec3 wind = drawnIn(p, kind);
+        air += wind;
+        kind.dragPerSec += GRIP_PER_SEC * min(dot(wind, wind) / (FULL_MPS * FULL_MPS), 2);
+    }
     // Under linear drag, velocity closes on the terminal one exponentially, whatever the step.
     vec3 terminal = air - vec3(0, kind.weight * frame.gravity / kind.dragPerSec, 0), moved = terminal * dt;
     if (kind.form != FORM_STRAND) {

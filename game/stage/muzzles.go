@@ -1,0 +1,73 @@
+package stage
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelstrike/scene"
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+)
+
+// heavyMM is the least calibre of a gun that has a blast at its muzzle, and throws out no casing.
+const heavyMM = 75
+
+// muzzleM is the size of a weapon's flash, and so how hard it is felt. It is nothing for what is only dropped.
+func muzzleM(weapon *catalogue.Weapon) float32 {
+	switch weapon.Look {
+	case catalogue.Tracer:
+		return 0.027 * float32(math.Pow(float64(weapon.Calibre), 0.75))
+	case catalogue.Rocket, catalogue.Missile, catalogue.Well:
+		return 1
+	case catalogue.Beam, catalogue.Flare:
+		return 0.2
+	}
+	return 0
+}
+
+// addMuzzleFlash keeps the flash on the muzzle, which is drawn a little behind the tick that fired.
+func (s *Stage) addMuzzleFlash(e *sim.Event) {
+	sizeM := muzzleM(e.Weapon)
+	if sizeM == 0 || e.Weapon.Look == catalogue.Beam {
+		return
+	}
+	var velocity mgl64.Vec3
+	if shooter := s.Snapshot.Now.Unit(e.Shooter); shooter != nil {
+		velocity = Vector(shooter.Velocity)
+	}
+	where := Vector(e.Position).Add(velocity.Mul((s.ticks - float64(e.Tick)) * tickSec))
+	at, barrel, carried := s.frame.Camera.Relative(where), narrow(e.Direction), scene.Narrow(velocity)
+	s.emit(at, scene.Emitter{Kind: scene.Flash, Count: 3, Along: barrel.Mul(4 * sizeM), Velocity: carried, RadiusM: min(2*sizeM, 1.3)})
+	s.emit(at, scene.Emitter{Kind: scene.Fume, Count: uint32(1 + 4*sizeM), Velocity: carried.Add(barrel.Mul(14)), ScatterMPS: 6 * sizeM, RadiusM: 0.5 * sizeM})
+	switch {
+	case e.Weapon.Look == catalogue.Missile:
+		s.emit(at, scene.Emitter{Kind: scene.Fume, Count: 8, Velocity: carried.Sub(barrel.Mul(16)), ScatterMPS: 7, RadiusM: 0.6})
+	case e.Weapon.Look != catalogue.Tracer:
+	case e.Weapon.Calibre >= heavyMM:
+		s.addMuzzleBlast(e, where, carried, sizeM)
+	default:
+		aside := barrel.Cross(up(4))
+		s.emit(at.Sub(barrel), scene.Emitter{Kind: scene.Casing, Count: 1, Velocity: carried.Add(aside), ScatterMPS: 1.5, RadiusM: 0.17 * sizeM})
+	}
+	s.addGlow(glow{where: where, radiusM: 4 + 14*sizeM, ticks: 4})
+}
+
+// addMuzzleBlast is a big gun's tongue of fire, the jets from its brake, and the ring that it raises from the ground.
+func (s *Stage) addMuzzleBlast(e *sim.Event, where mgl64.Vec3, carried mgl32.Vec3, sizeM float32) {
+	at, barrel := s.frame.Camera.Relative(where), narrow(e.Direction)
+	s.emit(at, scene.Emitter{Kind: scene.Belch, Count: 9, Along: barrel.Mul(3.5 * sizeM), Velocity: carried.Add(barrel.Mul(22)), ScatterMPS: 5, RadiusM: 0.55 * sizeM})
+	for _, side := range [...]float32{-1, 1} {
+		aside := barrel.Cross(up(side))
+		s.emit(at, scene.Emitter{Kind: scene.Belch, Count: 3, Along: aside.Mul(1.2 * sizeM), Velocity: carried.Add(aside.Mul(12)), ScatterMPS: 3, RadiusM: 0.3 * sizeM})
+	}
+	s.emit(at, scene.Emitter{Kind: scene.Spark, Count: 14, Velocity: carried.Add(barrel.Mul(55)), ScatterMPS: 16, RadiusM: 0.03})
+	if ground := s.waterUnder(where); where.Y()-ground.Y() < 8*float64(sizeM) {
+		cloud := scene.Wash
+		if s.onWater(FixedVector(ground), 1) {
+			cloud = scene.Mist
+		}
+		s.emit(s.frame.Camera.Relative(ground), scene.Emitter{Kind: cloud, Count: 12, OutwardMPS: 12 * sizeM, ScatterMPS: 2, RadiusM: 0.3 * sizeM})
+	}
+}
