@@ -47,7 +47,7 @@ var kinds = [scene.Particles]kind{
 	scene.Spark:    {form: streak, lifeSec: 1.2, dragPerSec: 1.3, weight: 1, bounce: 0.45, growth: 0.5, streakSec: 0.035, opacity: 0.3, glow: rgb{16, 9, 3}},
 	scene.Ember:    {form: streak, lifeSec: 5, dragPerSec: 1.6, weight: 0.12, bounce: 0.1, growth: 0.6, streakSec: 0.03, swirlMPS: 3, opacity: 0.2, glow: rgb{7, 2, 0.3}},
 	scene.Ricochet: {form: streak, lifeSec: 1.3, dragPerSec: 0.9, weight: 1, bounce: 0.6, growth: 0.6, streakSec: 0.045, opacity: 0.4, glow: rgb{14, 3.6, 0.6}},
-	scene.Mote:     {form: streak, lifeSec: 3, dragPerSec: 1.5, bounce: 0.3, growth: 0.8, streakSec: 0.07, opacity: 0.3, glow: rgb{3, 1.3, 22}},
+	scene.Mote:     {form: streak, lifeSec: 3, dragPerSec: 1.5, bounce: 0.3, growth: 0.8, streakSec: 0.07, opacity: 0.3, glow: rgb{2.6, 0.7, 11}},
 	scene.Drop:     {form: streak, lifeSec: 3.5, dragPerSec: 0.5, weight: 1.1, growth: 1, streakSec: 0.03, opacity: 0.8, albedo: droplets},
 	scene.Downpour: {form: streak, lifeSec: 5, dragPerSec: 0.9, weight: 1, growth: 1, streakSec: 0.06, swirlMPS: 2, opacity: 0.5, albedo: droplets},
 
@@ -76,7 +76,7 @@ var kinds = [scene.Particles]kind{
 
 	scene.Flash:  {form: glare, lifeSec: 0.11, dragPerSec: 0.01, growth: 1.4, opacity: 1, glow: rgb{60, 32, 11}},
 	scene.Glare:  {form: glare, lifeSec: 1e-4, dragPerSec: 0.01, growth: 1, opacity: 1, glow: rgb{26, 21, 14}}, // lasts one frame
-	scene.Corona: {form: glare, lifeSec: 0.55, dragPerSec: 0.01, growth: 1.6, opacity: 1, glow: rgb{34, 14, 80}},
+	scene.Corona: {form: glare, lifeSec: 0.55, dragPerSec: 0.01, growth: 1.6, opacity: 1, glow: rgb{16, 5, 40}},
 	scene.Wink:   {form: glare, lifeSec: 1e-4, dragPerSec: 0.01, growth: 1, opacity: 1, glow: rgb{30, 1, 0.5}},
 	scene.Shock:  {form: shock, lifeSec: 0.45, dragPerSec: 9, growth: 10, ragged: 1, opacity: 0.5, albedo: rgb{0.8, 0.76, 0.7}},
 }

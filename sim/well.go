@@ -86,7 +86,7 @@ func (g *Game) attract() {
 	for i := range s.Units {
 		u := &s.Units[i]
 		if pull, _ := g.pull(u.Position); pull != (fixed.Vec3{}) {
-			u.Velocity = drawn(u.Velocity, pull, 1)
+			u.Velocity = drawn(u.Velocity, pull.Sub(u.Velocity.Scale(min(pull.Length().Div(gripping), fixed.One))), 1)
 		}
 	}
 	for i := range s.Ordnance {
@@ -111,6 +111,9 @@ func (g *Game) attractOrdnance(o *Ordnance) {
 		o.Velocity, _ = g.bent(o.Position, o.Velocity, 1)
 	}
 }
+
+// gripping is the pull at which a unit's motion also dies away in about a second, so that it is caught and not slung out.
+const gripping fixed.MetresPerSecond2 = 60 * fixed.One
 
 // lifting is the upward pull that plucks a mine from where it lies.
 const lifting fixed.MetresPerSecond2 = 11 * fixed.One

@@ -16,7 +16,7 @@ import (
 
 // shotModels names the model of each look that has a body.
 var shotModels = map[catalogue.Look]string{
-	catalogue.Rocket: "rocket", catalogue.Bomb: "bomb", catalogue.Missile: "rocket", catalogue.Torpedo: "bomb", catalogue.Mine: "bomb",
+	catalogue.Rocket: "rocket", catalogue.Bomb: "bomb", catalogue.Missile: "missile", catalogue.Torpedo: "torpedo", catalogue.Mine: "mine",
 }
 
 // tracerRadiusM is how thick a weapon's bullets glow. A rocket's tracer is its flame.

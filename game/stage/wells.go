@@ -50,11 +50,10 @@ func (s *Stage) feed(well mgl64.Vec3, reachM float32) {
 		if s.onWater(FixedVector(ground), 1) {
 			cloud, bits = scene.Mist, scene.Drop
 		}
-		if nth%placesPerTick == 0 {
-			s.emit(at, scene.Emitter{Kind: cloud, Count: 1, Velocity: up(4), ScatterMPS: 4, RadiusM: 1.1})
-		}
+		s.emit(at, scene.Emitter{Kind: cloud, Count: 1, Velocity: up(4), ScatterMPS: 4, RadiusM: 1.7})
 		s.emit(at.Add(up(0.5)), scene.Emitter{Kind: bits, Count: 5, Velocity: up(11), ScatterMPS: 6, RadiusM: 0.22})
-		s.emit(at, scene.Emitter{Kind: scene.Mote, Count: 9, Along: up(0.55 * reachM), ScatterMPS: 8, RadiusM: 0.07})
+		air := mgl64.Vec3{sin, 1.6*out - 0.1, cos}.Normalize().Mul(0.6 * float64(reachM))
+		s.emit(s.frame.Camera.Relative(well.Add(air)), scene.Emitter{Kind: scene.Mote, Count: 7, Along: scene.Narrow(air.Mul(-0.5)), ScatterMPS: 90, RadiusM: 0.05})
 	}
 }
 
@@ -71,9 +70,9 @@ func (s *Stage) addNova(where mgl64.Vec3, radiusM float32) {
 	at := s.frame.Camera.Relative(where)
 	s.emit(at, scene.Emitter{Kind: scene.Corona, Count: 1, RadiusM: 2.2 * radiusM})
 	s.emit(at, scene.Emitter{Kind: scene.Shock, Count: 1, RadiusM: 0.3 * radiusM})
-	s.emit(at, scene.Emitter{Kind: scene.Mote, Count: 5000, OutwardMPS: 4.5 * radiusM, ScatterMPS: 0.3 * radiusM, RadiusM: 0.12})
-	for _, pole := range [...]float32{-1, 2.5, 5} {
-		s.emit(at, scene.Emitter{Kind: scene.Mote, Count: 500, Velocity: up(pole * radiusM), ScatterMPS: 0.5 * radiusM, RadiusM: 0.1})
+	s.emit(at, scene.Emitter{Kind: scene.Mote, Count: 3000, OutwardMPS: 4.5 * radiusM, ScatterMPS: 0.8 * radiusM, RadiusM: 0.12})
+	for pole := range 8 {
+		s.emit(at, scene.Emitter{Kind: scene.Mote, Count: 120, Velocity: up(float32(pole) * radiusM), ScatterMPS: 0.45 * radiusM, RadiusM: 0.1})
 	}
 	s.emit(at, scene.Emitter{Kind: scene.Clod, Count: 1500, Velocity: up(12), ScatterMPS: radiusM, RadiusM: 0.25})
 	s.addEarth(s.frame.Camera.Relative(s.waterUnder(where)), 0.25*radiusM)

@@ -10,7 +10,7 @@ layout(local_size_x = TILE_SIDE, local_size_y = TILE_SIDE) in;
 layout(binding = BIND_COLOUR, rgba16f) writeonly uniform image2D colour;
 layout(binding = BIND_UNBENT) uniform sampler2D unbent;
 
-const float DISC_INNER = 2.3, DISC_OUTER = 9, EINSTEIN = 5.5, LENS = 24;
+const float DISC_INNER = 2.3, DISC_OUTER = 9, EINSTEIN = 5.5, LENS = 28;
 const vec3 VIOLET = vec3(0.42, 0.1, 1), ROSE = vec3(1, 0.2, 0.42), WHITE_HOT = vec3(1, 0.8, 0.62);
 
 // discAt is the premultiplied light of the disc at a point of its plane, which is brighter where it comes towards the eye.
@@ -21,7 +21,7 @@ vec4 discAt(vec2 point, float approach, Well well) {
     float arms = 0.5 + 0.22 * sin(2 * turn + 11 * spiral) + 0.16 * sin(3 * turn + 29 * spiral - 7 * well.ageSec) + 0.12 * sin(turn + 61 * spiral);
     float density = smoothstep(0, 0.05, outward) * smoothstep(0, 0.5, arms + 0.45 - 1.15 * outward) * fall(0.8, 1, outward);
     float heat = (1 - outward) * (0.45 + 0.75 * arms) * (1 + 0.25 * approach);
-    vec3 light = 0.9 * VIOLET * (0.3 + heat) + 3 * ROSE * heat * heat * heat + 9 * WHITE_HOT * pow(heat, 9);
+    vec3 light = 0.55 * VIOLET * (0.15 + heat) + 1.5 * ROSE * heat * heat * heat + 2.5 * WHITE_HOT * pow(min(heat, 1), 9);
     return vec4(light * well.heat, 0.92) * density;
 }
 
@@ -75,10 +75,10 @@ void main() {
         float clear = airTo(well.position).through.g * pastVeil(vec2(pixel), length(well.position));
         float lens = clear * pow(fall(0, LENS, off), 2) * smoothstep(-14, 4, solid - ahead) * smoothstep(2, 16, ahead);
         bent += (cross(ray, miss) * 0.45 - miss) * lens * EINSTEIN * EINSTEIN / (off * off * max(ahead, 1));
-        gloom *= 1 - 0.85 * lens;
+        gloom *= pow(1 - 0.9 * lens, 2.5);
         wellM = min(wellM, length(well.position));
 
-        vec4 own = vec4(VIOLET * 0.5 * well.heat * lens * lens * lens, 0);
+        vec4 own = vec4(VIOLET * 0.12 * well.heat * lens * lens * lens, 0);
         if (off < DISC_OUTER) {
             float entry = max(dot(centre, ray) - sqrt(DISC_OUTER * DISC_OUTER - off * off), 0);
             vec4 disc = hole(ray * entry - centre, ray, solid - entry, well) * clear;
