@@ -15,6 +15,7 @@ type grade struct {
 
 var (
 	small   = grade{boxes: 300}
+	fine    = grade{boxes: 1400, plateM: 0.45}
 	usual   = grade{boxes: 1400, plateM: 0.85}
 	bigShip = grade{boxes: 6000, plateM: 2.6}
 	giant   = grade{boxes: 9000, plateM: 0.9}
@@ -22,7 +23,9 @@ var (
 
 var designs = []design{
 	// Helicopters.
-	{"kestrel", helicopter, usual},
+	{"kestrel", kestrel, fine},
+	{"gnat", gnat, fine},
+	{"condor", condor, usual},
 
 	// Planes.
 	{"shrike", jet, usual},

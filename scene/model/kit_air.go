@@ -37,15 +37,15 @@ func (r rotor) spinning(hub shape, rootM, pitchDeg float32) recipe {
 		root: vec{rootM, 0, -r.chordM / 2}, tip: vec{r.radiusM, 0, -0.4 * r.chordM},
 		rootChord: 1.1 * r.chordM, tipChord: 0.85 * r.chordM, thickness: 0.16,
 	}
-	all := func(s shape) shape {
-		if s = s.ring(r.blades, axisY); r.gearing < 0 {
+	handed := func(s shape) shape {
+		if r.gearing < 0 {
 			return s.mirrored()
 		}
 		return s
 	}
 	blades := blade.tipped(gunmetal, accent, 0.88).turned(pitchDeg, axisX).turned(r.coneDeg, axisZ)
-	return moving(vec{}, join(hub, all(blades)), turns(Rotor, axisY).times(r.gearing)).carrying(
-		moving(vec{}, all(r.streaks()), shown(RotorBlur, fastShare, unbounded)),
+	return moving(vec{}, handed(join(hub, blades.ring(r.blades, axisY))), turns(Rotor, axisY).times(r.gearing)).carrying(
+		moving(vec{}, handed(r.streaks().ring(r.blades, axisY)), shown(RotorBlur, fastShare, unbounded)),
 	)
 }
 
