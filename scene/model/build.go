@@ -19,6 +19,7 @@ type draft struct {
 type piece struct {
 	*recipe
 	carrier   int
+	own       shape // its joined panels
 	rest      frame // where it stands with every channel at zero
 	low, high vec   // bounds it and all that it carries
 }
@@ -26,10 +27,13 @@ type piece struct {
 // build returns a model, and the boxes that it counts from the first of.
 func (d design) build() (*Model, []scene.Box) {
 	root, b := d.recipe(), draft{grade: d.grade}
+	b.panels = make([]panel.Panel, 0, root.count())
 	b.gather(&root, 0, unmoved, vec{})
 	b.panels = panel.Join(b.panels)
 	m := &Model{Budget: d.grade.boxes, SizeM: b.measure(), named: map[string]*Part{}}
-	for level, plan := range b.plans(m.SizeM) {
+	plans := b.plans(m.SizeM)
+	b.boxes = make([]scene.Box, 0, b.count(plans[:]))
+	for level, plan := range plans {
 		m.levels[level], m.leastPx[level] = b.assemble(0, vec{}, &plan), plan.leastPx
 		b.name(m, level, 0, &m.levels[level], nil, &plan)
 	}
@@ -43,9 +47,9 @@ func (b *draft) gather(r *recipe, carrier int, f frame, carrierPivot vec) {
 		b.pieces = append(b.pieces, piece{recipe: r, carrier: carrier, rest: f})
 		carrier, carrierPivot = len(b.pieces)-1, r.pivot
 	}
-	for _, p := range r.shape {
-		p.Part = carrier
-		b.panels = append(b.panels, p)
+	b.panels = append(b.panels, r.shape...)
+	for i := len(b.panels) - len(r.shape); i < len(b.panels); i++ {
+		b.panels[i].Part = carrier
 	}
 	for i := range r.carries {
 		b.gather(&r.carries[i], carrier, f, carrierPivot)
@@ -54,11 +58,10 @@ func (b *draft) gather(r *recipe, carrier int, f frame, carrierPivot vec) {
 
 // measure bounds every piece, and gives the size of the whole.
 func (b *draft) measure() float32 {
-	own := b.byPiece(b.panels)
-	for i := range b.pieces {
+	for i, own := range b.byPiece(b.panels) {
 		p := &b.pieces[i]
-		if p.low, p.high = p.pivot, p.pivot; len(own[i]) > 0 {
-			p.low, p.high = panel.Bounds(own[i]...)
+		if p.own, p.low, p.high = own, p.pivot, p.pivot; len(own) > 0 {
+			p.low, p.high = panel.Bounds(own...)
 		}
 	}
 	for _, p := range slices.Backward(b.pieces) {
@@ -73,11 +76,30 @@ func (b *draft) measure() float32 {
 func (p *piece) sizeM() float32 { return p.high.Sub(p.low).Len() }
 
 func (b *draft) byPiece(panels []panel.Panel) []shape {
-	own := make([]shape, len(b.pieces))
+	own, counts := make([]shape, len(b.pieces)), make([]int, len(b.pieces))
+	for i := range panels {
+		counts[panels[i].Part]++
+	}
+	for i, count := range counts {
+		own[i] = make(shape, 0, count)
+	}
 	for i := range panels {
 		own[panels[i].Part] = append(own[panels[i].Part], panels[i])
 	}
 	return own
+}
+
+// count is the number of boxes in some plans.
+func (b *draft) count(plans []plan) (boxes int) {
+	for i, p := range b.pieces {
+		for _, plan := range plans {
+			boxes += len(plan.shapes[i])
+		}
+		for _, s := range p.film.frames {
+			boxes += len(s)
+		}
+	}
+	return boxes
 }
 
 // assemble stores the boxes of a piece that a plan keeps, and returns the part that draws them.
@@ -108,7 +130,6 @@ func (b *draft) carried(index int, plan *plan) (list []int) {
 
 func (b *draft) store(s shape, pivot vec) scene.Span {
 	span := scene.Span{First: uint32(len(b.boxes)), Count: uint32(len(s))}
-	b.boxes = slices.Grow(b.boxes, len(s))
 	for i := range s {
 		box := s[i].Box
 		for c := range box.Corners {

@@ -1,6 +1,9 @@
 package model
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // tracks is a pair of tracks that lie on y = 0. Each runs from a raised idler in front, under its road
 // wheels, to a raised sprocket behind, and rides on the two springs of its side.
@@ -34,7 +37,7 @@ func (t tracks) side() recipe {
 
 	belt := box(soot, vec{t.x - 0.3*t.width, t.height / 2, (t.front + t.back) / 2}, vec{0.3 * t.width, t.height - 2*beltM, last - first + radius})
 	for i, to := range path[1:] {
-		belt = join(belt, loft(rubber, t.across(path[i], to, path[i], t.width, beltM), t.across(path[i], to, to, t.width, beltM)))
+		belt = join(belt, plank(rubber, path[i], to, t.width, beltM))
 	}
 	wheelbase := last - first
 	r := moving(vec{t.x, 0, (first + last) / 2}, belt,
@@ -66,24 +69,17 @@ func (t tracks) path(endY, radius, groundFrom, groundTo float32) (path []vec) {
 	return append(path, path[0])
 }
 
-// across is a section of the stretch of track between two points, at a third.
-func (tracks) across(from, to, at vec, width, thickness float32) section {
-	return rectangle(at, axisX.Mul(width/2), to.Sub(from).Normalize().Cross(axisX).Mul(thickness/2))
-}
-
 // links is the film of the links that run round a path.
 func (t tracks) links(path []vec) film {
-	var length float32
+	reached := make([]float32, len(path))
 	for i, to := range path[1:] {
-		length += to.Sub(path[i]).Len()
+		reached[i+1] = reached[i] + to.Sub(path[i]).Len()
 	}
+	length := reached[len(path)-1]
 	at := func(metres float32) vec {
-		metres = float32(math.Mod(float64(metres+length), float64(length)))
-		i := 0
-		for ; i < len(path)-2 && metres > path[i+1].Sub(path[i]).Len(); i++ {
-			metres -= path[i+1].Sub(path[i]).Len()
-		}
-		return path[i].Add(path[i+1].Sub(path[i]).Normalize().Mul(metres))
+		metres -= length * float32(math.Floor(float64(metres/length)))
+		i, _ := slices.BinarySearch(reached[1:len(path)-1], metres)
+		return lerp(path[i], path[i+1], (metres-reached[i])/(reached[i+1]-reached[i]))
 	}
 	count := linksInFilm * int(length/(linksInFilm*linkPitchM)+0.5)
 	pitch := length / float32(count)
@@ -96,7 +92,7 @@ func (t tracks) links(path []vec) film {
 				p = iron
 			}
 			from, to := at(middle-0.33*pitch), at(middle+0.33*pitch)
-			links = append(links, loft(p, t.across(from, to, from, t.width+0.04, 2*beltM), t.across(from, to, to, t.width+0.04, 2*beltM))...)
+			links = append(links, plank(p, from, to, t.width+0.04, 2*beltM)...)
 		}
 		f.frames = append(f.frames, links)
 	}

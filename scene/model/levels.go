@@ -74,9 +74,9 @@ func (b *draft) simplified(likeness *panel.Likeness, owner []int, pixelM float32
 	for _, simple := range likeness.Simplify(1.5*pixelM, most) {
 		b.hand(&p, simple)
 	}
-	for i, own := range b.byPiece(b.panels) {
+	for i := range b.pieces {
 		if owner[i] == i && b.pieces[i].rest.scale == 0 {
-			p.shapes[i] = panel.Thin(own, pixelM/4, mostOfHidden)
+			p.shapes[i] = panel.Thin(b.pieces[i].own, pixelM/4, mostOfHidden)
 		}
 	}
 	return p

@@ -46,15 +46,15 @@ func (r recipe) named(name string, limb Limbs) recipe {
 }
 
 // moved returns the part and all that it carries, shifted by an offset.
-func (r recipe) moved(by vec) recipe { return r.mapped(by.Add, 1) }
+func (r recipe) moved(by vec) recipe { return r.transformed(mgl32.Ident3(), by) }
 
 // turned returns them turned about an axis through the origin, by the right-hand rule.
 func (r recipe) turned(degrees float32, axis vec) recipe {
-	return r.mapped(mgl32.QuatRotate(mgl32.DegToRad(degrees), axis).Rotate, 1)
+	return r.transformed(turningMatrix(degrees, axis), vec{})
 }
 
 // mirrored returns their mirror image on the other side of the body, which moves as a mirror image does.
-func (r recipe) mirrored() recipe { return r.mapped(mirror, -1) }
+func (r recipe) mirrored() recipe { return r.transformed(mgl32.Diag3(mirror(vec{1, 1, 1})), vec{}) }
 
 // paired returns a part that does not move, and carries this one and its mirror image.
 func (r recipe) paired() recipe { return body().carrying(r, r.mirrored()) }
@@ -70,20 +70,29 @@ func (r recipe) rewired(from, to Channel, gain float32) recipe {
 	})
 }
 
-// mapped moves everything rigidly. The handedness is -1 for a move that mirrors.
-func (r recipe) mapped(move func(vec) vec, handedness float32) recipe {
+// transformed takes a matrix that turns or mirrors.
+func (r recipe) transformed(m mgl32.Mat3, offset vec) recipe {
 	return r.changed(func(r *recipe) {
-		r.pivot, r.shape = move(r.pivot), r.shape.mapped(move)
+		r.pivot, r.shape = m.Mul3x1(r.pivot).Add(offset), r.shape.transformed(m, offset)
 		for i := range r.film.frames {
-			r.film.frames[i] = r.film.frames[i].mapped(move)
+			r.film.frames[i] = r.film.frames[i].transformed(m, offset)
 		}
 		for i := range r.joints {
 			j := &r.joints[i]
-			if j.axis = move(j.axis).Sub(move(vec{})); j.kind == turning {
-				j.axis = j.axis.Normalize().Mul(handedness)
+			if j.axis = m.Mul3x1(j.axis); j.kind == turning {
+				j.axis = j.axis.Mul(m.Det()).Normalize()
 			}
 		}
 	})
+}
+
+// count is the number of boxes in the part and all that it carries, but for their films.
+func (r *recipe) count() int {
+	n := len(r.shape)
+	for i := range r.carries {
+		n += r.carries[i].count()
+	}
+	return n
 }
 
 // changed returns a copy of the part and all that it carries, with a change made to each.

@@ -17,14 +17,18 @@ func Join(panels []Panel) []Panel {
 	for i := range panels {
 		panels[i].thicken()
 	}
-	panels = weld(panels, exactM, (*Panel).paintedLike)
+	w := weldingOf(panels)
+	w.weld(exactM, (*Panel).paintedLike)
+	panels = without(panels, w.gone)
 	all := solidsOf(panels)
 	hidden := make([]bool, len(panels))
 	for i := range panels {
 		hidden[i] = slices.ContainsFunc(all[i].touches, func(j int32) bool {
-			// Of two that fill the same space, one stays.
-			return !hidden[j] && all[j].holdsAll(panels[i].Corners[:], -exactM) ||
-				!hidden[j] && panels[i].paintedLike(&panels[j]) && all[j].holdsAll(panels[i].Corners[:], exactM)
+			slackM := float32(-exactM) // a face of another paint shows if it is flush
+			if panels[i].paintedLike(&panels[j]) {
+				slackM = exactM
+			}
+			return !hidden[j] && all[j].holdsAll(panels[i].Corners[:], slackM)
 		})
 	}
 	volumes := make([]float32, len(panels))
@@ -53,6 +57,9 @@ func without(panels []Panel, gone []bool) []Panel {
 
 // thicken grows a sliver to the least thickness.
 func (p *Panel) thicken() {
+	if p.Volume() > thinnestM*p.broadside() {
+		return
+	}
 	for axis := range 3 {
 		edge, across := p.edge(axis), p.edge((axis+1)%3).Cross(p.edge((axis+2)%3))
 		if across.LenSqr() == 0 {

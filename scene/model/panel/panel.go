@@ -3,6 +3,8 @@
 package panel
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelstrike/scene"
@@ -42,7 +44,17 @@ func (p *Panel) RightSideOut() {
 }
 
 // Volume is exact for a box with parallel sides, and negative for one that is inside out.
-func (p *Panel) Volume() float32 { return p.edge(0).Cross(p.edge(1)).Dot(p.edge(2)) }
+func (p *Panel) Volume() float32 {
+	x, y, z := p.edges()
+	return x.cross(y).dot(z)
+}
+
+// edges is the edge along each axis, worked out from the four long diagonals.
+func (p *Panel) edges() (x, y, z run) {
+	diagonal := func(from int) run { return runOf(&p.Corners[7-from]).minus(runOf(&p.Corners[from])).times(0.25) }
+	a, b, c, d := diagonal(0), diagonal(1), diagonal(2), diagonal(3)
+	return a.minus(b).plus(c.minus(d)), a.plus(b).minus(c.plus(d)), a.plus(b).plus(c.plus(d))
+}
 
 // edge is the mean of the four edges along one of the panel's own axes.
 func (p *Panel) edge(axis int) vec { return p.middleOf(2*axis + 1).Sub(p.middleOf(2 * axis)) }
@@ -56,25 +68,20 @@ func (p *Panel) middleOf(face int) vec {
 // outward is a face's normal times its area.
 func (p *Panel) outward(face int) vec {
 	c, f := &p.Corners, &faceCorners[face]
-	return c[f[2]].Sub(c[f[0]]).Cross(c[f[3]].Sub(c[f[1]])).Mul(0.5)
+	return runOf(&c[f[2]]).minus(runOf(&c[f[0]])).cross(runOf(&c[f[3]]).minus(runOf(&c[f[1]]))).times(0.5).vec()
 }
 
 // broadside is the area of the panel's largest section.
 func (p *Panel) broadside() float32 {
-	x, y, z := p.edge(0), p.edge(1), p.edge(2)
-	return max(x.Cross(y).Len(), y.Cross(z).Len(), z.Cross(x).Len())
+	x, y, z := p.edges()
+	a, b, c := x.cross(y), y.cross(z), z.cross(x)
+	return float32(math.Sqrt(float64(max(a.dot(a), b.dot(b), c.dot(c)))))
 }
 
 // at is the point at a share of the way along each of the panel's axes, by trilinear interpolation.
-func (p *Panel) at(share vec) (point vec) {
-	c := &p.Corners
-	mix := func(a, b, t float32) float32 { return a + (b-a)*t }
-	for i := range point {
-		near := mix(mix(c[0][i], c[1][i], share[0]), mix(c[2][i], c[3][i], share[0]), share[1])
-		far := mix(mix(c[4][i], c[5][i], share[0]), mix(c[6][i], c[7][i], share[0]), share[1])
-		point[i] = mix(near, far, share[2])
-	}
-	return point
+func (p *Panel) at(share vec) vec {
+	across := func(from int) run { return runOf(&p.Corners[from]).towards(runOf(&p.Corners[from+1]), share[0]) }
+	return across(0).towards(across(2), share[1]).towards(across(4).towards(across(6), share[1]), share[2]).vec()
 }
 
 // cut is the piece of the panel between two shares of each of its axes, which may reach outside it.

@@ -3,57 +3,75 @@ package panel
 import (
 	"cmp"
 	"math"
-	"math/bits"
 	"slices"
 
 	"voxelstrike/scene"
 )
 
 // Thin returns the panels that show at some distance: neighbours of one paint are merged where that moves
-// nothing by more than a tolerance, and no more than so many of the broadest are kept, with every lamp.
+// nothing by more than a tolerance, and no more than so many of the broadest are kept, lamps first.
 func Thin(panels []Panel, toleranceM float32, most int) []Panel {
-	kept := weld(slices.Clone(panels), toleranceM, (*Panel).paintedLike)
-	areas := make([]float32, len(kept))
-	for i := range kept {
-		if areas[i] = kept[i].broadside(); kept[i].Glow > 0 {
-			areas[i] = math.MaxFloat32
+	w := weldingOf(slices.Clone(panels))
+	w.weld(toleranceM, (*Panel).paintedLike)
+	return broadest(w.filled(), 4*toleranceM*toleranceM, most)
+}
+
+// broadest keeps, in place, no more than so many panels, of those that are lamps or have more than an area.
+func broadest(panels []Panel, leastM2 float32, most int) []Panel {
+	const lampM2 = 1e4
+	areas := make([]float32, len(panels))
+	for i := range panels {
+		if areas[i] = panels[i].broadside(); panels[i].Glow > 0 {
+			areas[i] += lampM2
 		}
 	}
-	least := 4 * toleranceM * toleranceM
-	if len(kept) > most {
-		least = max(least, slices.Sorted(slices.Values(areas))[len(kept)-most-1])
+	if len(panels) > most {
+		// Those that tie go together, which keeps a model symmetrical.
+		leastM2 = max(leastM2, 1.0001*slices.Sorted(slices.Values(areas))[len(panels)-most-1])
 	}
-	gone := make([]bool, len(kept))
+	gone := make([]bool, len(panels))
 	for i, area := range areas {
-		gone[i] = area <= least
+		gone[i] = area <= leastM2
 	}
-	return without(kept, gone)
+	return without(panels, gone)
 }
 
 // Likeness is how a model looks from several sides, for simpler ones to match.
 type Likeness struct {
-	panels []Panel
-	survey survey
-	seen   picture
+	survey  survey
+	seen    picture
+	outline cover
+	hues    []hue // of the panels in the picture
+	welding welding
 }
 
-// LikenessOf surveys some panels, which it keeps.
+// LikenessOf surveys some panels, and takes over their memory.
 func LikenessOf(panels []Panel) *Likeness {
-	l := &Likeness{panels: panels, survey: surveyOf(panels)}
+	l := &Likeness{survey: surveyOf(panels), hues: make([]hue, len(panels)), welding: weldingOf(panels)}
 	for i := range panels {
-		l.survey.draw(&l.seen, &panels[i], int32(i+1))
+		l.hues[i] = hueOf(&panels[i].Box)
+		l.survey.draw(&panels[i], &l.outline, &l.seen, int32(i+1))
 	}
 	return l
 }
 
-// Simplify returns at most so many panels that look like the whole. It merges neighbours of any paint within a
-// tolerance, picks by greedy set cover those that fill most of the outline, swells them to make up the
-// rest, and gives each the mean colour of what it stands for.
+// Simplify returns at most so many panels that look like the whole. It merges neighbours within a tolerance, which
+// must be no less than in any earlier call; picks by greedy set cover those that fill most of the outline; swells
+// them to make up the rest; and paints each like what it stands for.
 func (l *Likeness) Simplify(toleranceM float32, most int) []Panel {
-	welded := weld(slices.Clone(l.panels), toleranceM, func(a, b *Panel) bool { return a.Glow == b.Glow })
-	lamps := brightest(welded, most/6)
-	chosen := l.choose(slices.DeleteFunc(welded, func(p Panel) bool { return p.Glow > 0 }), most-len(lamps))
-	l.swell(chosen)
+	const shortlist, lampShare, mostSwollen = 3, 6, 1.5
+	l.welding.weld(toleranceM, func(a, b *Panel) bool {
+		// An accent that is large enough to see keeps its own box.
+		return a.Glow == b.Glow && ((a.Role == scene.Accent) == (b.Role == scene.Accent) || min(a.broadside(), b.broadside()) < toleranceM*toleranceM)
+	})
+	welded := l.welding.filled()
+	lamps := brightest(welded, most/lampShare)
+	welded = slices.DeleteFunc(welded, func(p Panel) bool { return p.Glow > 0 })
+	chosen, filled := l.choose(broadest(welded, 0, shortlist*most+16), most-len(lamps))
+	short := min(max(l.survey.area(&l.outline, &cover{})/max(l.survey.area(&filled, &cover{}), exactM), 1), mostSwollen)
+	for i := range chosen {
+		chosen[i].widen(short)
+	}
 	l.repaint(chosen)
 	return append(chosen, lamps...)
 }
@@ -69,133 +87,29 @@ func brightest(panels []Panel, most int) (lamps []Panel) {
 	return lamps[:min(most, len(lamps))]
 }
 
-func (l *Likeness) choose(panels []Panel, most int) (chosen []Panel) {
-	const shortlist = 6 // times as many as are wanted
-	panels = Thin(panels, 0, shortlist*most+32)
-	var scratch picture
-	var filled cover
+func (l *Likeness) choose(panels []Panel, most int) (chosen []Panel, filled cover) {
 	covers, gains := make([]cover, len(panels)), make([]float32, len(panels))
 	for i := range panels {
-		covers[i], gains[i] = l.survey.draw(&scratch, &panels[i], 1), math.MaxFloat32
+		l.survey.draw(&panels[i], &covers[i], nil, 0)
+		gains[i] = math.MaxFloat32
 	}
-	for len(chosen) < most {
-		// A gain only falls, so most need not be worked out again.
-		best, bestGain := -1, float32(0)
-		for i := range panels {
-			if gains[i] > bestGain {
-				if gains[i] = l.survey.gain(&covers[i], &filled); gains[i] > bestGain {
-					best, bestGain = i, gains[i]
-				}
+	for len(chosen) < most && len(panels) > 0 {
+		// A gain only falls, so the greatest is the best if it has not fallen since it was worked out.
+		best := 0
+		for i, gain := range gains {
+			if gain > gains[best] {
+				best = i
 			}
 		}
-		if best < 0 {
+		was := gains[best]
+		if gains[best] = l.survey.area(&covers[best], &filled); was == 0 {
 			break
-		}
-		chosen = append(chosen, panels[best])
-		for row, pixels := range covers[best] {
-			filled[row] |= pixels
-		}
-	}
-	return chosen
-}
-
-// gain is the area of a cover that is not yet filled.
-func (s *survey) gain(c, filled *cover) (area float32) {
-	for view, pixelArea := range s.pixel {
-		count := 0
-		for row := view * surveyPx; row < (view+1)*surveyPx; row++ {
-			count += bits.OnesCount32(c[row] &^ filled[row])
-		}
-		area += float32(count) * pixelArea
-	}
-	return area
-}
-
-func (l *Likeness) picture(panels []Panel) *picture {
-	var p picture
-	for i := range panels {
-		l.survey.draw(&p, &panels[i], int32(i+1))
-	}
-	return &p
-}
-
-func (s *survey) area(p *picture) (area float32) {
-	for row := range p {
-		for _, at := range &p[row] {
-			if at.panel > 0 {
-				area += s.pixel[row/surveyPx]
+		} else if gains[best] == was {
+			chosen, gains[best] = append(chosen, panels[best]), 0
+			for row, pixels := range &covers[best] {
+				filled[row] |= pixels
 			}
 		}
 	}
-	return area
-}
-
-// swell thickens panels until their outline has about the area of the whole's.
-func (l *Likeness) swell(panels []Panel) {
-	const most = 1.5
-	short := l.survey.area(&l.seen) / max(l.survey.area(l.picture(panels)), exactM)
-	wider := min(max(short, 1), most)
-	for i := range panels {
-		panels[i].fill(panels[i].Volume() * wider * wider)
-	}
-}
-
-// repaint gives each panel the mean colour of the whole in the pixels where it shows, in the role that is
-// nearest to that on every side.
-func (l *Likeness) repaint(panels []Panel) {
-	sums := make([]mix, len(panels))
-	own := l.picture(panels)
-	for row := range own {
-		for column, at := range &own[row] {
-			if whole := l.seen[row][column].panel; at.panel > 0 && whole > 0 {
-				sums[at.panel-1].add(&l.panels[whole-1].Box, l.survey.pixel[row/surveyPx])
-			}
-		}
-	}
-	for i := range panels {
-		if sums[i].area > 0 {
-			sums[i].paint(&panels[i].Box)
-		}
-	}
-}
-
-// mix is a sum of colours by area, as each side would wear them. Colours are squared, which is near enough to linear light.
-type mix struct {
-	light       [len(scene.Liveries)]vec
-	gloss, area float32
-}
-
-func (m *mix) add(b *scene.Box, area float32) {
-	for side := range m.light {
-		c := b.ColourOn(scene.Side(side))
-		m.light[side] = m.light[side].Add(vec{c[0] * c[0], c[1] * c[1], c[2] * c[2]}.Mul(area))
-	}
-	m.gloss, m.area = m.gloss+b.Gloss*area, m.area+area
-}
-
-// paint finds the role and colour that come nearest to the mix, by least squares.
-func (m *mix) paint(b *scene.Box) {
-	least := float32(math.MaxFloat32)
-	for role := scene.Own; role <= scene.Accent; role++ {
-		var colour [3]uint8
-		var miss float32
-		unit := scene.Box{Colour: scene.Colour{R: 64, G: 64, B: 64}, Role: role}
-		for i := range colour {
-			var have, want [len(scene.Liveries)]float32
-			var product, square float32
-			for side := range have {
-				have[side], want[side] = unit.ColourOn(scene.Side(side))[i]/64, float32(math.Sqrt(float64(m.light[side][i]/m.area)))
-				product, square = product+have[side]*want[side], square+have[side]*have[side]
-			}
-			colour[i] = uint8(min(product/square+0.5, 255))
-			for side := range have {
-				off := have[side]*float32(colour[i]) - want[side]
-				miss += off * off
-			}
-		}
-		if miss < least {
-			least, b.Role, b.Colour = miss, role, scene.Colour{R: colour[0], G: colour[1], B: colour[2], A: 255}
-		}
-	}
-	b.Gloss = m.gloss / m.area
+	return chosen, filled
 }

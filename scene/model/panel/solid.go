@@ -56,6 +56,8 @@ func solidsOf(panels []Panel) solids {
 	slices.SortFunc(order, func(a, b int32) int {
 		return cmp.Or(panels[a].Part-panels[b].Part, cmp.Compare(all[a].low[2], all[b].low[2]))
 	})
+	var pairs [][2]int32
+	counts := make([]int, len(panels))
 	for n, i := range order {
 		a := &all[i]
 		for _, j := range order[n+1:] {
@@ -64,9 +66,17 @@ func solidsOf(panels []Panel) solids {
 				break
 			}
 			if b.low[0] <= a.high[0]+gapM && a.low[0] <= b.high[0]+gapM && b.low[1] <= a.high[1]+gapM && a.low[1] <= b.high[1]+gapM {
-				a.touches, b.touches = append(a.touches, j), append(b.touches, i)
+				pairs, counts[i], counts[j] = append(pairs, [2]int32{i, j}), counts[i]+1, counts[j]+1
 			}
 		}
+	}
+	room := make([]int32, 2*len(pairs))
+	for i, count := range counts {
+		all[i].touches, room = room[:0:count], room[count:]
+	}
+	for _, pair := range pairs {
+		a, b := &all[pair[0]], &all[pair[1]]
+		a.touches, b.touches = append(a.touches, pair[1]), append(b.touches, pair[0])
 	}
 	return all
 }

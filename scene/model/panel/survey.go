@@ -1,6 +1,9 @@
 package panel
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // surveyPx is the side of each of a survey's pictures. A row of one is a uint32.
 const surveyPx = 32
@@ -21,12 +24,16 @@ type pixel struct {
 	nearness float32
 }
 
-// lens maps a point to a pixel's column and row, and to a nearness. Each picture is stretched to fit.
-type lens [3]plane
+// lens maps a point to its place in a picture, which is stretched to fit the model.
+type lens struct{ column, row, nearness plane }
 
+// spot is a place in a picture. The middles of pixels are at whole numbers.
+type spot struct{ x, y, nearness float32 }
+
+// survey looks at a model from each of the viewpoints, from far away.
 type survey struct {
-	lenses [len(viewpoints)]lens
-	pixel  [len(viewpoints)]float32 // the area of one, in square metres
+	lenses  [len(viewpoints)]lens
+	pixelM2 [len(viewpoints)]float32
 }
 
 func surveyOf(panels []Panel) (s survey) {
@@ -38,68 +45,87 @@ func surveyOf(panels []Panel) (s survey) {
 		if from[1] > 0.9 {
 			right = vec{0, 0, 1}.Cross(from).Normalize()
 		}
-		s.pixel[view] = 1
-		for i, axis := range []vec{right, from.Cross(right)} {
+		s.pixelM2[view] = 1
+		fitted := func(axis vec) plane {
 			pixelM := (abs(axis[0])*size[0] + abs(axis[1])*size[1] + abs(axis[2])*size[2]) / surveyPx
 			axis = axis.Mul(1 / pixelM)
-			s.lenses[view][i] = plane{axis[0], axis[1], axis[2], axis.Dot(middle) - (surveyPx-1)/2.0}
-			s.pixel[view] *= pixelM
+			s.pixelM2[view] *= pixelM
+			return plane{axis[0], axis[1], axis[2], axis.Dot(middle) - (surveyPx-1)/2.0}
 		}
-		s.lenses[view][2] = plane{from[0], from[1], from[2], from.Dot(middle) - size.Len()}
+		s.lenses[view] = lens{fitted(right), fitted(from.Cross(right)), plane{from[0], from[1], from[2], from.Dot(middle) - size.Len()}}
 	}
 	return s
 }
 
 func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
 
-// draw adds a panel to a picture under a number, and gives the pixels that it covers, seen or not.
-func (s *survey) draw(into *picture, p *Panel, number int32) (covered cover) {
-	for view := range s.lenses {
-		var seen [8]vec
-		l := &s.lenses[view]
-		for i := range seen {
-			c := &p.Corners[i]
-			seen[i] = vec{l[0].above(c), l[1].above(c), l[2].above(c)}
+// area is that of the pixels that are in one cover and not in another.
+func (s *survey) area(in, notIn *cover) (m2 float32) {
+	for view, pixelM2 := range s.pixelM2 {
+		count := 0
+		for row := view * surveyPx; row < (view+1)*surveyPx; row++ {
+			count += bits.OnesCount32(in[row] &^ notIn[row])
 		}
-		for _, f := range &faceCorners {
-			fillFace(into[view*surveyPx:], covered[view*surveyPx:], [4]*vec{&seen[f[0]], &seen[f[1]], &seen[f[2]], &seen[f[3]]}, number)
-		}
+		m2 += float32(count) * pixelM2
 	}
-	return covered
+	return m2
 }
 
-// fillFace draws a face, if it is turned to the eye, by testing each pixel of its bounds against its edges.
-func fillFace(into [][surveyPx]pixel, covered []uint32, c [4]*vec, number int32) {
-	ax, ay, bx, by := c[2][0]-c[0][0], c[2][1]-c[0][1], c[3][0]-c[1][0], c[3][1]-c[1][1]
+// draw adds a panel's pixels to a cover. Given a picture, it puts a number in those where the panel is nearest.
+func (s *survey) draw(p *Panel, covered *cover, into *picture, number int32) {
+	for view := range s.lenses {
+		var seen [8]spot
+		l := &s.lenses[view]
+		columns, rows := uint64(0), uint64(0) // a bit for each gap between pixels that a corner is in
+		for i := range seen {
+			c := &p.Corners[i]
+			seen[i] = spot{l.column.above(c), l.row.above(c), l.nearness.above(c)}
+			columns, rows = columns|1<<gapOf(seen[i].x), rows|1<<gapOf(seen[i].y)
+		}
+		if columns&(columns-1) == 0 || rows&(rows-1) == 0 {
+			continue
+		}
+		for i := range faceCorners {
+			f := &faceCorners[i]
+			face := [4]spot{seen[f[0]], seen[f[1]], seen[f[2]], seen[f[3]]}
+			fill(&face, view*surveyPx, covered, into, number)
+		}
+	}
+}
+
+// gapOf is the first pixel beyond a coordinate, from 0 to surveyPx.
+func gapOf(v float32) int { return min(max(int(v+1), 0), surveyPx) }
+
+// fill draws a face, if it is turned to the eye, by scan lines. Its picture begins at some row of the survey.
+func fill(c *[4]spot, firstRow int, covered *cover, into *picture, number int32) {
+	ax, ay, bx, by := c[2].x-c[0].x, c[2].y-c[0].y, c[3].x-c[1].x, c[3].y-c[1].y
 	area := ax*by - ay*bx
 	if area < 1e-6 {
 		return
 	}
-	left, right := pixelsBetween(c[0][0], c[1][0], c[2][0], c[3][0])
-	bottom, top := pixelsBetween(c[0][1], c[1][1], c[2][1], c[3][1])
-	az, bz := c[2][2]-c[0][2], c[3][2]-c[1][2]
+	// The face is anticlockwise, so its rising edges end the rows and its falling edges begin them.
+	var begin, end [surveyPx]uint8
+	bottom, top := surveyPx, 0
+	for i := range c {
+		from, to, side := &c[i], &c[(i+1)%4], &end
+		if from.y > to.y {
+			from, to, side = to, from, &begin
+		}
+		low, high := gapOf(from.y), gapOf(to.y)
+		bottom, top = min(bottom, low), max(top, high)
+		for row, slope := low, (to.x-from.x)/(to.y-from.y); row < high; row++ {
+			side[row] = uint8(gapOf(from.x + slope*(float32(row)-from.y)))
+		}
+	}
+	az, bz := c[2].nearness-c[0].nearness, c[3].nearness-c[1].nearness
 	perX, perY := (az*by-bz*ay)/area, (bz*ax-az*bx)/area
-	for row := bottom; row <= top; row++ {
-		for column := left; column <= right; column++ {
-			x, y := float32(column), float32(row)
-			within := func(a, b *vec) bool { return (b[0]-a[0])*(y-a[1]) >= (b[1]-a[1])*(x-a[0]) }
-			if within(c[0], c[1]) && within(c[1], c[2]) && within(c[2], c[3]) && within(c[3], c[0]) {
-				covered[row] |= 1 << column
-				if at, nearness := &into[row][column], c[0][2]+perX*(x-c[0][0])+perY*(y-c[0][1]); nearness > at.nearness {
-					at.panel, at.nearness = number, nearness
-				}
+	for row := bottom; row < top; row++ {
+		covered[firstRow+row] |= uint32((1<<end[row] - uint64(1)) &^ (1<<begin[row] - 1))
+		for column := begin[row]; into != nil && column < end[row]; column++ {
+			nearness := c[0].nearness + perX*(float32(column)-c[0].x) + perY*(float32(row)-c[0].y)
+			if at := &into[firstRow+row][column]; nearness > at.nearness {
+				*at = pixel{number, nearness}
 			}
 		}
 	}
-}
-
-// pixelsBetween gives the first and last whole numbers of a picture between the least and greatest of four.
-func pixelsBetween(a, b, c, d float32) (first, last int) {
-	if a > b {
-		a, b = b, a
-	}
-	if c > d {
-		c, d = d, c
-	}
-	return max(min(int(a+surveyPx), int(c+surveyPx))-surveyPx+1, 0), min(max(int(b+surveyPx), int(d+surveyPx))-surveyPx, surveyPx-1)
 }

@@ -1,73 +1,109 @@
 package panel
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
-// seam names a face by its part and its middle, to the nearest few millimetres.
-type seam struct{ part, x, y, z int32 }
-
-func (p *Panel) seam(face int) seam {
-	// The odd offset keeps round figures away from the edges of the grid's cells.
-	cell := func(v float32) int32 { return int32(math.Floor(float64(v)*256 + 0.371)) }
-	m := p.middleOf(face)
-	return seam{int32(p.Part), cell(m[0]), cell(m[1]), cell(m[2])}
+// welding is panels that are being merged where they share a whole face.
+type welding struct {
+	panels  []Panel
+	volumes []float32 // of all that each stands for
+	strayed []float32 // the farthest that a corner of those lies from its edges, in metres
+	gone    []bool
 }
 
-// weld merges panels that share a whole face, along each axis in turn, wherever no corner of that face is
-// left further than a tolerance from the merged panel's edges. It keeps their volume, and the larger's paint.
-func weld(panels []Panel, toleranceM float32, may func(a, b *Panel) bool) []Panel {
-	volumes, strayed, gone := make([]float32, len(panels)), make([]float32, len(panels)), make([]bool, len(panels))
+// weldingOf takes over the panels' memory.
+func weldingOf(panels []Panel) welding {
+	w := welding{panels: panels, volumes: make([]float32, len(panels)), strayed: make([]float32, len(panels)), gone: make([]bool, len(panels))}
 	for i := range panels {
-		volumes[i] = panels[i].Volume()
+		w.volumes[i] = panels[i].Volume()
 	}
-	open := make(map[seam]int, len(panels))
+	return w
+}
+
+// seam is a hash of a face's part and of its middle, to the nearest few millimetres.
+func (p *Panel) seam(face int) uint32 {
+	// The odd offset keeps round figures away from the edges of the grid's cells.
+	cell := func(v float32) uint32 { return uint32(int32(float64(v)*256 + (1<<20 + 0.371))) }
+	m := p.middleOf(face)
+	h := (cell(m[0])*0x9e3779b1 ^ cell(m[1])*0x85ebca6b ^ cell(m[2])*0xc2b2ae35) + uint32(p.Part)*0x27d4eb2f
+	return h ^ h>>15
+}
+
+// seams is a hash table, with linear probing, of the last panel that had each seam. It counts them from 1.
+type seams []struct{ seam, panel uint32 }
+
+func (s seams) swap(seam uint32, panel int) (last int, met bool) {
+	at := int(seam) & (len(s) - 1)
+	for s[at].panel != 0 && s[at].seam != seam {
+		at = (at + 1) & (len(s) - 1)
+	}
+	last, s[at].seam, s[at].panel = int(s[at].panel)-1, seam, uint32(panel+1)
+	return last, last >= 0
+}
+
+// weld merges panels along each axis in turn, wherever no corner of the face between them is left further than a
+// tolerance from the merged panel's edges. The larger gives its paint.
+func (w *welding) weld(toleranceM float32, may func(a, b *Panel) bool) {
+	open := make(seams, 4<<bits.Len(uint(len(w.panels))))
 	for _, axis := range []int{1, 2, 0} {
 		clear(open)
-		for i := range panels {
-			for face := 2 * axis; face < 2*axis+2 && !gone[i]; face++ {
-				key := panels[i].seam(face)
-				j, met := open[key]
-				if open[key] = i; !met || gone[j] || j == i || !may(&panels[i], &panels[j]) {
+		for i := range w.panels {
+			p := &w.panels[i]
+			for face := 2 * axis; face < 2*axis+2 && !w.gone[i]; face++ {
+				j, met := open.swap(p.seam(face), i)
+				if !met || w.gone[j] || j == i || p.Part != w.panels[j].Part || !may(p, &w.panels[j]) {
 					continue
 				}
-				merged, strayM, ok := panels[i].extended(face, &panels[j])
-				if strayM += max(strayed[i], strayed[j]); !ok || strayM > toleranceM {
+				merged, strayM, ok := p.extended(face, &w.panels[j])
+				if strayM += max(w.strayed[i], w.strayed[j]); !ok || strayM > toleranceM {
 					continue
 				}
-				if volumes[j] > volumes[i] {
-					panels[i] = panels[j]
+				if w.volumes[j] > w.volumes[i] {
+					*p = w.panels[j]
 				}
-				panels[i].Corners, strayed[i], gone[j] = merged, strayM, true
-				volumes[i] += volumes[j]
-				open[panels[i].seam(face)] = i
+				p.Corners, w.strayed[i], w.volumes[i], w.gone[j] = merged, strayM, w.volumes[i]+w.volumes[j], true
+				open.swap(p.seam(face), i)
 			}
 		}
 	}
-	for i := range panels {
-		if !gone[i] && strayed[i] > exactM {
-			panels[i].fill(volumes[i])
+}
+
+// filled returns a copy of the merged panels, each as large in volume as those that it stands for.
+func (w *welding) filled() []Panel {
+	const most = 2
+	panels := make([]Panel, 0, len(w.panels))
+	for i := range w.panels {
+		if w.gone[i] {
+			continue
+		}
+		panels = append(panels, w.panels[i])
+		if p := &panels[len(panels)-1]; w.strayed[i] > exactM {
+			p.widen(min(float32(math.Sqrt(float64(w.volumes[i]/p.Volume()))), most))
 		}
 	}
-	return without(panels, gone)
+	return panels
 }
 
 // extended carries a face through a neighbour to that one's far side. It gives the corners, and how far the
 // face's own stray from the new edges. It fails unless the two share the whole face.
 func (p *Panel) extended(face int, q *Panel) (corners [8]vec, strayM float32, ok bool) {
 	var shared [4]int
-	set, clear := 7, 7 // the bits that all the shared corners have, and lack
+	have, lack := 7, 7 // the bits that all the shared corners do
 	for n, corner := range faceCorners[face] {
 		nearest := float32(math.MaxFloat32)
 		for i := range q.Corners {
-			if d := q.Corners[i].Sub(p.Corners[corner]).LenSqr(); d < nearest {
+			if d := apart(&q.Corners[i], &p.Corners[corner]); d < nearest {
 				shared[n], nearest = i, d
 			}
 		}
 		if nearest > exactM*exactM {
 			return corners, 0, false
 		}
-		set, clear = set&shared[n], clear&^shared[n]
+		have, lack = have&shared[n], lack&^shared[n]
 	}
-	across := set | clear
+	across := have | lack
 	if across != 1 && across != 2 && across != 4 {
 		return corners, 0, false
 	}
@@ -80,17 +116,21 @@ func (p *Panel) extended(face int, q *Panel) (corners [8]vec, strayM float32, ok
 	return corners, strayM, (&Panel{Corners: corners}).Volume() > 0
 }
 
-// fill widens a panel across its length until it has a volume.
-func (p *Panel) fill(volume float32) {
-	const most = 2
-	longest := 0
-	for axis := range 3 {
-		if p.edge(axis).LenSqr() > p.edge(longest).LenSqr() {
-			longest = axis
-		}
+// widen scales a panel across its length.
+func (p *Panel) widen(by float32) {
+	x, y, z := p.edge(0).LenSqr(), p.edge(1).LenSqr(), p.edge(2).LenSqr()
+	switch max(x, y, z) {
+	case x:
+		p.stretch(vec{1, by, by})
+	case y:
+		p.stretch(vec{by, 1, by})
+	default:
+		p.stretch(vec{by, by, 1})
 	}
-	wider := min(float32(math.Sqrt(float64(volume/p.Volume()))), most)
-	by := vec{wider, wider, wider}
-	by[longest] = 1
-	p.stretch(by)
+}
+
+// apart is the square of a distance.
+func apart(a, b *vec) float32 {
+	x, y, z := a[0]-b[0], a[1]-b[1], a[2]-b[2]
+	return x*x + y*y + z*z
 }
