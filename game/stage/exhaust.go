@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	washM      = 14   // a rotor raises dust below this height
 	contrailM  = 2200 // engines leave trails above this altitude
 	vapourMPS2 = 45   // and wing tips do when a turn is this hard
 )
@@ -26,9 +25,9 @@ func (s *Stage) strewn(e scene.Emitter, periodTicks int, velocity mgl32.Vec3) sc
 
 // addStirred is what a unit leaves in the air as it goes.
 func (s *Stage) addStirred(u *sim.Unit, vehicle *catalogue.Vehicle, pose model.Pose) {
-	switch heightM := float32(Float(u.Height)); {
-	case vehicle.Helicopter != nil && heightM < washM:
-		s.addWash(u, pose.Position.Sub(up(heightM+float32(Float(vehicle.Stance)))), 1-heightM/washM)
+	switch {
+	case vehicle.Helicopter != nil:
+		s.addRotorAir(u, vehicle, &pose)
 	case vehicle.Plane != nil:
 		s.addContrails(u, pose)
 	case vehicle.Ground != nil && Vector(u.Velocity).Len() > 3:
@@ -38,16 +37,6 @@ func (s *Stage) addStirred(u *sim.Unit, vehicle *catalogue.Vehicle, pose model.P
 		s.emit(tail, scene.Emitter{Kind: cloud, Count: s.beats(4), Along: across, Velocity: up(1), ScatterMPS: 1.5, RadiusM: 0.6})
 		s.emit(tail, scene.Emitter{Kind: bits, Count: s.beats(3), Along: across, Velocity: up(4), ScatterMPS: 2, RadiusM: 0.04})
 	}
-}
-
-// addWash is the ring that a rotor blows out along the ground, at a strength from 0 to 1.
-func (s *Stage) addWash(u *sim.Unit, ground mgl32.Vec3, strength float32) {
-	cloud, bits := s.raised(u, 2*washM)
-	carried := narrow(u.Velocity).Mul(0.3)
-	s.emit(ground, scene.Emitter{Kind: cloud, Count: s.beats(1), Velocity: carried, OutwardMPS: 12 + 8*strength, ScatterMPS: 3, RadiusM: 0.15 + 1.2*strength})
-	s.emit(ground, scene.Emitter{
-		Kind: bits, Count: uint32(4*strength) * s.beats(1), Velocity: carried.Add(up(4)), OutwardMPS: 13, ScatterMPS: 4, RadiusM: 0.018,
-	})
 }
 
 // raised is the cloud and the bits that a unit stirs up from as far as a height below it.

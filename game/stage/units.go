@@ -58,12 +58,15 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 		Rotation: s.Attitude(u),
 	}
 	s.poseMounts(&pose.Joints, was, u)
-	spunTicks := s.ticks
-	if !u.Alive() {
-		spunTicks = float64(u.Died)
+	if s.catalogue.Vehicles[u.Vehicle].Helicopter != nil {
+		s.poseHelicopter(&pose.Joints, was, u)
 	}
-	pose.Joints[model.Rotor] = float32(2 * math.Pi * math.Mod(spunTicks*tickSec*rotorTurnsPerSec, 1))
 	return pose
+}
+
+// rotorAngle is how far a rotor or a propeller has turned after some time at full speed.
+func rotorAngle(spunSec float64) float32 {
+	return float32(2 * math.Pi * math.Mod(spunSec*rotorTurnsPerSec, 1))
 }
 
 func up(metres float32) mgl32.Vec3 { return mgl32.Vec3{0, metres, 0} }

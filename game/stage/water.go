@@ -93,7 +93,7 @@ func (s *Stage) stirByEvent(e *sim.Event) {
 
 // stirByUnit ruffles the water under a low rotor, and leaves a wake behind a low jet and whatever moves in it.
 func (s *Stage) stirByUnit(u *sim.Unit) {
-	const rotorReachM, jetReachM, hullReachM, sunkM = 22, 25, 0.5, -3
+	const rotorReachRadii, jetReachM, hullReachM, sunkM = 3, 25, 0.5, -3
 	vehicle := &s.catalogue.Vehicles[u.Vehicle]
 	stanceM := Float(vehicle.Stance)
 	if Float(u.Height) > jetReachM || !s.onWater(u.Position, jetReachM+stanceM) {
@@ -107,9 +107,13 @@ func (s *Stage) stirByUnit(u *sim.Unit) {
 	case u.Alive() && vehicle.Plane != nil:
 		s.addWake(where, Vector(u.Velocity), 2+heightM/6, 1-heightM/jetReachM)
 	}
-	if u.Alive() && vehicle.Helicopter != nil && heightM < rotorReachM {
+	if vehicle.Helicopter == nil {
+		return
+	}
+	rotor := &vehicle.Helicopter.Rotor
+	if strength := blown(u, rotor, rotorReachRadii); strength > 0 {
 		s.frame.Water.Disturbances = append(s.frame.Water.Disturbances, scene.Disturbance{
-			Kind: scene.Downwash, Position: s.frame.Camera.Relative(where), RadiusM: 7 + heightM/4, LifeSec: 1, Strength: min(1-heightM/rotorReachM, 1),
+			Kind: scene.Downwash, Position: s.frame.Camera.Relative(where), RadiusM: float32(Float(rotor.Radius)) + heightM/4, LifeSec: 1, Strength: strength,
 		})
 	}
 }

@@ -47,7 +47,7 @@ func gnatEgg() shape {
 		box(steel, vec{0.82, -0.12, -0.15}, vec{0.03, 0.03, 0.14}).paired(),
 		sensorBall(trim, 0.17).moved(vec{0, -1.02, -1.4}),
 		pipe(gunmetal, 0.17, vec{0, 0.05, 1.45}, vec{0, -0.04, 1.95}),
-		flareBox(0.26).moved(vec{0, -0.4, 1.5}),
+		flareBox(0.26).moved(vec{0, -0.37, 1.46}),
 	)
 }
 
