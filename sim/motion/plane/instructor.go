@@ -32,8 +32,8 @@ func horizonOf(path fixed.Vec3) horizon {
 const (
 	// The autopilot asks for no more than these shares of the stall angle, pulling, pushing and slipping.
 	mostPull, mostPush, mostSlip = fixed.One * 17 / 20, fixed.One * 3 / 5, fixed.One * 2 / 5
-	// briskest is the least eagerness with which the path follows the course, however slow the plane.
-	briskest fixed.PerSecond = fixed.One * 8 / 5
+	// laziest is the least eagerness with which the path follows the course, however slow the plane.
+	laziest fixed.PerSecond = fixed.One * 8 / 5
 	// levelling is the pull, as an angle of attack, that always counts towards keeping the wings level. Much smaller
 	// corrections are therefore made with the rudder, and larger ones by banking.
 	levelling fixed.Angle = fixed.One / 12
@@ -82,7 +82,9 @@ func (c *craft) demand(way *course, h *horizon, pull fixed.Angle) (across, above
 		turn = turn.Clamp(-widest, widest) // what is behind is reached by a turn, and not by half a loop downward
 	}
 	goal := fixed.Direction(h.yaw+turn, way.pitch)
-	gain := max(briskest.Mul(c.speed).Div(c.slope), fixed.One)
+	// Any more eager, and the plane could not ease its pull or roll out in time.
+	natural, keenest := c.slope.Div(c.speed), min(c.spec.Response/5, c.spec.RollRate.Radians()*4/5)
+	gain := min(max(natural, laziest), keenest).Div(natural)
 	bend := fixed.Vec3{X: goal.Dot(h.side), Y: goal.Dot(h.top)}
 	if goal.Dot(c.path) < 0 {
 		bend = bend.Unit()
