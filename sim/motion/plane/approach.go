@@ -9,11 +9,11 @@ import (
 
 const (
 	// glideRun is how far the glide path runs for each metre that it falls.
-	glideRun = 10
+	glideRun = 9
 	// circuitHeight is over the deck, and clears the ship's mast.
 	circuitHeight fixed.Metres = 70 * fixed.One
 	// groove is the last of the approach, which is flown at the slow speed.
-	groove fixed.Metres = 250 * fixed.One
+	groove fixed.Metres = 200 * fixed.One
 )
 
 // landingDeck returns the deck that the autopilot is landing on, if any. A landing begins when the pilot points at
@@ -53,7 +53,7 @@ type fix struct {
 
 func (c *craft) fixOn(deck *motion.Deck) fix {
 	wires := deck.Layout.Wires
-	touch := wires.Start.Add(wires.Along.Scale(wires.Length * 2 / 5)).Add(motion.Up(c.Vehicle.Stance + c.spec.Gear.Leg))
+	touch := wires.Start.Add(wires.Along.Scale(wires.Length / 2)).Add(motion.Up(c.Vehicle.Stance + c.spec.Gear.Leg))
 	f := fix{heading: deck.Attitude.Yaw() + wires.Heading.Radians(), drift: deck.VelocityAt(touch).Flat()}
 	ahead, right := motion.Compass(f.heading)
 	offset := c.Position.Sub(deck.ToWorld(touch))
@@ -76,12 +76,16 @@ func (c *craft) approach(deck *motion.Deck) course {
 	case c.Phase == Final && f.missed(deck.Layout.Wires.Length, deck.Layout.Wires.Width):
 		c.Phase = Circuit
 	}
-	if c.Phase == Final {
-		return c.glide(&f)
-	}
-	abeam := 2 * radius
+	abeam, inward := 2*radius, -fixed.HalfPi
 	if f.across < 0 {
-		abeam = -abeam
+		abeam, inward = -abeam, -inward
+	}
+	if c.Phase == Final {
+		way := c.glide(&f)
+		if f.lined < -fixed.Half && f.across.Abs() > radius/2 {
+			way.yaw = f.heading + inward*5/4 // the shorter turn might be away from the line
+		}
+		return way
 	}
 	return course{
 		yaw:   f.heading + fixed.Atan2(abeam-f.across, -radius),
@@ -99,7 +103,7 @@ func (c *craft) inTheGroove(f *fix) bool {
 // missed reports whether an approach can no longer end in wires of some size.
 func (f *fix) missed(length, width fixed.Metres) bool {
 	return f.astern < -length/2 || f.astern < groove &&
-		(f.across.Abs() > width/3+max(f.astern, 0)/2 || f.above > (f.astern+length/2)/3 || f.astern > 0 && f.above < -2*fixed.One)
+		(f.across.Abs() > width/3+max(f.astern, 0)/2 || f.above > (f.astern+length/2)/3 || f.astern > length/2 && f.above < 0)
 }
 
 // glide returns the course down the glide path, which moves with the deck.
@@ -113,7 +117,7 @@ func (c *craft) glide(f *fix) course {
 	}
 	return course{
 		yaw: line.Scale(closing).Add(f.drift).Yaw(), pitch: c.pitchFor(climb.Clamp(-c.speed/2, c.speed/4)),
-		speed: (c.spec.SlowSpeed + (f.astern-groove)/slowingRun).Clamp(c.spec.SlowSpeed, c.spec.CruiseSpeed),
+		speed: min(c.spec.SlowSpeed+f.drift.Length()/2+max(f.astern-groove, 0)/slowingRun, c.spec.CruiseSpeed),
 	}
 }
 

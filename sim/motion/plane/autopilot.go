@@ -2,7 +2,6 @@ package plane
 
 import (
 	"voxelstrike/fixed"
-	"voxelstrike/sim/ballistics"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/motion"
 	"voxelstrike/sim/motion/air"
@@ -68,26 +67,26 @@ func (c *craft) chooseCourse(frame *catalogue.Airframe) course {
 		yaw: in.AimYaw() + sidestep.Mul(in.Right.Share()), pitch: min(in.AimPitch()+zoom.Mul(max(in.Up.Share(), 0)), fixed.HalfPi),
 		speed: c.wishedSpeed(),
 	}
-	climb := c.ClimbToClear(c.Machine, frame, c.Clearance)
+	climb := c.ClimbToClear(c.Machine, frame, c.Clearance+c.manoeuvringRoom())
 	switch deck := c.landingDeck(); {
 	case deck != nil:
 		way, c.GearDown = c.approach(deck), c.Phase == Final
 		if c.Phase == Final {
 			c.Clearance = 0
 		}
+		if climb < 0 {
+			climb = min(climb, -c.speed/6) // a deck is flown on to, with no flare
+		}
 	case c.landing():
 		climb, c.GearDown = -touchdown-max(c.Height-c.spec.Gear.Leg, 0).Div(2*frame.Flare), true
 		way.pitch, c.Clearance = min(way.pitch, c.pitchFor(-2*touchdown)), 0
 	default:
 		c.GearDown = c.GearDown && c.Height < c.spec.LowClearance || c.slowing() && c.speed < 2*c.spec.StallSpeed && c.path.Y < fixed.One/8
-		if in.Holds(pilot.Boost) && c.Height > frame.Clearance/2 && climb < c.Velocity.Y+touchdown {
+		if in.Holds(pilot.Boost) && in.Up >= 0 && c.Height+3*min(c.Velocity.Y, 0) > c.spec.Clearance*3/4 && climb < c.Velocity.Y+touchdown {
 			way.roll = in.Right.Share()
 		}
 	}
-	ceiling := c.pitchFor(c.steepestClimb())
-	way.floor = min(c.pitchFor(climb), ceiling)
-	highest := c.pitchFor((c.spec.MaxAltitude - c.Position.Y).Div(2 * frame.Flare))
-	way.pitch = max(min(way.pitch, ceiling, highest), way.floor)
+	c.protect(&way, frame, climb)
 	return way
 }
 
@@ -101,36 +100,10 @@ func (c *craft) wishedSpeed() fixed.MetresPerSecond {
 	return fixed.Lerp(c.spec.CruiseSpeed, c.Vehicle.TopSpeed, throttle)
 }
 
-// steepestClimb returns the vertical speed that the engine and the speed in hand can pay for. Near the ground
-// more of the speed may be spent, which is what flares a glide.
-func (c *craft) steepestClimb() fixed.MetresPerSecond {
-	const spending fixed.PerSecond = fixed.One * 2 / 3
-	keep := c.spec.SlowSpeed
-	if c.Height < c.spec.Clearance {
-		keep = c.spec.StallSpeed * 6 / 5
-	}
-	excess := spending.Mul(c.speed-keep) - c.drag
-	if !c.Has(motion.EngineOut) {
-		excess += c.thrust(fixed.One)
-	}
-	return excess.Div(ballistics.Gravity).Clamp(-fixed.Half, fixed.One).Mul(c.speed)
-}
-
-// pitchFor returns the pitch of the path that gives a vertical speed, or the vertical if none does.
-func (w *wing) pitchFor(climb fixed.MetresPerSecond) fixed.Angle {
-	switch {
-	case climb >= w.speed:
-		return fixed.HalfPi
-	case climb <= -w.speed:
-		return -fixed.HalfPi
-	}
-	return fixed.Atan2(climb, (w.speed - climb).Mul(w.speed+climb).Sqrt())
-}
-
 // landing reports whether the pilot is pointing a slow plane down at ground that is dry, level and clear for as
 // far as it looks. With a dead engine, any ground has to do.
 func (c *craft) landing() bool {
-	const bumps fixed.Metres = 3 * fixed.One / 2
+	const bumps, scrub = 3 * fixed.One / 2, fixed.One / 4 // metres, and the share of the ground under trees
 	if c.Has(motion.EngineOut) {
 		return c.Height < 2*c.spec.Clearance
 	}
@@ -143,32 +116,6 @@ func (c *craft) landing() bool {
 			return false
 		}
 	}
-	far := c.Position.Add(c.Velocity.Scale(c.spec.LookAhead))
-	return c.Land.Depth(c.Position.X, c.Position.Z) == 0 && c.Land.Depth(far.X, far.Z) == 0
-}
-
-// taxi drives a plane on its wheels. It steers for the aim, takes off once it points there with the throttle open,
-// and otherwise brakes.
-func (c *craft) taxi() Controls {
-	const linedUp, steeringGain = fixed.Pi / 9, 4
-	const taxiing fixed.MetresPerSecond = 9 * fixed.One
-	off := fixed.WrapAngle(c.Input.AimYaw() + sidestep.Mul(c.Input.Right.Share()) - c.ahead.Yaw())
-	controls := Controls{Rudder: (steeringGain * off).Clamp(-fixed.One, fixed.One), Power: -fixed.One}
-	controls.Aileron = (steeringGain * c.right.Y).Clamp(-fixed.One, fixed.One)
-	c.GearDown = true
-	switch fast := c.speed > c.spec.StallSpeed; {
-	case !c.wantsToGo():
-		controls.Elevator = -fixed.One / 8
-	case off.Abs() > linedUp && !fast:
-		controls.Power = ((taxiing - c.speed) / 2).Clamp(-fixed.One, fixed.One)
-	case c.Input.Holds(pilot.Boost):
-		controls.Power = afterburner
-	default:
-		controls.Power = c.Input.Forward.Share()
-	}
-	if c.wantsToGo() && c.speed > c.spec.StallSpeed*6/5 {
-		rotated := c.spec.StallAngle.Radians().Mul(mostPull)
-		controls.Elevator = c.deflection(weathervane.Mul(rotated-c.attack), weathervane.Mul(c.attack), c.spec.PitchRate.Radians())
-	}
-	return controls
+	clear := func(at fixed.Vec3) bool { return c.Land.Depth(at.X, at.Z) == 0 && c.Land.Canopy(at.X, at.Z) < scrub }
+	return clear(c.Position) && clear(c.Position.Add(c.Velocity.Scale(c.spec.LookAhead)))
 }

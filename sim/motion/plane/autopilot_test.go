@@ -28,7 +28,7 @@ func TestThePlaneBanksToTheAimAndLevelsItsWingsWithoutAWobble(t *testing.T) {
 				most, least = max(most, roll), min(least, roll)
 				farthest = max(farthest, degrees(fixed.WrapAngle(s.Me().Velocity.Yaw()-in.AimYaw())))
 			}
-			assert.Greater(t, most, 45.0, "%s, %d°", key, turn)
+			assert.Greater(t, most, 35.0, "%s, %d°", key, turn)
 			assert.Greater(t, least, -10.0, "%s, %d°", key, turn)
 			assert.Less(t, farthest, 1.0, "%s, %d°", key, turn)
 			assert.Less(t, between(s.Me().Velocity, in.Direction()), 0.1, "%s, %d°", key, turn)

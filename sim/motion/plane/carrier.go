@@ -10,8 +10,8 @@ const (
 	// runOut is how far a wire lets a plane run that comes in at its slow speed.
 	runOut fixed.Metres = 50 * fixed.One
 	// A plane is towed at up to towSpeed, which it gains and loses at towPull.
-	towSpeed fixed.MetresPerSecond  = 26 * fixed.One
-	towPull  fixed.MetresPerSecond2 = 18 * fixed.One
+	towSpeed fixed.MetresPerSecond  = 30 * fixed.One
+	towPull  fixed.MetresPerSecond2 = 22 * fixed.One
 	// settling is how eagerly a plane that a ship holds comes level and straight.
 	settling fixed.PerSecond = 5 * fixed.One
 )

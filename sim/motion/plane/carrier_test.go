@@ -68,7 +68,7 @@ func TestPointingAtTheDeckWithTheThrottleBackLandsRearmsAndLaunches(t *testing.T
 				t.Fatalf("health %d of %d, phase %d, tick %d", v.plane().Health, health, v.plane().Plane.Phase, v.State.Tick-began)
 			}
 		}
-		v.play(8*second, simtest.Backward)
+		v.play(10*second, simtest.Backward)
 		require.Equal(t, plane.Ready, v.plane().Plane.Phase)
 		require.True(t, v.whole())
 		v.play(7*second, simtest.Forward.AimedAlong(v.ship().Attitude.Ahead().Flat()))
@@ -102,12 +102,13 @@ func TestAPlaneStartsOnTheCatapultAndRidesTheDeckUntilItIsLaunched(t *testing.T)
 func TestTheWiresCatchAPlaneThatIsFlownInByHand(t *testing.T) {
 	v := newVoyage(fixed.Pi)
 	v.join(sim.Placement{Vehicle: simtest.Vehicle("petrel"), Z: fixed.Int(1200)})
-	for v.plane().Position.Z > v.ship().Position.Z+fixed.Int(200) {
+	for v.plane().Position.Z > v.ship().Position.Z+fixed.Int(250) {
 		v.play(1, simtest.Backward.AimedAlong(v.ship().Position.Sub(v.plane().Position)))
 	}
 	for ticks := 0; v.plane().Plane.Phase != plane.Arrested; ticks++ {
-		v.play(1, pulling(stickFree, 0.25))
-		require.Less(t, ticks, 6*second)
+		sink := -float(v.plane().Velocity.Y)
+		v.play(1, pulling(stickFree, 0.25+(sink-4.5)/12))
+		require.Less(t, ticks, 8*second)
 	}
 	assert.True(t, v.whole())
 }

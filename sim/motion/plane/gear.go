@@ -72,7 +72,7 @@ func (c *craft) meetSurface(borne bool, impact fixed.MetresPerSecond) motion.Out
 		}
 		return motion.Outcome{Impact: impact}
 	}
-	if deck == nil && c.onWater() {
+	if deck == nil && c.Height < 2*c.spec.Gear.Leg && c.onWater() {
 		return motion.Outcome{Impact: ditching}
 	}
 	c.Phase = Rolling

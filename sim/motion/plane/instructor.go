@@ -90,10 +90,16 @@ func (c *craft) demand(way *course, h *horizon, pull fixed.Angle) (across, above
 		bend = bend.Unit()
 	}
 	bend = bend.Scale(gain).Limit(pull)
+	if keep := pull / 2; c.path.Y.Abs() < fixed.Half && bend.Y.Abs() < keep {
+		bend.Y = gain.Mul(way.pitch-h.pitch).Clamp(-keep, keep) // however hard the turn, it holds its pitch
+	}
 
 	weight := ballistics.Gravity.Mul(h.top.Y).Div(c.slope)
 	above = min(max(bend.Y, gain.Mul(way.floor-h.pitch))+weight, pull)
 	spare := max((pull - above).Mul(pull+above), pull.Mul(pull)/16).Sqrt()
+	if h.pitch < 0 {
+		spare = spare.Mul((fixed.One - 8*(way.floor-h.pitch)).Clamp(0, fixed.One)) // too low, it rolls level first
+	}
 	return bend.X.Clamp(-spare, spare), above
 }
 
@@ -101,7 +107,7 @@ func (c *craft) demand(way *course, h *horizon, pull fixed.Angle) (across, above
 // it is climbing so steeply, or is already so far over, that it is better off on its back.
 func (c *craft) bankError(h *horizon, across, above fixed.Angle) fixed.Angle {
 	const steep, shallowDive = fixed.One * 9 / 10, -fixed.One / 5 // sines of the path's pitch
-	over := c.up.Dot(h.top) < -fixed.Half && c.path.Y > shallowDive
+	over := c.up.Dot(h.top) < -fixed.Half && c.path.Y > shallowDive && above < -levelling
 	if above < 0 && c.path.Y < steep && !over {
 		above = 2 * max(-above-across.Abs(), 0)
 	}
