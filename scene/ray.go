@@ -33,3 +33,14 @@ func (b *Box) Enter(from, along mgl32.Vec3) (distanceM float32, face mgl32.Vec3,
 	}
 	return distanceM, face, distanceM > 0 && distanceM <= leaveM
 }
+
+// Outside is how far a point is beyond the plane of the face that it is farthest beyond: negative inside the box.
+func (b *Box) Outside(point mgl32.Vec3) (metres float32) {
+	c, metres := &b.Corners, float32(-math.MaxFloat32)
+	for _, f := range &Faces {
+		if outward := c[f[2]].Sub(c[f[0]]).Cross(c[f[3]].Sub(c[f[1]])); outward.LenSqr() > 0 {
+			metres = max(metres, outward.Normalize().Dot(point.Sub(c[f[0]])))
+		}
+	}
+	return metres
+}

@@ -5,8 +5,11 @@ package model
 func bulwark() recipe {
 	gun := mount{
 		pivot: vec{0, 1.6, 0}, trunnion: vec{0, 2.1, -1.3}, recoilM: 0.55,
-		house:  join(bulwarkTurret(), bulwarkRoof()),
-		cradle: loft(darkArmour, trapezium(-0.85, -0.19, 0.19, 0.24, 0.22), trapezium(-0.3, -0.3, 0.3, 0.36, 0.33), trapezium(0.3, -0.3, 0.3, 0.36, 0.33)),
+		house: join(bulwarkTurret(), bulwarkRoof()),
+		cradle: join(
+			loft(darkArmour, trapezium(-0.85, -0.19, 0.19, 0.3, 0.28), trapezium(-0.3, -0.3, 0.3, 0.36, 0.32), trapezium(0.3, -0.3, 0.3, 0.36, 0.32)),
+			gunBarrel(gunmetal, 0.5, 0.028).moved(vec{0.22, 0, -0.8}),
+		),
 		barrel: cannonBarrel(armour, 4.6, 0.105),
 	}
 	return body(bulwarkHull(), bulwarkSkirt().paired()).carrying(

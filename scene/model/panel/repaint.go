@@ -40,7 +40,16 @@ func (m *blend) paint(b *scene.Box) {
 	}
 	r := m.roles[b.Role]
 	b.Colour, b.Gloss = scene.Colour{R: uint8(r.r/r.m2 + 0.5), G: uint8(r.g/r.m2 + 0.5), B: uint8(r.b/r.m2 + 0.5), A: 255}, m.gloss/m.m2
-	b.Colour = b.Colour.Toned(m.light / m.m2 / max(hueOf(b).light, 0.01))
+	want, have := m.light/m.m2, hueOf(b).light
+	switch b.Role {
+	case scene.Own:
+		// Grey is added, since glass that was multiplied would be a strong blue.
+		greyed := func(c uint8) uint8 { return uint8(min(max(float32(c)+255*(want-have), 0), 255)) }
+		b.Colour = scene.Colour{R: greyed(b.Colour.R), G: greyed(b.Colour.G), B: greyed(b.Colour.B), A: 255}
+	case scene.Coat, scene.Trim:
+		b.Colour = b.Colour.Toned(want / max(have, 0.01))
+	case scene.Accent: // darkened, it would be another colour
+	}
 }
 
 // repaint paints each panel like the whole, in the pixels where that panel shows.

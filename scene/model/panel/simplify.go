@@ -59,21 +59,45 @@ func LikenessOf(panels []Panel) *Likeness {
 // must be no less than in any earlier call; picks by greedy set cover those that fill most of the outline; swells
 // them to make up the rest; and paints each like what it stands for.
 func (l *Likeness) Simplify(toleranceM float32, most int) []Panel {
-	const shortlist, lampShare, mostSwollen = 3, 6, 1.5
+	const shortlist, lampShare, accentShare, mostSwollen = 3, 6, 14, 1.5
 	l.welding.weld(toleranceM, func(a, b *Panel) bool {
 		// An accent that is large enough to see keeps its own box.
-		return a.Glow == b.Glow && ((a.Role == scene.Accent) == (b.Role == scene.Accent) || min(a.broadside(), b.broadside()) < toleranceM*toleranceM)
+		return a.Glow == b.Glow && ((a.Role == scene.Accent) == (b.Role == scene.Accent) || min(a.broadside(), b.broadside()) < toleranceM*toleranceM/4)
 	})
 	welded := l.welding.filled()
 	lamps := brightest(welded, most/lampShare)
 	welded = slices.DeleteFunc(welded, func(p Panel) bool { return p.Glow > 0 })
-	chosen, filled := l.choose(broadest(welded, 0, shortlist*most+16), most-len(lamps))
+	accents := l.accents(welded, most/accentShare*2)
+	chosen, filled := l.choose(broadest(welded, 0, shortlist*most+16), most-len(lamps)-len(accents), cover{})
 	short := min(max(l.survey.area(&l.outline, &cover{})/max(l.survey.area(&filled, &cover{}), exactM), 1), mostSwollen)
 	for i := range chosen {
 		chosen[i].widen(short)
 	}
 	l.repaint(chosen)
-	return append(chosen, lamps...)
+	return slices.Concat(chosen, accents, lamps)
+}
+
+// accents picks so many of the panels that wear the accent, which tells the sides apart but adds little to an outline.
+func (l *Likeness) accents(panels []Panel, most int) []Panel {
+	var others cover
+	for row := range l.seen {
+		for column, at := range &l.seen[row] {
+			if at.panel == 0 || l.hues[at.panel-1].role != scene.Accent {
+				others[row] |= 1 << column
+			}
+		}
+	}
+	var bright []Panel
+	for i := 0; i < len(panels) && most > 0; i++ {
+		if panels[i].Role == scene.Accent {
+			bright = append(bright, panels[i])
+		}
+	}
+	chosen, _ := l.choose(bright, most, others)
+	for i := range chosen {
+		chosen[i].stretch(vec{1.1, 1.1, 1.1}) // clear of itself, if it is chosen for the outline too
+	}
+	return chosen
 }
 
 // brightest returns so many of the lamps, which show at night from much further off than their size would say.
@@ -87,7 +111,8 @@ func brightest(panels []Panel, most int) (lamps []Panel) {
 	return lamps[:min(most, len(lamps))]
 }
 
-func (l *Likeness) choose(panels []Panel, most int) (chosen []Panel, filled cover) {
+// choose picks so many panels that add most to a cover, and gives what is then covered.
+func (l *Likeness) choose(panels []Panel, most int, filled cover) (chosen []Panel, _ cover) {
 	covers, gains := make([]cover, len(panels)), make([]float32, len(panels))
 	for i := range panels {
 		l.survey.draw(&panels[i], &covers[i], nil, 0)
