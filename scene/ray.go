@@ -39,7 +39,7 @@ func (b *Box) Outside(point mgl32.Vec3) (metres float32) {
 	c, metres := &b.Corners, float32(-math.MaxFloat32)
 	for _, f := range &Faces {
 		if outward := c[f[2]].Sub(c[f[0]]).Cross(c[f[3]].Sub(c[f[1]])); outward.LenSqr() > 0 {
-			metres = max(metres, outward.Normalize().Dot(point.Sub(c[f[0]])))
+			metres = max(metres, outward.Normalize().Dot(point.Sub(c[f[0]].Add(c[f[1]]).Mul(0.5))))
 		}
 	}
 	return metres

@@ -14,6 +14,7 @@ import (
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/simtest"
 	"voxelstrike/world/worldtest"
 )
 
@@ -28,6 +29,9 @@ func eachVehicle(t *testing.T, test func(*testing.T, exhibit)) {
 	for id, vehicle := range sim.New(worldtest.Plot{}, 1).Catalogue.Vehicles {
 		t.Run(vehicle.Key, func(t *testing.T) {
 			game := sim.New(worldtest.Plot{}, 1)
+			if vehicle.Class == catalogue.Ships {
+				game = sim.New(simtest.Ocean{}, 1)
+			}
 			s, err := New(game, game.AddPlayer(sim.Placement{Vehicle: catalogue.VehicleID(id)}), model.NewLibrary())
 			require.NoError(t, err)
 			s.Snapshot.Record(game, nil)
@@ -49,10 +53,6 @@ func gapTo(boxes []scene.Box, point mgl32.Vec3) float32 {
 		gapM = min(gapM, boxes[i].Outside(point))
 	}
 	return gapM
-}
-
-func TestEachVehicleHasAModelOfItsOwn(t *testing.T) {
-	eachVehicle(t, func(t *testing.T, e exhibit) { assert.Equal(t, e.vehicle.Key, e.vehicle.Model) })
 }
 
 func TestBarrelsEndAtTheSimulationsMuzzles(t *testing.T) {

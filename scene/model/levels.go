@@ -56,7 +56,7 @@ func (b *draft) finest() plan {
 // plain has no plates, and nothing that is smaller than a pixel of some size.
 func (b *draft) plain(pixelM float32, most int) plan {
 	p := plan{owner: b.owners(pixelM, true), shapes: make([]shape, len(b.pieces))}
-	for _, thinned := range panel.Thin(b.panels, pixelM/2, most) {
+	for _, thinned := range panel.Thin(b.panels, pixelM/2, pixelM*pixelM, most) {
 		if own := &b.pieces[thinned.Part]; p.owner[thinned.Part] == thinned.Part {
 			p.shapes[thinned.Part] = append(p.shapes[thinned.Part], thinned)
 		} else if own.rest.scale > 0 {
@@ -69,14 +69,14 @@ func (b *draft) plain(pixelM float32, most int) plan {
 }
 
 func (b *draft) simplified(likeness *panel.Likeness, owner []int, pixelM float32, most int) plan {
-	const mostOfHidden = 4
+	const mostOfHidden = 6
 	p := plan{owner: owner, shapes: make([]shape, len(b.pieces))}
 	for _, simple := range likeness.Simplify(1.5*pixelM, most) {
 		b.hand(&p, simple)
 	}
 	for i := range b.pieces {
 		if owner[i] == i && b.pieces[i].rest.scale == 0 {
-			p.shapes[i] = panel.Thin(b.pieces[i].own, pixelM/4, mostOfHidden)
+			p.shapes[i] = panel.Thin(b.pieces[i].own, b.pieces[i].sizeM()/8, pixelM*pixelM/2, mostOfHidden)
 		}
 	}
 	return p

@@ -111,7 +111,7 @@ func (p *plater) cover(j *job) {
 	low, high := vec{}, vec{1, 1, 1}
 	for face := range faces {
 		if columns, _ := j.grid(face, p.pitchM); columns > 0 {
-			depth := min(f.depth*p.sideM/j.size[face/2], deepest)
+			depth := min((f.depth*p.sideM+j.twist(face))/j.size[face/2], deepest)
 			if face&1 == 0 {
 				low[face/2] = depth
 			} else {
@@ -132,6 +132,11 @@ func (p *plater) cover(j *job) {
 			p.lay(j, face, from, to)
 		}
 	}
+}
+
+// twist is how far a face's two triangles stand from its curved surface, which its plates follow.
+func (p *Panel) twist(face int) float32 {
+	return abs(p.Corners[faceCorners[face][0]].Sub(p.middleOf(face)).Dot(p.outward(face).Normalize()))
 }
 
 // stripOf is one of several strips between two shares. They are of two widths by turns, and the same from either end.

@@ -9,11 +9,11 @@ import (
 )
 
 // Thin returns the panels that show at some distance: neighbours of one paint are merged where that moves
-// nothing by more than a tolerance, and no more than so many of the broadest are kept, lamps first.
-func Thin(panels []Panel, toleranceM float32, most int) []Panel {
+// nothing by more than a tolerance, and no more than so many of those over an area are kept, lamps and then the broadest.
+func Thin(panels []Panel, toleranceM, leastM2 float32, most int) []Panel {
 	w := weldingOf(slices.Clone(panels))
 	w.weld(toleranceM, (*Panel).paintedLike)
-	return broadest(w.filled(), 4*toleranceM*toleranceM, most)
+	return broadest(w.filled(), leastM2, most)
 }
 
 // broadest keeps, in place, no more than so many panels, of those that are lamps or have more than an area.
@@ -41,6 +41,7 @@ type Likeness struct {
 	survey  survey
 	seen    picture
 	outline cover
+	accent  cover // the pixels in which it shows
 	hues    []hue // of the panels in the picture
 	welding welding
 }
@@ -52,6 +53,13 @@ func LikenessOf(panels []Panel) *Likeness {
 		l.hues[i] = hueOf(&panels[i].Box)
 		l.survey.draw(&panels[i], &l.outline, &l.seen, int32(i+1))
 	}
+	for row := range l.seen {
+		for column, at := range &l.seen[row] {
+			if at.panel > 0 && panels[at.panel-1].accented() {
+				l.accent[row] |= 1 << column
+			}
+		}
+	}
 	return l
 }
 
@@ -59,63 +67,62 @@ func LikenessOf(panels []Panel) *Likeness {
 // must be no less than in any earlier call; picks by greedy set cover those that fill most of the outline; swells
 // them to make up the rest; and paints each like what it stands for.
 func (l *Likeness) Simplify(toleranceM float32, most int) []Panel {
-	const shortlist, lampShare, accentShare, mostSwollen = 3, 6, 14, 1.5
+	const shortlist, lampShare = 3, 6
 	l.welding.weld(toleranceM, func(a, b *Panel) bool {
 		// An accent that is large enough to see keeps its own box.
-		return a.Glow == b.Glow && ((a.Role == scene.Accent) == (b.Role == scene.Accent) || min(a.broadside(), b.broadside()) < toleranceM*toleranceM/4)
+		return a.Glow == b.Glow && (a.accented() == b.accented() || min(a.broadside(), b.broadside()) < toleranceM*toleranceM/4)
 	})
+	var lamps, bright []Panel
 	welded := l.welding.filled()
-	lamps := brightest(welded, most/lampShare)
-	welded = slices.DeleteFunc(welded, func(p Panel) bool { return p.Glow > 0 })
-	accents := l.accents(welded, most/accentShare*2)
-	chosen, filled := l.choose(broadest(welded, 0, shortlist*most+16), most-len(lamps)-len(accents), cover{})
-	short := min(max(l.survey.area(&l.outline, &cover{})/max(l.survey.area(&filled, &cover{}), exactM), 1), mostSwollen)
-	for i := range chosen {
-		chosen[i].widen(short)
+	plain := welded[:0]
+	for _, p := range welded {
+		switch {
+		case p.Glow > 0:
+			lamps = append(lamps, p)
+		case p.accented():
+			bright = append(bright, p)
+		default:
+			plain = append(plain, p)
+		}
 	}
+	lamps = brightest(lamps, most/lampShare)
+	// The accent adds little to an outline, but tells the sides apart. It gets its share of the boxes, in pairs.
+	share := l.survey.area(&l.accent, &cover{}) / l.survey.area(&l.outline, &cover{})
+	accents := min(2*int(share*float32(most)*0.75+0.5), most/3)
+	bright, filled := l.choose(broadest(bright, 0, shortlist*accents+8), accents, &l.accent, cover{})
+	l.swell(bright, &l.accent, &filled)
+	plain, filled = l.choose(broadest(plain, 0, shortlist*most+16), most-len(lamps)-len(bright), &l.outline, filled)
+	l.swell(plain, &l.outline, &filled)
+	chosen := slices.Concat(plain, bright)
 	l.repaint(chosen)
-	return slices.Concat(chosen, accents, lamps)
+	return append(chosen, lamps...)
 }
 
-// accents picks so many of the panels that wear the accent, which tells the sides apart but adds little to an outline.
-func (l *Likeness) accents(panels []Panel, most int) []Panel {
-	var others cover
-	for row := range l.seen {
-		for column, at := range &l.seen[row] {
-			if at.panel == 0 || l.hues[at.panel-1].role != scene.Accent {
-				others[row] |= 1 << column
-			}
-		}
-	}
-	var bright []Panel
-	for i := 0; i < len(panels) && most > 0; i++ {
-		if panels[i].Role == scene.Accent {
-			bright = append(bright, panels[i])
-		}
-	}
-	chosen, _ := l.choose(bright, most, others)
-	for i := range chosen {
-		chosen[i].stretch(vec{1.1, 1.1, 1.1}) // clear of itself, if it is chosen for the outline too
-	}
-	return chosen
-}
+func (p *Panel) accented() bool { return p.Role == scene.Accent }
 
-// brightest returns so many of the lamps, which show at night from much further off than their size would say.
-func brightest(panels []Panel, most int) (lamps []Panel) {
+// swell widens panels that fill less area than is wanted.
+func (l *Likeness) swell(panels []Panel, wanted, filled *cover) {
+	const most = 1.5
+	short := l.survey.area(wanted, &cover{}) / max(l.survey.area(filled, &cover{}), exactM)
 	for i := range panels {
-		if panels[i].Glow > 0 {
-			lamps = append(lamps, panels[i])
-		}
+		panels[i].widen(min(max(short, 1), most))
 	}
+}
+
+// brightest keeps so many lamps, which show at night from much further off than their size would say.
+func brightest(lamps []Panel, most int) []Panel {
 	slices.SortStableFunc(lamps, func(a, b Panel) int { return cmp.Compare(b.Glow*b.broadside(), a.Glow*a.broadside()) })
 	return lamps[:min(most, len(lamps))]
 }
 
-// choose picks so many panels that add most to a cover, and gives what is then covered.
-func (l *Likeness) choose(panels []Panel, most int, filled cover) (chosen []Panel, _ cover) {
+// choose picks so many panels that fill most of what is wanted and not yet filled, and gives what then is.
+func (l *Likeness) choose(panels []Panel, most int, wanted *cover, filled cover) (chosen []Panel, _ cover) {
 	covers, gains := make([]cover, len(panels)), make([]float32, len(panels))
 	for i := range panels {
 		l.survey.draw(&panels[i], &covers[i], nil, 0)
+		for row := range covers[i] {
+			covers[i][row] &= wanted[row]
+		}
 		gains[i] = math.MaxFloat32
 	}
 	for len(chosen) < most && len(panels) > 0 {

@@ -72,7 +72,7 @@ func (w *welding) weld(toleranceM float32, may func(a, b *Panel) bool) {
 
 // filled returns a copy of the merged panels, each as large in volume as those that it stands for.
 func (w *welding) filled() []Panel {
-	const most = 2
+	const most = 4
 	panels := make([]Panel, 0, len(w.panels))
 	for i := range w.panels {
 		if w.gone[i] {
@@ -80,7 +80,7 @@ func (w *welding) filled() []Panel {
 		}
 		panels = append(panels, w.panels[i])
 		if p := &panels[len(panels)-1]; w.strayed[i] > exactM {
-			p.widen(min(float32(math.Sqrt(float64(w.volumes[i]/p.Volume()))), most))
+			p.fatten(min(w.volumes[i]/p.Volume(), most))
 		}
 	}
 	return panels
@@ -116,16 +116,35 @@ func (p *Panel) extended(face int, q *Panel) (corners [8]vec, strayM float32, ok
 	return corners, strayM, (&Panel{Corners: corners}).Volume() > 0
 }
 
+// axesBySize gives the panel's axes from the shortest to the longest, and their lengths.
+func (p *Panel) axesBySize() (axes [3]int, size vec) {
+	x, y, z := p.edges()
+	axes, size = [3]int{0, 1, 2}, vec{x.vec().Len(), y.vec().Len(), z.vec().Len()}
+	for _, i := range [...]int{0, 1, 0} {
+		if size[axes[i]] > size[axes[i+1]] {
+			axes[i], axes[i+1] = axes[i+1], axes[i]
+		}
+	}
+	return axes, size
+}
+
 // widen scales a panel across its length.
 func (p *Panel) widen(by float32) {
-	x, y, z := p.edge(0).LenSqr(), p.edge(1).LenSqr(), p.edge(2).LenSqr()
-	switch max(x, y, z) {
-	case x:
-		p.stretch(vec{1, by, by})
-	case y:
-		p.stretch(vec{by, 1, by})
-	default:
-		p.stretch(vec{by, by, 1})
+	axes, _ := p.axesBySize()
+	scale := vec{by, by, by}
+	scale[axes[2]] = 1
+	p.stretch(scale)
+}
+
+// fatten multiplies a panel's volume. A flat one, such as a wing, keeps its plan.
+func (p *Panel) fatten(by float32) {
+	const flat = 0.25
+	if axes, size := p.axesBySize(); size[axes[0]] < flat*size[axes[1]] {
+		scale := vec{1, 1, 1}
+		scale[axes[0]] = by
+		p.stretch(scale)
+	} else {
+		p.widen(float32(math.Sqrt(float64(by))))
 	}
 }
 
