@@ -74,12 +74,16 @@ func TestNoBoxIsASliverOrInsideOut(t *testing.T) {
 	eachModel(t, func(t *testing.T, m *model.Model) {
 		for level := range model.Levels {
 			for _, b := range drawn(m, atWork(), level) {
-				var middle vec
-				for _, c := range b.Corners {
-					middle = middle.Add(c.Mul(0.125))
+				var edges [3]vec
+				for corner, c := range b.Corners {
+					for axis := range edges {
+						edges[axis] = edges[axis].Add(c.Mul(float32(corner>>axis&1)/2 - 0.25))
+					}
 				}
-				// The thinnest are the plates at the edge of a wing. A NaN fails too.
-				require.True(t, b.Outside(middle) < -0.0005, "level %d: %v is %v m thick", level, b, -2*b.Outside(middle))
+				x, y, z := edges[0], edges[1], edges[2]
+				thicknessM := x.Cross(y).Dot(z) / max(x.Cross(y).Len(), y.Cross(z).Len(), z.Cross(x).Len())
+				// The thinnest are the plates on a fin. A NaN fails too.
+				require.True(t, thicknessM > 0.001, "level %d: %v is %v m thick", level, b, thicknessM)
 				require.EqualValues(t, 255, b.Colour.A)
 			}
 		}

@@ -90,22 +90,21 @@ func (l *Likeness) Simplify(toleranceM float32, most int) []Panel {
 	share := l.survey.area(&l.accent, &cover{}) / l.survey.area(&l.outline, &cover{})
 	accents := min(2*int(share*float32(most)*0.75+0.5), most/3)
 	bright, filled := l.choose(broadest(bright, 0, shortlist*accents+8), accents, &l.accent, cover{})
-	l.swell(bright, &l.accent, &filled)
 	plain, filled = l.choose(broadest(plain, 0, shortlist*most+16), most-len(lamps)-len(bright), &l.outline, filled)
-	l.swell(plain, &l.outline, &filled)
 	chosen := slices.Concat(plain, bright)
+	l.swell(chosen, &filled)
 	l.repaint(chosen)
 	return append(chosen, lamps...)
 }
 
 func (p *Panel) accented() bool { return p.Role == scene.Accent }
 
-// swell widens panels that fill less area than is wanted.
-func (l *Likeness) swell(panels []Panel, wanted, filled *cover) {
-	const most = 1.5
-	short := l.survey.area(wanted, &cover{}) / max(l.survey.area(filled, &cover{}), exactM)
+// swell widens or narrows panels that fill some pixels, towards the area of the whole.
+func (l *Likeness) swell(panels []Panel, filled *cover) {
+	const least, most = 0.8, 1.5
+	short := l.survey.area(&l.outline, &cover{}) / max(l.survey.area(filled, &cover{}), exactM)
 	for i := range panels {
-		panels[i].widen(min(max(short, 1), most))
+		panels[i].widen(min(max(short, least), most))
 	}
 }
 
@@ -120,10 +119,11 @@ func (l *Likeness) choose(panels []Panel, most int, wanted *cover, filled cover)
 	covers, gains := make([]cover, len(panels)), make([]float32, len(panels))
 	for i := range panels {
 		l.survey.draw(&panels[i], &covers[i], nil, 0)
-		for row := range covers[i] {
-			covers[i][row] &= wanted[row]
-		}
 		gains[i] = math.MaxFloat32
+	}
+	var useless cover
+	for row := range useless {
+		useless[row] = filled[row] | ^wanted[row]
 	}
 	for len(chosen) < most && len(panels) > 0 {
 		// A gain only falls, so the greatest is the best if it has not fallen since it was worked out.
@@ -134,12 +134,12 @@ func (l *Likeness) choose(panels []Panel, most int, wanted *cover, filled cover)
 			}
 		}
 		was := gains[best]
-		if gains[best] = l.survey.area(&covers[best], &filled); was == 0 {
+		if gains[best] = l.survey.area(&covers[best], &useless); was == 0 {
 			break
 		} else if gains[best] == was {
 			chosen, gains[best] = append(chosen, panels[best]), 0
 			for row, pixels := range &covers[best] {
-				filled[row] |= pixels
+				filled[row], useless[row] = filled[row]|pixels, useless[row]|pixels
 			}
 		}
 	}
