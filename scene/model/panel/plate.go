@@ -111,7 +111,8 @@ func (p *plater) cover(j *job) {
 	low, high := vec{}, vec{1, 1, 1}
 	for face := range faces {
 		if columns, _ := j.grid(face, p.pitchM); columns > 0 {
-			depth := min((f.depth*p.sideM+j.twist(face))/j.size[face/2], deepest)
+			thickM := max(abs(j.edge(face/2).Dot(p.all[j.index].planes[face].normal())), exactM)
+			depth := min((f.depth*p.sideM+j.twist(face))/thickM, deepest)
 			if face&1 == 0 {
 				low[face/2] = depth
 			} else {
