@@ -85,15 +85,12 @@ func (s *Stage) record(b *sim.Bullet) scene.Bullet {
 
 // addBody places the model of a weapon's shot, with its nose along a heading.
 func (s *Stage) addBody(weapon catalogue.WeaponID, team sim.Team, at mgl64.Vec3, heading mgl32.Vec3) {
-	pose := model.Pose{Position: s.frame.Camera.Relative(at), Rotation: mgl32.QuatIdent()}
+	pose := model.Pose{Position: s.frame.Camera.Relative(at), Rotation: mgl32.QuatIdent(), Side: scene.Side(team), FocalPx: s.focalPx}
 	if heading.Len() > 0 {
 		pose.Rotation = mgl32.QuatBetweenVectors(mgl32.Vec3{0, 0, -1}, heading)
 	}
-	first := len(s.frame.Placements)
+	pose.Joints[model.Rotor] = rotorAngle(s.ticks * tickSec)
 	s.frame.Placements = s.models.shots[weapon].Place(s.frame.Placements, pose)
-	for i := first; i < len(s.frame.Placements); i++ {
-		s.frame.Placements[i].Side = scene.Side(team)
-	}
 }
 
 // addTrail lays strands along each whole tick that a shot has flown since the frame before.

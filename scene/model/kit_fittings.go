@@ -52,6 +52,12 @@ func grille(p paint, width, length float32, slats int) shape {
 	)
 }
 
+// bricks is a field of blocks of reactive armour.
+func bricks(p paint, columns, rows int, pitch float32) shape {
+	corner := vec{float32(1 - columns), 0, float32(1 - rows)}.Mul(pitch / 2)
+	return tapered(p.bare(), corner, vec{0.9, 0.22, 0.9}.Mul(pitch), 0.06*pitch).row(columns, axisX.Mul(pitch)).row(rows, axisZ.Mul(pitch))
+}
+
 // windows is a row of panes along X.
 func windows(count int, width, length, pitch float32) shape {
 	return box(glass, vec{-pitch * float32(count-1) / 2, 0, 0}, vec{width, 0.04, length}).row(count, axisX.Mul(pitch))
@@ -111,7 +117,7 @@ func piston(radius float32, from, to vec) shape {
 func smokeDischargers(count int) (s shape) {
 	for i := range count {
 		foot := axisZ.Mul(0.15 * float32(i))
-		s = join(s, beam(gunmetal, 0.1, foot, foot.Add(vec{0.16, 0.24, 0.05*float32(i) - 0.16})))
+		s = join(s, beam(gunmetal, 0.1, foot, foot.Add(vec{0.17, 0.22, -0.1})))
 	}
 	return s
 }

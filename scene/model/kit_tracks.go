@@ -41,8 +41,8 @@ func (t tracks) side() recipe {
 	}
 	wheelbase := last - first
 	r := moving(vec{t.x, 0, (first + last) / 2}, belt,
-		slides(SpringFrontRight, axisY.Mul(0.5)), slides(SpringRearRight, axisY.Mul(0.5)),
-		turns(SpringFrontRight, axisX).times(1/wheelbase), turns(SpringRearRight, axisX).times(-1/wheelbase))
+		sprung(slides(SpringFrontRight, axisY.Mul(0.5))), sprung(slides(SpringRearRight, axisY.Mul(0.5))),
+		sprung(turns(SpringFrontRight, axisX).times(1/wheelbase)), sprung(turns(SpringRearRight, axisX).times(-1/wheelbase)))
 	r.film = t.links(path)
 
 	wheel := func(s shape, y, z, radius float32) recipe {
@@ -104,9 +104,9 @@ func roadWheel(radius, trackWidth float32) shape {
 	face := 0.42 * trackWidth
 	return join(
 		disc(rubber, -0.1*trackWidth, face, radius),
-		disc(darkCoat.bare(), face, face+0.02, 0.8*radius),
-		box(iron, vec{0, 0, face + 0.04}, vec{0.4 * radius, 0.4 * radius, 0.06}),
-		box(soot, vec{0, 0.52 * radius, face + 0.02}, vec{0.26 * radius, 0.22 * radius, 0.012}).ring(3, axisZ),
+		disc(coat.toned(0.66).bare(), face, face+0.02, 0.8*radius),
+		hull(iron, circle(face, 0.3*radius), circle(face+0.08, 0.18*radius)),
+		box(soot, vec{0, 0.54 * radius, face + 0.02}, vec{0.3 * radius, 0.16 * radius, 0.012}).ring(4, axisZ),
 	).sideways()
 }
 

@@ -8,6 +8,12 @@ func rolls(travel Channel, radius float32) joint {
 	return turns(travel, axisX).times(-2 * math.Pi * revolutions / TravelWrapM)
 }
 
+// roomM is the gap that a model leaves over its wheels or tracks.
+const roomM = 0.14
+
+// sprung stops a joint of the suspension before its wheel comes through the body. It sinks into the ground instead.
+func sprung(j joint) joint { return j.within(-unbounded, roomM) }
+
 // tyre is a knobbly wheel about the origin, whose hub faces +X.
 func tyre(radius, width float32) shape {
 	half := width / 2
@@ -32,8 +38,8 @@ type axle struct {
 
 func (a axle) wheels() recipe {
 	side := func(wheel shape, hub vec, travel, front, rear Channel) recipe {
-		joints := []joint{slides(front, axisY.Mul(1-a.rear)), slides(rear, axisY.Mul(a.rear)), turns(Steer, axisY).times(-a.steer), rolls(travel, a.radius)}
-		return moving(vec{}, wheel, joints...).moved(hub)
+		joints := []joint{sprung(slides(front, axisY.Mul(1-a.rear))), sprung(slides(rear, axisY.Mul(a.rear)))}
+		return moving(vec{}, wheel, append(joints, turns(Steer, axisY).times(-a.steer), rolls(travel, a.radius))...).moved(hub)
 	}
 	return body().carrying(
 		side(a.wheel, a.hub, TravelRight, SpringFrontRight, SpringRearRight),

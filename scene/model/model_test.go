@@ -97,7 +97,7 @@ func TestASpringLiftsItsOwnCorner(t *testing.T) {
 	}
 	for _, key := range []string{"bulwark", "jackal", "tremor"} {
 		for c, corner := range corners {
-			from, by := moved(find(t, key), c, 0.2)
+			from, by := moved(find(t, key), c, 0.1)
 			highest := 0
 			for i := range from {
 				if require.Positive(t, from[i].X()*corner.X()); by[i].Y() > by[highest].Y() {
@@ -105,7 +105,7 @@ func TestASpringLiftsItsOwnCorner(t *testing.T) {
 				}
 			}
 			assert.Greater(t, from[highest].Z()*corner.Z(), float32(1), key)
-			assert.InDelta(t, 0.22, by[highest].Y(), 0.04, key)
+			assert.InDelta(t, 0.11, by[highest].Y(), 0.02, key)
 		}
 	}
 }

@@ -15,17 +15,17 @@ func tremor() recipe {
 		barrel: join(cannonBarrel(armour, lengthM, radiusM), muzzleBrake(lengthM, radiusM)),
 	}
 	return body(tremorHull(), tremorSpade().paired()).carrying(
-		tracks{x: 1.36, width: 0.6, front: -3.1, back: 3.1, height: 1.05, wheels: 7}.running(),
+		tracks{x: 1.36, width: 0.6, front: -3.1, back: 3.1, height: 1.03, wheels: 7}.running(),
 		gun.on(0),
 	)
 }
 
 func tremorHull() shape {
-	glacis := vec{0, 1.1, -0.38}
+	glacis := vec{0, 1.1, -0.36}
 	return join(
 		loft(trimArmour, deck(0.42, -2.8, 3.2, 1.02, 1.02), deck(1.22, -3.6, 3.5, 1.02, 1.02)),
-		loft(armour, deck(1.22, -3.6, 3.5, 1.7, 1.7), deck(1.6, -2.5, 3.5, 1.66, 1.66)),
-		chevron(accent, 1).on(vec{0, 1.41, -3.05}, glacis),
+		loft(armour, trapezium(-3.6, 1.22, 1.24, 1.7, 1.698), trapezium(-2.5, 1.22, 1.6, 1.7, 1.66), trapezium(3.5, 1.22, 1.6, 1.7, 1.66)),
+		chevron(accent, 1).on(vec{0, 1.42, -3.05}, glacis),
 		grille(trim, 1.2, 1.3, 7).moved(vec{0.85, 1.6, -1.7}),
 		cupola(darkArmour, 0.3).moved(vec{-0.95, 1.6, -1.9}),
 		door(darkArmour, 0.9, 0.6).on(vec{0, 0.84, 3.36}, vec{0, -0.37, 1}),
