@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -23,7 +24,7 @@ type options struct {
 	Models  []string           `arg:"" optional:"" help:"Keys of the models; all of them if none is given."`
 	Out     string             `short:"o" default:"sheet.png" help:"The picture to write."`
 	Views   []string           `short:"v" default:"quarter" help:"Any of quarter, side, front, top, rear, below and close (from 5 m), or BEARING:ELEVATION[:ZOOM[:X:Y:Z]] in degrees from the nose, towards a point of the body."`
-	Sides   []uint8            `short:"s" default:"0" help:"Liveries."`
+	Sides   []uint             `short:"s" default:"0" help:"Liveries."`
 	Levels  []int              `short:"l" default:"0" help:"Levels of detail, from 0, the finest, to 3."`
 	Joints  map[string]float32 `short:"j" mapsep:"," help:"Channels, such as yaw0=0.8,gear=1,limb4=0.5."`
 	Lost    uint16             `help:"The mask of lost limbs."`
@@ -49,7 +50,7 @@ type cell struct {
 
 func (o *options) cells() (cells []cell, err error) {
 	if o.Width < 64 || o.Width > 4096 || o.Columns < 1 {
-		return nil, fmt.Errorf("a cell is from 64 to 4096 pixels wide, and a row has at least one")
+		return nil, errors.New("a cell is from 64 to 4096 pixels wide, and a row has at least one")
 	}
 	pose := model.Pose{Lost: model.Limbs(o.Lost)}
 	if pose.Joints, err = jointsOf(o.Joints); err != nil {
@@ -64,7 +65,9 @@ func (o *options) cells() (cells []cell, err error) {
 			return nil, fmt.Errorf("there is no model called %q; there are %v", key, model.Keys())
 		}
 		for _, side := range o.Sides {
-			pose.Side = scene.Side(side)
+			if pose.Side = scene.Side(side); side >= uint(len(scene.Liveries)) {
+				return nil, fmt.Errorf("there is no side %d", side)
+			}
 			for _, name := range o.Views {
 				v, err := viewOf(name)
 				if err != nil {
@@ -78,6 +81,9 @@ func (o *options) cells() (cells []cell, err error) {
 				}
 			}
 		}
+	}
+	if len(cells) == 0 {
+		return nil, errors.New("a sheet needs a view, a side and a level")
 	}
 	return cells, nil
 }
