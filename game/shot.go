@@ -45,7 +45,7 @@ type Photo struct {
 
 // Take plays the scene, waits for the land and draws.
 func (s Shot) Take() (Photo, error) {
-	flight := sim.FirstFlight{Seed: s.Seed, Vehicle: s.Scene.Vehicle, Sea: s.Looks.Sea()}
+	flight := sim.FirstFlight{Seed: s.Seed, Vehicle: s.Scene.Vehicle, Field: s.Scene.Field, Sea: s.Looks.Sea()}
 	camera, err := s.fixedCamera(flight)
 	if err != nil {
 		return Photo{}, err

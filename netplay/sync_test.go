@@ -51,7 +51,7 @@ func newSiege() *sim.Game {
 	}}, 7)
 	game.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel")})
 	for _, north := range []int{230, 280} {
-		game.AddUnit(sim.Placement{Vehicle: game.Catalogue.Platoon.Vehicle, Team: sim.Red, Z: fixed.Int(-north), Orders: sim.Patrol})
+		game.AddUnit(sim.Placement{Vehicle: simtest.Vehicle("bulwark"), Team: sim.Red, Z: fixed.Int(-north), Orders: sim.Patrol})
 	}
 	return game
 }

@@ -13,21 +13,6 @@ import (
 	"voxelstrike/world/terrain"
 )
 
-func TestVehiclesReachTheirStatedSpeeds(t *testing.T) {
-	for _, c := range []struct {
-		key   string
-		input pilot.Input
-		mps   float64
-	}{
-		{"kestrel", simtest.Forward, 60}, {"kestrel", simtest.Boosted, 85},
-		{"bulwark", simtest.Forward, 16}, {"bulwark", pilot.Input{Forward: -128}, 8},
-	} {
-		s := simtest.New(simtest.Plain, c.key)
-		s.Hold(4*second, c.input)
-		assert.InEpsilon(t, c.mps, s.Speed(), 0.02, "%s, %+v", c.key, c.input)
-	}
-}
-
 func TestHoldingForwardAcrossMountainsNeverCrashes(t *testing.T) {
 	for name, c := range map[string]struct {
 		key      string

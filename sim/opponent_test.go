@@ -60,7 +60,7 @@ func TestANewPlatoonFollowsOneDestroyedOrLeftBehind(t *testing.T) {
 	}
 	assert.EqualValues(t, 5, s.State.Players[0].Kills)
 	s.Hold(4*second, simtest.HandsOff)
-	require.Len(t, s.Enemies(), 5)
+	assert.Equal(t, "jackal", s.Vehicle(&s.Enemies()[0]).Key, "the next is of other stuff")
 
 	s.Hold(30*second, simtest.Boosted.Aimed(fixed.Pi, 0))
 	assert.EqualValues(t, 3, s.State.Platoons.Sent)

@@ -2,7 +2,9 @@ package sim
 
 import (
 	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/motion"
+	"voxelstrike/sim/motion/ship"
 )
 
 // Platoons keeps player 0 supplied with enemies. While it is enabled, every Red
@@ -37,12 +39,12 @@ func (g *Game) sendPlatoons() {
 	if player == nil {
 		return
 	}
-	here, fighting := player.Position, false
+	here, farthest, fighting := player.Position, spec.Against(g.Vehicle(player).Class).LeftBehind, false
 	g.removeUnits(func(u *Unit) bool {
 		if u.Team != Red || !u.Alive() {
 			return false
 		}
-		leftBehind := u.Position.Sub(here).Flat().Length() > spec.LeftBehind
+		leftBehind := u.Position.Sub(here).Flat().Length() > farthest
 		fighting = fighting || !leftBehind
 		return leftBehind
 	})
@@ -57,36 +59,43 @@ func (g *Game) sendPlatoons() {
 // built on it comes up short; if it is empty, the next is tried after the usual pause.
 func (g *Game) deployPlatoon(player *Unit) {
 	s, spec := &g.State, &g.Catalogue.Platoon
+	muster := spec.Against(g.Vehicle(player).Class)
+	wave := muster.Waves[int(s.Platoons.Sent)%len(muster.Waves)]
 	s.Platoons.Sent++
 	s.Platoons.Due = s.Tick + spec.Pause
 	random := s.random(forPlatoon, uint64(s.Platoons.Sent))
 	// Adding units moves the player's, so take what is needed from it first.
 	eye, yaw := g.SightPoint(player), player.Attitude.Yaw()
-	for range spec.Size {
-		if site, found := g.findSite(&random, eye, yaw); found {
-			g.AddUnit(Placement{
-				Vehicle: spec.Vehicle, Team: Red, X: site.X, Z: site.Z,
-				Yaw: random.Between(-fixed.Pi, fixed.Pi), Orders: Patrol,
-			})
+	for _, vehicle := range wave {
+		m := motion.Machine{World: &g.world, Vehicle: &g.Catalogue.Vehicles[vehicle]}
+		if site, found := g.findSite(m, muster, &random, eye, yaw); found {
+			g.AddUnit(Placement{Vehicle: vehicle, Team: Red, X: site.X, Z: site.Z, Yaw: random.Between(-fixed.Pi, fixed.Pi), Orders: Patrol})
 		}
 	}
 }
 
-// findSite looks for open, drivable ground ahead of an eye, in its sight if it can.
-func (g *Game) findSite(random *fixed.Stream, eye fixed.Vec3, yaw fixed.Angle) (site fixed.Vec3, found bool) {
+// findSite looks ahead of an eye for a place that suits a machine, in its sight if it can.
+func (g *Game) findSite(m motion.Machine, muster *catalogue.Muster, random *fixed.Stream, eye fixed.Vec3, yaw fixed.Angle) (site fixed.Vec3, found bool) {
 	const hullHeight = fixed.One
-	spec, patrol := &g.Catalogue.Platoon, g.Catalogue.Driver.PatrolRadius
-	m := motion.Machine{World: &g.world, Vehicle: &g.Catalogue.Vehicles[spec.Vehicle]}
 	for attempt := range siteAttempts {
 		arc := fixed.Lerp(narrowArc, wideArc, fixed.Ratio(attempt, siteAttempts))
 		ahead, _ := motion.Compass(yaw + random.Between(-arc, arc))
-		site = g.world.OnGround(eye.Add(ahead.Scale(random.Between(spec.Nearest+patrol, spec.Farthest-patrol))))
-		if g.vacant(site, patrol) && m.Open(site) && drivable(m, site) &&
+		site = g.world.OnGround(eye.Add(ahead.Scale(random.Between(muster.Nearest, muster.Farthest))))
+		if g.vacant(site, 10*m.Vehicle.Bumper.Radius) && suits(m, site) &&
 			(attempt >= sightAttempts || g.inSight(eye, site.Add(fixed.Vec3{Y: hullHeight}))) {
 			return site, true
 		}
 	}
 	return fixed.Vec3{}, false
+}
+
+// suits reports whether a machine could start at or over a point of the land, and move off.
+func suits(m motion.Machine, site fixed.Vec3) bool {
+	if m.Vehicle.Class == catalogue.Ships {
+		_, afloat := ship.Suits(m, site, 0)
+		return afloat
+	}
+	return m.Vehicle.Flies() || m.Open(site) && drivable(m, site)
 }
 
 func (g *Game) vacant(site fixed.Vec3, radius fixed.Metres) bool {
@@ -98,7 +107,7 @@ func (g *Game) vacant(site fixed.Vec3, radius fixed.Metres) bool {
 	return true
 }
 
-// drivable reports whether a tank could drive off to every point of the compass.
+// drivable reports whether a machine could move off to every point of the compass.
 func drivable(m motion.Machine, site fixed.Vec3) bool {
 	for quarter := range fixed.Num(4) {
 		if m.GradeAlong(site, quarter*fixed.HalfPi) > m.Vehicle.MaxGrade {

@@ -18,6 +18,7 @@ type FirstFlight struct {
 	Vehicle string
 	// Start replaces the source's own starting place.
 	Start *Place
+	Field Field
 	// Sea, unless it is zero, replaces [world.GentleSea].
 	Sea world.Sea
 }
@@ -25,8 +26,8 @@ type FirstFlight struct {
 // Place is a point on the map.
 type Place struct{ X, Z fixed.Metres }
 
-// NewFirstFlight returns a game in which player 0 faces north, towards the first
-// platoon. It fails if the vehicle is unknown.
+// NewFirstFlight returns a game in which player 0 faces the first platoon. It fails if the vehicle
+// is unknown, or the world has no place for it.
 func NewFirstFlight(source world.Source, flight FirstFlight) (*Game, error) {
 	g := New(source, flight.Seed)
 	g.State.Sea = cmp.Or(flight.Sea, g.State.Sea)
@@ -39,6 +40,9 @@ func NewFirstFlight(source world.Source, flight FirstFlight) (*Game, error) {
 		start.X, start.Z = flight.Start.X, flight.Start.Z
 	} else {
 		start.X, start.Z = source.Start()
+	}
+	if err := g.stand(&start, flight.Field); err != nil {
+		return nil, err
 	}
 	player := g.AddPlayer(start)
 	if g.State.PlayerUnit(player) == nil {

@@ -55,6 +55,9 @@ func NewLand(source Source) *Land {
 // Source is the land before any edit.
 func (l *Land) Source() Source { return l.source }
 
+// Surveyor reads the source. It may know more than the interface says.
+func (l *Land) Surveyor() Surveyor { return l.surveyor }
+
 // Height is that of the ground, or of the water over it. It is bilinear between grid points.
 func (l *Land) Height(x, z fixed.Num) fixed.Num {
 	t, corner := l.cellAt(x, z)

@@ -47,8 +47,11 @@ func (l *listCommand) entries() []entry {
 			entries = append(entries, entry{w.Key, w.Name})
 		}
 	case "enemies":
-		enemy := definitions.Vehicles[definitions.Platoon.Vehicle]
-		entries = append(entries, entry{enemy.Key, enemy.Name})
+		for id, v := range definitions.Vehicles {
+			if definitions.Platoon.Sends(catalogue.VehicleID(id)) {
+				entries = append(entries, entry{v.Key, v.Name})
+			}
+		}
 	case "worlds":
 		for _, w := range terrain.Worlds() {
 			entries = append(entries, entry{w.Key, w.Summary})

@@ -5,6 +5,7 @@ import (
 
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
+	"voxelstrike/sim"
 )
 
 type lookFlags struct {
@@ -24,3 +25,7 @@ type viewFlag struct {
 }
 
 func (f viewFlag) view() input.View { return input.View(slices.Index(input.ViewNames(), f.View)) }
+
+type fieldFlag struct {
+	From sim.Field `enum:"air,runway,carrier" default:"air" help:"Where a plane starts: one of ${enum} (default: ${default})."`
+}

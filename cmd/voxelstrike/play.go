@@ -18,6 +18,7 @@ import (
 type playCommand struct {
 	Vehicle  string `placeholder:"KEY" default:"${vehicle}" help:"What to fly or drive; 'list vehicles' names them (default: ${default})."`
 	Controls string `enum:"assisted,full" default:"assisted" help:"One of ${enum}; M changes it in the game (default: ${default})."`
+	fieldFlag
 	viewFlag
 	Size    size        `placeholder:"WxH" default:"1280x720" help:"The window's size (default: ${default})."`
 	Trace   string      `placeholder:"FILE" help:"Record every input in this file, for 'replay'."`
@@ -32,7 +33,7 @@ func (p *playCommand) newGame() (*sim.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sim.NewFirstFlight(source, sim.FirstFlight{Seed: p.Seed, Vehicle: p.Vehicle, Sea: p.looks().Sea()})
+	return sim.NewFirstFlight(source, sim.FirstFlight{Seed: p.Seed, Vehicle: p.Vehicle, Field: p.From, Sea: p.looks().Sea()})
 }
 
 func (p *playCommand) Run(to *console) (err error) {
@@ -84,7 +85,7 @@ func (s *startCommand) Run(to *console) error {
 	if err != nil {
 		return err
 	}
-	shot := shotCommand{Scene: "attack", Vehicle: s.Vehicle, Size: s.Size, Out: path, viewFlag: s.viewFlag, worldFlags: s.worldFlags, lookFlags: s.lookFlags}
+	shot := shotCommand{Scene: "attack", Vehicle: s.Vehicle, Size: s.Size, Out: path, fieldFlag: s.fieldFlag, viewFlag: s.viewFlag, worldFlags: s.worldFlags, lookFlags: s.lookFlags}
 	if err := shot.Run(to); err != nil {
 		return err
 	}

@@ -16,6 +16,7 @@ type shotCommand struct {
 	Bare    bool    `help:"Draw the height field alone, and a height map at its full resolution."`
 	Depth   string  `placeholder:"F.pfm" help:"Also save each pixel's distance along its ray, in metres; 0 is sky."`
 	Samples samples `placeholder:"N" help:"Frames to average, from 1 to 64 (default: 16, or on a software device from 1 to 5)."`
+	fieldFlag
 	viewFlag
 	rendererFlag
 	worldFlags
@@ -32,7 +33,7 @@ func (s *shotCommand) Run(to *console) error {
 		return err
 	}
 	scene.Vehicle = cmp.Or(s.Vehicle, scene.Vehicle)
-	scene.View = s.view()
+	scene.View, scene.Field = s.view(), s.From
 	source, err := s.source()
 	if err != nil {
 		return err

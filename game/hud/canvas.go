@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelstrike/scene"
 )
@@ -17,7 +18,7 @@ type canvas struct {
 	width, height int     // in pixels
 	scale         float32 // pixels in a unit
 	right, bottom float32 // the picture's edges
-	line          []byte  // the text being put together
+	pending       []byte  // the text being put together
 }
 
 // align is the share of a line that lies left of its place.
@@ -58,25 +59,49 @@ func (c *canvas) stroke(x0, y0, x1, y1 float32, colour scene.Colour) {
 	c.add((x0+x1)/2, (y0+y1)/2, run.Len()/2, c.visible(thickness)/2, scene.Quad{Shape: scene.Bar, TurnRad: turn, Colour: colour})
 }
 
+func (c *canvas) line(from, to mgl32.Vec2, colour scene.Colour) {
+	c.stroke(from.X(), from.Y(), to.X(), to.Y(), colour)
+}
+
+// bar is filled to a share from the left.
+func (c *canvas) bar(x, y, width, height, share float32, colour scene.Colour) {
+	c.panel(x, y, width, height, faded(shade, 0.7))
+	c.panel(x, y, width*mgl32.Clamp(share, 0, 1), height, colour)
+}
+
+// locate finds a point of the world on the canvas, and reports whether it is in the picture.
+func (c *canvas) locate(point mgl64.Vec3) (at mgl32.Vec2, seen bool) {
+	pixel, inFront := c.frame.Camera.Project(point, c.width, c.height)
+	at = pixel.Mul(1 / c.scale).Sub(mgl32.Vec2{c.right, c.bottom})
+	return at, inFront && mgl32.Abs(at.X()) < c.right && mgl32.Abs(at.Y()) < c.bottom
+}
+
+// needle points from the middle toward a place as a compass would: down is behind.
+func (c *canvas) needle(point mgl64.Vec3) mgl32.Vec2 {
+	camera := &c.frame.Camera
+	to := mgl64.Rotate2D(-camera.YawRad).Mul2x1(mgl64.Vec2{point.X() - camera.Position.X(), point.Z() - camera.Position.Z()})
+	return mgl32.Vec2{float32(to.X()), float32(to.Y()) + 1e-3}.Normalize()
+}
+
 // visible widens a line that a small picture would wash out.
 func (c *canvas) visible(thickness float32) float32 { return max(thickness, 1.4/c.scale) }
 
 // text and number add to the line that print draws.
 func (c *canvas) text(s string) *canvas {
-	c.line = append(c.line, s...)
+	c.pending = append(c.pending, s...)
 	return c
 }
 
 func (c *canvas) number(n float64) *canvas {
-	c.line = strconv.AppendInt(c.line, int64(math.Round(n)), 10)
+	c.pending = strconv.AppendInt(c.pending, int64(math.Round(n)), 10)
 	return c
 }
 
 // print draws the line with its capitals centred on y, and starts a new one.
 func (c *canvas) print(x, y, size float32, side align, colour scene.Colour) {
 	perPx := size / emPx
-	x -= advance * size * (float32(side)*float32(utf8.RuneCount(c.line)) - 0.5)
-	for _, r := range string(c.line) {
+	x -= advance * size * (float32(side)*float32(utf8.RuneCount(c.pending)) - 0.5)
+	for _, r := range string(c.pending) {
 		if column, row := cellOf(r); r != ' ' {
 			u, v := float32(column)/atlasColumns, float32(row)/atlasRows
 			c.add(x, y, cellWidth/2*perPx, cellHeight/2*perPx, scene.Quad{
@@ -86,7 +111,7 @@ func (c *canvas) print(x, y, size float32, side align, colour scene.Colour) {
 		}
 		x += advance * size
 	}
-	c.line = c.line[:0]
+	c.pending = c.pending[:0]
 }
 
 // faded is a colour at a share of its opacity.

@@ -2,6 +2,7 @@
 package hud
 
 import (
+	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
@@ -9,11 +10,12 @@ import (
 )
 
 var (
-	ink     = scene.Colour{R: 240, G: 248, B: 255, A: 255}
-	dim     = scene.Colour{R: 240, G: 248, B: 255, A: 190}
-	amber   = scene.Colour{R: 255, G: 190, B: 60, A: 255}
-	hostile = scene.Colour{R: 255, G: 80, B: 60, A: 255}
-	shade   = scene.Colour{R: 8, G: 12, B: 18, A: 170}
+	ink      = scene.Colour{R: 240, G: 248, B: 255, A: 255}
+	dim      = scene.Colour{R: 240, G: 248, B: 255, A: 190}
+	amber    = scene.Colour{R: 255, G: 190, B: 60, A: 255}
+	hostile  = scene.Colour{R: 255, G: 80, B: 60, A: 255}
+	friendly = scene.Colour{R: 110, G: 205, B: 255, A: 255}
+	shade    = scene.Colour{R: 8, G: 12, B: 18, A: 170}
 
 	faultPanel = scene.Colour{R: 120, G: 10, B: 10, A: 255}
 )
@@ -35,11 +37,12 @@ type HUD struct {
 
 	// The ticks until which the player is shown that they hit, and that they were hit.
 	hitUntil, hurtUntil sim.Tick
+	levers              float32 // drawn so far in this frame
 }
 
 // New returns the HUD for the player whose view a stage shows.
 func New(s *stage.Stage, definitions *catalogue.Catalogue, player sim.PlayerID) *HUD {
-	return &HUD{canvas: canvas{line: make([]byte, 0, 256)}, stage: s, catalogue: definitions, player: player}
+	return &HUD{canvas: canvas{pending: make([]byte, 0, 256)}, stage: s, catalogue: definitions, player: player}
 }
 
 // Draw adds the HUD to a frame that the stage has built.
@@ -52,7 +55,15 @@ func (h *HUD) Draw(f *scene.Frame, width, height int, status Status) {
 		h.drawReticle(u)
 		h.drawFlight(u)
 		h.drawCompass()
-		h.drawStores(u)
+		h.drawHull(u)
+		h.drawStores(u, status.Pad)
+		h.drawClass(u)
+		h.drawImpacts(u)
+		h.drawLock(u)
+		h.drawThreat(u)
+		if h.stage.View == input.Gunsight {
+			h.drawGraticule()
+		}
 	} else {
 		h.text("DESTROYED").print(0, -120, 44, centred, hostile)
 	}

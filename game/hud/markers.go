@@ -11,22 +11,18 @@ import (
 // drawMarkers points down at each enemy in the picture, and outward at those that are not.
 func (h *HUD) drawMarkers(own *sim.Unit) {
 	const clearOfReticle, arrowRadius = 34, 215
-	units, camera := h.stage.Snapshot.Now.Units, h.frame.Camera
+	units := h.stage.Snapshot.Now.Units
 	for i := range units {
 		u := &units[i]
 		if !u.Alive() || u.Team == own.Team {
 			continue
 		}
 		over := h.stage.Position(u).Add(mgl64.Vec3{0, stage.Float(h.catalogue.Vehicles[u.Vehicle].Radius), 0})
-		pixel, inFront := camera.Project(over, h.width, h.height)
-		at := pixel.Mul(1 / h.scale).Sub(mgl32.Vec2{h.right, h.bottom})
-		if inFront && mgl32.Abs(at.X()) < h.right && mgl32.Abs(at.Y()) < h.bottom {
+		if at, seen := h.locate(over); seen {
 			h.chevron(at.Sub(mgl32.Vec2{0, 4}), mgl32.Vec2{0, 1}, at.Len()/clearOfReticle)
 			continue
 		}
-		// Off the picture, the arrow is a compass needle: down is behind.
-		to := mgl64.Rotate2D(-camera.YawRad).Mul2x1(mgl64.Vec2{over.X() - camera.Position.X(), over.Z() - camera.Position.Z()})
-		outward := mgl32.Vec2{float32(to.X()), float32(to.Y()) + 1e-3}.Normalize()
+		outward := h.needle(over)
 		h.chevron(outward.Mul(arrowRadius), outward, 0.7)
 	}
 }

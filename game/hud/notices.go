@@ -6,37 +6,18 @@ import (
 	"voxelstrike/sim"
 )
 
-// keyHelp says what game/input binds.
-var keyHelp = [...][2]string{
-	{"Mouse", "aim and turn"},
-	{"W A S D", "move"},
-	{"Space, C", "climb, descend"},
-	{"Shift", "boost"},
-	{"Left button", "gun"},
-	{"Right button, F", "rockets or bombs"},
-	{"Esc", "pause"},
-}
-
 func (h *HUD) drawNotices(status Status) {
 	const helpTicks, fadeTicks = 15 * sim.TicksPerSecond, sim.TicksPerSecond
 	if status.Paused {
-		h.panel(-230, -150, 460, 300, shade)
-		h.text("PAUSED").print(0, -112, 30, centred, ink)
-		h.drawKeys(-10, -64, 16, 1)
-		h.text("Click to play, Q to quit").print(0, 120, 16, centred, amber)
+		h.panel(-270, -160, 540, 330, shade)
+		h.text("PAUSED").print(0, -124, 30, centred, ink)
+		h.drawKeys(-30, -80, 15, 1, status.Pad)
+		h.text("Click to play, Q to quit").print(0, 144, 16, centred, amber)
 	} else if left := helpTicks - h.stage.Snapshot.Now.Tick; left > 0 && status.Help {
-		h.drawKeys(margin+118-h.right, margin-h.bottom, 13, float32(left)/fadeTicks)
+		h.drawKeys(margin+118-h.right, margin-h.bottom, 13, float32(left)/fadeTicks, status.Pad)
 	}
 	if status.Fault != "" {
 		h.drawFault(status.Fault)
-	}
-}
-
-func (h *HUD) drawKeys(x, y, size, opacity float32) {
-	for i, row := range keyHelp {
-		y := y + 1.45*size*float32(i)
-		h.text(row[0]).print(x, y, size, right, faded(amber, opacity))
-		h.text(row[1]).print(x+size, y, size, left, faded(ink, opacity))
 	}
 }
 

@@ -68,21 +68,6 @@ type Driver struct {
 	AirError    Degrees `toml:"air_error_deg" limits:"0 20"`
 }
 
-// Platoon is the opposition in a first flight.
-type Platoon struct {
-	VehicleKey string `toml:"vehicle"`
-	Size       Count  `toml:"size" limits:"1 32"`
-	// Its units stay between Nearest and Farthest from where the player was.
-	Nearest  fixed.Metres `toml:"nearest_m" limits:"1 5000"`
-	Farthest fixed.Metres `toml:"farthest_m" limits:"1 5000"`
-	// LeftBehind is the distance from the player at which a unit is withdrawn.
-	LeftBehind fixed.Metres `toml:"left_behind_m" limits:"1 50000"`
-	// Pause is the time between the end of one platoon and the next.
-	Pause Ticks `toml:"pause_s" limits:"0.02 600"`
-
-	Vehicle VehicleID `toml:"-"`
-}
-
 // Battle is the line-up of a computer-against-computer battle.
 type Battle struct {
 	// RosterKeys repeats to fill each team.
@@ -96,14 +81,9 @@ type Battle struct {
 func (c *Catalogue) check(l *lint) {
 	unique(l, c.Vehicles, func(v *Vehicle) *string { return &v.Key })
 	unique(l, c.Weapons, func(w *Weapon) *string { return &w.Key })
-	platoon, battle := &c.Platoon, &c.Battle
-	platoon.Vehicle = VehicleID(resolve(l, &platoon.VehicleKey, c.Vehicles, "vehicle"))
-	demand(l, platoon.Farthest > platoon.Nearest+2*c.Driver.PatrolRadius, &platoon.Farthest, "must leave room for a patrol beyond nearest_m")
-	demand(l, platoon.LeftBehind > platoon.Farthest, &platoon.LeftBehind, "must be beyond farthest_m")
+	battle := &c.Battle
 	demand(l, len(battle.RosterKeys) > 0, &battle.RosterKeys, "is missing")
-	for i := range battle.RosterKeys {
-		battle.Roster = append(battle.Roster, VehicleID(resolve(l, &battle.RosterKeys[i], c.Vehicles, "vehicle")))
-	}
+	battle.Roster = resolveVehicles(l, battle.RosterKeys)
 }
 
 // FindVehicle returns the vehicle with the given key. Its error lists the keys.

@@ -1,7 +1,9 @@
 package catalogue
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"voxelstrike/fixed"
 )
@@ -97,8 +99,17 @@ const (
 	Infantry
 )
 
-func (c Class) String() string {
-	return [...]string{"helicopter", "plane", "ground", "ship", "robot", "soldier"}[c]
+var classNames = []string{"helicopter", "plane", "ground", "ship", "robot", "soldier"}
+
+func (c Class) String() string { return classNames[c] }
+
+// UnmarshalText reads a name as String gives it.
+func (c *Class) UnmarshalText(text []byte) error {
+	found := slices.Index(classNames, string(text))
+	if *c = Class(max(found, 0)); found < 0 {
+		return fmt.Errorf("%q is not a class; choose from %s", text, strings.Join(classNames, ", "))
+	}
+	return nil
 }
 
 // check tests the rules between a vehicle's fields, and works out what follows from them.

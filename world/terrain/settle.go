@@ -30,6 +30,16 @@ func (s *surveyor) sitesNear(metres world.Rect) []site {
 	return s.nearSites
 }
 
+// Sites implements [town.Gazetteer].
+func (s *surveyor) Sites(dst []town.Site, area world.Rect) []town.Site {
+	for _, found := range s.sitesNear(area) {
+		if area.Holds(found.At.X.Floor(), found.At.Z.Floor()) {
+			dst = append(dst, found.Site)
+		}
+	}
+	return dst
+}
+
 // keysNear yields the recipe's own towns, and the parishes within some metres of a rectangle.
 func (t *Terrain) keysNear(metres world.Rect, withinM int) func(func(key) bool) {
 	return func(yield func(key) bool) {
