@@ -39,7 +39,7 @@ type Ship struct {
 	// Sinking is the time that its wreck takes to go under.
 	Sinking Ticks `toml:"sinking_s" limits:"2 600"`
 
-	// Floats are the points of the waterline at which the water bears it.
+	// Floats are the points of the waterline at which the water bears it: port and starboard at each station.
 	Floats []fixed.Vec3 `toml:"-"`
 	// Heave, Pitch and Roll follow from the periods.
 	Heave Swing `toml:"-"`

@@ -14,7 +14,8 @@ type poise struct {
 }
 
 // float bears the ship on the water under each of its floats, by Archimedes' principle for a wall-sided hull. A float
-// that is clear of the water bears nothing, and one that is aground rests on the bed.
+// that is clear of the water bears nothing, and one that is aground rests on the bed. In each tick one float of a station
+// stands for both, on alternate sides along the hull.
 func (v *voyage) float() {
 	const reserve = 3 // the most that a float bears, in its share of the ship's weight
 	spec, want := v.spec, v.poise()
@@ -22,16 +23,17 @@ func (v *voyage) float() {
 	want.trim += v.groupTrim(waves).Mul(share)
 	var lift, pitching, rolling, wet fixed.Num
 	gap := fixed.Max
-	for _, point := range spec.Floats {
+	for station := range int(spec.Stations) {
+		point := spec.Floats[2*station+(station+int(v.Tick))&1]
 		at := v.Position.Add(v.offset(point))
 		at.Y += point.Dot(v.vertical)
 		water := v.Level + waves.Height(at.X, at.Z, int64(v.Tick)).Mul(share)
 		borne := max(water+want.rise-want.trim.Mul(point.Z)-want.heel.Mul(point.X), v.bedUnder(at)+spec.Draught)
-		immersion := (borne - at.Y + spec.Sinkage).Clamp(0, reserve*spec.Sinkage)
+		immersion := 2 * (borne - at.Y + spec.Sinkage).Clamp(0, reserve*spec.Sinkage)
 		lift, pitching, rolling = lift+immersion, pitching-immersion.Mul(point.Z), rolling+immersion.Mul(point.X)
 		wet, gap = wet+min(immersion, 1), min(gap, at.Y-spec.Draught-water)
 	}
-	v.Wet, v.Height = wet*fixed.One/fixed.Num(len(spec.Floats)), max(gap, 0)
+	v.Wet, v.Height = wet*fixed.One/fixed.Num(spec.Stations), max(gap, 0)
 
 	// Even in the air a hull steadies itself, so that a leap ends keel down.
 	steadied := max(v.Wet, fixed.Half)
