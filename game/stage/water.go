@@ -96,7 +96,7 @@ func (s *Stage) stirByUnit(u *sim.Unit) {
 	const rotorReachRadii, jetReachM, hullReachM, sunkM = 3, 25, 0.5, -3
 	vehicle := &s.catalogue.Vehicles[u.Vehicle]
 	stanceM := Float(vehicle.Stance)
-	if Float(u.Height) > jetReachM || !s.onWater(u.Position, jetReachM+stanceM) {
+	if vehicle.Ship != nil || Float(u.Height) > jetReachM || !s.onWater(u.Position, jetReachM+stanceM) {
 		return
 	}
 	where := s.waterUnder(s.Position(u))
@@ -120,7 +120,7 @@ func (s *Stage) stirByUnit(u *sim.Unit) {
 
 // addWake must be called in every frame for something that moves over the water. It leaves a mark on each beat.
 func (s *Stage) addWake(where, velocity mgl64.Vec3, radiusM, strength float32) {
-	const markTicks, slowestMPS, fullMPS, lifeSec = scene.WakeMarkSec * sim.TicksPerSecond, 0.5, 5, 12
+	const markTicks, slowestMPS, fullMPS, shortestSec = scene.WakeMarkSec * sim.TicksPerSecond, 0.5, 5, 10
 	velocity[1] = 0
 	if s.beats(markTicks) == 0 || velocity.Len() < slowestMPS {
 		return
@@ -128,6 +128,6 @@ func (s *Stage) addWake(where, velocity mgl64.Vec3, radiusM, strength float32) {
 	late := math.Mod(s.ticks, markTicks)
 	s.addStir(where.Sub(velocity.Mul(late*tickSec)), s.ticks-late, scene.Disturbance{
 		Kind: scene.Wake, RadiusM: radiusM, Velocity: mgl32.Vec2{float32(velocity.X()), float32(velocity.Z())},
-		LifeSec: lifeSec, Strength: strength * float32(min(velocity.Len()/fullMPS, 1)),
+		LifeSec: shortestSec + radiusM, Strength: strength * float32(min(velocity.Len()/fullMPS, 1)),
 	})
 }

@@ -36,6 +36,9 @@ var designs = []design{
 	{"tremor", tremor, usual},
 
 	// Ships.
+	{"marlin", marlin, usual},
+	{"halberd", halberd, bigShip},
+	{"citadel", citadel, bigShip},
 
 	// Robots.
 
