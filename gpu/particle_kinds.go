@@ -68,6 +68,8 @@ var kinds = [scene.Particles]kind{
 	scene.Wash:    {form: puff, lifeSec: 2.6, dragPerSec: 1.5, weight: -0.2, growth: 5, swirlMPS: 1.5, ragged: 0.6, fadeIn: 0.2, opacity: 0.7, earthy: 1},
 	scene.Plaster: {form: puff, lifeSec: 8.5, dragPerSec: 0.8, weight: -0.03, growth: 3, swirlMPS: 0.8, ragged: 0.15, fadeIn: 0.03, opacity: 0.9, albedo: rgb{0.4, 0.37, 0.33}},
 	scene.Spray:   {form: puff, lifeSec: 3.2, dragPerSec: 1.1, weight: 0.9, growth: 3, ragged: 0.45, opacity: 0.75, albedo: droplets},
+	scene.Spume:   {form: puff, lifeSec: 1.3, dragPerSec: 1.2, weight: 0.9, growth: 3.2, ragged: 0.7, opacity: 0.6, albedo: droplets},
+	scene.Haze:    {form: puff, lifeSec: 5, dragPerSec: 1.2, weight: -0.2, growth: 5, swirlMPS: 0.8, ragged: 0.8, fadeIn: 0.04, opacity: 0.25, albedo: rgb{0.2, 0.2, 0.21}},
 	scene.Mist:    {form: puff, lifeSec: 2.2, dragPerSec: 1.6, weight: -0.1, growth: 4, swirlMPS: 1.5, ragged: 0.9, fadeIn: 0.2, opacity: 0.45, albedo: droplets},
 
 	scene.Trail:    {form: strand, lifeSec: 5, dragPerSec: 2, weight: -0.08, growth: 6, swirlMPS: 0.45, ragged: 0.4, opacity: 0.4, albedo: rgb{0.62, 0.61, 0.6}},

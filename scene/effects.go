@@ -50,6 +50,8 @@ const (
 	Fume
 	Wash
 	Mist
+	Spume
+	Haze
 	Contrail
 	Vapour
 	Glare

@@ -9,6 +9,7 @@ import (
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/world"
 )
 
 // sprayLengths is how many of its own lengths away a ship's spray and smoke are worth making.
@@ -36,8 +37,9 @@ type underWay struct {
 	pace, bowWaterM float32 // its speed ahead as a share of its top speed, and the height of the sea on its bow
 }
 
-// addShip is a ship's wake, spray and funnel smoke, or the water that boils round its wreck.
+// addShip sets a ship's joints, and adds its wake, spray and funnel smoke, or the water that boils round its wreck.
 func (s *Stage) addShip(u *sim.Unit, vehicle *catalogue.Vehicle, pose *model.Pose) {
+	s.poseShip(&pose.Joints, u)
 	w := underWay{
 		Stage: s, unit: u, spec: vehicle.Ship, pose: pose, velocity: narrow(u.Velocity.Flat()),
 		lengthM: float32(Float(vehicle.Ship.Length)), beamM: float32(Float(vehicle.Ship.Beam)),
@@ -54,7 +56,9 @@ func (s *Stage) addShip(u *sim.Unit, vehicle *catalogue.Vehicle, pose *model.Pos
 	}
 }
 
-func (w *underWay) at(aboard mgl32.Vec3) mgl32.Vec3 { return w.pose.Position.Add(w.pose.Rotation.Rotate(aboard)) }
+func (w *underWay) at(aboard mgl32.Vec3) mgl32.Vec3 {
+	return w.pose.Position.Add(w.pose.Rotation.Rotate(aboard))
+}
 
 // surface is the point of the waves over or under a point of the ship.
 func (w *underWay) surface(aboard mgl32.Vec3) mgl32.Vec3 {
@@ -65,21 +69,18 @@ func (w *underWay) surface(aboard mgl32.Vec3) mgl32.Vec3 {
 	return w.frame.Camera.Relative(where)
 }
 
-// addWakes spreads one from the leading end. A hull that outlasts its own bow wave leaves another from its stern.
+// addWakes spreads one from the leading end, and another from the other.
 func (w *underWay) addWakes() {
-	const longM = 40
 	if w.unit.Hull.Wet == 0 {
 		return
 	}
-	mark := func(zM, radiusM, strength float32) {
+	mark := func(zM, radiusM float32) {
 		where := w.frame.Camera.Position.Add(scene.Widen(w.at(mgl32.Vec3{0, 0, zM * float32(math.Copysign(1, float64(w.pace)))})))
 		where[1] = Float(w.unit.Hull.Level)
-		w.addWake(where, scene.Widen(w.velocity), radiusM, strength)
+		w.addWake(where, scene.Widen(w.velocity), radiusM, 1)
 	}
-	mark(0.9*w.beamM-w.lengthM/2, w.beamM/2, 1)
-	if w.lengthM > longM {
-		mark(w.lengthM/2, 0.4*w.beamM, 1)
-	}
+	mark(0.9*w.beamM-w.lengthM/2, w.beamM/2)
+	mark(w.lengthM/2, 0.4*w.beamM)
 }
 
 // addSpray throws water from each side of the bow, the more the faster it goes and the deeper it digs in, and
@@ -117,13 +118,12 @@ func (w *underWay) throw(from, velocity mgl32.Vec3, radiusM float32) {
 
 // addFunnelSmoke thickens with the throttle, at the model's part of that name.
 func (w *underWay) addFunnelSmoke() {
-	ship := w.models.vehicles[w.unit.Vehicle]
-	funnel, found := ship.Part("funnel")
+	funnel, found := w.models.vehicles[w.unit.Vehicle].Part("funnel")
 	if !found {
 		return
 	}
 	effort := float32(math.Abs(Float(w.unit.Hull.Throttle)))
-	top, _ := ship.Locate(funnel, w.pose)
+	top, _ := funnel.Locate(w.pose)
 	w.emit(top, w.strewn(scene.Emitter{Kind: scene.Haze, Velocity: up(3 + 4*effort), ScatterMPS: 1, RadiusM: (0.6 + 0.025*w.beamM) * (0.7 + 0.5*effort)}, 6, w.velocity))
 }
 

@@ -45,6 +45,9 @@ func (s *Stage) addUnits() {
 		pose := s.pose(s.before(u), u)
 		vehicle := &s.catalogue.Vehicles[u.Vehicle]
 		pose.Side, pose.Standing, pose.FocalPx = scene.Side(u.Team), s.standing(u), s.focalPx
+		if vehicle.Ship != nil {
+			s.addShip(u, vehicle, &pose)
+		}
 		s.addMachine(u, &pose)
 		if u.Alive() {
 			s.addStirred(u, vehicle, pose)

@@ -18,7 +18,7 @@ func citadel() recipe {
 	return body(citadelHull(), citadelDeck(), citadelMarkings().moved(vec{0, citadelDeckM + 0.02, 0}), citadelIsland().moved(vec{26.5, citadelDeckM, 0})).carrying(
 		closeInGun(vec{35, 15, -96}).on(0), closeInGun(vec{-35, 15, -96}).on(1), closeInGun(vec{35, 15, 112}).on(2), closeInGun(vec{-35, 15, 112}).on(3),
 		radarGrid(8).moved(vec{26.5, 46.2, 11}), radarBar(5).moved(vec{26.5, 39.2, 6.6}), radarDish(2.4).moved(vec{26.5, 28, 31}),
-		sternGear(2.2).moved(vec{7, -4.4, 116}).paired(),
+		funnelTop(vec{26.5, 37, 23.7}), sternGear(2.2).moved(vec{7, -4.4, 116}).paired(),
 	)
 }
 
@@ -29,7 +29,7 @@ func citadelHull() shape {
 		box(paleCoat.bare(), vec{0, 0.1, -2.4}, vec{17, 0.6, 0.4}).row(2, axisZ.Mul(4.8)), box(paleCoat.bare(), vec{8.3, 0.1, 0}, vec{0.4, 0.6, 4.8}).paired(),
 	)
 	s := join(
-		lines.plated(coat, deckGrey, 0.8), lines.onSides(anchor(4), -112, 0.8), lines.onSides(numerals(white, "09", 4.6).stretched(vec{1, 16, 1}), -98, 0.8),
+		lines.plated(0.8), lines.onSides(anchor(4), -112, 0.8), lines.onSides(numerals(white, "09", 4.6).stretched(vec{1, 16, 1}), -98, 0.8),
 		lines.onSides(bay, -36, 0.38), lines.onSides(bay, 22, 0.38), lines.onSides(bay, 60, 0.38), beam(accent, 0.9, lines.run(-127, 129, 0.6, 0.1)...).paired(),
 		bay.stretched(vec{1.6, 1, 1}).turned(104, axisX).moved(vec{0, 8, 129.05}), box(trim, vec{0, 5, 129.6}, vec{28, 0.5, 3.4}),
 		railing(steel, 1.2, 2.4, vec{-13.8, 5.25, 131.1}, vec{13.8, 5.25, 131.1}),

@@ -17,14 +17,14 @@ func halberd() recipe {
 	return body(halberdHull(), halberdForecastle(), halberdBridge(), halberdMast(), halberdWaist(), halberdHangar(), halberdHelipad()).carrying(
 		navalGun(vec{0, 6.2, -36}).on(0), navalGun(vec{0, 10.2, 26}).on(1),
 		radarGrid(5).moved(vec{0, 26.1, -6.5}), radarBar(3.4).moved(vec{0, 20.7, -9.6}),
-		sternGear(1.2).moved(vec{3, -2.6, 50}).paired(),
+		funnelTop(vec{0, 16.6, 7.7}), sternGear(1.2).moved(vec{3, -2.6, 50}).paired(),
 	)
 }
 
 func halberdHull() shape {
 	lines := halberdLines
 	s := join(
-		lines.plated(coat, deckGrey, 0.45), lines.onSides(numerals(white, "72", 2.2).stretched(vec{1, 5, 1}), -38, 0.79), lines.onSides(anchor(2), -49, 0.78),
+		lines.plated(0.45), lines.onSides(numerals(white, "72", 2.2).stretched(vec{1, 5, 1}), -38, 0.79), lines.onSides(anchor(2), -49, 0.78),
 		join(
 			railing(steel, 1.1, 2.2, lines.run(-57.5, 33, 1, 0.2)...), beam(accent, 0.34, lines.run(-30, 55.5, 0.86, 0.1)...),
 			beam(trim.bare(), 0.2, lines.run(-55.5, 55.5, 0.6, 0)...),

@@ -117,6 +117,9 @@ func ensign(height float32) shape {
 	return join(beam(steel, 0.025, vec{}, vec{0, 1, 0.2}), cloth(accent, 0.66, 0.78), cloth(white, 0.78, 0.86), cloth(accent, 0.86, 0.98)).scaled(height)
 }
 
+// funnelTop marks where a ship's smoke comes out.
+func funnelTop(at vec) recipe { return moving(at, nil).named("funnel", 0) }
+
 // stripe is a line painted on a level deck.
 func stripe(p paint, width float32, points ...vec) (s shape) {
 	const thickM = 0.05

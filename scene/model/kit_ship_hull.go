@@ -5,6 +5,7 @@ import "github.com/go-gl/mathgl/mgl32"
 // The paints of ships.
 var (
 	antifouling = paint{colour: rgb(150, 48, 38), gloss: 0.15}
+	topsides    = coat.toned(1.25)
 	bootTop     = paint{colour: rgb(26, 28, 32), gloss: 0.3}
 	deckGrey    = paint{colour: rgb(84, 90, 96), gloss: 0.08}.sheeted()
 	flightDeck  = paint{colour: rgb(58, 62, 68), gloss: 0.08}
@@ -35,7 +36,7 @@ type hullLines []hullFrame
 
 // plated is the hull: a red bottom, a black boot top that reaches a height to each side of the waterline, topsides
 // in two strakes, and a deck.
-func (lines hullLines) plated(topsides, deck paint, boot float32) shape {
+func (lines hullLines) plated(boot float32) shape {
 	strake := func(p paint, low, high func(hullFrame) vec) (s shape) {
 		for i, aft := range lines[1:] {
 			fore, skin := lines[i], p
@@ -54,7 +55,7 @@ func (lines hullLines) plated(topsides, deck paint, boot float32) shape {
 	edge := func(f hullFrame) vec { return f.side(f.deck) }
 	return join(
 		strake(antifouling, keel, under), strake(bootTop, under, over),
-		strake(topsides, over, knuckle), strake(topsides, knuckle, gunwale), strake(deck, gunwale, edge),
+		strake(topsides, over, knuckle), strake(topsides, knuckle, gunwale), strake(deckGrey, gunwale, edge),
 	)
 }
 

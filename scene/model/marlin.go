@@ -30,7 +30,7 @@ func marlin() recipe {
 func marlinHull() shape {
 	lines := marlinLines
 	return join(
-		lines.plated(coat, deckGrey, 0.14),
+		lines.plated(0.14),
 		lines.onSides(numerals(white, "41", 0.55), -4.9, 0.8), lines.onSides(anchor(0.5), -8, 0.8),
 		join(
 			beam(rubber, 0.11, lines.run(-10.5, 9.8, 0.97, 0)...), beam(accent, 0.13, lines.run(-9.7, 9.8, 0.58, 0.03)...),
