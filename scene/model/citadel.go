@@ -34,6 +34,7 @@ func citadelHull() shape {
 		bay.stretched(vec{1.6, 1, 1}).turned(104, axisX).moved(vec{0, 8, 129.05}), box(trim, vec{0, 5, 129.6}, vec{28, 0.5, 3.4}),
 		railing(steel, 1.2, 2.4, vec{-13.8, 5.25, 131.1}, vec{13.8, 5.25, 131.1}),
 	)
+	s = join(s, lines.seams(-118, -56, 7), lines.seams(87, 126, 7), lines.portholes(-90, 5, 8, 0.45, 0.9), lines.portholes(76, 5, 10, 0.45, 0.9))
 	// Brackets carry the overhang of the deck.
 	for z := float32(-110); z < 130; z += 17 {
 		foot, head := lines.at(z, 0.66), lines.at(z, 1)
@@ -57,8 +58,9 @@ func citadelDeck() shape {
 		slab(darkCoat, 14, 15.7, 0, outline...), slab(flightDeck, 15.7, citadelDeckM, 0, outline...),
 		join(catwalk, sponson.at(vec{34.5, 0, -96}, vec{34.5, 0, 112}), aerial(9).turned(-50, axisZ).moved(vec{33.9, 14.4, -60}).row(3, axisZ.Mul(7))).paired(),
 		missileCells(3, 5, 2.4).moved(vec{26.5, citadelDeckM, -14.8}),
-		deckTractor().at(vec{25, citadelDeckM, 42}, vec{28.5, citadelDeckM, 43}, vec{28, citadelDeckM, -26}),
-		crate(olive, vec{2, 1.2, 3}).at(vec{29.5, citadelDeckM, 49}, vec{27, citadelDeckM, 49.5}),
+		deckTractor().at(vec{25, citadelDeckM, 42}, vec{24, citadelDeckM, 48}, vec{28, citadelDeckM, -26}),
+		deckCrane(14).turned(180, axisY).moved(vec{29.5, citadelDeckM, 37}),
+		crate(olive, vec{2, 1.2, 3}).at(vec{29.5, citadelDeckM, 49}, vec{29.5, citadelDeckM, 53}),
 	)
 }
 
@@ -83,6 +85,7 @@ func citadelMarkings() shape {
 			line(white, 0.8, 17.5, -30, 134), line(white, 1.6, 2.5, 120, 133).row(4, axisX.Mul(3.8)), line(white, 0.5, 9, -133, -38),
 			line(yellow, 0.4, 1.1, -133, -35), box(greenLamp, vec{18.6, 0.05, -28}, vec{0.3, 0.14, 0.3}).row(14, axisZ.Mul(12.4)),
 		).paired(),
+		line(flightDeck.toned(0.55), 0.7, 2.2, 50, 108).at(vec{0, 0, 0}, vec{1.6, 0, 8}, vec{-0.9, 0, -22}).paired(),
 		line(yellow, 0.8, 0, -26, -19).row(11, axisZ.Mul(13)), wire.moved(vec{0, 0, 40}).row(5, axisZ.Mul(18)),
 		line(steel, 1, 0, -133, -35), box(soot, vec{0, 0.02, -84}, vec{0.25, 0.05, 98}), chevron(white, 5).stretched(vec{1, 3, 1}).at(vec{5, 0, -50}, vec{-5, 0, -50}).row(3, axisZ.Mul(-14)),
 		hazard(18, 1.6).stretched(vec{1, 4, 1}).moved(vec{0, 0, -31.5}), box(redLamp, vec{-16, -0.5, 135}, vec{0.5, 0.4, 0.2}).row(9, axisX.Mul(4)),
@@ -90,6 +93,8 @@ func citadelMarkings() shape {
 	return join(
 		lane.moved(vec{citadelLaneM, 0, 0}), lift.at(vec{24, 0, -42}, vec{24, 0, 66}),
 		landingSpot(7).at(vec{20, 0, -72}, vec{22, 0, 92}, vec{22, 0, 114}), numerals(white, "09", 17).stretched(vec{1, 2, 1}).moved(vec{16, 0, -108}),
+		stripe(flightDeck.toned(0.7), 0.14, vec{-31, -0.02, -120}, vec{31, -0.02, -120}).row(31, axisZ.Mul(8.2)),
+		line(flightDeck.toned(0.7), 0.14, -28, -121, 128).moved(vec{0, -0.02, 0}).row(8, axisX.Mul(8)),
 		line(accent, 0.9, 30.6, -121, 128).paired(), line(accent, 0.5, 14, -28, -24).row(20, axisZ.Mul(8)),
 	)
 }
@@ -115,6 +120,7 @@ func citadelIsland() shape {
 		radome(1.9).moved(vec{0, 15.45, 1.6}), join(radome(1.1).moved(vec{3.2, 12, 16.4}), aerial(8).moved(vec{4.6, 15.4, 13})).paired(), sidelights(vec{5.4, 12.6, 1}, 0.45),
 		numerals(white, "09", 5.4).stretched(vec{1, 6, 1}).onFlanks(vec{4.52, 4.4, 15}, 0), arrayFace(2.2).at(vec{11, 0, 0}, vec{-11.5, 0, 0}).onFlanks(vec{4.5, 5.4, 15}, 0),
 		door(darkCoat, 1.1, 2.1).at(vec{7, 0, 0}, vec{-7, 0, 0}, vec{-15, 0, 0}).onFlanks(vec{4.52, 1.15, 15}, 0),
+		hoseBox(0.9).at(vec{-5, 0, 0}, vec{15, 0, 0}).onFlanks(vec{4.52, 1.6, 15}, 0), windows(3, 0.9, 0.7, 1.6).stretched(vec{1, 5, 1}).turned(90, axisX).moved(vec{0, 6, -4}),
 		windows(9, 0.9, 0.7, 2.6).stretched(vec{1, 5, 1}).onFlanks(vec{4.1, 10.4, 19}, 3), grille(darkCoat, 2.6, 1.2, 5).scaled(2).onFlanks(vec{3.17, 14.4, 23.2}, 5.7),
 		box(cabinLight, vec{-13, 0.2, 0}, vec{0.9, 0.4, 0.4}).row(5, axisX.Mul(6.5)).onFlanks(vec{4.5, 8, 15}, 0),
 	)

@@ -23,7 +23,7 @@ func halberd() recipe {
 
 func halberdHull() shape {
 	lines := halberdLines
-	s := join(
+	return join(
 		lines.plated(0.45), lines.onSides(numerals(white, "72", 2.2).stretched(vec{1, 5, 1}), -38, 0.79), lines.onSides(anchor(2), -49, 0.78),
 		join(
 			railing(steel, 1.1, 2.2, lines.run(-57.5, 33, 1, 0.2)...), beam(accent, 0.34, lines.run(-30, 55.5, 0.86, 0.1)...),
@@ -31,11 +31,8 @@ func halberdHull() shape {
 			bollards(0.6).at(lines.onDeck(2.4, -47), lines.onDeck(5, -30), lines.onDeck(6.2, -1), lines.onDeck(6.2, 30)),
 		).paired(),
 		numerals(white, "72", 1.8).stretched(vec{1, 4, 1}).turned(101, axisX).moved(vec{0, 2.8, 55.6}), box(whiteLamp, vec{0, 4.4, 55.9}, vec{0.4, 0.25, 0.2}),
+		lines.portholes(-27, 4.5, 18, 0.73, 0.5), lines.seams(-51, -18, 3.6), lines.seams(36, 54, 3.6),
 	)
-	for z := float32(-27); z < 50; z += 4.5 {
-		s = join(s, lines.onSides(box(glass, vec{}, vec{0.5, 0.14, 0.4}), z, 0.73))
-	}
-	return s
 }
 
 func halberdForecastle() shape {
@@ -43,6 +40,7 @@ func halberdForecastle() shape {
 	return join(
 		join(
 			beam(soot, 0.2, on(0.9, -53), on(1.2, -46)), lathe(gunmetal, 8, girth{0, 0.6}, girth{0.4, 0.35}, girth{0.8, 0.55}).upright().moved(on(1.2, -46)),
+			ventilator(1).at(on(3.2, -39), on(3.6, -31), on(4.4, -27)), stripe(white, 0.14, halberdLines.run(-44, -19, 1, 1.1)...),
 			plank(paleCoat.bare(), on(0, -43.5), on(4.2, -40.5), 0.15, 1.4), crate(white, vec{0.9, 0.9, 1.8}).moved(on(4.6, -22)),
 		).paired(),
 		beam(steel, 0.1, on(0, -57), vec{0, 10.4, -57.4}), box(whiteLamp, vec{0, 10.5, -57.4}, vec{0.2, 0.25, 0.2}), hatch(darkCoat, 0.7).moved(on(0, -50)),
@@ -66,11 +64,14 @@ func halberdBridge() shape {
 			headlamp(0.55).moved(vec{6, 13.9, -13.2}), box(iron, vec{6, 13.7, -13.2}, vec{0.2, 0.5, 0.2}),
 			railing(steel, 1, 1.8, vec{0, 8.5, -19.5}, vec{2.5, 8.5, -19.5}, vec{5.4, 8.5, -16.2}, vec{5.4, 8.5, -2}),
 			lifeRafts(3, 1.5).moved(vec{6.15, 5, -14}), radome(0.9).moved(vec{3.5, 13.4, -5.6}), aerial(6).moved(vec{3.9, 15.5, -11}),
+			smokeDischargers(4).scaled(4).moved(vec{3.2, 8.5, -17.6}), crate(white, vec{1, 0.9, 0.8}).moved(vec{1.2, 8.5, -18.6}), ventilator(1).moved(vec{2, 8.5, -2.9}),
+			railing(steel, 0.8, 1.6, vec{0, 15.55, -16.9}, vec{2.1, 15.55, -16.9}, vec{4.4, 15.55, -14.3}, vec{4.4, 15.55, -10.6}),
 			ladder(steel, vec{4.3, 5, -0.3}, vec{4.3, 8.5, -1.9}, 0.8),
 		).paired(),
 		door(darkCoat, 1, 2).at(vec{}, vec{-4.5, 0, 0}).onFlanks(vec{5.6, 6.2, -6}, 6), lifebuoy(0.5).onFlanks(vec{5.5, 7, -8.3}, 6),
 		windows(5, 0.6, 0.5, 1.5).stretched(vec{1, 4, 1}).onFlanks(vec{4.45, 12.2, -9.5}, 7), grille(darkCoat, 3, 1.2, 4).stretched(vec{1, 3, 1}).onFlanks(vec{4.74, 10, -8}, 7),
 		box(cabinLight, vec{}, vec{0.6, 0.2, 0.5}).onFlanks(vec{4.72, 10.2, -12}, 7),
+		hoseBox(0.8).onFlanks(vec{5.52, 6.8, -3.4}, 6), door(darkCoat, 1, 2).turned(-82, axisX).turned(180, axisZ).moved(vec{0, 6.2, -19.8}),
 		sidelights(vec{6.9, 13.7, -12.4}, 0.3), radome(1.1).moved(vec{0, 15.55, -13.4}),
 	)
 }
@@ -99,7 +100,9 @@ func halberdWaist() shape {
 			torpedoTube(4.2).at(vec{}, vec{-0.7, 0, 0}).turned(-25, axisY).moved(vec{7.2, 6, 12.5}), cylinder(gunmetal, 5, 5.6, 0.9).upright().moved(vec{5.8, 0, 14.4}),
 			railing(steel, 1, 2, vec{3.1, 8, 11.5}, vec{3.1, 8, 17.6}),
 		).paired(),
-		radome(1.3).moved(vec{0, 8, 14.6}),
+		door(darkCoat, 1, 2).onFlanks(vec{3.4, 6.2, 10.5}, 6), hoseBox(0.8).onFlanks(vec{3.34, 6.8, 0}, 6), ladder(steel, vec{0, 8, 11.15}, vec{0, 15.4, 11.7}, 0.7),
+		launcher(darkCoat, 2, 2, 0.7, 4.4).turned(25, axisX).turned(-90, axisY).moved(vec{2.4, 10.4, 13}), box(iron, vec{0, 8.6, 13}, vec{2, 1.2, 1.2}),
+		radome(1).moved(vec{0, 8, 16}),
 	)
 }
 
@@ -111,6 +114,7 @@ func halberdHangar() shape {
 			railing(steel, 1, 2, vec{4, 10, 18.2}, vec{5.2, 10, 19.9}, vec{5.2, 10, 32}, vec{0, 10, 32}), lifeRafts(3, 1.5).moved(vec{6.2, 5, 22}),
 			box(cabinLight, vec{4.2, 8.6, 32.15}, vec{1, 0.6, 0.2}), aerial(5).moved(vec{4.6, 10, 19.8}),
 		).paired(),
+		hoseBox(0.8).onFlanks(vec{5.52, 6.8, 31}, 6), lifebuoy(0.5).onFlanks(vec{5.5, 7, 27.4}, 6), ventilator(0.9).moved(vec{4, 10, 30.6}).paired(),
 		door(darkCoat, 1, 2).onFlanks(vec{5.6, 6.2, 29}, 6), grille(darkCoat, 4, 1.2, 4).stretched(vec{1, 3, 1}).onFlanks(vec{5.38, 8.4, 24}, 6),
 	)
 }

@@ -70,7 +70,7 @@ func radome(radius float32) shape {
 
 // arrayFace is the eight-sided panel of a fixed radar, lying on the origin.
 func arrayFace(radius float32) shape {
-	return join(cylinder(trim.bare(), -0.1, 0.1, radius), cylinder(white.toned(0.86), 0, 0.16, 0.86*radius)).upright()
+	return join(cylinder(trim.bare(), -0.1, 0.1, radius), cylinder(white.toned(0.86), 0, 0.16, 0.86*radius), cylinder(steel, 0, 0.2, 0.2*radius)).upright()
 }
 
 // lifeRafts is a row of white canisters along Z.
@@ -115,6 +115,26 @@ func ensign(height float32) shape {
 		return loft(p, fold(0, 0, 0), fold(0.04, -0.01, 0.18), fold(-0.03, -0.03, 0.36), fold(0.02, -0.06, 0.52))
 	}
 	return join(beam(steel, 0.025, vec{}, vec{0, 1, 0.2}), cloth(accent, 0.66, 0.78), cloth(white, 0.78, 0.86), cloth(accent, 0.86, 0.98)).scaled(height)
+}
+
+// ventilator is a mushroom that stands on the origin.
+func ventilator(height float32) shape {
+	return join(box(paleCoat.bare(), vec{0, 0.35, 0}, vec{0.4, 0.7, 0.4}), hull(white, circle(0.7, 0.45), circle(1, 0.3)).upright()).scaled(height)
+}
+
+// hoseBox is a red locker with a pipe beside it, lying on the origin.
+func hoseBox(size float32) shape {
+	red := antifouling.toned(1.4)
+	return join(box(red, vec{0, 0.15, 0}, vec{1, 0.3, 0.8}), box(white, vec{0, 0.3, 0}, vec{0.6, 0.04, 0.16}), beam(red, 0.12, vec{0.7, 0.1, 1.6}, vec{0.7, 0.1, -0.2})).scaled(size)
+}
+
+// deckCrane stands on the origin, with its jib raised towards -Z.
+func deckCrane(reach float32) shape {
+	return join(
+		cylinder(gunmetal, 0, 0.12, 0.09).upright(), tapered(yellow, vec{0, 0.12, 0.03}, vec{0.2, 0.16, 0.28}, 0.02), box(glass, vec{0.05, 0.22, -0.1}, vec{0.07, 0.07, 0.03}),
+		beam(yellow, 0.06, vec{0, 0.26, 0.08}, vec{0, 0.5, -0.55}), beam(steel, 0.035, vec{0, 0.5, -0.55}, vec{0, 0.66, -0.97}),
+		piston(0.018, vec{0, 0.16, -0.1}, vec{0, 0.4, -0.34}), beam(soot, 0.008, vec{0, 0.66, -0.97}, vec{0, 0.4, -0.97}), box(rescue, vec{0, 0.38, -0.97}, vec{0.03, 0.05, 0.03}),
+	).scaled(reach)
 }
 
 // funnelTop marks where a ship's smoke comes out.

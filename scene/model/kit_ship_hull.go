@@ -98,6 +98,27 @@ func (lines hullLines) onSides(s shape, z, up float32) shape {
 	return join(laid(1), laid(-1).mirrored())
 }
 
+// seams are the welds down both sides and across the deck, at a spacing between two z's, where the hull has no plates.
+func (lines hullLines) seams(from, to, spacing float32) (s shape) {
+	for z := from; z < to; z += spacing {
+		edge, width := lines.at(z, 1), 0.02*spacing
+		s = join(s, beam(topsides.bare().toned(0.72), width, lines.at(z, 0.1), lines.at(z, 0.6), edge).paired(), beam(deckGrey.bare().toned(0.7), width, edge, mirror(edge)))
+	}
+	return s
+}
+
+// portholes is a row of them along both sides, of which one in five is lit.
+func (lines hullLines) portholes(from, spacing float32, count int, up, size float32) (s shape) {
+	for i := range count {
+		pane := glass
+		if i%5 == 2 {
+			pane = cabinLight
+		}
+		s = join(s, lines.onSides(box(pane, vec{}, vec{size, 0.4 * size, 0.8 * size}), from+spacing*float32(i), up))
+	}
+	return s
+}
+
 // onDeck is the point of the deck at an x and a z.
 func (lines hullLines) onDeck(x, z float32) vec { return vec{x, lines.at(z, 1).Y(), z} }
 

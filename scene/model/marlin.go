@@ -31,17 +31,20 @@ func marlinHull() shape {
 	lines := marlinLines
 	return join(
 		lines.plated(0.14),
-		lines.onSides(numerals(white, "41", 0.55), -4.9, 0.8), lines.onSides(anchor(0.5), -8, 0.8),
+		lines.onSides(numerals(white, "38", 0.46).stretched(vec{1, 3, 1}), -4.5, 0.79), lines.seams(-8.2, 0.6, 1.45), lines.portholes(-2.9, 1, 4, 0.78, 0.22), lines.onSides(anchor(0.5), -8, 0.8),
 		join(
 			beam(rubber, 0.11, lines.run(-10.5, 9.8, 0.97, 0)...), beam(accent, 0.13, lines.run(-9.7, 9.8, 0.58, 0.03)...),
 			beam(trim.bare(), 0.09, lines.run(-8.8, 1, 0.22, 0)...),
 			railing(steel, 0.62, 1.3, lines.run(-10.3, 0, 1, 0.12)...), railing(steel, 0.62, 1.2, lines.run(7, 9.7, 1, 0.12)...),
 			bollards(0.2).at(lines.onDeck(0.9, -8), lines.onDeck(1.9, 8.8)),
+			rod(white, 0.11, lines.at(7.6, 0.5).Add(vec{0.14, 0, 0}), lines.at(7.6, 0.98).Add(vec{0.16, 0, 0})).row(2, axisZ.Mul(1.1)),
+			ventilator(0.4).moved(lines.onDeck(1.45, -4.2)), machineGun().scaled(1.2).turned(-35, axisY).moved(lines.onDeck(2.1, -1).Add(vec{0, 0.6, 0})),
+			beam(iron, 0.1, lines.onDeck(2.1, -1), lines.onDeck(2.1, -1).Add(vec{0, 0.62, 0})),
 			pipe(iron, 0.2, vec{1.5, 0.55, 9.7}, vec{1.5, 0.55, 10}), torpedoTube(5.6).moved(vec{2.05, 2, 1}),
 		).paired(),
 		hatch(darkCoat, 0.36).moved(lines.onDeck(0, -7.7)), cylinder(gunmetal, -0.05, 0.3, 0.16).upright().moved(lines.onDeck(0, -9)),
 		box(trim.bare(), vec{0, 0.4, 10}, vec{2.2, 0.08, 0.5}), box(whiteLamp, vec{0, 1.1, 9.82}, vec{0.2, 0.1, 0.08}),
-		numerals(white, "41", 0.45).turned(90, axisX).moved(vec{0, 0.75, 9.83}),
+		numerals(white, "38", 0.45).turned(90, axisX).moved(vec{0, 0.75, 9.83}),
 	)
 }
 
@@ -53,6 +56,7 @@ func marlinWheelhouse() shape {
 		door(darkCoat, 0.7, 0.8).on(vec{0, 2.36, -3.5}, vec{0, 2.2, -0.75}),
 		door(darkCoat, 0.62, 1.05).onFlanks(vec{1.54, 2.12, 0.2}, 7.4), windows(3, 0.36, 0.22, 0.55).onFlanks(vec{1.52, 2.3, -1.4}, 7.4),
 		door(darkCoat, 0.7, 1.1).turned(90, axisX).moved(vec{-0.55, 2.08, 3.4}), lifebuoy(0.34).turned(90, axisX).moved(vec{0.75, 2.2, 3.4}),
+		hoseBox(0.32).onFlanks(vec{1.52, 2.4, 2.6}, 7.4), railing(steel, 0.2, 0.8, vec{1.35, 3.68, -0.6}, vec{1.35, 3.68, 0.4}).paired(),
 		sidelights(vec{1.5, 3.76, -1}, 0.12), headlamp(0.26).at(vec{0.6, 3.69, -1.95}).paired(),
 		lifeRafts(1, 1).turned(90, axisY).moved(vec{0.7, 2.75, 2.8}).paired(),
 	)
