@@ -29,12 +29,12 @@ func (s *Stage) poseShip(joints *model.Joints, u *sim.Unit) {
 // underWay is a ship as it is drawn, for what it does to the water and the air.
 type underWay struct {
 	*Stage
-	unit            *sim.Unit
-	spec            *catalogue.Ship
-	pose            *model.Pose
-	velocity        mgl32.Vec3
-	lengthM, beamM  float32
-	pace, bowWaterM float32 // its speed ahead as a share of its top speed, and the height of the sea on its bow
+	unit           *sim.Unit
+	spec           *catalogue.Ship
+	pose           *model.Pose
+	velocity       mgl32.Vec3
+	lengthM, beamM float32
+	pace           float32 // its speed ahead as a share of its top speed
 }
 
 // addShip sets a ship's joints, and adds its wake, spray and funnel smoke, or the water that boils round its wreck.
@@ -91,11 +91,13 @@ func (w *underWay) addSpray() {
 		return
 	}
 	size := float32(math.Sqrt(float64(w.beamM)))
-	shoulder := -w.lengthM * (0.46 - 0.5*float32(Float(w.spec.Lift))*min(w.pace, 1))
+	// On the plane the bow is clear of the water, which parts further aft.
+	liftM := float32(Float(w.spec.Lift)) * min(w.pace, 1)
+	shoulder := -w.lengthM * (0.46 - 0.6*min(liftM, 0.5))
 	for _, side := range [...]float32{-1, 1} {
 		aboard := mgl32.Vec3{side * w.beamM * (0.55 + shoulder/w.lengthM), 0, shoulder}
 		from := w.surface(aboard)
-		dig := mgl32.Clamp(1+(from.Y()-w.at(aboard).Y())/(0.4*size), 0, 3) * w.pace
+		dig := mgl32.Clamp(1+(from.Y()-w.at(aboard).Y()+2*liftM)/(0.4*size), 0, 2.5) * w.pace
 		out := w.pose.Rotation.Rotate(mgl32.Vec3{side * (2 + dig), 1 + 1.3*dig, 0}).Mul(float32(math.Sqrt(float64(size))))
 		w.throw(from, out.Add(w.velocity.Mul(0.6)), 0.1*size*dig)
 	}

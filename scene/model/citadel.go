@@ -73,7 +73,9 @@ func deckTractor() shape {
 
 // citadelMarkings show the catalogue's wires, from z = 130 to 20, and its catapult, from -35 to -133.
 func citadelMarkings() shape {
-	line := func(p paint, width, x, from, to float32) shape { return stripe(p, width, vec{x, 0, from}, vec{x, 0, to}) }
+	line := func(p paint, width, x, from, to float32) shape {
+		return stripe(p, width, vec{x, 0, from}, vec{x, 0, to})
+	}
 	wire := join(box(steel, vec{0, 0.08, 0}, vec{38, 0.14, 0.2}), box(yellow, vec{19.4, 0.08, 0}, vec{1.2, 0.2, 1}).paired())
 	lift := join(
 		box(flightDeck.toned(1.35), vec{}, vec{13, 0.04, 17}), hazard(17, 0.7).stretched(vec{1, 4, 1}).turned(90, axisY).moved(vec{6.5, 0, 0}).paired(),
@@ -93,8 +95,8 @@ func citadelMarkings() shape {
 	return join(
 		lane.moved(vec{citadelLaneM, 0, 0}), lift.at(vec{24, 0, -42}, vec{24, 0, 66}),
 		landingSpot(7).at(vec{20, 0, -72}, vec{22, 0, 92}, vec{22, 0, 114}), numerals(white, "09", 17).stretched(vec{1, 2, 1}).moved(vec{16, 0, -108}),
-		stripe(flightDeck.toned(0.7), 0.14, vec{-31, -0.02, -120}, vec{31, -0.02, -120}).row(31, axisZ.Mul(8.2)),
-		line(flightDeck.toned(0.7), 0.14, -28, -121, 128).moved(vec{0, -0.02, 0}).row(8, axisX.Mul(8)),
+		stripe(flightDeck.toned(1.3), 0.16, vec{-31, -0.02, -120}, vec{31, -0.02, -120}).row(31, axisZ.Mul(8.2)),
+		line(flightDeck.toned(1.3), 0.16, -28, -121, 128).moved(vec{0, -0.02, 0}).row(8, axisX.Mul(8)),
 		line(accent, 0.9, 30.6, -121, 128).paired(), line(accent, 0.5, 14, -28, -24).row(20, axisZ.Mul(8)),
 	)
 }
