@@ -24,7 +24,7 @@ func TestABoatSitsInTheDrawnWaves(t *testing.T) {
 	const awayM = 14
 	r := atSea(t, bay, "marlin", sim.Placement{Yaw: fixed.HalfPi})
 	r.Game().State.Sea = world.SeaUnder(fixed.Vec3{X: fixed.Int(-20)})
-	r.Tick(5 * sim.TicksPerSecond)
+	r.Tick(17 * sim.TicksPerSecond) // until a high group of waves
 	lowestM, highestM := 0.0, 0.0
 	for range 4 {
 		r.Tick(77) // a quarter of the longest wave
