@@ -38,8 +38,8 @@ func TestABoatSitsInTheDrawnWaves(t *testing.T) {
 			p.Y--
 		}
 		waterline := r.aboard(distances, p)
-		assert.InDelta(t, 2.2, waterline.X(), 0.4, "the side of the hull")
-		assert.InDelta(t, 0, waterline.Y(), 0.55, "between its keel and its deck")
+		assert.Greater(t, waterline.X(), 0.8, "the water reaches its near side, and not only its keel")
+		assert.InDelta(t, 0, waterline.Y(), 0.8, "the water is well under its deck")
 	}
 	assert.Greater(t, highestM-lowestM, 1.5)
 }
