@@ -40,7 +40,9 @@ func (s *Stage) addEvents() {
 		case sim.Fired:
 			s.addMuzzleFlash(e)
 		case sim.Destroyed, sim.Crashed:
-			s.addWrecking(e, where)
+			if s.blowsUp(e) {
+				s.addWrecking(e, where)
+			}
 		case sim.HitUnit, sim.HitGround, sim.HitStructure, sim.HitWater:
 			s.addHit(e, where)
 		case sim.Detonated:

@@ -30,12 +30,8 @@ func (s *Stage) addStirred(u *sim.Unit, vehicle *catalogue.Vehicle, pose model.P
 		s.addRotorAir(u, vehicle, &pose)
 	case vehicle.Plane != nil:
 		s.addContrails(u, pose)
-	case vehicle.Ground != nil && Vector(u.Velocity).Len() > 3:
-		tail := pose.Position.Add(pose.Rotation.Rotate(narrow(vehicle.HitBoxes[0].Max).Sub(up(1.3))))
-		across := pose.Rotation.Rotate(mgl32.Vec3{-2 * float32(Float(vehicle.HitBoxes[0].Max.X)), 0, 0})
-		cloud, bits := s.raised(u, 0)
-		s.emit(tail, scene.Emitter{Kind: cloud, Count: s.beats(4), Along: across, Velocity: up(1), ScatterMPS: 1.5, RadiusM: 0.6})
-		s.emit(tail, scene.Emitter{Kind: bits, Count: s.beats(3), Along: across, Velocity: up(4), ScatterMPS: 2, RadiusM: 0.04})
+	case vehicle.Ground != nil:
+		s.addDust(u, vehicle.Ground, &pose)
 	}
 }
 

@@ -19,6 +19,9 @@ func (s *Stage) addHit(e *sim.Event, where mgl64.Vec3) {
 		s.addWaterColumn(where, sizeM)
 	case e.Kind == sim.HitWater:
 		s.addSplash(at, sizeM)
+	case e.Kind == sim.HitUnit && s.strikesSoldier(e):
+		s.emit(at, scene.Emitter{Kind: scene.Wash, Count: 2, ScatterMPS: 1, RadiusM: 0.08})
+		s.addStrike(e, where)
 	case e.Kind == sim.HitUnit && e.Outcome == catalogue.Ricocheted:
 		s.addGlance(e, at)
 	case e.Kind == sim.HitUnit:

@@ -67,7 +67,7 @@ func (s *Stage) feel(e *sim.Event, player *sim.Player) {
 			s.felt.shake = max(s.felt.shake, faded(min(recoilPerM*float64(muzzleM(e.Weapon)), 0.4), agoSec/shakeSec))
 		}
 		return
-	case e.Kind == sim.Destroyed || e.Kind == sim.Crashed:
+	case s.blowsUp(e):
 		sizeM = wreckBlastM
 	case (e.Kind == sim.HitUnit || e.Kind == sim.HitGround || e.Kind == sim.HitStructure || e.Kind == sim.Detonated) && e.Weapon.BlastRadius > 0:
 		sizeM = float64(impactM(e.Weapon))

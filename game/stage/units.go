@@ -61,8 +61,13 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 		Rotation: s.Attitude(u),
 	}
 	s.poseMounts(&pose.Joints, was, u)
-	if s.catalogue.Vehicles[u.Vehicle].Helicopter != nil {
+	switch vehicle := &s.catalogue.Vehicles[u.Vehicle]; {
+	case vehicle.Helicopter != nil:
 		s.poseHelicopter(&pose.Joints, was, u)
+	case vehicle.Ground != nil:
+		s.poseChassis(&pose.Joints, was, u, vehicle.Ground)
+	case vehicle.Soldier != nil:
+		s.poseSoldier(&pose, was, u)
 	}
 	return pose
 }

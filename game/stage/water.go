@@ -83,7 +83,7 @@ func (s *Stage) stirByEvent(e *sim.Event) {
 		radiusM = dropSplashM
 	case e.Kind == sim.HitWater || s.underwater(e):
 		radiusM = 0.7 * impactM(e.Weapon)
-	case (e.Kind == sim.Destroyed || e.Kind == sim.Crashed) && s.onWater(e.Position, withinM):
+	case s.blowsUp(e) && s.onWater(e.Position, withinM):
 		radiusM = wreckM
 	default:
 		return
