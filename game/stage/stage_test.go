@@ -44,15 +44,20 @@ func newShow(t *testing.T, plot worldtest.Plot, heightM int) *show {
 // play draws a frame after each tick, with the reticle on a point.
 func (s *show) play(ticks int, buttons pilot.Buttons, point fixed.Vec3) {
 	for range ticks {
-		controls := [...]sim.Control{{Input: pilot.Input{Buttons: buttons}.AimedAlong(point.Sub(s.game.SightPoint(s.game.State.PlayerUnit(0))))}}
-		s.Snapshot.Record(s.game, s.game.Step(controls[:]))
-		s.Begin(&s.picture, 1)
-		s.picture.Camera = s.Chase(0, 0)
-		s.Populate(s.windows)
-		s.Snapshot.Events = s.Snapshot.Events[:0]
-		for _, e := range s.picture.Emitters {
-			s.born[e.Kind], s.widestM = s.born[e.Kind]+e.Count, max(s.widestM, e.RadiusM)
-		}
+		s.frameAfter(pilot.Input{Buttons: buttons}.AimedAlong(point.Sub(s.game.SightPoint(s.game.State.PlayerUnit(0)))))
+	}
+}
+
+// frameAfter plays a tick, and draws a frame.
+func (s *show) frameAfter(in pilot.Input) {
+	controls := [...]sim.Control{{Input: in}}
+	s.Snapshot.Record(s.game, s.game.Step(controls[:]))
+	s.Begin(&s.picture, 1)
+	s.picture.Camera = s.Chase(0, 0)
+	s.Populate(s.windows)
+	s.Snapshot.Events = s.Snapshot.Events[:0]
+	for _, e := range s.picture.Emitters {
+		s.born[e.Kind], s.widestM = s.born[e.Kind]+e.Count, max(s.widestM, e.RadiusM)
 	}
 }
 

@@ -259,6 +259,20 @@ func TestEachStartsAtRestOnItsCornersAnywhere(t *testing.T) {
 	})
 }
 
+func TestOnlyTheFullControlsRollACarOnASlope(t *testing.T) {
+	tilted := func(buttons pilot.Buttons) (most float64) {
+		s := simtest.New(slope(-50), "jackal")
+		s.Hold(3*second, simtest.Pressing(simtest.Forward, buttons))
+		for range 4 * second {
+			s.Hold(1, simtest.Pressing(veering, buttons))
+			most = max(most, tilt(s))
+		}
+		return most
+	}
+	assert.Greater(t, tilted(pilot.Manual), 90.0)
+	assert.Less(t, tilted(0), 35.0)
+}
+
 // An overflow panics.
 func TestNoPushOrInputOverflowsOrBuriesIt(t *testing.T) {
 	s := simtest.New(terrain.NewEndless(5), "bulwark")

@@ -1,6 +1,7 @@
 package ground_test
 
 import (
+	"math"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -62,6 +63,17 @@ func TestATankDroppedIntoAnAlleyWorksItsWayOut(t *testing.T) {
 	s.Me().Position, s.Me().Attitude = worldtest.At(0, 0, 100), fixed.Euler(fixed.One/50, 0, 0)
 	s.Hold(5*second, simtest.Forward)
 	assert.Greater(t, s.North(), 130.0)
+}
+
+func TestAHullWedgedAcrossAnAlleyIsFreeWithinThreeSeconds(t *testing.T) {
+	s := simtest.New(simtest.Town(worldtest.Build(structure.Warehouse, worldtest.At(-12, 0, 100), 20, 12, 40), worldtest.Build(structure.Warehouse, worldtest.At(12, 0, 100), 20, 12, 40)), "bulwark")
+	rapid.Check(t, func(t *rapid.T) {
+		reseat(s, placement(t, 0, 0))
+		s.Me().Position = worldtest.At(0, 0, 100)
+		for s.Hold(1, veering); math.Abs(s.North()-100) < 3; s.Hold(1, veering) {
+			require.Less(t, s.State.Tick, sim.Tick(3*second))
+		}
+	})
 }
 
 // canDriveOff tries each point of the compass in turn, until the player's tank has gone 3 m.

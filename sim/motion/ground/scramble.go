@@ -71,7 +71,11 @@ func (h *hull) scramble() {
 	headway := (fixed.One - depth.Div(h.Vehicle.Bumper.Step)).Clamp(0, fixed.One)
 	level := h.Velocity.Flat()
 	level = level.Add(way.Scale(spec.Crawl.Mul(headway)).Sub(level).Limit(motion.PerTick(pull)))
-	h.Velocity = level.Add(motion.Up(depth.Mul(eagerness).Clamp(-2*spec.Crawl, spec.Crawl*3/2)))
+	rise := spec.Crawl
+	if h.overturned {
+		rise *= 2
+	}
+	h.Velocity = level.Add(motion.Up(depth.Mul(eagerness).Clamp(-2*spec.Crawl, rise)))
 
 	h.Grounded, h.Rest, h.Springs = !h.overturned, 0, [corners]pilot.Axis{}
 	h.runGear(spec.Crawl.Mul(h.throttle), spec.Crawl)
