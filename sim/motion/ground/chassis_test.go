@@ -259,9 +259,9 @@ func TestEachStartsAtRestOnItsCornersAnywhere(t *testing.T) {
 	})
 }
 
-func TestOnlyTheFullControlsRollACarOnASlope(t *testing.T) {
-	tilted := func(buttons pilot.Buttons) (most float64) {
-		s := simtest.New(slope(-50), "jackal")
+func TestOnlyTheFullControlsRollItOverAndNotOnTheLevel(t *testing.T) {
+	tilted := func(key string, percent int, buttons pilot.Buttons) (most float64) {
+		s := simtest.New(slope(percent), key)
 		s.Hold(3*second, simtest.Pressing(simtest.Forward, buttons))
 		for range 4 * second {
 			s.Hold(1, simtest.Pressing(veering, buttons))
@@ -269,8 +269,11 @@ func TestOnlyTheFullControlsRollACarOnASlope(t *testing.T) {
 		}
 		return most
 	}
-	assert.Greater(t, tilted(pilot.Manual), 90.0)
-	assert.Less(t, tilted(0), 35.0)
+	assert.Greater(t, tilted("tremor", -60, pilot.Manual|pilot.Boost), 90.0)
+	for _, key := range members {
+		assert.Less(t, tilted(key, -60, pilot.Boost), 40.0, key)
+		assert.Less(t, tilted(key, 0, pilot.Manual), 20.0, key)
+	}
 }
 
 // An overflow panics.

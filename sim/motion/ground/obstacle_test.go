@@ -58,21 +58,31 @@ func TestNoDrivingPutsATankInAWallOrTrapsIt(t *testing.T) {
 	})
 }
 
+// alley runs north between two warehouses that are 20 m wide, with their middles so far apart.
+func alley(apart int) worldtest.Plot {
+	west, east := worldtest.Build(structure.Warehouse, worldtest.At(0, 0, 100), 20, 12, 40), worldtest.Build(structure.Warehouse, worldtest.At(0, 0, 100), 20, 12, 40)
+	west.At.X, east.At.X = -fixed.Ratio(apart, 2), fixed.Ratio(apart, 2)
+	return simtest.Town(west, east)
+}
+
 func TestATankDroppedIntoAnAlleyWorksItsWayOut(t *testing.T) {
-	s := simtest.New(simtest.Town(worldtest.Build(structure.Warehouse, worldtest.At(-12, 0, 100), 20, 12, 40), worldtest.Build(structure.Warehouse, worldtest.At(12, 0, 100), 20, 12, 40)), "bulwark")
+	s := simtest.New(alley(24), "bulwark")
 	s.Me().Position, s.Me().Attitude = worldtest.At(0, 0, 100), fixed.Euler(fixed.One/50, 0, 0)
 	s.Hold(5*second, simtest.Forward)
 	assert.Greater(t, s.North(), 130.0)
 }
 
 func TestAHullWedgedAcrossAnAlleyIsFreeWithinThreeSeconds(t *testing.T) {
-	s := simtest.New(simtest.Town(worldtest.Build(structure.Warehouse, worldtest.At(-12, 0, 100), 20, 12, 40), worldtest.Build(structure.Warehouse, worldtest.At(12, 0, 100), 20, 12, 40)), "bulwark")
+	s := simtest.New(alley(23), "bulwark")
 	rapid.Check(t, func(t *rapid.T) {
 		reseat(s, placement(t, 0, 0))
 		s.Me().Position = worldtest.At(0, 0, 100)
-		for s.Hold(1, veering); math.Abs(s.North()-100) < 3; s.Hold(1, veering) {
+		for math.Abs(s.North()-100) < 3 {
+			s.Hold(1, simtest.Forward)
 			require.Less(t, s.State.Tick, sim.Tick(3*second))
 		}
+		s.Hold(8*second, simtest.Forward)
+		require.Greater(t, math.Abs(s.North()-100), 22.0)
 	})
 }
 

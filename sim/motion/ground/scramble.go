@@ -6,59 +6,15 @@ import (
 	"voxelstrike/sim/pilot"
 )
 
-// patience is the ticks for which an assisted hull is stuck before it scrambles.
-const patience = 18
-
-// watch begins a scramble if the hull is stuck: of itself when assisted, and otherwise when the pilot asks.
-func (h *hull) watch() {
-	switch {
-	case h.Has(motion.Wrecked):
-		h.Trouble, h.Scrambling = 0, false
-	case h.Scrambling:
-	case !h.stuck():
-		h.Trouble = max(h.Trouble, 1) - 1
-	case h.assisted || h.Input.Holds(pilot.Act):
-		h.Trouble++
-		h.Scrambling = h.Trouble >= patience || h.Input.Holds(pilot.Act) || h.throttle != 0 && !h.overturned && h.strain() > fixed.One
-	}
-}
-
-// stuck reports whether the hull is overturned, beached, adrift, or getting nowhere under power.
-func (h *hull) stuck() bool {
-	switch {
-	case h.Height > h.spec.Wheelbase && h.sunk == 0 && h.touching == 0:
-		return false // it is in the air
-	case h.overturned:
-		return true
-	case h.throttle != 0:
-		speed, least := -h.Velocity.Dot(h.back), h.spec.Crawl.Mul(h.throttle)/4
-		return !h.balked && (speed.Abs() < least.Abs() || h.strain() > fixed.One && h.touching > 0 && speed.Abs() < 2*h.spec.Crawl)
-	case h.Afloat:
-		const lookTicks = 16
-		return (h.Trouble > 0 || h.Turn(lookTicks) == 0 || h.Input.Holds(pilot.Act)) && h.shoreward() != fixed.Vec3{}
-	}
-	return h.perched && (h.touching == 0 || h.Input.Holds(pilot.Act))
-}
-
-// shoreward returns the way to the nearest water that the hull can ford, or nothing if that is too far off to wade to.
-func (h *hull) shoreward() fixed.Vec3 {
-	const bearings, strides = 8, 4
-	for stride := range fixed.Num(strides) {
-		for bearing := range fixed.Num(bearings) {
-			way, _ := motion.Compass(fixed.Turn * bearing / bearings)
-			if at := h.base.Add(way.Scale(h.spec.Crawl * (stride + 1) / 2)); h.Land.Depth(at.X, at.Z) <= h.Vehicle.Ford {
-				return way
-			}
-		}
-	}
-	return fixed.Vec3{}
-}
-
 // scramble hauls the hull out of trouble. It is the one motion that no force explains: the hull rights itself, rises
 // clear of the ground and crawls on, over anything but walls, until it can drive again.
 func (h *hull) scramble() {
 	const eagerness, pull = 10 * fixed.One, 40 * fixed.One // 1/s and m/s²
 	spec, heading := h.spec, h.heading()
+	alley, wedged := h.alley()
+	if wedged = wedged && h.throttle != 0; wedged {
+		heading = alley.Scale(h.throttle).Yaw()
+	}
 	lie := h.lie(heading)
 	if h.throttle < 0 {
 		lie = h.lie(heading + fixed.Pi)
@@ -80,7 +36,7 @@ func (h *hull) scramble() {
 	h.Grounded, h.Rest, h.Springs = !h.overturned, 0, [corners]pilot.Axis{}
 	h.runGear(spec.Crawl.Mul(h.throttle), spec.Crawl)
 	righted := !h.overturned && largest(h.Spin) < 2*fixed.One
-	if righted && !needed && depth < spec.Travel || depth < -2*spec.Wheelbase {
+	if righted && !needed && !wedged && depth < spec.Travel || depth < -2*spec.Wheelbase {
 		h.Scrambling, h.Trouble, h.Spin, h.Velocity.Y = false, 0, fixed.Vec3{}, min(h.Velocity.Y, 0)
 	}
 }
@@ -93,7 +49,7 @@ func (h *hull) heading() fixed.Angle {
 	return h.Attitude.Yaw()
 }
 
-// wayOut returns the direction in which to crawl, and whether there is any need.
+// wayOut returns the velocity of escape, as a multiple of a crawl, and whether there is any need.
 func (h *hull) wayOut(heading fixed.Angle, lie lie) (way fixed.Vec3, needed bool) {
 	way, _ = motion.Compass(heading)
 	steep := max(lie.along, lie.ahead, lie.across.Abs()) > h.spec.ClimbGrade*3/4
@@ -104,7 +60,8 @@ func (h *hull) wayOut(heading fixed.Angle, lie lie) (way fixed.Vec3, needed bool
 	case h.throttle > 0:
 		return way, (steep || perched) && !h.balked
 	case h.Afloat:
-		way = h.shoreward()
+		const wading = 3 * fixed.One / 2 // times its crawl
+		way = h.shoreward().Scale(wading)
 		return way, way != fixed.Vec3{} && !h.balked
 	case perched && !h.balked:
 		return way, true
