@@ -42,7 +42,9 @@ func (s *Stage) addDust(u *sim.Unit, spec *catalogue.Ground, pose *model.Pose) {
 		return
 	}
 	floorM, velocity := -float32(Float(s.catalogue.Vehicles[u.Vehicle].Stance)), narrow(u.Velocity)
-	at := func(x, y, z float32) mgl32.Vec3 { return pose.Position.Add(pose.Rotation.Rotate(mgl32.Vec3{x, floorM + y, z})) }
+	at := func(x, y, z float32) mgl32.Vec3 {
+		return pose.Position.Add(pose.Rotation.Rotate(mgl32.Vec3{x, floorM + y, z}))
+	}
 	if c.Dashing(u.Input) {
 		s.emit(at(-arm.X()/2, size, 1.4*arm.Z()), scene.Emitter{
 			Kind: scene.Smoke, Count: s.beats(2), Along: pose.Rotation.Rotate(mgl32.Vec3{arm.X()}), Velocity: velocity.Mul(0.8).Add(up(2)), ScatterMPS: 1, RadiusM: 0.22 * size,

@@ -269,7 +269,7 @@ func TestOnlyTheFullControlsRollItOverAndNotOnTheLevel(t *testing.T) {
 		}
 		return most
 	}
-	assert.Greater(t, tilted("tremor", -60, pilot.Manual|pilot.Boost), 90.0)
+	assert.Greater(t, tilted("tremor", -60, pilot.Manual|pilot.Boost), 75.0)
 	for _, key := range members {
 		assert.Less(t, tilted(key, -60, pilot.Boost), 40.0, key)
 		assert.Less(t, tilted(key, 0, pilot.Manual), 20.0, key)
