@@ -259,21 +259,30 @@ func TestEachStartsAtRestOnItsCornersAnywhere(t *testing.T) {
 	})
 }
 
-func TestOnlyTheFullControlsRollItOverAndNotOnTheLevel(t *testing.T) {
-	tilted := func(key string, percent int, buttons pilot.Buttons) (most float64) {
-		s := simtest.New(slope(percent), key)
-		s.Hold(3*second, simtest.Pressing(simtest.Forward, buttons))
-		for range 4 * second {
-			s.Hold(1, simtest.Pressing(veering, buttons))
-			most = max(most, tilt(s))
+func TestARampUnderOneSideRollsACarOnlyWithTheFullControls(t *testing.T) {
+	ramp := worldtest.Plot{Shape: func(s *world.Sample, east, north int) {
+		if east < 0 && north > 60 && north <= 70 {
+			s.Ground += world.Height(north-60) * world.Metre / 5
 		}
-		return most
-	}
-	assert.Greater(t, tilted("tremor", -60, pilot.Manual|pilot.Boost), 75.0)
+	}}
+	assert.Greater(t, mostTilt(simtest.New(ramp, "jackal"), 7*second, manual(simtest.Forward)), 90.0)
+	assert.Less(t, mostTilt(simtest.New(ramp, "jackal"), 7*second, simtest.Forward), 65.0)
+}
+
+func TestNoTurnOnTheLevelRollsItOver(t *testing.T) {
 	for _, key := range members {
-		assert.Less(t, tilted(key, -60, pilot.Boost), 40.0, key)
-		assert.Less(t, tilted(key, 0, pilot.Manual), 20.0, key)
+		s := simtest.New(paved(world.Road), key)
+		s.Hold(4*second, simtest.Forward)
+		assert.Less(t, mostTilt(s, 5*second, simtest.Pressing(veering, pilot.Manual|pilot.Boost)), 20.0, key)
 	}
+}
+
+func mostTilt(s *simtest.Stage, ticks int, in pilot.Input) (most float64) {
+	for range ticks {
+		s.Hold(1, in)
+		most = max(most, tilt(s))
+	}
+	return most
 }
 
 // An overflow panics.

@@ -43,7 +43,7 @@ func (h *hull) rollArm() fixed.Metres {
 	if h.assisted {
 		return h.spec.CentreHeight / 3
 	}
-	return h.spec.CentreHeight * 2 / 3
+	return h.spec.CentreHeight * 3 / 5
 }
 
 // wishedTurn returns the rate of turn to the right that the steering asks for.

@@ -12,7 +12,7 @@ func (h *hull) scramble() {
 	const eagerness, pull = 10 * fixed.One, 40 * fixed.One // 1/s and m/s²
 	spec, heading := h.spec, h.heading()
 	alley, wedged := h.alley()
-	if wedged = wedged && h.throttle != 0; wedged {
+	if wedged {
 		heading = alley.Scale(h.throttle).Yaw()
 	}
 	lie := h.lie(heading)

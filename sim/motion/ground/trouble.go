@@ -58,9 +58,10 @@ func (h *hull) shoreward() fixed.Vec3 {
 }
 
 // alley returns, for a hull that is wedged between walls, the way along them that is nearest to the one it is driven.
+// A pilot who steers hard is left to find a way.
 func (h *hull) alley() (way fixed.Vec3, wedged bool) {
 	const play = fixed.One / 16
-	if !h.Locale.AmongStructures {
+	if !h.Locale.AmongStructures || h.throttle == 0 || h.Input.Right.Share().Abs() > fixed.Half {
 		return way, false
 	}
 	here := motion.BumperAt(h.base.Add(motion.Up(h.Vehicle.Stance)), h.Vehicle)
@@ -70,7 +71,7 @@ func (h *hull) alley() (way fixed.Vec3, wedged bool) {
 			along, _ := motion.Compass(h.Solids[i].Yaw + quarter*fixed.HalfPi)
 			there := here
 			there.At = here.At.Add(along.Scale(here.Radius))
-			if along.Dot(driven) > best && h.Overlap(there) < overlap+play/64 {
+			if along.Dot(driven) > best && h.Overlap(there) < overlap+play/64 && h.Slide(here, along.Scale(play)) == along.Scale(play) {
 				way, wedged, best = along, true, along.Dot(driven)
 			}
 		}
