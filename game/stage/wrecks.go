@@ -64,12 +64,11 @@ func (s *Stage) addWreck(m *machine) {
 
 	// Shards that are still flying catch the eye from farther off.
 	if sizeM := shardShare * m.radiusM * max(shardRestSec-ageSec, 1); s.shows(pose.Position, dead.strayM+8*m.radiusM, sizeM) {
-		first := len(s.frame.Placements)
 		harm.Fate = scene.Shards
 		s.frame.Harms = append(s.frame.Harms, harm)
 		pose.Harm = uint32(len(s.frame.Harms))
-		// They are of the hulk's level of detail or a finer one, and so have every box that it lacks.
-		s.frame.Placements = m.model.PlaceAt(s.frame.Placements[:first], &pose, min(m.model.Level(&pose), m.model.Level(&m.pose)))
+		// They may have fallen as near as the hulk has, so they are no coarser.
+		s.frame.Placements = m.model.PlaceAt(s.frame.Placements, &pose, min(m.model.Level(&pose), m.model.Level(&m.pose)))
 	}
 }
 

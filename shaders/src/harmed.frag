@@ -11,8 +11,9 @@ layout(location = 2) flat in vec4 burn;
 layout(location = 3) in vec3 local;
 layout(location = 0) out uvec2 surface;
 
-const vec3 SOOT = vec3(0.012, 0.011, 0.01), ASH = vec3(0.085, 0.08, 0.076), RUST = vec3(0.075, 0.03, 0.014);
-const vec3 BARE_METAL = vec3(0.42, 0.43, 0.45);
+const vec3 SOOT = vec3(0.012, 0.011, 0.01), ASH = vec3(0.125, 0.112, 0.098), RUST = vec3(0.13, 0.05, 0.02);
+
+vec3 bareMetal() { return mix(vec3(0.42, 0.43, 0.45), 1.2 * ASH, burn.x); }
 
 // blotch is value noise from 0 to 1.
 float blotch(vec3 point) {
@@ -61,7 +62,7 @@ void scorched(inout Surface s, Wound w, vec2 at, float radii, float rays) {
     float pit = distance(fract(grid), 0.3 + 0.4 * vec2(random(state), random(state))) / (0.3 * random(state) * fall(1, 4, radii) + 1e-4);
     coat(s, SOOT, 0, 0.96 * fall(0.3, 1, radii / (SOOT_RADII * rays)));
     if (pit < 1 && random(state) < 0.45) {
-        coat(s, BARE_METAL, 0.5, 0.8);
+        coat(s, bareMetal(), 0.5, 0.8);
         kindle(s, 0.8 * w.heat);
     }
 }
@@ -71,22 +72,22 @@ void gouged(inout Surface s, Wound w, vec2 at, float rays, uint seed) {
     float fan = at.y / (1 + 0.12 * at.x), scratch = teeth(fract(0.25 * fan), 17, seed);
     float within = length(vec2((at.x - 0.9) / (1.5 + 1.7 * scratch), fan / 0.8));
     coat(s, SOOT, 0, 0.85 * fall(0.35, 1, length(vec2(0.6 * (at.x - 0.8), at.y)) / (2.2 * rays)));
-    coat(s, BARE_METAL * mix(0.4, 1, scratch), 0.6, fall(0.9, 1, within));
+    coat(s, bareMetal() * mix(0.4, 1, scratch), 0.6, fall(0.9, 1, within));
     kindle(s, w.heat * w.heat * fall(0.2, 1, within));
 }
 
 // holed is a black hole in a ring of bright petals, each bent in at an angle of its own.
 void holed(inout Surface s, Wound w, vec3 inward, float turns, float radii, float rays, uint seed) {
-    const uint PETALS = 9;
+    const uint PETALS = 13;
     float edge = 0.78 + 0.4 * teeth(turns, 11, seed), petal = chance(seed + 40 + uint(turns * PETALS));
-    float torn = edge + 0.22 + 0.75 * petal * (1 - abs(2 * fract(turns * PETALS) - 1));
+    float torn = edge + 0.25 + 0.8 * petal * petal * (1 - abs(2 * fract(turns * PETALS) - 1));
     coat(s, SOOT, 0, 0.94 * fall(0.4, 1, radii / (SOOT_RADII * rays)));
     if (radii < edge) {
         coat(s, vec3(0), 0, 1);
         s.open = 0;
         kindle(s, 0.8 * w.heat * smoothstep(0.45, 1, radii / edge));
     } else if (radii < torn) {
-        coat(s, BARE_METAL * mix(0.6, 1, petal), 0.6, 1);
+        coat(s, bareMetal() * mix(0.45, 1, petal) * mix(0.35, 1.1, (radii - edge) / (torn - edge)), 0.6, 1);
         s.normal += inward * (0.9 * petal - 0.45);
         kindle(s, w.heat * fall(0, 0.2 + w.heat, (radii - edge) / (torn - edge)));
     }
