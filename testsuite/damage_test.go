@@ -36,8 +36,8 @@ func (r rig) land(trigger input.Key, point mgl64.Vec3) {
 	}
 }
 
-// lookFrom puts the camera at an offset from a point, facing it.
-func (r rig) lookFrom(offset, point mgl64.Vec3) {
+// standOff puts the camera at an offset from a point, facing it.
+func (r rig) standOff(offset, point mgl64.Vec3) {
 	r.Camera = &scene.Camera{Position: point.Add(offset), YawRad: math.Atan2(-offset.X(), offset.Z()), PitchRad: -math.Asin(offset.Y() / offset.Len()), FovRad: 1}
 }
 
@@ -59,7 +59,7 @@ func TestAHitMarksATankWhereItLands(t *testing.T) {
 	r := staged(t, shaped(flat), unit{vehicle: "jackal"}, unit{vehicle: "bulwark", z: -30, yawDeg: 90})
 	simtest.Refit(r.Game(), "jackal", "rifle", "tank-gun")
 	r.Looks.Weather = scene.Weather{}
-	r.lookFrom(mgl64.Vec3{0, 0.5, 6.8}, mgl64.Vec3{0, 1.2, -30}) // 5 m from its side
+	r.standOff(mgl64.Vec3{0, 0.5, 6.8}, mgl64.Vec3{0, 1.2, -30}) // 5 m from its side
 
 	r.land(input.MouseLeft, mgl64.Vec3{1.5, 1.1, -28.2})
 	r.Tick(3 * sim.TicksPerSecond)
@@ -89,7 +89,7 @@ func TestAHitRocksATankAwayAndItSettles(t *testing.T) {
 	r := staged(t, shaped(flat), unit{vehicle: "jackal"}, unit{vehicle: "bulwark", z: -30, yawDeg: 90})
 	simtest.Refit(r.Game(), "jackal", "rifle", "tank-gun")
 	require.NoError(t, r.Renderer.Resize(16, 9))
-	r.lookFrom(mgl64.Vec3{0, 300, 900}, mgl64.Vec3{0, 1, -30})
+	r.standOff(mgl64.Vec3{0, 300, 900}, mgl64.Vec3{0, 1, -30})
 	leanDeg := func() float64 {
 		_, err := r.Draw()
 		require.NoError(t, err)
@@ -122,7 +122,7 @@ func TestTheDeadBreakIntoBoxesThatComeToRestOnTheLand(t *testing.T) {
 	r.land(input.MouseLeft, mgl64.Vec3{0, 51.2, -58.2})
 	require.False(t, r.enemy().Alive())
 
-	r.lookFrom(mgl64.Vec3{0, 22, 22}, mgl64.Vec3{0, 50, -60})
+	r.standOff(mgl64.Vec3{0, 22, 22}, mgl64.Vec3{0, 50, -60})
 
 	r.Tick(sim.TicksPerSecond)
 	flying := r.shardHeights(slope)
@@ -166,7 +166,7 @@ func TestAShieldShowsOnlyWhereItIsStruckAndNotThroughTheLand(t *testing.T) {
 	r.Tick(sim.TicksPerSecond)
 	middle := stage.Vector(r.enemy().Position)
 	showing := func(offset mgl64.Vec3) mask {
-		r.lookFrom(offset, middle)
+		r.standOff(offset, middle)
 		shown := r.bare()
 		without := r.again(func(f *scene.Frame) { f.Shields = nil })
 		return changed(shown, without).keep(func(p image.Point) bool {
