@@ -33,11 +33,11 @@ func (s *Stage) addBeam(u *sim.Unit, slot int) {
 	weapon, heat := &s.catalogue.Weapons[s.catalogue.Vehicles[u.Vehicle].Mounts[slot].Weapon], float32(Float(u.Mounts[slot].HeatShare()))
 	beam := scene.Beam{
 		From: s.frame.Camera.Relative(between(wasFrom, from, s.share)), To: s.frame.Camera.Relative(between(wasTo, to, s.share)),
-		RadiusM: tracerRadiusM(weapon), Colour: coldBeam.Add(hotBeam.Sub(coldBeam).Mul(heat * heat * heat * heat)),
+		RadiusM: 1.5 * tracerRadiusM(weapon), Colour: coldBeam.Add(hotBeam.Sub(coldBeam).Mul(heat * heat * heat * heat)),
 	}
 	s.frame.Beams = append(s.frame.Beams, beam)
 	flicker := s.flicker(uint32(u.ID))
-	s.addGlare(beam.From, 7*beam.RadiusM*flicker)
+	s.addGlare(beam.From, 4*beam.RadiusM*flicker)
 	s.shine(beam.From, 14, beam.Colour)
 	if to.Sub(from).Length() >= weapon.Ray.Range {
 		return

@@ -79,7 +79,7 @@ func (s *Stage) addDecoy(o *sim.Ordnance, weapon *catalogue.Weapon) {
 	at := s.frame.Camera.Relative(s.ordnanceAt(o, s.ticks))
 	strength := float32(min(3*(1-(s.ticks-float64(o.Launch))/float64(weapon.Lifetime)), 1)) * s.flicker(uint32(o.ID)*7)
 	s.addWisp(o, scene.Trail, 0.22*strength)
-	s.addMotor(at, strength*(2+0.006*at.Len()))
+	s.addMotor(at, strength*(1.3+0.006*at.Len()))
 	s.emit(at, scene.Emitter{Kind: scene.Spark, Count: s.beats(2), Velocity: narrow(o.Velocity).Mul(0.4), ScatterMPS: 6, RadiusM: 0.04})
 }
 
