@@ -11,8 +11,10 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
+	"voxelstrike/world"
 	"voxelstrike/world/structure"
 	"voxelstrike/world/terrain"
 	"voxelstrike/world/worldtest"
@@ -135,6 +137,49 @@ func TestRollingBackACollapseChangesNothing(t *testing.T) {
 	require.GreaterOrEqual(t, counts[sim.Collapsed], 2)
 	require.Positive(t, counts[sim.Felled])
 	requireInSync(t, newSiege, recording)
+}
+
+// newArsenal is two helicopters that fight with some weapons, over a channel with a boat in it.
+func newArsenal(weapons ...string) func() *sim.Game {
+	return func() *sim.Game {
+		game := sim.New(worldtest.Plot{Shape: worldtest.Channel(-50, 230, world.Metre, 8*world.Metre)}, 7)
+		simtest.Refit(game, "kestrel", weapons...)
+		game.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel")})
+		for i, key := range []string{"marlin", "kestrel", "bulwark"} {
+			game.AddUnit(sim.Placement{Vehicle: simtest.Vehicle(key), Team: sim.Red, Z: fixed.Int(-170 - 60*i), Orders: sim.Patrol})
+		}
+		return game
+	}
+}
+
+func TestRollingBackEveryKindOfWeaponChangesNothing(t *testing.T) {
+	const ticks = 12 * sim.TicksPerSecond
+	unfired := map[catalogue.Look]bool{}
+	for _, weapon := range catalogue.Builtin().Weapons {
+		unfired[weapon.Look] = true
+	}
+	kinds := map[sim.EventKind]bool{}
+	for _, start := range []func() *sim.Game{
+		newArsenal("gravity-well", "cannon", "seeker", "flares", "rockets", "mine"),
+		newArsenal("seeker", "torpedo", "flares", "bomb"),
+		newArsenal("beam", "missile", "howitzer"),
+	} {
+		game := start()
+		var recording []played
+		for range ticks {
+			control := sim.Control{Input: simtest.Pressing(attack(game), pilot.FireSpecial|pilot.Defend)}
+			events := slices.Clone(game.Step([]sim.Control{control}))
+			for _, event := range events {
+				if kinds[event.Kind] = true; event.Kind == sim.Fired {
+					delete(unfired, event.Weapon.Look)
+				}
+			}
+			recording = append(recording, played{control, game.State.Hash(), events})
+		}
+		requireInSync(t, start, recording)
+	}
+	assert.Empty(t, unfired)
+	assert.True(t, kinds[sim.Opened] && kinds[sim.Detonated] && kinds[sim.Splashed])
 }
 
 func requireInSync(t *testing.T, start func() *sim.Game, recording []played) {

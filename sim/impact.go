@@ -3,6 +3,7 @@ package sim
 import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
 	"voxelstrike/world"
 )
 
@@ -18,7 +19,6 @@ type Impact struct {
 // a weapon that fires no bullets, and for a bullet that would meet nothing; the Point is then the end of its flight.
 // It changes nothing but the land's caches.
 func (s *State) Impact(land *world.Land, definitions *catalogue.Catalogue, u *Unit, slot int) (Impact, bool) {
-	const chord = 4 // ticks, over which an arc sags by 5 mm
 	vehicle := &definitions.Vehicles[u.Vehicle]
 	weapon := &definitions.Weapons[vehicle.Mounts[slot].Weapon]
 	muzzle, direction, speed := u.departure(vehicle, weapon, slot)
@@ -29,26 +29,40 @@ func (s *State) Impact(land *world.Land, definitions *catalogue.Catalogue, u *Un
 	var room [32]*Unit
 	near := s.beside(room[:0], definitions, u, muzzle, velocity)
 
+	// The steps are the bullet's own, so that both graze a crest alike.
 	from := muzzle
-	for age := Tick(0); age < weapon.Lifetime; age += chord {
-		start, end := age.Seconds(), min(age+chord, weapon.Lifetime).Seconds()
-		to := weapon.Flight(age+chord).Position(muzzle, velocity)
-		share, hit := land.Trace(from, to)
-		struck := NoUnit
+	for age := range weapon.Lifetime {
+		to := weapon.Flight(age+1).Position(muzzle, velocity)
+		share, hit, struck := fixed.Num(0), false, NoUnit
+		if !land.Aloft(from, to) {
+			share, hit = land.Trace(from, to)
+		}
 		for _, other := range near {
-			a, b := other.ToBody(from.Sub(other.Velocity.Scale(start))), other.ToBody(to.Sub(other.Velocity.Scale(end)))
-			for _, box := range definitions.Vehicles[other.Vehicle].HitBoxes {
-				if at, enters := box.Enter(a, b); enters && (!hit || at < share) {
-					share, hit, struck = at, true, other.ID
-				}
+			if at, enters := other.enter(&definitions.Vehicles[other.Vehicle], from, to, age); enters && (!hit || at < share) {
+				share, hit, struck = at, true, other.ID
 			}
 		}
 		if hit {
-			return Impact{from.Lerp(to, share), fixed.Lerp(start, end, share), struck}, true
+			return Impact{from.Lerp(to, share), age.Seconds() + motion.PerTick(share), struck}, true
 		}
 		from = to
 	}
 	return Impact{Point: from, Flight: weapon.Lifetime.Seconds()}, false
+}
+
+// enter returns how far along a tick's flight a bullet would enter a unit that had held its velocity for some ticks before.
+func (u *Unit) enter(vehicle *catalogue.Vehicle, from, to fixed.Vec3, ticks Tick) (share fixed.Num, enters bool) {
+	from, to = from.Sub(u.Velocity.Scale(ticks.Seconds())), to.Sub(u.Velocity.Scale((ticks + 1).Seconds()))
+	if passesWide(from.Sub(u.Position), to.Sub(u.Position), vehicle.Radius) {
+		return 0, false
+	}
+	from, to = u.ToBody(from), u.ToBody(to)
+	for _, box := range vehicle.HitBoxes {
+		if at, met := box.Enter(from, to); met && (!enters || at < share) {
+			share, enters = at, true
+		}
+	}
+	return share, enters
 }
 
 // beside appends, while there is room, the unit that a shooter aims at and those that stand in the upright plane of

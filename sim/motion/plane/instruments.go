@@ -23,7 +23,9 @@ func (p *Plane) Strain(spec *catalogue.Plane) fixed.Num {
 }
 
 // StallWarning reports whether the wing has stalled, or is nearer to the stall than the autopilot ever takes it.
-func (p *Plane) StallWarning(spec *catalogue.Plane) bool { return p.Stall > 0 || p.Strain(spec) > fixed.One*19/20 }
+func (p *Plane) StallWarning(spec *catalogue.Plane) bool {
+	return p.Stall > 0 || p.Strain(spec) > fixed.One*19/20
+}
 
 // Caption returns what to tell the pilot about a phase, if anything.
 func (p Phase) Caption() string {
