@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"slices"
 	"sort"
 
 	"voxelstrike/fixed"
@@ -59,9 +58,13 @@ func (s *State) CopyFrom(other *State) {
 	s.Ordnance = copyInto(own.Ordnance, other.Ordnance)
 }
 
-// copyInto takes on the room of its source too, so a copy grows no more often than the original.
+// copyInto takes on the room of its source too, so a copy grows no more often than the original. It takes
+// on no more, or two states that were copied to and fro would outgrow each other without end.
 func copyInto[T entity](storage, from []T) []T {
-	return append(slices.Grow(storage[:0], cap(from)), from...)
+	if cap(storage) < cap(from) {
+		storage = make([]T, 0, cap(from))
+	}
+	return append(storage[:0], from...)
 }
 
 // Unit returns the unit or wreck with an id, or nil. The pointer is good until
