@@ -47,7 +47,7 @@ func (g *Game) workWeapons(u *Unit) {
 	for slot := range vehicle.Mounts {
 		spec, mount := &vehicle.Mounts[slot], &u.Mounts[slot]
 		weapon := &g.Catalogue.Weapons[spec.Weapon]
-		if now == mount.Reloaded {
+		if now >= mount.Reloaded {
 			mount.Rounds = int32(weapon.Magazine)
 		}
 		pulled := u.Input.Holds(spec.Button) && now >= mount.Ready && (weapon.Magazine == 0 || mount.Rounds > 0)
@@ -101,7 +101,7 @@ func (g *Game) count(u *Unit, slot int, muzzle, direction fixed.Vec3) Bullet {
 		Position: muzzle, Direction: direction, Weapon: weapon, Shooter: u.ID,
 	})
 	mount.Muzzle, mount.Rounds = (mount.Muzzle+1)%uint8(len(spec.Muzzles)), max(mount.Rounds-1, 0)
-	u.LastShot, mount.Fired, mount.Ready, mount.Reloaded = now, now, now+weapon.Interval, now+max(weapon.Reload, 1)
+	u.LastShot, mount.Fired, mount.Ready, mount.Reloaded = now, now, now+weapon.Interval, now+weapon.Reload
 	return Bullet{ID: id, Launch: now, Weapon: spec.Weapon, Team: u.Team, Origin: muzzle}
 }
 
