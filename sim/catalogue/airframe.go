@@ -12,10 +12,4 @@ type Airframe struct {
 	// with which lost clearance is made up.
 	Reflex fixed.Seconds `toml:"reflex_s" limits:"0.1 10"`
 	Flare  fixed.Seconds `toml:"flare_s" limits:"0.1 10"`
-	// TurnResponse is how eagerly the nose follows the aim, up to TurnRate.
-	TurnResponse fixed.PerSecond `toml:"turn_response_per_s" limits:"0.1 30"`
-	TurnRate     Degrees         `toml:"turn_deg_per_s" limits:"1 720"`
-	// TiltResponse is how eagerly the body takes up its lean or bank.
-	TiltResponse fixed.PerSecond        `toml:"tilt_response_per_s" limits:"0.1 30"`
-	Acceleration fixed.MetresPerSecond2 `toml:"acceleration_mps2" limits:"1 200"`
 }

@@ -10,6 +10,12 @@ type Helicopter struct {
 	Airframe
 	Rotor  Rotor  `toml:"rotor"`
 	Engine Engine `toml:"engine"`
+	// TurnResponse is how eagerly the nose follows the aim, up to TurnRate.
+	TurnResponse fixed.PerSecond `toml:"turn_response_per_s" limits:"0.1 30"`
+	TurnRate     Degrees         `toml:"turn_deg_per_s" limits:"1 720"`
+	// TiltResponse is how eagerly the body takes up its lean.
+	TiltResponse fixed.PerSecond        `toml:"tilt_response_per_s" limits:"0.1 30"`
+	Acceleration fixed.MetresPerSecond2 `toml:"acceleration_mps2" limits:"1 200"`
 	// MaxTilt is the most that the cyclic tilts the disc, and CruiseTilt the tilt that matches the drag at top speed.
 	MaxTilt    Degrees `toml:"max_tilt_deg" limits:"5 35"`
 	CruiseTilt Degrees `toml:"cruise_tilt_deg" limits:"0.5 15"`

@@ -16,12 +16,6 @@ type Flight struct {
 	Ahead [ProbeCount]Probe
 }
 
-// TurnRate returns the rate, in radians a second, at which the nose closes a gap.
-func TurnRate(gap fixed.Angle, frame *catalogue.Airframe) fixed.Num {
-	limit := frame.TurnRate.Radians()
-	return fixed.WrapAngle(gap).Mul(frame.TurnResponse).Clamp(-limit, limit)
-}
-
 // Fly moves an aircraft by its velocity, and refreshes one of its probes.
 func (f *Flight) Fly(m motion.Machine, frame *catalogue.Airframe, look *Lookout) motion.Outcome {
 	impact := f.advance(m)

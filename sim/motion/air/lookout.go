@@ -37,6 +37,8 @@ type Lookout struct {
 	Watchful int
 	// Treetops is the least height to keep above the floor of a wood.
 	Treetops fixed.Metres
+	// Grid, if any, is a power of two. The land is sampled only at its multiples, which the probes then share.
+	Grid fixed.Metres
 }
 
 // probeStart returns how far ahead a probe's stretch begins, which is where the
@@ -50,6 +52,9 @@ func (f *Flight) probe(m motion.Machine, frame *catalogue.Airframe, look *Lookou
 	const wooded = fixed.One / 3 // of the ground under trees
 	probe, start, end := &f.Ahead[index], probeStart(frame, index), probeStart(frame, index+1)
 	far := m.Position.Add(look.Course.Scale(end))
+	if grid := look.Grid; grid > 0 {
+		far.X, far.Z = (far.X+grid/2)&^(grid-1), (far.Z+grid/2)&^(grid-1)
+	}
 	ground := m.GroundUnder(far)
 	if len(m.Decks) > 0 {
 		ground = overDeck(m, fixed.Vec3{X: far.X, Y: ground + deckView, Z: far.Z}, ground)

@@ -25,7 +25,6 @@ const (
 func (c *craft) byAutopilot(look *air.Lookout) (controls Controls) {
 	frame := c.airframe()
 	c.Clearance = min(c.Clearance+motion.PerTick(regaining), frame.Clearance)
-	look.Height, look.Watchful, look.Treetops = frame.Clearance, air.ProbeCount, treetops
 	if c.grounded() {
 		controls, c.Clearance = c.taxi(), 0
 	} else {
@@ -46,6 +45,18 @@ func (c *craft) airframe() *catalogue.Airframe {
 		return &c.spec.Low
 	}
 	return &c.spec.Airframe
+}
+
+// lookout returns how to watch the ground. The higher the plane, the coarser a view will do.
+func (c *craft) lookout() air.Lookout {
+	look := air.Lookout{Course: c.Velocity, Height: c.airframe().Clearance, Watchful: air.ProbeCount, Treetops: treetops}
+	switch {
+	case c.Height > 2*c.spec.Clearance:
+		look.Grid = 32 * fixed.One
+	case c.Clearance > c.spec.LowClearance:
+		look.Grid = 8 * fixed.One
+	}
+	return look
 }
 
 // watchedCourse returns the velocity along which to look for ground: level however steep the path, and leaning

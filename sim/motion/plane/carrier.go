@@ -60,16 +60,6 @@ func (c *craft) standingHeight() fixed.Metres {
 	return c.Vehicle.Stance + c.spec.Gear.Leg - c.spec.Gear.Sag
 }
 
-// restOnDeck keeps a plane's belly out of a deck, and returns the speed at which the two met.
-func (c *craft) restOnDeck(deck *motion.Deck, aboard, carried fixed.Vec3) (impact fixed.MetresPerSecond) {
-	c.Height = aboard.Y - c.Vehicle.Stance - deck.Layout.Slab.Max.Y
-	if c.Height < 0 {
-		impact = max(carried.Y-c.Velocity.Y, 0)
-		c.Position.Y, c.Velocity.Y, c.Height = c.Position.Y-c.Height, c.Velocity.Y+impact, 0
-	}
-	return impact
-}
-
 // catch has a ship take hold of a plane that is rolling on its deck: by the hook if it is running through the
 // wires, and to be towed if it has stopped.
 func (c *craft) catch(deck *motion.Deck, aboard fixed.Vec3) {
@@ -78,7 +68,7 @@ func (c *craft) catch(deck *motion.Deck, aboard fixed.Vec3) {
 	if layout.Catapult == nil || deck.Has(motion.Wrecked) {
 		return
 	}
-	run := deck.Attitude.Inverse().Rotate(c.Velocity.Sub(deck.VelocityAt(aboard))).Flat()
+	run := deck.Attitude.Inverse().Rotate(c.overGround(deck, aboard)).Flat()
 	switch speed, wires := run.Length(), layout.Wires; {
 	case speed < crawlingPace && !c.wantsToGo():
 		c.Phase = Towed

@@ -47,12 +47,8 @@ func (c *craft) useWheels() (load fixed.Num) {
 		return 0
 	}
 	deck, aboard := c.DeckUnder(c.Position)
-	slip := c.Velocity
-	if deck != nil {
-		slip = slip.Sub(deck.VelocityAt(aboard))
-	}
 	if load = c.bear(deck); load > 0 {
-		c.roll(slip, load)
+		c.roll(c.overGround(deck, aboard), load)
 	}
 	return load
 }
@@ -60,24 +56,19 @@ func (c *craft) useWheels() (load fixed.Num) {
 // meetSurface sees what a plane that has just moved is on: its wheels, if they bore it, or its belly, which met
 // something at a speed.
 func (c *craft) meetSurface(borne bool, impact fixed.MetresPerSecond) motion.Outcome {
-	deck, aboard := c.DeckUnder(c.Position)
-	var carried fixed.Vec3
-	if deck != nil {
-		carried = deck.VelocityAt(aboard)
-		impact = max(impact, c.restOnDeck(deck, aboard, carried))
-	}
 	if !borne && c.Height > 0 {
 		if c.grounded() && c.Height > c.spec.Gear.Leg.Mul(c.Gear)+fixed.Half {
 			c.Phase = Flying
 		}
 		return motion.Outcome{Impact: impact}
 	}
+	deck, aboard := c.DeckUnder(c.Position)
 	if deck == nil && c.Height < 2*c.spec.Gear.Leg && c.onWater() {
 		return motion.Outcome{Impact: ditching}
 	}
 	c.Phase = Rolling
 	if c.Height <= 0 {
-		impact = max(impact, c.scrape(c.Velocity.Sub(carried).Flat()))
+		impact = max(impact, c.scrape(c.overGround(deck, aboard).Flat()))
 	}
 	if deck != nil {
 		c.catch(deck, aboard)
@@ -86,6 +77,14 @@ func (c *craft) meetSurface(borne bool, impact fixed.MetresPerSecond) motion.Out
 		return c.standing()
 	}
 	return motion.Outcome{Impact: impact}
+}
+
+// overGround returns the velocity over a point of a deck or, with none, over the land.
+func (c *craft) overGround(deck *motion.Deck, aboard fixed.Vec3) fixed.Vec3 {
+	if deck == nil {
+		return c.Velocity
+	}
+	return c.Velocity.Sub(deck.VelocityAt(aboard))
 }
 
 func (c *craft) onWater() bool {

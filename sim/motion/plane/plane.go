@@ -97,7 +97,7 @@ func (p *Plane) Move(m motion.Machine) motion.Outcome {
 	}
 	c.feel(m.Body, &p.Stall)
 	var controls Controls
-	look := air.Lookout{Course: m.Velocity}
+	look := c.lookout()
 	if m.Input.Holds(pilot.Manual) {
 		controls = c.byHand()
 	} else {

@@ -62,5 +62,7 @@ func stick(m motion.Machine, yaw fixed.Angle) fixed.Vec3 {
 
 // pedals returns the rate of turn that brings the nose to the aim.
 func pedals(m motion.Machine, yaw fixed.Angle) fixed.Num {
-	return air.TurnRate(m.Input.AimYaw()-yaw, &m.Vehicle.Helicopter.Airframe)
+	spec := m.Vehicle.Helicopter
+	limit := spec.TurnRate.Radians()
+	return fixed.WrapAngle(m.Input.AimYaw()-yaw).Mul(spec.TurnResponse).Clamp(-limit, limit)
 }
