@@ -31,6 +31,8 @@ const (
 	Elevator // from -1 to 1, pitching up
 	Rudder   // from -1 to 1, yawing right
 	Flaps    // from 0 to 1
+	Airbrake // from 0 to 1
+	Hook     // 0 is stowed and 1 is down
 
 	Recoil                         // plus a mount's index: from 0 to 1, fully back
 	TurretYaw = Recoil + Mounts    // plus a mount's index: rad from the body, positive to the right

@@ -28,7 +28,9 @@ var designs = []design{
 	{"condor", condor, usual},
 
 	// Planes.
-	{"shrike", jet, usual},
+	{"shrike", shrike, usual},
+	{"petrel", petrel, fine},
+	{"harrow", harrow, usual},
 
 	// Ground vehicles.
 	{"bulwark", bulwark, usual},

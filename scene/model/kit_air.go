@@ -85,14 +85,7 @@ func afterburner(radius, length float32) recipe {
 // undercarriage is a leg from a hinge down to a wheel's axle, drawn lowered. As the Gear goes up it turns
 // by so many degrees about an axis, and is then hidden.
 func undercarriage(hinge, axle vec, radius float32, about vec, degrees float32) recipe {
-	knee, fork := lerp(hinge, axle, 0.55), axisX.Mul(0.42*radius)
-	leg := join(
-		rod(white, 0.22*radius, hinge, knee), rod(chrome, 0.14*radius, knee, axle.Add(axisY.Mul(radius))),
-		beam(steel, 0.14*radius, axle.Sub(fork), axle.Sub(fork).Add(axisY.Mul(1.15*radius)), axle.Add(fork).Add(axisY.Mul(1.15*radius)), axle.Add(fork)),
-		beam(steel, 0.16*radius, knee, hinge.Add(axisZ.Mul(0.5*hinge.Sub(axle).Len()))),
-		join(disc(rubber, -0.3*radius, 0.3*radius, radius), cylinder(steel, -0.34*radius, 0.34*radius, 0.5*radius)).sideways().moved(axle),
-	)
-	return moving(hinge, leg, shown(Gear, 0.02, unbounded), turns(Gear, about).from(1).degrees(-degrees))
+	return oleo(hinge, axle, radius, SpringFrontLeft, turns(Gear, about).degrees(-degrees))
 }
 
 // surface is a control surface behind a stretch of a wing's span. For each unit of a channel its trailing edge

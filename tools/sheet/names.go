@@ -55,6 +55,7 @@ var channels = map[string]model.Channel{
 	"rotor": model.Rotor, "blur": model.RotorBlur, "throttle": model.Throttle, "gear": model.Gear, "radar": model.Radar,
 	"fold": model.Fold, "left": model.TravelLeft, "right": model.TravelRight, "steer": model.Steer, "spring": model.SpringFrontLeft,
 	"aileron": model.Aileron, "elevator": model.Elevator, "rudder": model.Rudder, "flaps": model.Flaps,
+	"airbrake": model.Airbrake, "hook": model.Hook,
 	"recoil": model.Recoil, "yaw": model.TurretYaw, "pitch": model.GunPitch, "spent": model.Spent, "limb": model.Limb,
 	"channel": 0,
 }
