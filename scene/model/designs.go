@@ -28,9 +28,9 @@ var designs = []design{
 	{"condor", condor, usual},
 
 	// Planes.
-	{"shrike", shrike, usual},
+	{"shrike", shrike, fine},
 	{"petrel", petrel, fine},
-	{"harrow", harrow, usual},
+	{"harrow", harrow, fine},
 
 	// Ground vehicles.
 	{"bulwark", bulwark, usual},
