@@ -69,6 +69,9 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 	case vehicle.Soldier != nil:
 		s.poseSoldier(&pose, was, u)
 	}
+	if s.catalogue.Vehicles[u.Vehicle].Plane != nil {
+		s.posePlane(&pose.Joints, was, u)
+	}
 	return pose
 }
 

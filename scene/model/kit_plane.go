@@ -25,7 +25,7 @@ func oleo(hinge, axle vec, radius float32, spring Channel, stow joint) recipe {
 	knee := lerp(hinge, stub, 0.55)
 	leg := join(
 		rod(white, 0.22*radius, hinge, knee), beam(steel, 0.16*radius, knee, hinge.Add(axisZ.Mul(0.8))),
-		box(paleCoat.bare(), lerp(hinge, knee, 0.45).Add(vec{0.16, 0, 0.1}), vec{0.03, 0.8 * (hinge.Y() - knee.Y()), 0.62}),
+		box(paleCoat.bare(), lerp(hinge, knee, 0.45).Add(vec{0.16, 0, 0.1}), vec{0.03, 0.8 * (hinge.Y() - knee.Y()), 1.4 * radius}),
 	)
 	tread := lathe(rubber, 12, girth{-0.32 * radius, radius}, girth{0.32 * radius, radius})
 	wheel := join(tread, cylinder(white, -0.36*radius, 0.36*radius, 0.54*radius), box(gunmetal, vec{}, vec{0.3, 0.3, 1.1}.Mul(radius))).sideways()
@@ -53,7 +53,7 @@ func airbrake(width, length float32) recipe {
 
 // jetPipe is an engine's tail along +Z from the origin: a ring of bare metal, a nozzle and its flame.
 func jetPipe(radius float32) recipe {
-	ring := lathe(steel, 12, girth{-0.7 * radius, 1.04 * radius}, girth{0, radius})
+	ring := join(disc(steel, -0.7*radius, 0, 1.06*radius), lathe(gunmetal, 12, girth{0, 1.06 * radius}, girth{0.66 * radius, 1.03 * radius}))
 	return body(ring, nozzle(1.8*radius, radius)).carrying(afterburner(0.72*radius, 9*radius).moved(axisZ.Mul(1.1 * radius)))
 }
 

@@ -28,14 +28,14 @@ func petrelFuselage() shape {
 		pitot(vec{0, -0.175, -7.1}, 0.7), hull(accent, radome, band),
 		twoToneHull(coat, paleCoat, band, station{-4.2, -0.48, 0.52, 0.58}, station{-1.8, -0.55, 0.68, 0.76}, station{1.2, -0.76, 0.74, 0.84}, stripe),
 		hull(accent, stripe, tail), hull(trim, tail, circle(4.6, 0.65)),
-		bubble(trim, []int{1, 4},
+		bubble(white, []int{1, 4},
 			station{-5.3, 0.1, 0.42, 0.15}, station{-4.55, 0, 0.98, 0.4}, station{-3.9, 0, 1.2, 0.46}, station{-3.2, 0, 1.22, 0.46}, station{-2.5, 0, 1.08, 0.42}),
 		hull(paleCoat, station{-2.5, 0, 1.08, 0.43}, station{-0.4, 0, 0.98, 0.38}, station{2.4, 0, 0.92, 0.28}, station{4.7, 0.4, 0.86, 0.14}),
 		bladeAerial(accent, 0.34).at(vec{0, 1.02, -1.5}), beacon().moved(vec{0, 0.96, 0.4}),
 		gun.moved(vec{0.66, 0.06, -3.5}).paired(), flareBox(0.3).moved(vec{0.6, -0.56, 4.2}).paired(),
 		ball(glass, 0.11).moved(vec{-0.2, 0.36, -5.4}),
 		beam(steel, 0.06, vec{0.36, 0.25, -4.9}, vec{0.56, 0.7, -5.3}, vec{0.56, 0.72, -5.9}), // the probe that it refuels by
-		door(darkCoat, 0.36, 0.9).onFlanks(vec{0.8, 0.2, -0.5}, 0),
+		door(darkCoat, 0.9, 0.3).onFlanks(vec{0.8, 0.2, -0.5}, 0),
 	)
 }
 

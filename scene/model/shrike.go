@@ -28,11 +28,11 @@ func shrikeFuselage() shape {
 		twoToneHull(coat, paleCoat, band, station{-5.2, -0.64, 0.56, 0.68}, station{-2.6, -0.7, 0.66, 0.72}, station{3.5, -0.62, 0.55, 0.7},
 			station{6.4, -0.3, 0.2, 0.2}),
 		hull(trim.bare(), station{6.4, -0.3, 0.2, 0.2}, station{7.4, -0.14, 0.06, 0.1}), box(whiteLamp, vec{0, -0.04, 7.42}, vec{0.1, 0.1, 0.08}),
-		bubble(paleCoat, []int{1, 3, 4},
+		bubble(white, []int{1, 3, 4},
 			station{-6.45, 0.1, 0.42, 0.18}, station{-5.55, 0, 1.03, 0.45}, station{-4.9, 0, 1.22, 0.5}, station{-4.1, 0, 1.3, 0.52}, station{-2.9, 0, 1.2, 0.5}),
-		hull(trim, station{-2.9, 0, 1.2, 0.52}, station{-0.6, 0, 1.03, 0.6}, station{2.2, 0, 0.85, 0.55}, station{5.4, 0, 0.4, 0.2}),
+		hull(darkCoat, station{-2.9, 0, 1.2, 0.52}, station{-0.6, 0, 1.03, 0.6}, station{2.2, 0, 0.85, 0.55}, station{5.4, 0, 0.4, 0.2}),
 		bladeAerial(white, 0.34).at(vec{0, 1.13, -2.1}, vec{0, 0.72, 3}), beacon().moved(vec{0, 0.86, 1.9}),
-		numerals(white, "07", 0.34).onFlanks(vec{0.675, -0.06, -5}, 0), sensorBall(trim, 0.19).moved(vec{0, -0.62, -6.2}),
+		numerals(white, "07", 0.3).onFlanks(vec{0.68, -0.16, -4.9}, 0), sensorBall(trim, 0.19).moved(vec{0, -0.62, -6.2}),
 		gatling(1.1, 0.08).moved(vec{0.7, 0.2, -4.9}), hull(trim.bare(), circle(-5.1, 0.13), circle(-4.4, 0.17), circle(-3.4, 0.06)).moved(vec{0.7, 0.2, 0}),
 		flareBox(0.34).moved(vec{0.8, -0.74, 5}).paired(),
 	)
@@ -50,7 +50,7 @@ func shrikeDuct() shape {
 		loft(soot, mouth(-3.72, 0.09), mouth(-3.5, 0.09)), loft(accent, mouth(-3.7, 0), mouth(-3.35, 0)), loft(coat, mouth(-3.35, 0), throat),
 		engine.mapped(func(v vec) vec { return v.Add(axisX.Mul(1.04 - 0.06*v.Z())) }),
 		grille(trim, 0.5, 0.7, 4).on(vec{1.2, 0.41, -1.9}, vec{0, 1, -0.03}), door(darkCoat, 0.5, 1).on(vec{0.88, 0.59, 2.9}, vec{0, 1, 0.02}),
-		chevron(white, 0.5).on(vec{1.62, -0.1, -1.9}, vec{1, -0.14, 0}),
+		roundel(0.3).on(vec{1.59, -0.2, -1.8}, vec{1, -0.14, 0}),
 		wing{root: vec{1.1, -0.7, 3.6}, tip: vec{1.35, -1.2, 4.5}, rootChord: 1.7, tipChord: 0.8, thickness: 0.05}.panel(trim.bare(), 0, 1),
 	)
 }

@@ -23,6 +23,8 @@ type Plane struct {
 	BoostSpeed  fixed.MetresPerSecond `toml:"boost_speed_mps" limits:"20 700"`
 	// Thrust is at full throttle.
 	Thrust fixed.MetresPerSecond2 `toml:"thrust_mps2" limits:"3 100"`
+	// Propeller says that the engine is no jet, so that its boost has no flame.
+	Propeller bool `toml:"propeller"`
 	// Airbrake is the share of its speed that the open airbrake takes in a second.
 	Airbrake fixed.PerSecond `toml:"airbrake_per_s" limits:"0.05 1"`
 

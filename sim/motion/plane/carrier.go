@@ -24,6 +24,8 @@ type Carrier struct {
 	Yaw, Pitch, Roll fixed.Angle
 	// Speed is over the deck.
 	Speed fixed.MetresPerSecond
+	// Wire is how far along the wires it was caught.
+	Wire fixed.Metres
 }
 
 // holder returns the deck that holds the plane, if any. A ship that is wrecked or gone lets it go.
@@ -69,16 +71,18 @@ func (c *craft) catch(deck *motion.Deck, aboard fixed.Vec3) {
 		return
 	}
 	run := deck.Attitude.Inverse().Rotate(c.overGround(deck, aboard)).Flat()
+	var wire fixed.Metres
 	switch speed, wires := run.Length(), layout.Wires; {
 	case speed < crawlingPace && !c.wantsToGo():
 		c.Phase = Towed
 	case wires != nil && c.Gear == fixed.One && wires.Holds(aboard) && run.Dot(wires.Along) > speed.Mul(straight) && speed < 2*c.spec.SlowSpeed:
 		c.Phase = Arrested
+		wire, _ = wires.Locate(aboard)
 	default:
 		return
 	}
 	turn := deck.Attitude.Inverse().Mul(c.Attitude)
-	c.Carrier = Carrier{Ship: deck.Serial, At: aboard, Yaw: turn.Yaw(), Pitch: turn.Pitch(), Roll: turn.Roll(), Speed: run.Length()}
+	c.Carrier = Carrier{Ship: deck.Serial, At: aboard, Yaw: turn.Yaw(), Pitch: turn.Pitch(), Roll: turn.Roll(), Speed: run.Length(), Wire: wire}
 }
 
 // ride moves a plane that a ship holds.
