@@ -122,8 +122,8 @@ func (c *craft) landing() bool {
 		return false
 	}
 	below := c.Position.Y - c.Vehicle.Stance - c.Height
-	for _, probe := range c.Ahead {
-		if (probe.Ground - below).Abs() > bumps {
+	for index, probe := range c.Ahead {
+		if (probe.Ground - below).Abs() > bumps+bumps*fixed.Num(index)/4 {
 			return false
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/world"
+	"voxelstrike/world/terrain"
 	"voxelstrike/world/worldtest"
 )
 
@@ -100,5 +101,24 @@ func TestTheStrutsTakeADropThatHurtsTheBelly(t *testing.T) {
 		s.Hold(5*second, stickFree)
 		assert.Equal(t, gear > 0, s.Unhurt())
 		assert.Less(t, s.Speed(), 0.5)
+	}
+}
+
+func TestAPlaneLandsOnAGeneratedAirfieldAndTakesOffAgain(t *testing.T) {
+	const heading = 87
+	source, middle := terrain.NewEndless(1), fixed.Vec3{X: fixed.Int(7902), Z: fixed.Int(22736)}
+	require.Equal(t, world.Road, world.NewLand(source).Surface(middle.X, middle.Z), "the runway has moved")
+	along := fixed.Direction(radians(heading), 0)
+	for _, key := range planes {
+		from := middle.Sub(along.Scale(fixed.Int(1500)))
+		s := simtest.Placed(source, sim.Placement{Vehicle: simtest.Vehicle(key), X: from.X, Z: from.Z, Yaw: radians(heading)})
+		s.Me().Health -= 100
+		s.Hold(60*second, simtest.Backward.Aimed(radians(heading), radians(-7)))
+		t.Logf("%s stops %.0f m past the middle", key, float(s.Me().Position.Sub(middle).Dot(along)))
+		require.Equal(t, plane.Parked, s.Me().Plane.Phase, key)
+		assert.True(t, s.Unhurt(), key)
+		s.Hold(20*second, simtest.Forward.Aimed(radians(heading), 0))
+		assert.Greater(t, s.Height(), 20.0, key)
+		assert.True(t, s.Unhurt(), key)
 	}
 }
