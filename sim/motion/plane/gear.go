@@ -26,7 +26,7 @@ func (c *craft) steering(rudder fixed.Num) fixed.Num {
 	return rudder.Mul(min(c.speed.Div(tightestTurn), grip.Div(c.speed)))
 }
 
-// park stands a plane on the catapult of a deck that is there, or else on the nearest open ground.
+// park stands a plane on the catapult of a deck that is there, or else on the nearest open and level ground.
 func (c *craft) park() bool {
 	gear := &c.spec.Gear
 	c.Gear, c.GearDown, c.Height = fixed.One, true, gear.Leg-gear.Sag
@@ -34,7 +34,9 @@ func (c *craft) park() bool {
 	if c.parkAboard() {
 		return true
 	}
-	site, found := c.Nearest(c.Position, c.Open)
+	const level = fixed.One / 12
+	heading := c.Attitude.Yaw()
+	site, found := c.Nearest(c.Position, func(site fixed.Vec3) bool { return c.Open(site) && c.GradeAlong(site, heading) < level })
 	c.Position, c.Phase = site.Add(motion.Up(c.Vehicle.Stance+c.Height)), Rolling
 	return found
 }

@@ -122,3 +122,14 @@ func TestAPlaneLandsOnAGeneratedAirfieldAndTakesOffAgain(t *testing.T) {
 		assert.True(t, s.Unhurt(), key)
 	}
 }
+
+func TestAParkedPlaneSettlesUnhurtOnAnySeed(t *testing.T) {
+	for seed := range uint64(12) {
+		source := terrain.NewEndless(seed)
+		x, z := source.Start()
+		s := simtest.Placed(source, sim.Placement{Vehicle: simtest.Vehicle(planes[seed%3]), X: x, Z: z, Parked: true})
+		s.Hold(5*second, simtest.HandsOff)
+		assert.Equal(t, plane.Parked, s.Me().Plane.Phase, seed)
+		assert.True(t, s.Unhurt(), seed)
+	}
+}
