@@ -126,6 +126,7 @@ func TestAskedToFlyLowItGoesDownACanyonAndUnderABridge(t *testing.T) {
 		for name, plot := range map[string]worldtest.Plot{"canyon": canyon, "bridge": simtest.Town(simtest.Flyover(2000, 25))} {
 			s, in := simtest.New(plot, key), simtest.Descending.Aimed(0, radians(-12))
 			for s.North() < 1600 {
+				require.Less(t, s.State.Tick, sim.Tick(60*second))
 				s.Hold(1, in)
 			}
 			_, highest := s.Altitudes(8*second, in)
@@ -135,12 +136,13 @@ func TestAskedToFlyLowItGoesDownACanyonAndUnderABridge(t *testing.T) {
 	}
 }
 
-func TestAStrafingRunKillsATankAndPullsOut(t *testing.T) {
+func TestAStrafingRunHitsATankAndPullsOut(t *testing.T) {
 	for _, key := range planes {
 		s := simtest.New(simtest.Plain, key)
 		tank := s.Enemy("bulwark", 60, 1200, sim.NoDriver)
 		s.Track(2*second, simtest.HandsOff, s.HullOf(tank))
 		for s.North() < 1100 {
+			require.Less(t, s.State.Tick, sim.Tick(60*second))
 			s.Track(1, simtest.Pressing(simtest.HandsOff, pilot.FirePrimary), s.HullOf(tank))
 		}
 		s.Hold(3*second, simtest.HandsOff)

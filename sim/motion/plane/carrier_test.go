@@ -103,6 +103,7 @@ func TestTheWiresCatchAPlaneThatIsFlownInByHand(t *testing.T) {
 	v := newVoyage(fixed.Pi)
 	v.join(sim.Placement{Vehicle: simtest.Vehicle("petrel"), Z: fixed.Int(1200)})
 	for v.plane().Position.Z > v.ship().Position.Z+fixed.Int(250) {
+		require.Less(t, v.State.Tick, sim.Tick(60*second))
 		v.play(1, simtest.Backward.AimedAlong(v.ship().Position.Sub(v.plane().Position)))
 	}
 	for ticks := 0; v.plane().Plane.Phase != plane.Arrested; ticks++ {

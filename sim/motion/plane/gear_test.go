@@ -50,6 +50,7 @@ func TestAPlaneTaxisRoundToTheAimBeforeItTakesOff(t *testing.T) {
 	s := parked(paved, "shrike")
 	for s.Me().Plane.Phase != plane.Flying {
 		s.Hold(1, simtest.Forward.Aimed(radians(170), 0))
+		require.Less(t, s.State.Tick, sim.Tick(60*second))
 	}
 	assert.InDelta(t, 170, degrees(s.Me().Velocity.Yaw()), 2)
 	assert.Less(t, s.North(), -50.0)

@@ -138,6 +138,7 @@ func TestAStallDropsTheNoseHarderWhenSlowerAndCanBeRecovered(t *testing.T) {
 		s.Hold(2*second, openUp)
 		for s.Me().Velocity.Y < 0 {
 			s.Hold(1, pulling(openUp, 0.5))
+			require.Less(t, s.State.Tick, sim.Tick(60*second))
 		}
 		assert.Zero(t, s.Me().Plane.Stall, key)
 		assert.Less(t, stalledAt-s.Height(), 150.0, key)
