@@ -17,12 +17,12 @@ const sprayLengths = 30
 
 // poseShip turns a ship's radars and its rudders.
 func (s *Stage) poseShip(joints *model.Joints, u *sim.Unit) {
-	const sweepSec, sweeps = 2.5, 2 // the slowest radar goes round once in so many sweeps
+	const sweepSec = 3.5
 	sweptTicks := s.ticks
 	if !u.Alive() {
 		sweptTicks = float64(u.Died)
 	}
-	joints[model.Radar] = float32(2 * math.Pi * math.Mod(sweptTicks*tickSec/sweepSec+float64(u.ID%16)/16, sweeps))
+	joints[model.Radar] = float32(2 * math.Pi * math.Mod(sweptTicks*tickSec/sweepSec+float64(u.ID%16)/16, 1))
 	joints[model.Rudder] = float32(Float(u.Hull.Rudder))
 }
 
@@ -69,6 +69,12 @@ func (w *underWay) surface(aboard mgl32.Vec3) mgl32.Vec3 {
 	return w.frame.Camera.Relative(where)
 }
 
+// liftM is about how far it has risen on the plane. Its bow is then clear of the water, which parts further aft.
+func (w *underWay) liftM() float32 {
+	const mostM = 0.5
+	return min(float32(Float(w.spec.Lift)), mostM) * mgl32.Clamp(w.pace, 0, 1)
+}
+
 // addWakes spreads one from the leading end, and another from the other.
 func (w *underWay) addWakes() {
 	if w.unit.Hull.Wet == 0 {
@@ -79,7 +85,7 @@ func (w *underWay) addWakes() {
 		where[1] = Float(w.unit.Hull.Level)
 		w.addWake(where, scene.Widen(w.velocity), radiusM, 1)
 	}
-	mark(0.9*w.beamM-w.lengthM/2, w.beamM/2)
+	mark(0.9*w.beamM-w.lengthM*(0.5-0.4*w.liftM()), w.beamM/2)
 	mark(w.lengthM/2, 0.4*w.beamM)
 }
 
@@ -91,13 +97,11 @@ func (w *underWay) addSpray() {
 		return
 	}
 	size := float32(math.Sqrt(float64(w.beamM)))
-	// On the plane the bow is clear of the water, which parts further aft.
-	liftM := float32(Float(w.spec.Lift)) * min(w.pace, 1)
-	shoulder := -w.lengthM * (0.46 - 0.6*min(liftM, 0.5))
+	shoulder := -w.lengthM * (0.46 - 0.6*w.liftM())
 	for _, side := range [...]float32{-1, 1} {
 		aboard := mgl32.Vec3{side * w.beamM * (0.55 + shoulder/w.lengthM), 0, shoulder}
 		from := w.surface(aboard)
-		dig := mgl32.Clamp(1+(from.Y()-w.at(aboard).Y()+2*liftM)/(0.4*size), 0, 2.5) * w.pace
+		dig := mgl32.Clamp(1+(from.Y()-w.at(aboard).Y()+2*w.liftM())/(0.4*size), 0, 2.5) * w.pace
 		out := w.pose.Rotation.Rotate(mgl32.Vec3{side * (2 + dig), 1 + 1.3*dig, 0}).Mul(float32(math.Sqrt(float64(size))))
 		w.throw(from, out.Add(w.velocity.Mul(0.6)), 0.1*size*dig)
 	}

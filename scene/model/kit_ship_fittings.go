@@ -49,14 +49,14 @@ func yardarm(p paint, reach float32) shape {
 	).paired()
 }
 
-// radarGrid is a long-range radar's curved screen, which sweeps at half the rate of a scanner.
+// radarGrid is a long-range radar's curved screen, which sweeps the other way from a scanner.
 func radarGrid(width float32) recipe {
 	slat := beam(steel, 0.022, vec{0, 0.2, 0}, vec{0.28, 0.2, -0.03}, vec{0.5, 0.2, -0.12}).row(5, vec{0, 0.07, 0.018})
 	ribs := beam(gunmetal, 0.03, vec{0.28, 0.18, -0.01}, vec{0.28, 0.5, 0.07}).at(vec{}, vec{0.22, 0, -0.09})
 	return moving(vec{}, join(
 		join(slat, ribs).paired(), cylinder(iron, 0, 0.18, 0.07).upright(),
 		beam(gunmetal, 0.04, vec{0, 0.5, 0.1}, vec{0, 0.16, 0.02}, vec{0, 0.22, -0.36}), box(white, vec{0, 0.25, -0.36}, vec{0.1, 0.08, 0.07}),
-	).scaled(width), turns(Radar, axisY).times(0.5))
+	).scaled(width), turns(Radar, axisY).times(-1))
 }
 
 // radome is a white ball on a short post.

@@ -29,7 +29,7 @@ func (v *voyage) float() {
 		at.Y += point.Dot(v.vertical)
 		water := v.Level + waves.Height(at.X, at.Z, int64(v.Tick)).Mul(share)
 		borne := max(water+want.rise-want.trim.Mul(point.Z)-want.heel.Mul(point.X), v.bedUnder(at)+spec.Draught)
-		immersion := 2 * (borne - at.Y + spec.Sinkage).Clamp(0, reserve*spec.Sinkage)
+		immersion := 2 * (borne-at.Y+spec.Sinkage).Clamp(0, reserve*spec.Sinkage)
 		lift, pitching, rolling = lift+immersion, pitching-immersion.Mul(point.Z), rolling+immersion.Mul(point.X)
 		wet, gap = wet+min(immersion, 1), min(gap, at.Y-spec.Draught-water)
 	}
