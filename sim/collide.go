@@ -35,7 +35,13 @@ func (g *Game) firstUnit(from, to fixed.Vec3, except UnitID, swept bool) (first 
 		if share, met := g.meetShield(u, start, end); met && (!hit || share < first.share) {
 			first, hit = contact{share, u, start.Lerp(end, share), true}, true
 		}
-		for _, box := range vehicle.HitBoxes {
+		if u.jointed(vehicle) {
+			if share, enters := u.Robot.Enter(&u.Body, vehicle, u.ToWorld(start), u.ToWorld(end)); enters && (!hit || share < first.share) {
+				first, hit = contact{share, u, start.Lerp(end, share), false}, true
+			}
+			continue
+		}
+		for _, box := range shape(vehicle).HitBoxes {
 			if share, enters := box.Enter(start, end); enters && (!hit || share < first.share) {
 				first, hit = contact{share, u, start.Lerp(end, share), false}, true
 			}
@@ -64,13 +70,17 @@ func (g *Game) firstContact(from, to fixed.Vec3, except UnitID, swept bool) (fir
 // distanceTo returns how far a point is from the nearest of a unit's hit boxes.
 func (g *Game) distanceTo(u *Unit, point fixed.Vec3) fixed.Metres {
 	point = u.ToBody(point)
-	return point.Sub(nearestOn(g.Vehicle(u), point)).Length()
+	return point.Sub(u.nearestOn(g.Vehicle(u), point)).Length()
 }
 
-// nearestOn returns the point of a vehicle's hit boxes that is nearest to one in its own space.
-func nearestOn(vehicle *catalogue.Vehicle, point fixed.Vec3) (nearest fixed.Vec3) {
+// nearestOn returns the point of a unit's hit boxes that is nearest to one in its own space.
+func (u *Unit) nearestOn(vehicle *catalogue.Vehicle, point fixed.Vec3) (nearest fixed.Vec3) {
+	if u.jointed(vehicle) {
+		nearest, _ = u.Robot.Nearest(&u.Body, vehicle, u.ToWorld(point))
+		return u.ToBody(nearest)
+	}
 	least := fixed.Max
-	for _, box := range vehicle.HitBoxes {
+	for _, box := range shape(vehicle).HitBoxes {
 		on := box.Nearest(point)
 		if distance := point.Sub(on).Length(); distance < least {
 			nearest, least = on, distance

@@ -37,6 +37,12 @@ const (
 	Splashed
 	// Opened is a gravity well beginning to pull.
 	Opened
+	// Stepped is the foot of a robot, the Shooter, coming down at Position. Its Ordinal counts that robot's steps.
+	Stepped
+	// Landed is the same for its whole weight, after a leap or as it falls dead.
+	Landed
+	// Severed is Victim losing the limb whose number is Ordinal, to a hit at Position.
+	Severed
 )
 
 // EventKey identifies an event. No two in a game share one, and an event keeps

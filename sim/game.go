@@ -58,6 +58,7 @@ func (g *Game) Step(controls []Control) []Event {
 	g.moveUnits()
 	g.grid.rebuild(s.Units, g.Catalogue)
 	g.jostle()
+	g.workRobots()
 	g.flyBullets()
 	g.moveOrdnance()
 	// Firing in id order is what keeps State.Bullets sorted.

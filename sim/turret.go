@@ -31,6 +31,9 @@ func seenFrom(body fixed.Quat, worldYaw, worldPitch fixed.Angle) (yaw, pitch fix
 func (u *Unit) Muzzle(vehicle *catalogue.Vehicle, slot int) (at, axis fixed.Vec3) {
 	spec := &vehicle.Mounts[slot]
 	at, axis = spec.Muzzles[u.Mounts[slot].Muzzle], spec.Axis
+	if vehicle.Robot != nil {
+		return u.Robot.Muzzle(&u.Body, vehicle, spec.Limb, at)
+	}
 	if spec.Carrier != catalogue.NoCarrier {
 		turret, laid := vehicle.Mounts[spec.Carrier].Turret, &u.Mounts[spec.Carrier]
 		ahead, right := motion.Compass(laid.Yaw)

@@ -57,6 +57,9 @@ func (g *Game) workWeapons(u *Unit) {
 			carrier := &u.Mounts[spec.Carrier]
 			mount.Yaw, mount.Pitch, mount.OffTarget, mount.Masked = carrier.Yaw, carrier.Pitch, carrier.OffTarget, carrier.Masked
 		}
+		if vehicle.Robot != nil || vehicle.Folded {
+			mount.Masked = !u.Armed(vehicle, slot)
+		}
 		seeks = seeks || weapon.Seeker != nil
 		if weapon.Ray != nil {
 			g.workBeam(u, slot, weapon, u.Input.Holds(spec.Button) && !mount.Masked)

@@ -89,7 +89,7 @@ func (b *blow) packedForce() uint8 { return uint8(min(max(b.force, 1), math.MaxU
 func (g *Game) strike(u *Unit, b blow, by cause) int32 {
 	if !b.shielded {
 		g.wound(u, &b)
-		return g.hurt(u, b.damage, by)
+		return g.hurt(u, g.maim(u, b.at, b.damage, by), by)
 	}
 	g.ripple(u, &b)
 	if by.befriends(u) && !by.blind {
@@ -119,7 +119,7 @@ func (g *Game) scorch(u *Unit, from fixed.Vec3, damage int32, by cause) int32 {
 	from = u.ToBody(from)
 	b := blow{at: from, mark: Scorched, force: damage, damage: damage, shielded: g.Shielded(u) && !g.Vehicle(u).Shield.Holds(from)}
 	if !b.shielded {
-		b.at = nearestOn(g.Vehicle(u), from)
+		b.at = u.nearestOn(g.Vehicle(u), from)
 		b.along = b.at.Sub(from)
 	}
 	return g.strike(u, b, by)
@@ -134,7 +134,7 @@ func (g *Game) ram(u *Unit, towards fixed.Vec3, speed fixed.MetresPerSecond, dam
 		return 0
 	}
 	if !b.shielded {
-		b.at = nearestOn(g.Vehicle(u), b.at)
+		b.at = u.nearestOn(g.Vehicle(u), b.at)
 		b.along = b.at.Scale(-fixed.One)
 	}
 	return g.strike(u, b, by)

@@ -8,6 +8,7 @@ package catalogue
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -86,8 +87,11 @@ func (c *Catalogue) check(l *lint) {
 	battle.Roster = resolveVehicles(l, battle.RosterKeys)
 }
 
-// FindVehicle returns the vehicle with the given key. Its error lists the keys.
+// FindVehicle returns the vehicle with the given key, unless it is a folded robot. Its error lists the keys.
 func (c *Catalogue) FindVehicle(key string) (VehicleID, error) {
+	if _, err := find(slices.DeleteFunc(slices.Clone(c.Vehicles), func(v Vehicle) bool { return v.Folded }), key, "vehicle"); err != nil {
+		return 0, err
+	}
 	index, err := find(c.Vehicles, key, "vehicle")
 	return VehicleID(index), err
 }

@@ -48,7 +48,10 @@ type Mount struct {
 	Pitch Degrees `toml:"pitch_deg" limits:"-90 90"`
 	// Cone is how far a fixed or coaxial mount's shots may turn from the way that it points, towards the aim.
 	Cone Degrees `toml:"cone_deg" limits:"0 89"`
+	// LimbKey is the arm of a robot that holds it. A robot's muzzles are points of that forearm, or else of the chest.
+	LimbKey string `toml:"limb" limits:"optional"`
 
+	Limb   Limb          `toml:"-"`
 	Weapon WeaponID      `toml:"-"`
 	Button pilot.Buttons `toml:"-"`
 	// Carrier is the index of the mount whose turret turns this one: its own if it has one, and NoCarrier if it is fixed.
@@ -67,6 +70,7 @@ func (m *Mount) check(l *lint) {
 	m.Weapon = WeaponID(resolve(l, &m.WeaponKey, l.catalogue.Weapons, "weapon"))
 	m.Button = pilot.FirePrimary << oneOf(l, &m.Trigger, triggers...)
 	m.Axis, m.Carrier = fixed.Direction(m.Yaw.Radians(), m.Pitch.Radians()), NoCarrier
+	m.Limb = Limb(oneOf(l, &m.LimbKey, "", "left-arm", "right-arm"))
 	slot := 0
 	for &l.vehicle.Mounts[slot] != m {
 		slot++

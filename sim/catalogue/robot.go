@@ -103,8 +103,8 @@ func (f *Fold) check(l *lint) {
 	form := f.Form
 	demand(l, form.Ground != nil || form.Plane != nil, &f.IntoKey, "must be a ground vehicle or a plane")
 	demand(l, !form.Folded, &f.IntoKey, "is already the form of another robot")
-	demand(l, form.Health == robot.Health && form.Sight == robot.Sight && form.Model == robot.Model, &f.IntoKey,
-		"must have the robot's health, sight and model")
+	demand(l, form.Health == robot.Health && form.Sight.Height == robot.Sight.Height && form.Sight.Chase == robot.Sight.Chase && form.Model == robot.Model, &f.IntoKey,
+		"must have the robot's health, model, and sight's height_m and chase_m")
 	demand(l, slices.EqualFunc(form.Mounts, robot.Mounts, func(a, b Mount) bool { return a.WeaponKey == b.WeaponKey && a.LimbKey == b.LimbKey }),
 		&f.IntoKey, "must have the robot's weapons, in the same order and on the same limbs")
 	form.Folded, form.Unfolds = true, VehicleID(resolve(l, &robot.Key, vehicles, "vehicle"))

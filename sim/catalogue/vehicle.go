@@ -53,6 +53,9 @@ type Vehicle struct {
 	Shield *Shield `toml:"shield"`
 
 	Class Class `toml:"-"`
+	// Folded says that it is only the other form of the robot that it Unfolds into. Nobody starts in one.
+	Folded  bool      `toml:"-"`
+	Unfolds VehicleID `toml:"-"`
 	// Radius is that of the sphere about the origin that holds the hit boxes and the shield.
 	Radius fixed.Metres `toml:"-"`
 }
@@ -71,8 +74,8 @@ func (v Vehicle) key() string { return v.Key }
 // no more than Step above its underside.
 type Bumper struct {
 	Radius fixed.Metres `toml:"radius_m" limits:"0.4 20"`
-	Height fixed.Metres `toml:"height_m" limits:"1 20"`
-	Step   fixed.Metres `toml:"step_m" limits:"0.5 1"`
+	Height fixed.Metres `toml:"height_m" limits:"1 30"`
+	Step   fixed.Metres `toml:"step_m" limits:"0.5 10"`
 }
 
 // Sight places the aiming ray. It passes through the point Height straight

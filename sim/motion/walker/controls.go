@@ -22,7 +22,11 @@ func (w *walk) aim() {
 	const nearest = 25 * fixed.One
 	bones, rate := &w.spec.Skeleton, w.spec.TwistRate.Radians()
 	sin, cos := fixed.SinCos(w.Input.AimPitch())
-	reach, below := max(w.Range, nearest), w.Vehicle.Sight.Height-bones.Chest.Joint.Y-bones.UpperArm.Joint.Y-bones.Forearm.Joint.Y
+	eye := w.Vehicle.Sight.Height
+	if w.Input.Holds(pilot.Inside) {
+		eye = w.Vehicle.Sight.Cockpit.Y
+	}
+	reach, below := max(w.Range, nearest), eye-bones.Chest.Joint.Y-bones.UpperArm.Joint.Y-bones.Forearm.Joint.Y
 	elevation := fixed.Atan2(reach.Mul(sin)+below, reach.Mul(cos)).Clamp(lowestAim, highestAim)
 	follow := func(gap fixed.Angle) fixed.Angle { return motion.Slew(motion.Ease(0, gap, aimResponse), rate) }
 	w.Facing = fixed.WrapAngle(w.Facing + follow(fixed.WrapAngle(w.Input.AimYaw()-w.Facing)))

@@ -55,26 +55,29 @@ func (w *walk) step() {
 
 // dwell returns how long a foot stays down at a speed. Strides are shorter on a slope, and on one leg.
 func (w *walk) dwell(speed fixed.MetresPerSecond) fixed.Seconds {
-	gait, slope := &w.spec.Gait, w.slope()
+	gait := &w.spec.Gait
 	longest := gait.Swing * 5 / 4
 	if w.lame() {
 		longest = gait.Swing * 3 / 4
 	}
-	stride := gait.Stride.Div(fixed.One + fixed.Hypot(slope.East, slope.South))
+	stride := gait.Stride.Div(fixed.One + w.slope().grade())
 	if speed.Mul(longest) <= stride {
 		return longest
 	}
 	return stride.Div(speed)
 }
 
-// home returns the place on the map where a foot stands at rest. A lone one stands under the middle.
+// home returns the place on the map where a foot stands at rest. A lone one stands under the middle. On a slope
+// they stand a little uphill, which brings the ankles under the hips and spares the lower leg.
 func (w *walk) home(side int) fixed.Vec3 {
+	slope := w.slope()
+	middle := w.Position.Add(fixed.Vec3{X: slope.East, Z: slope.South}.Scale(w.spec.Skeleton.Ankle() * 3 / 2))
 	_, right := motion.Compass(w.Heading)
 	aside := w.spec.Skeleton.Thigh.Joint.X * fixed.Num(2*side-1)
 	if w.lame() {
-		return w.Position.Add(right.Scale(aside / 3))
+		return middle.Add(right.Scale(aside / 3))
 	}
-	return w.Position.Add(right.Scale(aside * 5 / 4))
+	return middle.Add(right.Scale(aside * 5 / 4))
 }
 
 // restless reports whether it has any reason to take a step.
@@ -104,7 +107,8 @@ func (w *walk) slipping(side int) bool {
 
 // swing carries a lifted foot a tick nearer to where the hips will be half-way through its next dwell.
 func (w *walk) swing(side int, speed fixed.MetresPerSecond, dwell fixed.Seconds) {
-	const jolt = 3 * fixed.Half // m/s by which a footfall sinks the hips
+	// A footfall drives the hips down at a speed, into a crouch.
+	const jolt, give = 2 * fixed.One, fixed.One * 3 / 5
 	foot, gait := &w.Feet[side], &w.spec.Gait
 	before := smooth(foot.Swing)
 	foot.Swing = min(foot.Swing+motion.PerTick(fixed.One.Div(gait.Swing)), fixed.One)
@@ -127,7 +131,8 @@ func (w *walk) swing(side int, speed fixed.MetresPerSecond, dwell fixed.Seconds)
 	}
 	foot.Swing = 0
 	w.Struck |= 1 << legOf(side)
-	w.Velocity.Y -= jolt.Mul(vigour(speed, w.spec.WalkSpeed))
+	weight := vigour(speed, w.spec.WalkSpeed)
+	w.Velocity.Y, w.Crouch = w.Velocity.Y-jolt.Mul(weight), max(w.Crouch, give.Mul(weight))
 }
 
 // crawl keeps the beat of a robot that hauls itself along on its arms.
@@ -141,7 +146,9 @@ func (w *walk) crawl(speed fixed.MetresPerSecond) {
 }
 
 // vigour returns how hard it steps at a speed: a half on the spot, and one from a speed called full.
-func vigour(speed, full fixed.MetresPerSecond) fixed.Num { return (fixed.One + min(speed, full).Div(full)) / 2 }
+func vigour(speed, full fixed.MetresPerSecond) fixed.Num {
+	return (fixed.One + min(speed, full).Div(full)) / 2
+}
 
 // smooth eases a share in and out, by Hermite's cubic.
 func smooth(t fixed.Num) fixed.Num { return t.Mul(t).Mul(3*fixed.One - 2*t) }

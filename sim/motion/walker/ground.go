@@ -16,6 +16,8 @@ func (s Slope) lerp(to Slope, t fixed.Num) Slope {
 	return Slope{fixed.Lerp(s.East, to.East, t), fixed.Lerp(s.South, to.South, t)}
 }
 
+func (s Slope) grade() fixed.Num { return fixed.Hypot(s.East, s.South) }
+
 func (s Slope) normal() fixed.Vec3 { return fixed.Vec3{X: -s.East, Y: fixed.One, Z: -s.South}.Unit() }
 
 // floor returns the height of what would bear a foot at a place on the map: the land, the bed of the water, or
@@ -128,4 +130,9 @@ func (w *walk) trample(from fixed.Vec3) {
 		offset := right.Scale(aside * 3 / 4)
 		w.Tread(from.Add(offset), to.Add(offset))
 	}
+}
+
+// Underfoot returns the point of the floor below a robot's hips.
+func (r *Robot) Underfoot(m motion.Machine) fixed.Vec3 {
+	return fixed.Vec3{X: m.Position.X, Y: r.in(m).under, Z: m.Position.Z}
 }

@@ -47,7 +47,9 @@ func (w *walk) rideHeight() fixed.Metres {
 	left, right := w.pair()
 	mean := left.At.Lerp(right.At, fixed.Half)
 	pace := min(w.Velocity.Flat().Length(), w.Vehicle.TopSpeed).Div(w.Vehicle.TopSpeed)
-	height := mean.Y + w.slope().along(w.Position.Sub(mean)) + w.stance() - w.Crouch - w.stance().Mul(pace)/20
+	slope := w.slope()
+	stoop := w.stance().Mul(pace/20 + slope.grade().Mul(fixed.One+pace)/12)
+	height := mean.Y + slope.along(w.Position.Sub(mean)) + w.stance() - w.Crouch - stoop
 	if w.lame() {
 		height += w.spec.Gait.Lift.Mul(arch(left.Swing))
 	}

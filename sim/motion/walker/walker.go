@@ -27,8 +27,10 @@ type Robot struct {
 	Burnt fixed.Num
 	// Harm is the damage that each limb has taken.
 	Harm [catalogue.LimbCount]int32
-	Lost Limbs
-	Next uint8
+	// Steps counts the times that it has Struck the ground.
+	Steps uint32
+	Lost  Limbs
+	Next  uint8
 	// Squat counts the ticks for which it has gathered itself to leap.
 	Squat uint8
 	// Folded counts the ticks of its way into its other form. It rises while it is Folding, and falls otherwise.
