@@ -103,7 +103,7 @@ func (w *walk) travel() (impact fixed.MetresPerSecond) {
 	bumper.At.Y = max(bumper.At.Y, w.under+min(w.Vehicle.Bumper.Step, w.stance()))
 	step := w.Slide(bumper, wanted).Flat()
 	under := w.floor(from.Add(step))
-	if under > from.Y-w.stance()/2 && under-w.under > 2*length.Mul(w.spec.Gait.MaxGrade) {
+	if cliff := under-w.under > 2*length.Mul(w.spec.Gait.MaxGrade); cliff && under > from.Y-w.stance()/2 || under > max(from.Y, w.under) {
 		step, under = fixed.Vec3{}, w.under
 	}
 	w.Position, w.under = from.Add(step), under

@@ -27,13 +27,13 @@ func (r *Robot) hip(body *motion.Body, bones *catalogue.Skeleton, side int) fixe
 }
 
 // highestOver returns the greatest height of the origin from which a leg, stretched to a share of its reach, has
-// its foot where it is.
+// its foot where it is. For a foot that is out of all reach, or up by the hip, that is far below.
 func (w *walk) highestOver(side int, stretch fixed.Num) fixed.Metres {
 	bones, foot := &w.spec.Skeleton, &w.Feet[side]
 	leg := foot.At.Add(foot.Slope.normal().Scale(bones.Ankle())).Sub(w.hip(w.Body, bones, side))
 	reach := bones.Reach().Mul(stretch)
 	out := fixed.Hypot(leg.X, leg.Z)
-	if out >= reach {
+	if out >= reach || leg.Y > -reach/6 {
 		return w.Position.Y + min(leg.Y, 0) - bones.Leg()
 	}
 	return w.Position.Y + leg.Y + (reach - out).Mul(reach+out).Sqrt()
@@ -83,7 +83,7 @@ func (w *walk) ride() {
 // tether keeps the hips within reach of a planted foot, or else lifts it.
 func (w *walk) tether(side int, climb fixed.MetresPerSecond) {
 	switch highest := w.highestOver(side, straight); {
-	case highest < w.Position.Y-2*mostSag:
+	case highest < w.Position.Y-2*mostSag || highest < w.under:
 		w.Feet[side].Swing = lifted
 	case highest < w.Position.Y:
 		w.Position.Y, w.Velocity.Y = highest, min(w.Velocity.Y, climb)
