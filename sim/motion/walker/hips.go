@@ -33,7 +33,7 @@ func (w *walk) highestOver(side int, stretch fixed.Num) fixed.Metres {
 	leg := foot.At.Add(foot.Slope.normal().Scale(bones.Ankle())).Sub(w.hip(w.Body, bones, side))
 	reach := bones.Reach().Mul(stretch)
 	out := fixed.Hypot(leg.X, leg.Z)
-	if out >= reach || leg.Y > -reach/6 {
+	if out >= reach || leg.Y > -reach/4 {
 		return w.Position.Y + min(leg.Y, 0) - bones.Leg()
 	}
 	return w.Position.Y + leg.Y + (reach - out).Mul(reach+out).Sqrt()

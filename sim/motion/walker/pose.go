@@ -96,7 +96,7 @@ func (r *Robot) poseLeg(pose *Pose, body *motion.Body, vehicle *catalogue.Vehicl
 	hip := r.hip(body, bones, side)
 	thigh, shin := -bones.Shin.Joint.Y, -bones.Foot.Joint.Y
 	leg := hip.Sub(sole.At.Add(sole.Up.Scale(bones.Ankle())))
-	length := leg.Length().Clamp((thigh-shin).Abs()+bones.Reach()/8, bones.Reach())
+	length := leg.Length().Clamp((thigh-shin).Abs()+bones.Reach()/32, bones.Reach())
 	// The knee bends between the ways that the hips and the foot face, a little outward. The law of cosines places it.
 	line := upright(hip, leg.Unit(), pelvis.Right.Add(pelvis.Right).Add(sole.Right).Add(pelvis.Back.Scale(fixed.Num(2*side-1)*fixed.One/3)))
 	down := (thigh.Mul(thigh) - shin.Mul(shin) + length.Mul(length)).Div(2 * length)
