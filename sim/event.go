@@ -39,8 +39,8 @@ const (
 	Opened
 	// Stepped is the foot of a robot, the Shooter, coming down at Position. Its Ordinal counts that robot's steps.
 	Stepped
-	// Landed is the same for its whole weight, after a leap or as it falls dead.
-	Landed
+	// Thudded is the same for its whole weight, after a leap or as it falls dead.
+	Thudded
 	// Severed is Victim losing the limb whose number is Ordinal, to a hit at Position.
 	Severed
 )

@@ -140,7 +140,7 @@ func (g *Game) runTorpedo(o *Ordnance, weapon *catalogue.Weapon) {
 	_, walled := g.Land.TraceStructures(from, o.Position)
 	switch hull := g.enemyWithin(o, seeker.Proximity); {
 	case hull != nil:
-		at := nearestOn(g.Vehicle(hull), hull.ToBody(o.Position))
+		at := hull.nearestOn(g.Vehicle(hull), hull.ToBody(o.Position))
 		o.Position = g.world.OnGround(hull.ToWorld(at))
 		g.impact(o, contact{unit: hull, at: at})
 	case walled || g.Land.Depth(o.Position.X, o.Position.Z) <= runningDepth:

@@ -30,7 +30,7 @@ func (g *Game) stomp(u *Unit, vehicle *catalogue.Vehicle) {
 			continue
 		}
 		m, _ := g.machine(u)
-		kind, at, radius := Landed, u.Robot.Underfoot(m), vehicle.Robot.Stomp.Radius*landingReach
+		kind, at, radius := Thudded, u.Robot.Underfoot(m), vehicle.Robot.Stomp.Radius*landingReach
 		if limb != catalogue.Trunk {
 			kind, at, radius = Stepped, u.Robot.Feet[limb-catalogue.LeftLeg].At, vehicle.Robot.Stomp.Radius
 		}

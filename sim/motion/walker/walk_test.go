@@ -154,7 +154,7 @@ func TestAJumpBurnsFuelAndLandsUnhurtWithAThud(t *testing.T) {
 		assert.Greater(t, held, 3*tapped)
 		assert.Zero(t, s.Me().Robot.Fuel())
 		s.Hold(12*Second, HandsOff)
-		assert.Len(t, s.All(sim.Landed), 2)
+		assert.Len(t, s.All(sim.Thudded), 2)
 		assert.True(t, s.Unhurt())
 		assert.Equal(t, fixed.One, s.Me().Robot.Fuel())
 	})
@@ -224,7 +224,7 @@ func TestTheDeadTopple(t *testing.T) {
 		s.Me().Health, s.Me().Faults = 0, motion.Wrecked
 		s.Hold(4*Second, HandsOff)
 		assert.InDelta(t, PlainHeight+2.5, Float(poseOf(s, s.Me())[catalogue.Head].At.Y), 2.5)
-		assert.Len(t, s.All(sim.Landed), 1)
+		assert.Len(t, s.All(sim.Thudded), 1)
 		lying := s.Me().Body
 		s.Hold(Second, HandsOff)
 		assert.Equal(t, lying, s.Me().Body)
