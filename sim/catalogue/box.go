@@ -38,11 +38,6 @@ func (box Box) Enter(from, to fixed.Vec3) (share fixed.Num, enters bool) {
 	return enter, enter <= leave
 }
 
-// Nearest returns the point of a box that is nearest to another.
-func (box Box) Nearest(to fixed.Vec3) fixed.Vec3 {
-	return fixed.Vec3{X: to.X.Clamp(box.Min.X, box.Max.X), Y: to.Y.Clamp(box.Min.Y, box.Max.Y), Z: to.Z.Clamp(box.Min.Z, box.Max.Z)}
-}
-
 func (box *Box) check(l *lint) {
 	demand(l, box.Min.X < box.Max.X && box.Min.Y < box.Max.Y && box.Min.Z < box.Max.Z, box, "min must be below max on every axis")
 }
