@@ -1,6 +1,9 @@
 package sim
 
 import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim/motion/ground"
+	"voxelstrike/sim/motion/plane"
 	"voxelstrike/sim/pilot"
 )
 
@@ -20,15 +23,11 @@ func (g *Game) fold(u *Unit) {
 		m, _ := g.machine(u)
 		robot.Folding = !robot.Folding && robot.CanFold(m)
 	case robot.Folding && Tick(robot.Folded) == vehicle.Robot.Fold.Time:
-		u.Vehicle = vehicle.Robot.Fold.Into
-		g.takeOver(u)
-	}
-}
-
-// takeOver starts a folded robot's new class afresh, on the body as it is.
-func (g *Game) takeOver(u *Unit) {
-	for slot := range u.Mounts {
-		mount := &u.Mounts[slot]
-		mount.Yaw, mount.Pitch, mount.Laying, mount.Muzzle = 0, 0, false, 0
+		u.Vehicle, u.Chassis, u.Plane = vehicle.Robot.Fold.Into, ground.Chassis{}, plane.Plane{Power: fixed.One}
+	case robot.Folded == 0:
+		for slot := range vehicle.Mounts {
+			mount := &u.Mounts[slot]
+			mount.Yaw, mount.Pitch, mount.Laying, mount.OffTarget = 0, 0, false, false
+		}
 	}
 }

@@ -43,6 +43,8 @@ var designs = []design{
 	{"citadel", citadel, bigShip},
 
 	// Robots.
+	{"colossus", colossus, giant},
+	{"seraph", seraph, giant},
 
 	// Infantry.
 	{"rifleman", rifleman, small},

@@ -15,6 +15,7 @@ type joint struct {
 	gain      float32
 	drawnAt   float32
 	low, high float32
+	eased     bool
 }
 
 type jointKind uint8
@@ -69,6 +70,12 @@ func (j joint) within(low, high float32) joint {
 	return j
 }
 
+// during makes the joint's value ease from 0 to 1 over a stretch of its channel.
+func (j joint) during(low, high float32) joint {
+	j.low, j.high, j.eased = low, high, true
+	return j
+}
+
 // frame is where a part stands. A scale of zero hides it.
 type frame struct {
 	position vec
@@ -83,7 +90,12 @@ func (f *frame) carry(point vec) vec { return f.position.Add(f.rotation.Rotate(p
 // move applies the joint, in the frame's own axes.
 func (j *joint) move(f *frame, values *Joints) {
 	value := values[j.channel]
-	amount := j.gain * (mgl32.Clamp(value, j.low, j.high) - j.drawnAt)
+	held := mgl32.Clamp(value, j.low, j.high)
+	if j.eased {
+		share := (held - j.low) / (j.high - j.low)
+		held = share * share * (3 - 2*share)
+	}
+	amount := j.gain * (held - j.drawnAt)
 	switch j.kind {
 	case turning:
 		if amount != 0 {

@@ -93,6 +93,9 @@ func (r *Robot) check(l *lint) {
 	demand(l, r.Jets.Thrust > r.Gravity, &r.Jets.Thrust, "must be more than gravity_mps2")
 	demand(l, v.Stance < s.Leg() && v.Stance > s.Leg()*3/4, &v.Stance, "must be a little less than the length of a leg")
 	demand(l, r.Gait.Stride < s.Leg(), &r.Gait.Stride, "must be less than the length of a leg")
+	for i := range v.Mounts {
+		demand(l, v.Mounts[i].Turret == nil, &v.Mounts[i], "cannot have a turret on a robot, whose torso turns")
+	}
 	r.SafeDrop = v.SafeImpact.Mul(v.SafeImpact).Div(2 * r.Gravity)
 }
 
@@ -105,7 +108,10 @@ func (f *Fold) check(l *lint) {
 	demand(l, !form.Folded, &f.IntoKey, "is already the form of another robot")
 	demand(l, form.Health == robot.Health && form.Sight.Height == robot.Sight.Height && form.Sight.Chase == robot.Sight.Chase && form.Model == robot.Model, &f.IntoKey,
 		"must have the robot's health, model, and sight's height_m and chase_m")
-	demand(l, slices.EqualFunc(form.Mounts, robot.Mounts, func(a, b Mount) bool { return a.WeaponKey == b.WeaponKey && a.LimbKey == b.LimbKey }),
-		&f.IntoKey, "must have the robot's weapons, in the same order and on the same limbs")
+	alike := func(a, b Mount) bool {
+		return a.WeaponKey == b.WeaponKey && a.LimbKey == b.LimbKey && len(a.Muzzles) == len(b.Muzzles)
+	}
+	demand(l, slices.EqualFunc(form.Mounts, robot.Mounts, alike), &f.IntoKey, "must have the robot's weapons in order, on the same limbs and with as many muzzles")
+	demand(l, form.Plane == nil || f.Launch > form.Plane.StallSpeed, &f.Launch, "must be above the plane's stall_speed_mps")
 	form.Folded, form.Unfolds = true, VehicleID(resolve(l, &robot.Key, vehicles, "vehicle"))
 }
