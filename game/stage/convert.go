@@ -36,3 +36,11 @@ func between(from, to fixed.Vec3, share float64) mgl64.Vec3 {
 func turnBetween(from, to fixed.Angle, share float64) fixed.Angle {
 	return from + fixed.WrapAngle(to-from).Mul(Fixed(share))
 }
+
+// blended goes the short way from one rotation to another.
+func blended(from, to mgl32.Quat, share float32) mgl32.Quat {
+	if from.Dot(to) < 0 {
+		to = to.Scale(-1)
+	}
+	return mgl32.QuatNlerp(from, to, share)
+}

@@ -53,6 +53,10 @@ func (s *Stage) addEvents() {
 			s.addOpening(at, e.Weapon.Field)
 		case sim.Collapsed:
 			s.beginCollapse(e)
+		case sim.Stepped, sim.Thudded:
+			s.addFootfall(e)
+		case sim.Severed:
+			s.sever(e)
 		case sim.Felled:
 			s.addLeaves(at, e.Tree)
 		}

@@ -23,6 +23,8 @@ func (s *Stage) addStirred(u *sim.Unit, vehicle *catalogue.Vehicle, pose model.P
 	switch {
 	case vehicle.Helicopter != nil:
 		s.addRotorAir(u, vehicle, &pose)
+	case vehicle.Robot != nil:
+		s.addRobotAir(u, vehicle, &pose)
 	case vehicle.Plane != nil:
 		s.addPlaneAir(u, vehicle, &pose)
 	case vehicle.Ground != nil:

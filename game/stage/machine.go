@@ -62,7 +62,7 @@ func (s *Stage) addMachine(u *sim.Unit, pose *model.Pose) {
 		return
 	}
 	m := machine{Unit: u, vehicle: vehicle, model: shape, radiusM: shape.SizeM / 2, pose: *pose}
-	if turn := s.rocking(u, float32(Float(vehicle.Radius))); turn.Len() > 0 {
+	if turn := s.rocking(u, float32(Float(vehicle.Radius))); turn.Len() > 0 && vehicle.Robot == nil {
 		m.pose.Rotation, m.pose.Standing = m.pose.Rotation.Mul(mgl32.QuatRotate(turn.Len(), turn.Normalize())), false
 	}
 	first := len(s.frame.Placements)

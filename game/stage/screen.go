@@ -67,6 +67,9 @@ func (s *Stage) feel(e *sim.Event, player *sim.Player) {
 			s.felt.shake = max(s.felt.shake, faded(min(recoilPerM*float64(muzzleM(e.Weapon)), 0.4), agoSec/shakeSec))
 		}
 		return
+	case e.Kind == sim.Stepped || e.Kind == sim.Thudded:
+		s.feelFootfall(e, player, agoSec)
+		return
 	case s.blowsUp(e):
 		sizeM = wreckBlastM
 	case (e.Kind == sim.HitUnit || e.Kind == sim.HitGround || e.Kind == sim.HitStructure || e.Kind == sim.Detonated) && e.Weapon.BlastRadius > 0:
@@ -104,7 +107,7 @@ func (s *Stage) place(shape *model.Model, pose model.Pose, standing bool) []scen
 // standing reports whether no part of a unit has moved in the last tick.
 func (s *Stage) standing(u *sim.Unit) bool {
 	was, spinning := s.before(u), u.Alive() && s.catalogue.Vehicles[u.Vehicle].Helicopter != nil
-	return !spinning && u.Position == was.Position && u.Attitude == was.Attitude && u.Mounts == was.Mounts
+	return !spinning && u.Position == was.Position && u.Attitude == was.Attitude && u.Mounts == was.Mounts && u.Robot == was.Robot
 }
 
 // addMovers lists the units that move in front of the camera and are large enough to smear, the player's first.

@@ -38,6 +38,7 @@ type Stage struct {
 	shining   []scene.Light
 	stirs     []stir
 	collapses []sim.Event
+	limbs     []fallenLimb
 
 	// The frame being built, and the moment that it shows.
 	frame             *scene.Frame
@@ -68,7 +69,7 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 		models: models{pylon: find("pylon"), farPylon: find("pylon-far")},
 		pylons: make([]structure.Structure, 0, 1024),
 		ledger: newLedger(), glows: make([]glow, 0, maxGlows), collapses: make([]sim.Event, 0, maxCollapses),
-		stirs:  make([]stir, 0, scene.MaxDisturbances),
+		stirs: make([]stir, 0, scene.MaxDisturbances), limbs: make([]fallenLimb, 0, maxFallenLimbs),
 		brands: make([]brand, 0, maxBrands), shining: make([]scene.Light, 0, maxShining),
 		hurts: newHurts(library),
 		ticks: float64(game.State.Tick),
@@ -117,6 +118,7 @@ func (s *Stage) Populate(land *world.Windows) {
 	s.addOrdnance()
 	s.addBeams()
 	s.addEvents()
+	s.addFallenLimbs()
 	s.addCollapses()
 	if s.Cue != nil {
 		s.Cue(s)

@@ -32,11 +32,7 @@ func (s *Stage) Position(u *sim.Unit) mgl64.Vec3 {
 
 // Attitude is how it is turned there.
 func (s *Stage) Attitude(u *sim.Unit) mgl32.Quat {
-	from, to := rotation(s.before(u).Attitude), rotation(u.Attitude)
-	if from.Dot(to) < 0 {
-		to = to.Scale(-1)
-	}
-	return mgl32.QuatNlerp(from, to, float32(s.share))
+	return blended(rotation(s.before(u).Attitude), rotation(u.Attitude), float32(s.share))
 }
 
 func (s *Stage) addUnits() {
@@ -71,6 +67,9 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 	}
 	if s.catalogue.Vehicles[u.Vehicle].Plane != nil {
 		s.posePlane(&pose.Joints, was, u)
+	}
+	if vehicle := &s.catalogue.Vehicles[u.Vehicle]; vehicle.Robot != nil || vehicle.Folded {
+		s.poseRobot(&pose, was, u)
 	}
 	return pose
 }

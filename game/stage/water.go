@@ -102,7 +102,7 @@ func (s *Stage) stirByUnit(u *sim.Unit) {
 	where := s.waterUnder(s.Position(u))
 	heightM, beamM := float32(s.Position(u).Y()-where.Y()-stanceM-Float(u.Helicopter.Heave+u.Plane.Heave)), float32(Float(vehicle.HitBoxes[0].Max.X))
 	switch {
-	case heightM > sunkM && (heightM < hullReachM || vehicle.Ground != nil):
+	case heightM < 0 && vehicle.Robot != nil, heightM > sunkM && (heightM < hullReachM || vehicle.Ground != nil):
 		s.addWake(where, Vector(u.Velocity), beamM, 1)
 	case u.Alive() && vehicle.Plane != nil:
 		s.addWake(where, Vector(u.Velocity), 2+heightM/6, 1-heightM/jetReachM)

@@ -50,6 +50,17 @@ func (b Bone) Limb() Limb {
 	return LeftLeg + Limb(b-LeftThigh)%2
 }
 
+// Carrier returns the bone that another hangs from.
+func (b Bone) Carrier() Bone {
+	return [...]Bone{
+		Head: Chest, LeftUpperArm: Chest, RightUpperArm: Chest, LeftForearm: LeftUpperArm, RightForearm: RightUpperArm,
+		LeftShin: LeftThigh, RightShin: RightThigh, LeftFoot: LeftShin, RightFoot: RightShin,
+	}[b]
+}
+
+// Root returns the bone that carries the rest of a limb.
+func (l Limb) Root() Bone { return l.Holder().Carrier() }
+
 // Holder returns the bone that a limb's weapons are fixed to.
 func (l Limb) Holder() Bone {
 	return [...]Bone{Trunk: Chest, LeftArm: LeftForearm, RightArm: RightForearm, LeftLeg: LeftShin, RightLeg: RightShin}[l]

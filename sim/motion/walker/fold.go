@@ -46,7 +46,7 @@ func (w *walk) transform() {
 		w.Folded--
 	}
 	share := w.FoldShare(w.spec)
-	w.Aloft, w.Burning, w.Squat = true, true, 0
+	w.Aloft, w.burning, w.Squat = true, true, 0
 	switch {
 	case !fold.Form.Flies():
 		w.Velocity.Y = max(w.Velocity.Y-motion.PerTick(w.spec.Gravity), -w.Vehicle.SafeImpact)

@@ -9,6 +9,7 @@ import (
 
 const (
 	squatTicks = 9
+	fullFlame  = 18
 	// leapFuel is the share of the fuel that a leap takes.
 	leapFuel = fixed.One / 5
 	// hardLanding is the least speed at which coming down shakes the ground.
@@ -19,6 +20,9 @@ const (
 
 // Fuel returns the share of the jets' fuel that is left.
 func (r *Robot) Fuel() fixed.Num { return fixed.One - r.Burnt }
+
+// Flame returns how hard the jets burn, from 0 to 1.
+func (r *Robot) Flame() fixed.Num { return fixed.Int(int(r.Lit)) / fullFlame }
 
 // CanLeap reports whether it has the legs and the fuel to leap.
 func (r *Robot) CanLeap() bool { return !r.lame() && r.Fuel() >= leapFuel }
@@ -32,7 +36,7 @@ func (w *walk) leap() {
 	}
 	w.Crouch = w.Vehicle.Stance / 3
 	if w.Squat++; w.Squat == squatTicks {
-		w.Squat, w.Crouch, w.Aloft, w.Burning = 0, 0, true, true
+		w.Squat, w.Crouch, w.Aloft, w.burning = 0, 0, true, true
 		w.Burnt += leapFuel
 		w.Velocity.Y = w.spec.Jets.Leap + max(w.slope().along(w.Velocity), 0)
 	}
@@ -43,7 +47,7 @@ func (w *walk) fly() (impact fixed.MetresPerSecond) {
 	jets, gap := &w.spec.Jets, w.Position.Y-w.stance()-w.under
 	w.Squat = 0
 	if w.Input.Up > 0 && w.Fuel() > 0 && !w.lame() {
-		w.Burning, w.Burnt = true, min(w.Burnt+motion.PerTick(fixed.One.Div(jets.Burn)), fixed.One)
+		w.burning, w.Burnt = true, min(w.Burnt+motion.PerTick(fixed.One.Div(jets.Burn)), fixed.One)
 		w.Velocity.Y += motion.PerTick(jets.Thrust)
 	}
 	w.Velocity.Y = max(w.Velocity.Y-motion.PerTick(w.spec.Gravity), -terminal)
@@ -67,7 +71,7 @@ func (w *walk) cushion(gap fixed.Metres) {
 	}
 	safe := w.Vehicle.SafeImpact * 9 / 10
 	if fastest := (safe.Mul(safe) + 2*w.spec.Jets.Thrust.Mul(gap.Clamp(0, farthest))).Sqrt(); w.Velocity.Y < -fastest {
-		w.Burning, w.Velocity.Y = true, min(w.Velocity.Y+motion.PerTick(4*w.spec.Jets.Thrust), -fastest)
+		w.burning, w.Velocity.Y = true, min(w.Velocity.Y+motion.PerTick(4*w.spec.Jets.Thrust), -fastest)
 	}
 }
 

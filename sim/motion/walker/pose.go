@@ -108,14 +108,14 @@ func (r *Robot) poseLeg(pose *Pose, body *motion.Body, vehicle *catalogue.Vehicl
 	pose[catalogue.LeftFoot+twin] = sole
 }
 
-// Towards returns the robot a share of the way to how it is a tick later, for drawing.
+// Towards returns the robot a share of the way to how it is a tick later, or a little beyond, for drawing.
 func (r *Robot) Towards(later *Robot, share fixed.Num) Robot {
 	turn := func(from, to fixed.Angle) fixed.Angle { return from + fixed.WrapAngle(to-from).Mul(share) }
 	cycle := func(from, to fixed.Num) fixed.Num {
 		if to < from-fixed.Half {
 			to = fixed.One
 		}
-		return fixed.Lerp(from, to, share)
+		return min(fixed.Lerp(from, to, share), fixed.One)
 	}
 	between := *later
 	between.Heading, between.Facing = turn(r.Heading, later.Heading), turn(r.Facing, later.Facing)
@@ -123,6 +123,9 @@ func (r *Robot) Towards(later *Robot, share fixed.Num) Robot {
 	between.Beat = cycle(r.Beat, later.Beat)
 	for side := range r.Feet {
 		from, to := &r.Feet[side], &later.Feet[side]
+		if to.Planted() && share >= fixed.One {
+			continue
+		}
 		between.Feet[side] = Foot{from.At.Lerp(to.At, share), turn(from.Yaw, to.Yaw), from.Slope.lerp(to.Slope, share), cycle(from.Swing, to.Swing)}
 	}
 	return between

@@ -38,8 +38,10 @@ type Robot struct {
 	Folding bool
 	// Acting says that the button that folds it was held in the latest tick.
 	Acting bool
-	// Aloft says that its legs do not bear it, and Burning that its jets are lit.
-	Aloft, Burning bool
+	// Aloft says that its legs do not bear it.
+	Aloft bool
+	// Lit rises while its jets burn, and falls when they stop.
+	Lit uint8
 	// Struck is what came down in the latest tick: either leg, or the Trunk for a landing or a fall.
 	Struck Limbs
 }
@@ -51,6 +53,8 @@ type walk struct {
 	spec *catalogue.Robot
 	// under is the height of what would bear it, below its hips.
 	under fixed.Metres
+	// burning says that its jets have fired in this tick.
+	burning bool
 }
 
 func (r *Robot) in(m motion.Machine) walk {
@@ -81,7 +85,7 @@ func (r *Robot) Place(m motion.Machine, _ fixed.Metres) bool {
 // Move implements [motion.Mover].
 func (r *Robot) Move(m motion.Machine) motion.Outcome {
 	w := r.in(m)
-	r.Struck, r.Burning = 0, false
+	r.Struck, r.Lit = 0, max(r.Lit, 1)-1
 	if m.Has(motion.Wrecked) {
 		w.topple()
 		return motion.Outcome{}
@@ -100,6 +104,9 @@ func (r *Robot) Move(m motion.Machine) motion.Outcome {
 		w.step()
 		w.ride()
 		w.leap()
+	}
+	if w.burning {
+		r.Lit = min(r.Lit+4, fullFlame)
 	}
 	if m.Height = 0; r.Aloft {
 		m.Height = max(m.Position.Y-w.stance()-w.under, 0)
