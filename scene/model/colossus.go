@@ -69,6 +69,7 @@ func colossusChest() shape {
 	band := pillar(gunmetal, 0.5, tier{0, -1.55, 1.5, 1.8}, tier{0.42, -1.7, 1.55, 1.95})
 	return join(
 		pillar(soot, 0.5, tier{0, -1.3, 1.3, 1.5}, tier{2.2, -1.4, 1.4, 1.7}),
+		vent(iron, soot, 2.2, 1.9, 4).on(vec{}, axisY.Mul(-1)),
 		band.moved(vec{0, 0.25, 0}).row(3, vec{0, 0.6, 0}),
 		pillar(darkArmour, 0.7, tier{1.9, -1.8, 1.7, 2.2}, tier{3.3, -2.2, 2.1, 3.4}),
 		pillar(armour, 0.7, tier{3.3, -2.2, 2.1, 3.4}, tier{5.4, -2.2, 2.2, 3.9}, tier{6.5, -1.8, 1.9, 3.5}),

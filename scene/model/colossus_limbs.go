@@ -74,7 +74,7 @@ func colossusThigh() shape {
 		pillar(armour, 0.45, tier{-3.7, -1.2, 0.2, 1.15}, tier{-1.6, -1.6, 0.2, 1.4}, tier{0.2, -1.5, 0.2, 1.3}),
 		blade(paleArmour, tier{-3, -1.5, -1, 0.6}, tier{-1.5, -1.9, -1, 0.9}, tier{0.5, -1.75, -1, 0.9}),
 		box(accent, vec{0, -0.4, -1.8}, vec{1.84, 0.3, 0.1}),
-		blade(darkArmour, tier{-2.1, -1.1, 0.5, 0.12}, tier{-1.2, -1.5, 0.7, 0.16}).moved(vec{1.45, 0, 0}),
+		blade(darkArmour, tier{-3.2, -0.7, 0.2, 0.12}, tier{-1.3, -1.1, 0.3, 0.16}).moved(vec{1.45, 0, 0}),
 		piston(0.22, vec{1.25, -2, -0.7}, vec{1.2, -4.3, -0.6}).paired(),
 		block(gunmetal, vec{-0.8, -4.6, -0.7}, vec{0.8, -3.4, 0.3}),
 	)
@@ -88,7 +88,7 @@ func colossusShin() shape {
 		chevron(accent, 1.3).stretched(vec{1, 3, 1}).on(vec{0, 0.3, -1.98}, sloping(16)),
 		vent(gunmetal, soot, 1.5, 1.4, 4).on(vec{0, -3.1, -1.49}, sloping(4.5)),
 		hazard(2.2, 0.4).stretched(vec{1, 3, 1}).on(vec{0, -4.2, -1.58}, sloping(4.5)),
-		blade(darkArmour, tier{-4.3, -1.2, 0.7, 0.12}, tier{-2.4, -1, 0.6, 0.14}, tier{-1.4, -0.8, 0.3, 0.1}).moved(vec{1.62, 0, 0}).paired(),
+		blade(darkArmour, tier{-4.3, -1.1, 0.3, 0.12}, tier{-2.4, -0.95, 0.3, 0.14}, tier{-1.4, -0.8, 0, 0.1}).moved(vec{1.62, 0, 0}).paired(),
 		block(gunmetal, vec{-0.7, -5, -0.7}, vec{0.7, -4.3, 0.5}),
 	)
 }
@@ -96,7 +96,8 @@ func colossusShin() shape {
 func colossusFoot() shape {
 	toe := loft(paleArmour, trapezium(-3.3, -1.6, -1.3, 0.36, 0.28), trapezium(-2.5, -1.6, -0.65, 0.52, 0.42), trapezium(-1.5, -1.6, -0.45, 0.52, 0.42))
 	return join(
-		knuckle(0.7, 2.3, gunmetal),
+		knuckle(0.55, 2.5, furnace).moved(vec{0, -0.35, 0}),
+		tapered(armour, vec{0, -0.4, 0}, vec{2.1, 0.9, 2}, 0.3),
 		block(gunmetal, vec{-1.6, -1.6, -1.6}, vec{1.6, -1.3, 1.9}),
 		loft(darkArmour, trapezium(-1.7, -1.3, -0.5, 1.65, 1.3), trapezium(-0.7, -1.3, 0, 1.7, 1.1), trapezium(0.9, -1.3, -0.3, 1.6, 1.1), trapezium(2.1, -1.3, -1, 1.3, 1.1)),
 		toe.at(vec{-1.15, 0, 0.2}, vec{0, 0, 0}, vec{1.15, 0, 0.2}),
