@@ -92,7 +92,7 @@ func (s *Stage) addFootfall(e *sim.Event) {
 		s.addSplash(s.frame.Camera.Relative(s.waterUnder(Vector(e.Position))), 1.1*size)
 		return
 	}
-	s.emit(at.Add(up(0.4)), scene.Emitter{Kind: scene.Dust, Count: uint32(11 * size), OutwardMPS: 10 * size, ScatterMPS: 2 * size, RadiusM: 0.42 * size})
+	s.emit(at.Add(up(0.4)), scene.Emitter{Kind: scene.Dust, Count: uint32(16 * size), OutwardMPS: 11 * size, ScatterMPS: 2 * size, RadiusM: 0.5 + 0.3*size})
 	s.emit(at, scene.Emitter{Kind: scene.Clod, Count: uint32(16 * size), Velocity: up(5 + 2*size), OutwardMPS: 5 * size, ScatterMPS: 3 * size, RadiusM: 0.1 + 0.02*size})
 	if e.Kind == sim.Thudded {
 		s.emit(at.Add(up(1)), scene.Emitter{Kind: scene.Shock, Count: 1, RadiusM: 0.7 * size})

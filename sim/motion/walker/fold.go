@@ -57,8 +57,9 @@ func (w *walk) transform() {
 	}
 	from := w.Position.Y
 	w.rise()
-	// The hips stay up while the legs swing clear.
+	// The hips rise while the legs straighten and swing clear.
 	least := w.under + fixed.Lerp(w.stance(), fold.Form.Stance, smooth(max(share*4-fixed.One, 0)/3))
+	least += (w.spec.Skeleton.Leg() - w.Vehicle.Stance).Mul(2 * arch(min(2*share, fixed.One)))
 	if w.Position.Y < least {
 		w.Position.Y = max(motion.Ease(w.Position.Y, least, response), w.under+min(fold.Form.Stance, w.stance()))
 		w.Velocity.Y = ((w.Position.Y - from) * catalogue.TicksPerSecond).Clamp(-w.Vehicle.SafeImpact, w.spec.Jets.Leap/4)

@@ -102,14 +102,12 @@ func TestHoldingForwardAcrossRidgesNeverHurts(t *testing.T) {
 	eachRobot(t, func(t *testing.T, key string) {
 		for bearing, start := range roughPlaces {
 			s := Placed(source, sim.Placement{Vehicle: Vehicle(key), X: start.X, Z: start.Z})
-			from, aloft := s.Me().Position, 0
-			for range 120 * Second {
-				if s.Hold(1, turned(Boosted, 110*bearing)); s.Me().Robot.Aloft {
-					aloft++
-				}
-			}
+			from := s.Me().Position
+			s.Hold(120*Second, turned(Boosted, 110*bearing))
 			assert.True(t, s.Unhurt())
-			t.Log(bearing, Float(s.Me().Position.Sub(from).Length()), aloft, len(s.All(sim.Stepped)), groundSpeed(s))
+			if bearing > 0 { // the first ends at a canyon's wall
+				assert.Greater(t, Float(s.Me().Position.Sub(from).Length()), 90*Float(s.Vehicle(s.Me()).TopSpeed))
+			}
 		}
 	})
 }
