@@ -38,7 +38,10 @@ func (r *Robot) Unfold(m motion.Machine) {
 // transform bears it on its jets through a tick of folding or unfolding. What becomes an aircraft climbs away, and
 // what becomes a ground vehicle is let down onto its tracks.
 func (w *walk) transform() {
-	const response, climbResponse = 20 * fixed.One, 4 * fixed.One
+	const (
+		hoist         fixed.MetresPerSecond = 16 * fixed.One
+		climbResponse fixed.PerSecond       = 4 * fixed.One
+	)
 	fold := w.spec.Fold
 	if w.Folding {
 		w.Folded = min(w.Folded+1, uint8(fold.Time))
@@ -61,8 +64,8 @@ func (w *walk) transform() {
 	least := w.under + fixed.Lerp(w.stance(), fold.Form.Stance, smooth(max(share*4-fixed.One, 0)/3))
 	least += (w.spec.Skeleton.Leg() - w.Vehicle.Stance).Mul(2 * arch(min(2*share, fixed.One)))
 	if w.Position.Y < least {
-		w.Position.Y = max(motion.Ease(w.Position.Y, least, response), w.under+min(fold.Form.Stance, w.stance()))
-		w.Velocity.Y = ((w.Position.Y - from) * catalogue.TicksPerSecond).Clamp(-w.Vehicle.SafeImpact, w.spec.Jets.Leap/4)
+		w.Position.Y = max(min(least, max(from+motion.PerTick(hoist), w.Position.Y)), w.under+min(fold.Form.Stance, w.stance()))
+		w.Velocity.Y = max(w.Velocity.Y, min((w.Position.Y-from)*catalogue.TicksPerSecond, hoist/4))
 	}
 	w.dangle(w.Position.Y - w.stance() - w.under)
 }

@@ -59,7 +59,7 @@ func TestEachFoldedFormReachesItsTopSpeed(t *testing.T) {
 	})
 }
 
-func TestFoldingAgainAndAgainOverRoughLandNeverKills(t *testing.T) {
+func TestFoldingAgainAndAgainOverRoughLandNeverHurts(t *testing.T) {
 	source, err := terrain.Open("frontier", 1)
 	require.NoError(t, err)
 	eachRobot(t, func(t *testing.T, key string) {
@@ -69,8 +69,7 @@ func TestFoldingAgainAndAgainOverRoughLandNeverKills(t *testing.T) {
 				s.Hold(1, turned(Pressing(Forward, pilot.Act), 110*bearing))
 				s.Hold(8*Second, turned(Forward, 110*bearing))
 			}
-			assert.True(t, s.Me().Alive(), "from %v", start)
-			t.Log(s.Me().Health)
+			assert.True(t, s.Unhurt(), "from %v", start)
 		}
 	})
 }

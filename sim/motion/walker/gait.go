@@ -2,6 +2,7 @@ package walker
 
 import (
 	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/motion"
 )
 
@@ -17,6 +18,13 @@ type Foot struct {
 
 // Planted reports whether the foot bears on the ground.
 func (f *Foot) Planted() bool { return f.Swing == 0 }
+
+// arching returns how far into its arch a foot is, from 0 to 1 at a run, and how high that has it over At. It rises
+// sooner than it falls.
+func (f *Foot) arching(body *motion.Body, vehicle *catalogue.Vehicle) (effort fixed.Num, height fixed.Metres) {
+	effort = vigour(body.Velocity.Flat().Length(), vehicle.TopSpeed).Mul(arch(f.Swing))
+	return effort, vehicle.Robot.Gait.Lift.Mul(effort).Mul(fixed.One*5/4 - f.Swing/2)
+}
 
 // lifted is the Swing of a foot that has just left the ground.
 const lifted = fixed.One / 1024

@@ -112,6 +112,10 @@ func (w *walk) dangle(gap fixed.Metres) {
 		} else {
 			rest.Z = drawn / 4
 		}
+		if foot.Swing > lifted {
+			_, height := foot.arching(w.Body, w.Vehicle)
+			foot.At.Y += height
+		}
 		share := motion.PerTick(response)
 		foot.At = foot.At.Add(motion.Travel(w.Velocity)).Lerp(w.ToWorld(rest), share)
 		foot.At.Y = max(foot.At.Y, w.under)

@@ -80,8 +80,7 @@ func (r *Robot) poseTorso(pose *Pose, body *motion.Body, bones *catalogue.Skelet
 // poseLeg lays a sole on its slope, and bends the knee to reach it by two-bone inverse kinematics.
 func (r *Robot) poseLeg(pose *Pose, body *motion.Body, vehicle *catalogue.Vehicle, side int) {
 	const toeing = fixed.Pi / 7
-	spec, foot, pelvis := vehicle.Robot, &r.Feet[side], &pose[catalogue.Pelvis]
-	bones := &spec.Skeleton
+	bones, foot, pelvis := &vehicle.Robot.Skeleton, &r.Feet[side], &pose[catalogue.Pelvis]
 	_, right := motion.Compass(foot.Yaw)
 	sole := upright(foot.At, foot.Slope.normal(), right)
 	switch {
@@ -89,8 +88,8 @@ func (r *Robot) poseLeg(pose *Pose, body *motion.Body, vehicle *catalogue.Vehicl
 		sole = upright(foot.At, pelvis.Up, pelvis.Right)
 	case !foot.Planted():
 		// It pushes off with its toes down, and comes in with them up.
-		effort := vigour(body.Velocity.Flat().Length(), vehicle.TopSpeed).Mul(arch(foot.Swing))
-		sole.At.Y += spec.Gait.Lift.Mul(effort).Mul(fixed.One*5/4 - foot.Swing/2)
+		effort, height := foot.arching(body, vehicle)
+		sole.At.Y += height
 		sole = sole.pitched(toeing.Mul(effort).Mul(3*foot.Swing - 2*fixed.One))
 	}
 	hip := r.hip(body, bones, side)
