@@ -52,11 +52,10 @@ func (s *Stage) sever(e *sim.Event) {
 	fallen := fallenLimb{part: s.limbPart(u, limb), pose: s.pose(s.before(u), u), born: e.Tick}
 	pose := &fallen.pose
 	body := pose.Position
+	holder, _ := s.models.vehicles[u.Vehicle].Part(model.BoneNames[limb.Holder()])
+	middle, _ := holder.Locate(pose)
 	pose.Position, pose.Rotation = fallen.part.Locate(pose)
 	pose.Side, pose.Char, pose.Joints[model.Throttle] = scene.Side(u.Team), 0.3, 0
-	tip, _ := s.models.vehicles[u.Vehicle].Part(model.BoneNames[limb.Holder()])
-	whole := s.pose(s.before(u), u)
-	middle, _ := tip.Locate(&whole)
 	fallen.middle, fallen.from = pose.Rotation.Conjugate().Rotate(middle.Sub(pose.Position)), s.frame.Camera.Position.Add(scene.Widen(middle))
 
 	out := pose.Position.Sub(body)

@@ -110,18 +110,23 @@ func (w *walk) refuses(way fixed.Vec3) bool {
 }
 
 // accelerate brings its level velocity towards a wish, and returns the change. Beyond a run, the air brakes it too.
+// One that is folding into an aircraft gathers speed for its wings instead.
 func (w *walk) accelerate(wish fixed.Vec3) (push fixed.Vec3) {
-	const airBrake fixed.PerSecond = fixed.One * 3 / 2
+	const (
+		airBrake fixed.PerSecond        = fixed.One * 3 / 2
+		hardest  fixed.MetresPerSecond2 = 150 * fixed.One
+	)
 	velocity, most := w.Velocity.Flat(), w.spec.Acceleration
-	switch {
-	case w.Folding && w.spec.Fold.Form.Flies():
+	speed := velocity.Length()
+	if fold := w.spec.Fold; w.Folding && fold.Form.Flies() {
 		ahead, _ := motion.Compass(w.Heading)
-		wish, most = ahead.Scale(max(w.spec.Fold.Launch, velocity.Length())), 2*w.spec.Fold.Launch.Div(w.spec.Fold.Time.Seconds()).Mul(w.FoldShare(w.spec))+most
-	case w.Aloft:
-		most /= 2
-		fallthrough
-	default:
-		most += max(velocity.Length()-w.Vehicle.TopSpeed, 0).Mul(airBrake)
+		wish = ahead.Scale(max(fold.Launch, speed))
+		most += 2 * fold.Launch.Div(fold.Time.Seconds()).Mul(w.FoldShare(w.spec))
+	} else {
+		if w.Aloft {
+			most /= 2
+		}
+		most += (speed - w.Vehicle.TopSpeed).Mul(airBrake).Clamp(0, hardest)
 	}
 	push = wish.Sub(velocity).Limit(motion.PerTick(most))
 	w.Velocity = w.Velocity.Add(push)

@@ -42,7 +42,7 @@ func (w *walk) leap() {
 	}
 }
 
-// fly moves it up or down through the air, and returns the speed at which it lands, if it does.
+// fly moves it up or down through the air, and returns the speed of a landing that its knees cannot take.
 func (w *walk) fly() (impact fixed.MetresPerSecond) {
 	jets, gap := &w.spec.Jets, w.Position.Y-w.stance()-w.under
 	w.Squat = 0
@@ -58,9 +58,11 @@ func (w *walk) fly() (impact fixed.MetresPerSecond) {
 		w.Position.Y = max(w.Position.Y, w.under+w.stance()/2)
 		return 0
 	}
-	impact = -w.Velocity.Y
-	w.land(impact)
-	return impact
+	speed := -w.Velocity.Y
+	if w.land(speed); speed <= w.Vehicle.SafeImpact {
+		return 0
+	}
+	return speed
 }
 
 // cushion fires the jets of an assisted pilot, who needs no fuel for it, in time to land unhurt.
@@ -101,7 +103,7 @@ func (w *walk) land(speed fixed.MetresPerSecond) {
 
 // dangle hangs the feet from the body. One knee is drawn up, the more as the soles leave the floor behind.
 func (w *walk) dangle(gap fixed.Metres) {
-	const response = 12 * fixed.One
+	const response = 8 * fixed.One
 	bones := &w.spec.Skeleton
 	tuck := gap.Clamp(0, bones.Leg()).Div(bones.Leg())
 	for side := range w.Feet {

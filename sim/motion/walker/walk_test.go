@@ -153,6 +153,7 @@ func TestAJumpBurnsFuelAndLandsUnhurtWithAThud(t *testing.T) {
 		assert.Zero(t, s.Me().Robot.Fuel())
 		s.Hold(12*Second, HandsOff)
 		assert.Len(t, s.All(sim.Thudded), 2)
+		assert.Zero(t, s.Me().Shield, "its knees take it")
 		assert.True(t, s.Unhurt())
 		assert.Equal(t, fixed.One, s.Me().Robot.Fuel())
 	})
