@@ -280,7 +280,7 @@ func checkFooting(t require.TestingT, s *Stage) {
 	if robot == nil {
 		return
 	}
-	if bed := s.Land.Height(u.Position.X, u.Position.Z) - s.Land.Depth(u.Position.X, u.Position.Z); u.Position.Y < bed-fixed.Half {
+	if bed := s.Land.Height(u.Position.X, u.Position.Z) - s.Land.Depth(u.Position.X, u.Position.Z); u.Position.Y < bed-fixed.One { // a tank that has just begun to unfold may be on its bump stops
 		require.Fail(t, fmt.Sprint("its hips are buried by ", Float(bed-u.Position.Y)))
 	}
 	pose := poseOf(s, u)
