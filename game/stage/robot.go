@@ -31,7 +31,7 @@ func (s *Stage) poseRobot(pose *model.Pose, was, u *sim.Unit) {
 	robot := was.Robot.Towards(&u.Robot, share)
 	flame := float32(Float(fixed.Lerp(was.Robot.Flame(), u.Robot.Flame(), share)))
 	joints[model.Fold], joints[model.Sway] = float32(fold), float32(Float(robot.Sway))
-	joints[model.Jets], joints[model.Throttle] = flame*(1-folded), flame*(0.45+0.25*folded)
+	joints[model.Jets], joints[model.Throttle] = flame*(1-folded), flame*(0.5-0.2*folded)
 
 	var bones walker.Pose
 	robot.Pose(&bones, &motion.Body{

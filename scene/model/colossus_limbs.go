@@ -63,8 +63,13 @@ func colossusLeg() recipe {
 func calfTrack(low, high float32, wheels int) recipe {
 	const scale, behind = 2.4, 1.9
 	track := tracks{width: 1.05, front: low / scale, back: high / scale, height: 0.78, wheels: wheels}.side()
-	track.joints, track.film.period = nil, track.film.period*scale
-	track = track.transformed(mgl32.Ident3().Mul(scale), vec{}).rewired(TravelRight, TravelRight, 1/scale)
+	track = track.transformed(mgl32.Ident3().Mul(scale), vec{})
+	// It has no springs of its own, and its larger links and wheels come round less often.
+	track.joints, track.film.period = nil, TravelWrapM/float32(int(TravelWrapM/(scale*track.film.period)))
+	for i := range track.carries {
+		wheel := &track.carries[i]
+		wheel.joints = []joint{rolls(TravelRight, scale/mgl32.Abs(wheel.joints[0].gain))}
+	}
 	return track.turned(-90, axisX).moved(axisZ.Mul(behind))
 }
 
