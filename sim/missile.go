@@ -158,8 +158,10 @@ func (g *Game) dropTorpedo(o *Ordnance, weapon *catalogue.Weapon) {
 	case hit && met.unit == nil && g.struckAt(o.Position) == HitWater:
 		g.report(o, Splashed)
 		g.enter(o, Afloat)
-		// A plumb drop has no heading of its own.
-		o.Velocity = o.Velocity.Flat().Add(o.Goal.Sub(o.Position).Flat().Unit()).Limit(weapon.Seeker.TopSpeed)
+		// It does not turn back for a point that it has been carried past. A plumb drop has no heading of its own.
+		toGoal := o.Goal.Sub(o.Position).Flat().Unit()
+		o.Guided = o.Guided && (o.Target != NoUnit || toGoal.Dot(o.Velocity) > -weapon.MuzzleSpeed)
+		o.Velocity = o.Velocity.Flat().Add(toGoal).Limit(weapon.Seeker.TopSpeed)
 	case hit:
 		g.impact(o, met)
 	case g.outlived(o, weapon):

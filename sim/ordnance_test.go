@@ -140,6 +140,18 @@ func TestAWellBendsBulletsWithFewRecordsAndTheyStillEnd(t *testing.T) {
 	assert.InDelta(t, 5, records, 2)
 }
 
+func TestABentBulletStrikesWhereItsRecordSays(t *testing.T) {
+	s, at := openWell(t, "rockets")
+	s.Track(1, simtest.Pressing(simtest.HandsOff, pilot.FireSecondary), at.Add(fixed.Vec3{Y: fixed.Int(25)}))
+	var last sim.Bullet
+	for ; len(s.State.Bullets) > 0; s.Hold(1, simtest.HandsOff) {
+		last = s.State.Bullets[0]
+	}
+	require.Positive(t, last.Bent)
+	require.Len(t, s.All(sim.HitGround), 1)
+	assert.Less(t, apart(s.All(sim.HitGround)[0].Position, last.PositionAt(s.State.Tick, s.Catalogue)), 6.0)
+}
+
 func TestAWellPullsMissilesMinesAndOtherWells(t *testing.T) {
 	for key, phase := range map[string]sim.Phase{"missile": sim.Flying, "mine": sim.Landed, "gravity-well": sim.Open} {
 		s, at := openWell(t)

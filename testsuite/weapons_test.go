@@ -35,20 +35,15 @@ func TestBeamsAndWells(t *testing.T) {
 
 	// Each is put 70 m to the right of a well, which has no size so that only the particles show.
 	for _, kind := range []scene.Particle{scene.Plaster, scene.Chip, scene.Ember, scene.Contrail} {
-		across := func(pullMPS2 float32) float64 {
-			well := func(f *scene.Frame) {
-				f.Wells = []scene.Well{{Position: mgl32.Vec3{0, 0, -200}, HorizonM: 1e-3, PullMPS2: pullMPS2, CoreM: 10, ReachM: 130}}
-			}
-			r.afresh(emitting(scene.Emitter{Kind: kind, Position: mgl32.Vec3{70, 0, -200}, Along: mgl32.Vec3{0, 5, 0}, Count: 40, RadiusM: 1}))
-			for range 3 {
-				r.again(well, wait(0.25))
-			}
-			seen := changed(r.calm, r.again())
-			require.NotEmpty(t, seen, kind)
-			x, _ := centroid(seen)
-			return x
+		well := func(f *scene.Frame) {
+			f.Wells = []scene.Well{{Position: mgl32.Vec3{0, 0, -200}, HorizonM: 1e-3, PullMPS2: 60, CoreM: 10, ReachM: 130}}
 		}
-		assert.Less(t, across(60), across(0)-25, "pixels, for kind %d", kind)
+		born := changed(r.calm, r.afresh(emitting(scene.Emitter{Kind: kind, Position: mgl32.Vec3{70, 0, -200}, Along: mgl32.Vec3{0, 5, 0}, Count: 40, RadiusM: 1})))
+		drawn := changed(r.calm, r.again(well, wait(0.7)))
+		require.NotEmpty(t, drawn, kind)
+		from, _ := centroid(born)
+		to, _ := centroid(drawn)
+		assert.InDelta(t, 45, from-to, 25, "pixels, for kind %d", kind)
 	}
 
 	hidden := func(f *scene.Frame) {
