@@ -144,8 +144,10 @@ func TestNoPushOrInputPutsASoldierInAWallOrUnderTheGround(t *testing.T) {
 			in := rapid.Make[pilot.Input]().Draw(t, "input")
 			in.Buttons &= pilot.Boost
 			for range 2 * second {
+				was := s.Me().Position
 				s.Hold(1, in)
 				at := s.Me().Position
+				require.Less(t, at.Y-was.Y, 3*fixed.One/2, "it has popped up on a roof")
 				require.Empty(t, s.Land.Standing(nil, at, 0))
 				require.Greater(t, at.Y, s.Land.Height(at.X, at.Z)-s.Land.Depth(at.X, at.Z))
 			}
