@@ -13,8 +13,8 @@ const (
 	lightForce, lightRockDeg = 30, 1.5
 	shellForce, shellRockDeg = 90, 3.9
 
-	// A machine of more than this radius rocks less, and more slowly.
-	fullRockRadiusM = 10
+	// A machine of more than this radius rocks less, by the power 1.5, and a little more slowly.
+	fullRockRadiusM, slowestPace = 10, 0.85
 
 	// It is a damped spring that has been given an impulse.
 	rockRadPerSec, rockDecayPerSec = 17.0, 6.5
@@ -32,15 +32,16 @@ func swing(sec float64) float32 {
 // rocking is how a unit's wounds have it turned just now, as an axis of the body times radians. It follows from
 // the state alone, and however many hits there are, it is no more than the heaviest would give.
 func (s *Stage) rocking(u *sim.Unit, radiusM float32) (turn mgl32.Vec3) {
-	agility, mostRad := min(fullRockRadiusM/radiusM, 1), float32(0)
+	smallness, mostRad := min(fullRockRadiusM/float64(radiusM), 1), float32(0)
+	pace := math.Sqrt(smallness)
 	for i := range u.Wounds {
 		w := &u.Wounds[i]
-		sec := s.since(w.Tick) * max(math.Sqrt(float64(agility)), 0.8)
+		sec := s.since(w.Tick) * max(pace, slowestPace)
 		if w.Force == 0 || sec >= rockSec {
 			break
 		}
 		heavy := mgl32.Clamp((float32(w.Force)-lightForce)/(shellForce-lightForce), 0, 1)
-		rad := agility * mgl32.DegToRad(lightRockDeg+heavy*(shellRockDeg-lightRockDeg))
+		rad := float32(smallness*pace) * mgl32.DegToRad(lightRockDeg+heavy*(shellRockDeg-lightRockDeg))
 		turn, mostRad = turn.Add(rockAxis(w, radiusM).Mul(rad*swing(sec))), max(mostRad, rad)
 	}
 	if rad := turn.Len(); rad > mostRad {

@@ -7,6 +7,7 @@
 
 layout(binding = BIND_HARMS) readonly buffer Harms { Harm harms[]; };
 
+const float LARGEST_M = 25;           // a machine of a greater radius breaks up no more coarsely or violently
 const vec4 NOWHERE = vec4(2, 2, 2, 1); // outside the clip volume
 
 Harm harmOf(Placement p) {
@@ -40,7 +41,7 @@ mat3 halvesOf(BoxVertex v) {
 }
 
 // throwMPS grows as the root of a machine's size, so that pieces fly the same number of its lengths (Froude scaling).
-float throwMPS(Harm harm) { return 6.5 * sqrt(min(harm.radiusM, 30)); }
+float throwMPS(Harm harm) { return 6.5 * sqrt(min(harm.radiusM, LARGEST_M)); }
 
 Move blownOff(Harm harm, vec3 middle, mat3 halves, inout uint state) {
     vec3 outward = (middle - harm.centre) / harm.radiusM, way = 0.8 * outward + 0.55 * randomWay(state);
@@ -51,7 +52,7 @@ Move blownOff(Harm harm, vec3 middle, mat3 halves, inout uint state) {
 
 Move buckled(Harm harm, vec3 middle, float share, inout uint state) {
     float strain = smoothstep(0, 0.2, harm.ageSec) * random(state) * random(state);
-    return Move(middle, middle + 0.012 * min(harm.radiusM, 20) * strain * randomWay(state), about(randomWay(state), strain * min(0.035 / share, 0.4)));
+    return Move(middle, middle + 0.012 * min(harm.radiusM, LARGEST_M) * strain * randomWay(state), about(randomWay(state), strain * min(0.035 / share, 0.4)));
 }
 
 Move tossed(Harm harm) {
@@ -68,7 +69,7 @@ bool broken(BoxVertex v, Harm harm, inout vec3 point, out vec4 turn) {
     if (harm.fate == WHOLE) return true;
     uint state = scramble(harm.seed + v.box);
     mat3 halves = halvesOf(v);
-    float share = max(length(halves[2]) / harm.radiusM, 1e-3), bulk = length(halves[1]) / harm.radiusM;
+    float sizeM = min(harm.radiusM, LARGEST_M), share = max(length(halves[2]) / sizeM, 1e-3), bulk = length(halves[1]) / sizeM;
     bool loose = random(state) < LOOSE_SHARE * fall(0.08, 0.2, bulk) * fall(0.25, 0.45, share);
     if (loose != (harm.fate == SHARDS)) return false;
 
