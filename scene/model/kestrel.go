@@ -33,7 +33,7 @@ func kestrelCabin() shape {
 		box(rubber, vec{0.06, -0.215, -2.3}, vec{0.16, 0.02, 1.2}),
 	)
 	return join(
-		sensorBall(trim, 0.33).moved(vec{0, -0.44, -5.14}), sight(trim, vec{0.3, 0.17, 0.3}).moved(vec{0, -0.08, -4.92}),
+		sensorBall(trim, 0.33).moved(vec{0, -0.44, -5.14}),
 		twoToneHull(accent, paleCoat, nose, brow),
 		twoToneHull(coat, paleCoat, brow, station{-2.9, -1.1, 0.25, 0.8}, station{-1, -1.2, 0.6, 0.88}, station{1.4, -1.12, 0.7, 0.88}, kestrelWaist),
 		canopy(paleCoat,
