@@ -61,36 +61,3 @@ func attain(m motion.Machine, d *disc, wish fixed.Vec3) controls {
 func (d *disc) safeDescent(edgewise fixed.MetresPerSecond) fixed.MetresPerSecond {
 	return safeSink.Mul(d.Downwash) + safeSlope.Mul(edgewise).Mul(edgewise).Div(d.Downwash)
 }
-
-// glide returns the velocity for a dead engine. High up it flies fast enough for the air to turn the rotor, the
-// way of the keys or else of the nose. From a height that the rotor's spin can let it down, it flares and lands.
-func (h *Helicopter) glide(m motion.Machine, d *disc, wish, ahead fixed.Vec3) (fixed.Vec3, air.Lookout) {
-	const (
-		// It glides at glideSpeed times its downwash, and flares at its flywheel's height over flareShare.
-		glideSpeed, flareShare = 2, 13
-		// The rotor's speed above spare is the pilot's to spend.
-		spare = 7 * fixed.One / 8
-		// Descending by recovery more makes up the whole of the rotor's speed.
-		recovery fixed.MetresPerSecond = 60 * fixed.One
-	)
-	spec := m.Vehicle.Helicopter
-	look := air.Lookout{Course: m.Velocity.Flat(), Watchful: lowProbes}
-	flare := d.Flywheel / flareShare
-	high := (m.Height - flare).Div(flare).Clamp(0, fixed.One)
-	way := wish.Unit()
-	if way == (fixed.Vec3{}) {
-		way = ahead
-	}
-	wish = wish.Limit(m.Height).Lerp(way.Scale(min(glideSpeed*d.Downwash, spec.BoostSpeed)), high)
-	wish = wish.Limit(speedToStop(m, look.Course))
-
-	sink := d.induced + d.Profile + m.Velocity.Flat().Dot(d.axis) + (fixed.One - d.speed).Mul(recovery)
-	sink = max(sink, d.safeDescent(0))
-	if d.speed > spare {
-		// The pilot may stretch the glide, or steepen it.
-		sink = sink.Mul(fixed.One - m.Input.Up.Share()*2/3)
-	}
-	wish.Y = min(max(-sink, h.ClimbToClear(m, &spec.Airframe, -touchdown)), spec.LiftSpeed)
-	h.Held = max(min(h.Held, m.Height), spec.Clearance)
-	return wish, look
-}

@@ -72,7 +72,7 @@ func TestADeadEngineIsGlidedDownAssistedWhateverKeysAreHeld(t *testing.T) {
 func TestHeavyDamageStopsTheEngineForAWhile(t *testing.T) {
 	for _, height := range []int{20, 500} {
 		s := aloft("kestrel", height)
-		s.Me().Health = 101
+		s.Me().Health = 141
 		enemy := s.AddUnit(sim.Placement{Vehicle: simtest.Vehicle("kestrel"), Team: sim.Red, Z: num(-80), Height: s.Me().Height, Orders: sim.Advance})
 		for !s.Me().Has(motion.EngineOut) {
 			s.Hold(1, simtest.HandsOff)
@@ -82,7 +82,7 @@ func TestHeavyDamageStopsTheEngineForAWhile(t *testing.T) {
 		failed, health := s.State.Tick, s.Me().Health
 		for s.Me().Has(motion.EngineOut) {
 			s.Hold(1, simtest.HandsOff)
-			require.LessOrEqual(t, s.State.Tick, failed+9*second+1)
+			require.LessOrEqual(t, s.State.Tick, failed+7*second+1)
 		}
 		assert.Equal(t, height == 20, s.Height() == 0, "from low down it lands first")
 		s.Hold(4*second, simtest.HandsOff)
@@ -104,4 +104,15 @@ func TestAWreckSpinsFallsAndLiesStill(t *testing.T) {
 	assert.Equal(t, lying, s.Me().Attitude)
 	assert.Zero(t, s.Height())
 	assert.Zero(t, s.Me().Helicopter.RotorSpeed())
+}
+
+func TestAGlideStopsShortOfACliff(t *testing.T) {
+	for _, name := range helicopters {
+		s := simtest.Placed(simtest.Wall(500, 2000, 400), sim.Placement{Vehicle: simtest.Vehicle(name), Height: num(110)})
+		for s.North() < 250 {
+			s.Hold(1, simtest.Forward)
+		}
+		deadStick(t, s, func() pilot.Input { return simtest.Forward })
+		assert.True(t, s.Unhurt(), name)
+	}
 }

@@ -59,15 +59,11 @@ func (h *Helicopter) clearanceAtSpeed(m motion.Machine) fixed.Metres {
 // lookout says what a helicopter climbs for. Flown low it leaves distant
 // structures to its pilot, and while descending all structures and trees.
 func (h *Helicopter) lookout(m motion.Machine, wish fixed.Vec3) air.Lookout {
-	spec, velocity := m.Vehicle.Helicopter, m.Velocity.Flat()
+	spec := m.Vehicle.Helicopter
 	clearance := h.clearanceAtSpeed(m)
-	look := air.Lookout{Course: velocity, Height: max(h.Held, clearance), Watchful: air.ProbeCount}
+	look := air.Lookout{Course: course(m, wish, fullClearanceSpeed/2), Height: max(h.Held, clearance), Watchful: air.ProbeCount}
 	if m.Input.Holds(pilot.Boost) {
 		look.Overhead = boostedOverhead
-	}
-	// Halted before a wall, it still looks where the pilot wants to go.
-	if slack := fullClearanceSpeed/2 - velocity.Length(); slack > 0 {
-		look.Course = velocity.Add(wish.Limit(slack))
 	}
 	switch {
 	case clearance < spec.Clearance && m.Input.Up < 0:
@@ -78,6 +74,16 @@ func (h *Helicopter) lookout(m motion.Machine, wish fixed.Vec3) air.Lookout {
 	}
 	look.Treetops = spec.Treetops
 	return look
+}
+
+// course returns a helicopter's level velocity, made up to a speed along the wished one. So it still looks where its
+// pilot wants to go when it has halted before a wall.
+func course(m motion.Machine, wish fixed.Vec3, least fixed.MetresPerSecond) fixed.Vec3 {
+	velocity := m.Velocity.Flat()
+	if slack := least - velocity.Length(); slack > 0 {
+		return velocity.Add(wish.Limit(slack))
+	}
+	return velocity
 }
 
 // speedToStop returns the speed from which a helicopter slows to a harmless nudge
