@@ -83,7 +83,7 @@ func TestRocketsAlternatePodsRunOutAndReload(t *testing.T) {
 	s := simtest.New(simtest.Plain, "kestrel")
 	s.Hold(6*second, simtest.Pressing(simtest.HandsOff, pilot.FirePrimary|pilot.FireSecondary))
 	assert.Len(t, s.All(sim.Fired), 6*12+14)
-	pod := 2.1
+	pod := 1.95
 	for _, shot := range s.All(sim.Fired) {
 		if shot.Weapon.Key == "rockets" {
 			pod = -pod
