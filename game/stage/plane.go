@@ -112,7 +112,7 @@ func (s *Stage) addTyreSmoke(u *sim.Unit, vehicle *catalogue.Vehicle, pose *mode
 }
 
 func (s *Stage) addScrape(at, velocity mgl32.Vec3) {
-	s.emit(at, scene.Emitter{Kind: scene.Spark, Count: 4 * s.beats(1), Along: velocity.Mul(-tickSec), Velocity: velocity.Mul(0.5).Add(up(3)), ScatterMPS: 5, RadiusM: 0.04})
+	s.emit(at, scene.Emitter{Kind: scene.Spark, Count: 2 * s.beats(1), Along: velocity.Mul(-tickSec), Velocity: velocity.Mul(0.2).Add(up(3)), ScatterMPS: 6, RadiusM: 0.02})
 }
 
 // addArrest draws the wire that a plane has caught, from both sides of the landing line to its hook.
@@ -135,9 +135,9 @@ func (s *Stage) addArrest(u *sim.Unit, vehicle *catalogue.Vehicle, pose *model.P
 // addSteam leaks from the catapult round the nose wheel, and billows along its stroke.
 func (s *Stage) addSteam(u *sim.Unit, vehicle *catalogue.Vehicle, pose *model.Pose) {
 	stroke := pose.Rotation.Rotate(narrow(fixed.Vec3{Z: -u.Plane.Carrier.Speed}))
-	steam := scene.Emitter{Kind: scene.Mist, Count: s.beats(1), Along: stroke.Mul(-tickSec), ScatterMPS: 1.5, RadiusM: 0.5}
+	steam := scene.Emitter{Kind: scene.Mist, Count: 2 * s.beats(1), Along: stroke.Mul(-tickSec), ScatterMPS: 2.5, RadiusM: 0.6}
 	if u.Plane.Phase == plane.Ready {
-		steam.Count, steam.Along, steam.RadiusM = s.beats(6), pose.Rotation.Rotate(mgl32.Vec3{0, 0, -14}), 0.25
+		steam.Count, steam.Along, steam.RadiusM = s.beats(3), pose.Rotation.Rotate(mgl32.Vec3{0, 0, -30}), 0.35
 	}
 	steam.Velocity = narrow(u.Velocity).Sub(stroke).Add(up(2))
 	s.emit(underWheel(u, vehicle, pose, 0), steam)
