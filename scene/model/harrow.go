@@ -12,7 +12,7 @@ func harrow() recipe {
 		fin.liveried(0.64), wing{root: vec{0, 0.6, 2.6}, tip: vec{0, 1.2, 4.9}, rootChord: 2.6, tipChord: 0.6, thickness: 0.05}.panel(trim, 0, 1),
 		navigationLights(vec{7.36, 0.06, -0.7}), beacon().moved(vec{0, 2.8, 6.2}),
 	).carrying(
-		rotor{blades: 5, radiusM: 1.9, chordM: 0.32, gearing: 2}.propeller().moved(vec{0, 0.1, -4.55}),
+		rotor{blades: 4, radiusM: 1.9, chordM: 0.35, gearing: 2}.propeller().moved(vec{0, 0.1, -4.55}),
 		inner.flaps(0.15, 0.92, 0.6), outer.flaps(0.03, 0.46, 0.55), outer.ailerons(0.48, 0.95, 0.45),
 		tailplane.surface(paleCoat, 0.12, 0.97, 0.55, Elevator, -26).paired(), fin.rudder(0.02, 0.97, 0.6),
 		airbrake(0.5, 1.3).turned(-90, axisZ).turned(-6, axisY).moved(vec{0.59, 0.15, 2.9}).paired(), arresterHook(2).turned(-8, axisX).moved(vec{0, -0.42, 4.2}),

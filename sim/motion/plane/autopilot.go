@@ -127,6 +127,6 @@ func (c *craft) landing() bool {
 			return false
 		}
 	}
-	clear := func(at fixed.Vec3) bool { return c.Land.Depth(at.X, at.Z) == 0 && c.Land.Canopy(at.X, at.Z) < scrub }
-	return clear(c.Position) && clear(c.Position.Add(c.Velocity.Scale(c.spec.LookAhead)))
+	open := func(at fixed.Vec3) bool { return c.Land.Depth(at.X, at.Z) == 0 && c.Land.Canopy(at.X, at.Z) < scrub }
+	return open(c.Position) && open(c.Position.Add(c.Velocity.Scale(c.spec.LookAhead)))
 }
