@@ -16,7 +16,7 @@ const (
 	RotorBlur                // from 0 to 1: their speed, as a share of full
 	Throttle                 // from 0 to 1: the length of an engine's flame
 	Gear                     // 0 is up and 1 is down
-	Radar                    // rad, anticlockwise from above
+	Radar                    // rad, anticlockwise from above; it may wrap at 4 pi
 	Fold                     // from 0 to 1
 
 	// These move a part so little that it is not seen from afar.

@@ -54,7 +54,7 @@ func TestChannelsThatRunOnMayWrap(t *testing.T) {
 	eachModel(t, func(t *testing.T, m *model.Model) {
 		pose := atWork()
 		before := m.PlaceAt(nil, pose, 0)
-		pose.Joints[model.Rotor], pose.Joints[model.Radar] = 2*math.Pi, 2*math.Pi
+		pose.Joints[model.Rotor], pose.Joints[model.Radar] = 2*math.Pi, 4*math.Pi
 		pose.Joints[model.TravelLeft], pose.Joints[model.TravelRight] = model.TravelWrapM, -model.TravelWrapM
 		assertAlike(t, before, m.PlaceAt(nil, pose, 0))
 	})

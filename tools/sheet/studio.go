@@ -74,7 +74,7 @@ func (s *studio) frame(boxes []scene.Box, v view, turn mgl32.Quat) (scene.Camera
 	wideRight, wideUp, wideForward := camera.Axes()
 	right, up, forward := scene.Narrow(wideRight), scene.Narrow(wideUp), scene.Narrow(wideForward)
 	middle := middleOf(boxes, right).Add(middleOf(boxes, up)).Add(middleOf(boxes, forward))
-	const margin = 1.1
+	const margin = 1.17
 	tanHalf := float32(math.Tan(longLensRad/2)) / margin
 	var backM, depthM float32
 	lowest := float32(math.MaxFloat32)

@@ -71,6 +71,12 @@ func (p *Panel) outward(face int) vec {
 	return runOf(&c[f[2]]).minus(runOf(&c[f[0]])).cross(runOf(&c[f[3]]).minus(runOf(&c[f[1]]))).times(0.5).vec()
 }
 
+// twist is how far a face's corners stand from its mean plane.
+func (p *Panel) twist(face int) float32 {
+	f, out := &faceCorners[face], p.outward(face)
+	return abs(p.Corners[f[0]].Sub(p.Corners[f[1]]).Dot(out)) / max(2*out.Len(), exactM*exactM)
+}
+
 // broadside is the area of the panel's largest section.
 func (p *Panel) broadside() float32 {
 	x, y, z := p.edges()

@@ -111,6 +111,7 @@ func (p *plater) cover(j *job) {
 	low, high := vec{}, vec{1, 1, 1}
 	for face := range faces {
 		if columns, _ := j.grid(face, p.pitchM); columns > 0 {
+			// Plates follow a twisted face's curve, so its two triangles must sink further.
 			thickM := max(abs(j.edge(face/2).Dot(p.all[j.index].planes[face].normal())), exactM)
 			depth := min((f.depth*p.sideM+j.twist(face))/thickM, deepest)
 			if face&1 == 0 {
@@ -133,11 +134,6 @@ func (p *plater) cover(j *job) {
 			p.lay(j, face, from, to)
 		}
 	}
-}
-
-// twist is how far a face's two triangles stand from its curved surface, which its plates follow.
-func (p *Panel) twist(face int) float32 {
-	return abs(p.Corners[faceCorners[face][0]].Sub(p.middleOf(face)).Dot(p.outward(face).Normalize()))
 }
 
 // stripOf is one of several strips between two shares. They are of two widths by turns, and the same from either end.

@@ -30,11 +30,13 @@ func (m *blend) add(h *hue, m2 float32) {
 	m.m2, m.gloss, m.light = m.m2+m2, m.gloss+m2*h.gloss, m.light+m2*h.light
 }
 
-// paint gives a box the mean colour of the blend's commonest role, at the mean lightness of them all. A true mean of
-// one side's coat and its accent could be another side's coat.
+// paint gives a box the mean colour of the blend's commonest role, at the mean lightness of them all. The coat counts
+// double, since it tells the sides apart. A true mean of one side's coat and accent could be the other side's coat.
 func (m *blend) paint(b *scene.Box) {
-	for role, r := range m.roles {
-		if r.m2 > m.roles[b.Role].m2 {
+	var most float32
+	for role, weight := range [...]float32{scene.Own: 1, scene.Coat: 2, scene.Trim: 1, scene.Accent: 1} {
+		if claim := weight * m.roles[role].m2; claim > most {
+			most = claim
 			b.Role = scene.Role(role)
 		}
 	}

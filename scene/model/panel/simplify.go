@@ -69,8 +69,12 @@ func LikenessOf(panels []Panel) *Likeness {
 func (l *Likeness) Simplify(toleranceM float32, most int) []Panel {
 	const shortlist, lampShare = 3, 6
 	l.welding.weld(toleranceM, func(a, b *Panel) bool {
-		// An accent that is large enough to see keeps its own box.
-		return a.Glow == b.Glow && (a.accented() == b.accented() || min(a.broadside(), b.broadside()) < toleranceM*toleranceM/4)
+		// A patch of another colour that is large enough to see keeps its own box, and an accent shows sooner.
+		visibleM2 := 2 * toleranceM * toleranceM
+		if a.accented() || b.accented() {
+			visibleM2 /= 8
+		}
+		return a.Glow == b.Glow && (a.akin(b) || min(a.broadside(), b.broadside()) < visibleM2)
 	})
 	var lamps, bright []Panel
 	welded := l.welding.filled()
@@ -98,6 +102,12 @@ func (l *Likeness) Simplify(toleranceM float32, most int) []Panel {
 }
 
 func (p *Panel) accented() bool { return p.Role == scene.Accent }
+
+// akin reports whether two panels differ in little more than tone.
+func (p *Panel) akin(q *Panel) bool {
+	const near = 0.25
+	return p.Role == q.Role && (p.Role != scene.Own || p.ColourOn(0).Sub(q.ColourOn(0)).Len() < near)
+}
 
 // swell widens or narrows panels that fill some pixels, towards the area of the whole.
 func (l *Likeness) swell(panels []Panel, filled *cover) {

@@ -57,7 +57,7 @@ func (w *welding) weld(toleranceM float32, may func(a, b *Panel) bool) {
 					continue
 				}
 				merged, strayM, ok := p.extended(face, &w.panels[j])
-				if strayM += max(w.strayed[i], w.strayed[j]); !ok || strayM > toleranceM {
+				if strayM += max(w.strayed[i], w.strayed[j]); !ok || strayM > toleranceM || twisted(merged, toleranceM/4) {
 					continue
 				}
 				if w.volumes[j] > w.volumes[i] {
@@ -84,6 +84,16 @@ func (w *welding) filled() []Panel {
 		}
 	}
 	return panels
+}
+
+func twisted(corners [8]vec, byM float32) bool {
+	p := Panel{Corners: corners}
+	for face := range faces {
+		if p.twist(face) > byM {
+			return true
+		}
+	}
+	return false
 }
 
 // extended carries a face through a neighbour to that one's far side. It gives the corners, and how far the
