@@ -3,44 +3,30 @@ package panel
 import (
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // welding is panels that are being merged where they share a whole face.
 type welding struct {
-	panels  []Panel
-	volumes []float32 // of all that each stands for
-	strayed []float32 // the farthest that a corner of those lies from its edges, in metres
-	gone    []bool
+	panels []Panel
+	merges []merge
+	gone   []bool
+}
+
+// merge is what a panel stands for.
+type merge struct {
+	volume  float32
+	strayM  float32 // the farthest that a corner of that lies from the panel's edges
+	cutBack vec     // how much of that lies beyond the panel, along each of its axes
 }
 
 // weldingOf takes over the panels' memory.
 func weldingOf(panels []Panel) welding {
-	w := welding{panels: panels, volumes: make([]float32, len(panels)), strayed: make([]float32, len(panels)), gone: make([]bool, len(panels))}
+	w := welding{panels: panels, merges: make([]merge, len(panels)), gone: make([]bool, len(panels))}
 	for i := range panels {
-		w.volumes[i] = panels[i].Volume()
+		w.merges[i].volume = panels[i].Volume()
 	}
 	return w
-}
-
-// seam is a hash of a face's part and of its middle, to the nearest few millimetres.
-func (p *Panel) seam(face int) uint32 {
-	// The odd offset keeps round figures away from the edges of the grid's cells.
-	cell := func(v float32) uint32 { return uint32(int32(float64(v)*256 + (1<<20 + 0.371))) }
-	m := p.middleOf(face)
-	h := (cell(m[0])*0x9e3779b1 ^ cell(m[1])*0x85ebca6b ^ cell(m[2])*0xc2b2ae35) + uint32(p.Part)*0x27d4eb2f
-	return h ^ h>>15
-}
-
-// seams is a hash table, with linear probing, of the last panel that had each seam. It counts them from 1.
-type seams []struct{ seam, panel uint32 }
-
-func (s seams) swap(seam uint32, panel int) (last int, met bool) {
-	at := int(seam) & (len(s) - 1)
-	for s[at].panel != 0 && s[at].seam != seam {
-		at = (at + 1) & (len(s) - 1)
-	}
-	last, s[at].seam, s[at].panel = int(s[at].panel)-1, seam, uint32(panel+1)
-	return last, last >= 0
 }
 
 // weld merges panels along each axis in turn, wherever no corner of the face between them is left further than a
@@ -53,41 +39,73 @@ func (w *welding) weld(toleranceM float32, may func(a, b *Panel) bool) {
 			p := &w.panels[i]
 			for face := 2 * axis; face < 2*axis+2 && !w.gone[i]; face++ {
 				j, met := open.swap(p.seam(face), i)
-				if !met || w.gone[j] || j == i || p.Part != w.panels[j].Part || !may(p, &w.panels[j]) {
-					continue
+				if met && !w.gone[j] && j != i && p.Part == w.panels[j].Part && may(p, &w.panels[j]) && w.swallow(i, face, j, toleranceM) {
+					open.swap(p.seam(face), i)
 				}
-				merged, strayM, ok := p.extended(face, &w.panels[j])
-				if strayM += max(w.strayed[i], w.strayed[j]); !ok || strayM > toleranceM || twisted(merged, toleranceM/4) {
-					continue
-				}
-				if w.volumes[j] > w.volumes[i] {
-					*p = w.panels[j]
-				}
-				p.Corners, w.strayed[i], w.volumes[i], w.gone[j] = merged, strayM, w.volumes[i]+w.volumes[j], true
-				open.swap(p.seam(face), i)
 			}
 		}
 	}
 }
 
-// filled returns a copy of the merged panels, each as large in volume as those that it stands for.
+// swallow merges the panel beyond a face into the one that has the face, if it can.
+func (w *welding) swallow(i, face, j int, toleranceM float32) bool {
+	own, other := &w.merges[i], &w.merges[j]
+	merged, ok := w.panels[i].extended(face, &w.panels[j])
+	if !ok {
+		return false
+	}
+	strayM, shares := merged.straying(face, &w.panels[i])
+	if strayM += max(own.strayM, other.strayM); strayM > toleranceM || merged.twisted(toleranceM/4) {
+		return false
+	}
+	if other.volume > own.volume {
+		w.panels[i] = w.panels[j]
+	}
+	w.panels[i].Corners, w.gone[j] = merged.Corners, true
+	*own = merge{own.volume + other.volume, strayM, shares.Add(own.cutBack).Add(other.cutBack)}
+	return true
+}
+
+// filled returns a copy of the merged panels. Each is stretched, the way that it was cut back, to the volume of
+// those that it stands for: a cylinder grows square, and a wing thick.
 func (w *welding) filled() []Panel {
-	const most = 4
+	const most = 2.5
 	panels := make([]Panel, 0, len(w.panels))
-	for i := range w.panels {
+	for i, m := range w.merges {
 		if w.gone[i] {
 			continue
 		}
 		panels = append(panels, w.panels[i])
-		if p := &panels[len(panels)-1]; w.strayed[i] > exactM {
-			p.fatten(min(w.volumes[i]/p.Volume(), most))
+		if p, sum := &panels[len(panels)-1], m.cutBack[0]+m.cutBack[1]+m.cutBack[2]; m.strayM > exactM && sum > 0 {
+			growth := float64(min(m.volume/p.Volume(), most))
+			for axis, share := range m.cutBack {
+				m.cutBack[axis] = float32(math.Pow(growth, float64(share/sum)))
+			}
+			p.stretch(m.cutBack)
 		}
 	}
 	return panels
 }
 
-func twisted(corners [8]vec, byM float32) bool {
-	p := Panel{Corners: corners}
+// straying measures how far the corners of a face are left from the edges of the panel that was carried through it.
+func (p *Panel) straying(face int, old *Panel) (strayM float32, shares vec) {
+	x, y, z := p.edges()
+	across, volume := [...]run{y.cross(z), z.cross(x), x.cross(y)}, x.cross(y).dot(z)
+	for _, corner := range faceCorners[face] {
+		from := runOf(&p.Corners[corner^1<<(face/2)])
+		edge, was := runOf(&p.Corners[corner]).minus(from), runOf(&old.Corners[corner]).minus(from)
+		off := was.minus(edge.times(was.dot(edge) / max(edge.dot(edge), exactM*exactM)))
+		strayM = max(strayM, off.vec().Len())
+		for axis := range shares {
+			if axis != face/2 {
+				shares[axis] += abs(off.dot(across[axis])) / volume
+			}
+		}
+	}
+	return strayM, shares
+}
+
+func (p *Panel) twisted(byM float32) bool {
 	for face := range faces {
 		if p.twist(face) > byM {
 			return true
@@ -96,70 +114,10 @@ func twisted(corners [8]vec, byM float32) bool {
 	return false
 }
 
-// extended carries a face through a neighbour to that one's far side. It gives the corners, and how far the
-// face's own stray from the new edges. It fails unless the two share the whole face.
-func (p *Panel) extended(face int, q *Panel) (corners [8]vec, strayM float32, ok bool) {
-	var shared [4]int
-	have, lack := 7, 7 // the bits that all the shared corners do
-	for n, corner := range faceCorners[face] {
-		nearest := float32(math.MaxFloat32)
-		for i := range q.Corners {
-			if d := apart(&q.Corners[i], &p.Corners[corner]); d < nearest {
-				shared[n], nearest = i, d
-			}
-		}
-		if nearest > exactM*exactM {
-			return corners, 0, false
-		}
-		have, lack = have&shared[n], lack&^shared[n]
-	}
-	across := have | lack
-	if across != 1 && across != 2 && across != 4 {
-		return corners, 0, false
-	}
-	corners = p.Corners
-	for n, corner := range faceCorners[face] {
-		from, to := p.Corners[corner^1<<(face/2)], q.Corners[shared[n]^across]
-		run, old := to.Sub(from), p.Corners[corner].Sub(from)
-		corners[corner], strayM = to, max(strayM, old.Cross(run).Len()/max(run.Len(), exactM))
-	}
-	return corners, strayM, (&Panel{Corners: corners}).Volume() > 0
-}
-
-// axesBySize gives the panel's axes from the shortest to the longest, and their lengths.
-func (p *Panel) axesBySize() (axes [3]int, size vec) {
-	x, y, z := p.edges()
-	axes, size = [3]int{0, 1, 2}, vec{x.vec().Len(), y.vec().Len(), z.vec().Len()}
-	for _, i := range [...]int{0, 1, 0} {
-		if size[axes[i]] > size[axes[i+1]] {
-			axes[i], axes[i+1] = axes[i+1], axes[i]
-		}
-	}
-	return axes, size
-}
-
 // widen scales a panel across its length.
 func (p *Panel) widen(by float32) {
-	axes, _ := p.axesBySize()
-	scale := vec{by, by, by}
-	scale[axes[2]] = 1
+	x, y, z := p.edges()
+	lengths, scale := []float32{x.dot(x), y.dot(y), z.dot(z)}, vec{by, by, by}
+	scale[slices.Index(lengths, slices.Max(lengths))] = 1
 	p.stretch(scale)
-}
-
-// fatten multiplies a panel's volume. A flat one, such as a wing, keeps its plan.
-func (p *Panel) fatten(by float32) {
-	const flat = 0.25
-	if axes, size := p.axesBySize(); size[axes[0]] < flat*size[axes[1]] {
-		scale := vec{1, 1, 1}
-		scale[axes[0]] = by
-		p.stretch(scale)
-	} else {
-		p.widen(float32(math.Sqrt(float64(by))))
-	}
-}
-
-// apart is the square of a distance.
-func apart(a, b *vec) float32 {
-	x, y, z := a[0]-b[0], a[1]-b[1], a[2]-b[2]
-	return x*x + y*y + z*z
 }
