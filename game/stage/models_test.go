@@ -35,6 +35,7 @@ func eachVehicle(t *testing.T, test func(*testing.T, exhibit)) {
 			}
 			s, err := New(game, game.AddPlayer(sim.Placement{Vehicle: catalogue.VehicleID(id)}), model.NewLibrary())
 			require.NoError(t, err)
+			game.State.Units[0].Vehicle = catalogue.VehicleID(id) // nobody starts in a folded robot
 			s.Snapshot.Record(game, nil)
 			s.Begin(&scene.Frame{}, 1)
 			test(t, exhibit{s, &s.Snapshot.Now.Units[0], &vehicle})

@@ -25,7 +25,7 @@ func colossusTorso() recipe {
 	shifts := []joint{shifted(vec{0, 1.6, 0}, 0.2, 0.55), turns(TurretYaw, axisY).times(-1), shifted(vec{0, 0, 3.3}, 0.35, 0.9)}
 	return bone(chest, colossusChest(), shifts, hinged(-90, axisX, 0.35, 0.9)).carrying(
 		bone(head, colossusHead(), []joint{shifted(vec{0, -2.9, 0.7}, 0.05, 0.4)}).moved(vec{0, 6.5, -0.7}),
-		moving(vec{0, 4, 0}, colossusCore().moved(vec{0, 4, -2.3}), shifted(vec{0, 0.3, 0}, 0.35, 0.9), hinged(90, axisX, 0.35, 0.9)),
+		moving(vec{0, 4, 0}, colossusCore().moved(vec{0, 4, -2.3}), shifted(vec{0, 0.3, 0}, 0.35, 0.9), hinged(90, axisX, 0.35, 0.9), turns(GunPitch+3, axisX)),
 		colossusPack().moved(vec{0, 3.9, 2.2}),
 		colossusPod().moved(vec{2.8, 7.8, 0}).paired(),
 		bothSides(colossusArm().moved(vec{5.4, 5.1, 0})),

@@ -88,16 +88,20 @@ func (w *walk) rise() {
 	w.Position.Y += step
 }
 
-// land takes a fall in the knees, and brings both feet down.
+// land takes a fall in the knees, and plants the feet that reach the floor. Any other steps down to it.
 func (w *walk) land(speed fixed.MetresPerSecond) {
-	w.Aloft, w.Beat = false, 0
+	w.Aloft, w.Beat = false, fixed.One*3/4
 	w.Crouch = min(speed, w.Vehicle.SafeImpact).Div(w.Vehicle.SafeImpact).Mul(w.Vehicle.Stance * 2 / 5)
 	w.Velocity.Y = max(w.Velocity.Y, -w.Vehicle.SafeImpact)
 	if speed > hardLanding {
 		w.Struck |= 1 << catalogue.Trunk
 	}
 	for side := range w.Feet {
-		w.Feet[side].Swing = fixed.One * 15 / 16
+		foot := &w.Feet[side]
+		hanging, at := *foot, w.foothold(foot.At, 0)
+		if foot.At, foot.Slope, foot.Swing = at, w.slopeAt(at), 0; !w.hasLeg(side) || w.highestOver(side, straight) < w.Position.Y {
+			*foot = hanging
+		}
 	}
 }
 
