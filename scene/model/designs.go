@@ -23,7 +23,7 @@ var (
 
 var designs = []design{
 	// Helicopters.
-	{"kestrel", kestrel, fine},
+	{"kestrel", kestrel, usual},
 	{"gnat", gnat, fine},
 	{"condor", condor, usual},
 

@@ -38,7 +38,7 @@ func (h *Helicopter) glide(m motion.Machine, d *disc, wish, ahead fixed.Vec3) (f
 	wish.Y = max(min(safeClimb, zoom), -d.autorotation(m), (-touchdown - m.Height).Div(spec.Flare))
 	// Pushing down would waste the rotor's spin.
 	wish.Y = max(wish.Y, m.Velocity.Y-gravity.Div(spec.LiftResponse))
-	h.Held = max(min(h.Held, m.Height), spec.Clearance)
+	h.Held = min(h.Held, max(m.Height, spec.Clearance))
 	return wish, look
 }
 
