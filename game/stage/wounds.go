@@ -27,8 +27,9 @@ var marks = [...]scene.Mark{sim.Scorched: scene.Scorch, sim.Glanced: scene.Gouge
 type seat struct {
 	scene.Wound
 	// The part is known by its boxes at the finest level of detail, and by its pivot at any.
-	boxes scene.Span
-	pivot mgl32.Vec3
+	boxes  scene.Span
+	pivot  mgl32.Vec3
+	sought bool
 }
 
 // seated is a wound of the machine that is being drawn, on one of its placements.
@@ -55,12 +56,13 @@ func (s *Stage) seatWounds(m *machine) {
 			continue
 		}
 		radiusM := woundRadiusM(w, m.radiusM)
-		if !s.shows(m.pose.Position, m.radiusM, radiusM/leastWoundPx) || s.hurts.searched > seatedBoxesPerFrame {
+		if !s.shows(m.pose.Position, m.radiusM, radiusM/leastWoundPx) {
 			continue
 		}
-		at, known := s.hurts.seats.recall(woundKey(m.ID, w), s.ticks)
-		if !known {
+		at := s.hurts.seats.recall(woundKey(m.ID, w), s.ticks)
+		if !at.sought && s.hurts.searched < seatedBoxesPerFrame {
 			*at = s.findSeat(m, w)
+			at.sought = true
 		}
 		if on, found := at.among(m.parts, m.pose.Lost != 0); found {
 			on.of, on.RadiusM, on.Mark = w, radiusM, marks[w.Mark]
@@ -116,7 +118,7 @@ func (s *Stage) firstPlate(from, along mgl32.Vec3) (first seat, met bool) {
 				normal := face.Normalize()
 				skid := normal.Cross(way.Add(mgl32.Vec3{1e-3, 2e-3, 3e-3}).Cross(normal)).Normalize()
 				nearestM, met = distanceM, true
-				first = seat{scene.Wound{At: start.Add(way.Mul(distanceM)), Normal: normal, Along: skid}, p.Boxes, p.Rest}
+				first = seat{Wound: scene.Wound{At: start.Add(way.Mul(distanceM)), Normal: normal, Along: skid}, boxes: p.Boxes, pivot: p.Rest}
 			}
 		}
 	}

@@ -27,7 +27,7 @@ const (
 // death is how a machine stood when it was first seen dead. Its pieces fly from that, whatever its wreck does next.
 type death struct {
 	pose   model.Pose
-	strayM float32
+	strayM float32 // never 0 once it is known
 }
 
 // gone runs from 0 to 1 at the end of a wreck's life.
@@ -47,8 +47,9 @@ func (s *Stage) waste(u *sim.Unit, vehicle *catalogue.Vehicle, pose *model.Pose)
 
 // addWreck makes a hulk of a dead machine's placements, and places it again for what was blown off.
 func (s *Stage) addWreck(m *machine) {
-	dead, known := s.hurts.deaths.recall(uint64(m.ID)<<32|uint64(uint32(m.Died)), s.ticks)
-	if !known {
+	key := uint64(m.ID)<<32 | uint64(uint32(m.Died))
+	dead := s.hurts.deaths.recall(key, s.ticks)
+	if dead.strayM == 0 {
 		end := &m.End
 		fall := max(end.Position.Y-s.Snapshot.Land.Height(end.Position.X, end.Position.Z), 0)
 		*dead = death{m.pose, float32(Float(fall)+shardCoastSec*Float(end.Velocity.Length())) + m.radiusM}
@@ -58,7 +59,7 @@ func (s *Stage) addWreck(m *machine) {
 	pose.Char, pose.Standing = shardChar, ageSec > shardRestSec && dead.strayM < 3*m.radiusM
 	harm := scene.Harm{
 		Centre: pose.Position, AgeSec: ageSec, Velocity: narrow(m.End.Velocity), RadiusM: m.radiusM,
-		Seed: uint32(fixed.Mix(uint64(m.ID)<<32 | uint64(uint32(m.Died)))), Gone: s.gone(m.Unit, m.vehicle), StrayM: dead.strayM,
+		Seed: uint32(fixed.Mix(key)), Gone: s.gone(m.Unit, m.vehicle), StrayM: dead.strayM,
 	}
 	s.addHulk(m, &pose, harm)
 
