@@ -15,7 +15,10 @@ type energyBlock struct {
 }
 
 // The two packages must agree, or this does not compile.
-var _, _ = [scene.MaxWells]scene.Well(energyBlock{}.wells), [scene.MaxBeams]scene.Beam(energyBlock{}.beams)
+var (
+	_ [scene.MaxWells]scene.Well = energyBlock{}.wells
+	_ [scene.MaxBeams]scene.Beam = energyBlock{}.beams
+)
 
 // energy draws beams and gravity wells, pixel by pixel, in frames that have any.
 type energy struct {

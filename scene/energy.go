@@ -3,7 +3,10 @@ package scene
 import "github.com/go-gl/mathgl/mgl32"
 
 // The most beams and wells that a renderer takes from a frame.
-const MaxBeams, MaxWells = 32, 8
+const (
+	MaxBeams = 32
+	MaxWells = 8
+)
 
 // Beam is a line of light with a white core.
 type Beam struct {

@@ -105,9 +105,10 @@ func (g *Game) nearestToReticle(u *Unit) (nearest UnitID) {
 		}
 		offset := g.centre(other).Sub(eye)
 		angle := fixed.Atan2(offset.Cross(line).Length(), offset.Dot(line))
-		if other.ID == u.Aim.Unit {
+		switch other.ID {
+		case u.Aim.Unit:
 			angle = 0
-		} else if other.ID == u.Lock.Target {
+		case u.Lock.Target:
 			angle /= 2
 		}
 		if angle < min(least, seeker.LockCone.Radians()) && (other.ID == u.Aim.Unit || g.inSight(eye, eye.Add(offset))) {

@@ -21,8 +21,8 @@ type duel struct {
 	theirs pilot.Input
 }
 
-func newDuel(s *simtest.Stage, key string, east, north, yaw int) *duel {
-	s.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle(key), Team: sim.Red, X: fixed.Int(east), Z: fixed.Int(-north), Yaw: degrees(yaw)})
+func newDuel(s *simtest.Stage, key string, north, yaw int) *duel {
+	s.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle(key), Team: sim.Red, Z: fixed.Int(-north), Yaw: degrees(yaw)})
 	return &duel{s, simtest.Forward.Aimed(degrees(yaw), 0)}
 }
 
@@ -44,7 +44,7 @@ func (d *duel) await() {
 }
 
 func TestALockBuildsNearTheReticleWarnsItsTargetAndIsLostWithIt(t *testing.T) {
-	d := newDuel(simtest.New(simtest.Plain, "kestrel").Armed("missile"), "bulwark", 0, 600, 90)
+	d := newDuel(simtest.New(simtest.Plain, "kestrel").Armed("missile"), "bulwark", 600, 90)
 	d.follow(second/3, 0)
 	assert.InDelta(t, 0.5, simtest.Float(d.Me().Lock.Share()), 0.1)
 	assert.Equal(t, sim.Unthreatened, d.State.Threat(d.them()))
@@ -61,9 +61,9 @@ func TestALockBuildsNearTheReticleWarnsItsTargetAndIsLostWithIt(t *testing.T) {
 
 func TestNothingLocksThroughARidgeOrOnTheWrongPrey(t *testing.T) {
 	for _, d := range []*duel{
-		newDuel(simtest.New(simtest.Wall(300, 320, 60), "kestrel").Armed("missile"), "bulwark", 0, 600, 90),
-		newDuel(simtest.New(simtest.Plain, "kestrel").Armed("seeker"), "bulwark", 0, 600, 90),
-		newDuel(simtest.New(simtest.Plain, "kestrel").Armed("missile"), "gnat", 0, 600, 90),
+		newDuel(simtest.New(simtest.Wall(300, 320, 60), "kestrel").Armed("missile"), "bulwark", 600, 90),
+		newDuel(simtest.New(simtest.Plain, "kestrel").Armed("seeker"), "bulwark", 600, 90),
+		newDuel(simtest.New(simtest.Plain, "kestrel").Armed("missile"), "gnat", 600, 90),
 	} {
 		d.follow(second, 0)
 		assert.Zero(t, d.Me().Lock)
@@ -82,7 +82,7 @@ func TestALockedMissileMeetsItsPreyOnAnyCourseFromAnyLauncher(t *testing.T) {
 		default:
 			s = simtest.New(simtest.Plain, "bulwark").Armed("seeker")
 		}
-		d := newDuel(s, prey, 0, rapid.IntRange(600, 1000).Draw(t, "range"), rapid.IntRange(-150, 150).Draw(t, "course"))
+		d := newDuel(s, prey, rapid.IntRange(600, 1000).Draw(t, "range"), rapid.IntRange(-150, 150).Draw(t, "course"))
 		d.theirs.Forward = pilot.FullAxis / 2
 		d.follow(second, 0)
 		d.follow(1, button)
@@ -123,7 +123,7 @@ func TestFlaresDrawOffMostMissiles(t *testing.T) {
 	const trials = 20
 	spared := 0
 	for seed := range uint64(trials) {
-		d := newDuel(simtest.New(simtest.Plain, "bulwark").Armed("seeker"), "kestrel", 0, 900, 90)
+		d := newDuel(simtest.New(simtest.Plain, "bulwark").Armed("seeker"), "kestrel", 900, 90)
 		d.State.Seed = seed
 		d.follow(second, 0)
 		d.follow(1, pilot.FirePrimary)
@@ -140,7 +140,7 @@ func TestFlaresDrawOffMostMissiles(t *testing.T) {
 }
 
 func TestATorpedoFromAPlaneRunsUnderTheWaterIntoAShip(t *testing.T) {
-	d := newDuel(simtest.New(simtest.Ocean{}, "harrow"), "marlin", 0, 1500, 90)
+	d := newDuel(simtest.New(simtest.Ocean{}, "harrow"), "marlin", 1500, 90)
 	d.follow(second, 0)
 	d.follow(1, pilot.FireSpecial)
 	for len(d.State.Ordnance) > 0 {

@@ -18,7 +18,7 @@ import (
 
 func TestAMineSparesItsOwnSideAndKillsAnEnemyOnLandOrWater(t *testing.T) {
 	for key, source := range map[string]world.Source{"jackal": simtest.Plain, "marlin": simtest.Ocean{}} {
-		d := newDuel(simtest.New(source, key).Armed("mine"), key, 0, 250, 180)
+		d := newDuel(simtest.New(source, key).Armed("mine"), key, 250, 180)
 		d.follow(1, pilot.FirePrimary)
 		d.Hold(4*second, simtest.HandsOff)
 		mine := d.State.Ordnance[0].Position

@@ -8,8 +8,12 @@ import (
 	"voxelstrike/sim/pilot"
 )
 
-// MaxMounts is the most weapons that a vehicle has. Primary is the index of the one that its sight is for.
-const MaxMounts, Primary = 6, 0
+const (
+	// MaxMounts is the most weapons that a vehicle has.
+	MaxMounts = 6
+	// Primary is the index of the one that its sight is for.
+	Primary = 0
+)
 
 // Trigger names the button that fires a mount.
 type Trigger string
