@@ -35,19 +35,24 @@ func (g *Game) firstUnit(from, to fixed.Vec3, except UnitID, swept bool) (first 
 		if share, met := g.meetShield(u, start, end); met && (!hit || share < first.share) {
 			first, hit = contact{share, u, start.Lerp(end, share), true}, true
 		}
-		if u.jointed(vehicle) {
-			if share, enters := u.Robot.Enter(&u.Body, vehicle, u.ToWorld(start), u.ToWorld(end)); enters && (!hit || share < first.share) {
-				first, hit = contact{share, u, start.Lerp(end, share), false}, true
-			}
-			continue
-		}
-		for _, box := range shape(vehicle).HitBoxes {
-			if share, enters := box.Enter(start, end); enters && (!hit || share < first.share) {
-				first, hit = contact{share, u, start.Lerp(end, share), false}, true
-			}
+		if share, enters := u.enter(vehicle, start, end); enters && (!hit || share < first.share) {
+			first, hit = contact{share, u, start.Lerp(end, share), false}, true
 		}
 	}
 	return first, hit
+}
+
+// enter returns how far along a segment in a unit's own space it enters the hit boxes.
+func (u *Unit) enter(vehicle *catalogue.Vehicle, from, to fixed.Vec3) (share fixed.Num, enters bool) {
+	if u.jointed(vehicle) {
+		return u.Robot.Enter(&u.Body, vehicle, u.ToWorld(from), u.ToWorld(to))
+	}
+	for _, box := range shape(vehicle).HitBoxes {
+		if at, met := box.Enter(from, to); met && (!enters || at < share) {
+			share, enters = at, true
+		}
+	}
+	return share, enters
 }
 
 // passesWide reports whether a segment keeps to one side of the cube that

@@ -38,7 +38,7 @@ func (s *State) Impact(land *world.Land, definitions *catalogue.Catalogue, u *Un
 			share, hit = land.Trace(from, to)
 		}
 		for _, other := range near {
-			if at, enters := other.enter(&definitions.Vehicles[other.Vehicle], from, to, age); enters && (!hit || at < share) {
+			if at, enters := other.enterLater(&definitions.Vehicles[other.Vehicle], from, to, age); enters && (!hit || at < share) {
 				share, hit, struck = at, true, other.ID
 			}
 		}
@@ -50,19 +50,13 @@ func (s *State) Impact(land *world.Land, definitions *catalogue.Catalogue, u *Un
 	return Impact{Point: from, Flight: weapon.Lifetime.Seconds()}, false
 }
 
-// enter returns how far along a tick's flight a bullet would enter a unit that had held its velocity for some ticks before.
-func (u *Unit) enter(vehicle *catalogue.Vehicle, from, to fixed.Vec3, ticks Tick) (share fixed.Num, enters bool) {
+// enterLater returns how far along a tick's flight a bullet would enter a unit that had held its velocity for some ticks before.
+func (u *Unit) enterLater(vehicle *catalogue.Vehicle, from, to fixed.Vec3, ticks Tick) (share fixed.Num, enters bool) {
 	from, to = from.Sub(u.Velocity.Scale(ticks.Seconds())), to.Sub(u.Velocity.Scale((ticks + 1).Seconds()))
 	if passesWide(from.Sub(u.Position), to.Sub(u.Position), vehicle.Radius) {
 		return 0, false
 	}
-	from, to = u.ToBody(from), u.ToBody(to)
-	for _, box := range vehicle.HitBoxes {
-		if at, met := box.Enter(from, to); met && (!enters || at < share) {
-			share, enters = at, true
-		}
-	}
-	return share, enters
+	return u.enter(vehicle, u.ToBody(from), u.ToBody(to))
 }
 
 // beside appends, while there is room, the unit that a shooter aims at and those that stand in the upright plane of
