@@ -33,7 +33,7 @@ func (b *draft) plans(sizeM float32) [Levels]plan {
 	// The two simplest are modelled on the same likeness, with every panel where it stands at rest.
 	likeness := panel.LikenessOf(b.atRest())
 	coarse := b.simplified(likeness, b.owners(sizeM/(coarsePx*sooner), false), sizeM/(coarsePx*sooner), int(coarseBoxes*sooner))
-	speck := b.simplified(likeness, make([]int, len(b.pieces)), sizeM/speckPx, speckBoxes)
+	speck := b.simplified(likeness, make([]int, len(b.pieces)), sizeM/speckPx, speckBoxes, b.blocks()...)
 	fine.leastPx, plain.leastPx, coarse.leastPx = plainPx*sooner, coarsePx*sooner, speckPx
 	return [Levels]plan{fine, plain, coarse, speck}
 }
@@ -68,10 +68,10 @@ func (b *draft) plain(pixelM float32, most int) plan {
 	return p
 }
 
-func (b *draft) simplified(likeness *panel.Likeness, owner []int, pixelM float32, most int) plan {
+func (b *draft) simplified(likeness *panel.Likeness, owner []int, pixelM float32, most int, blocks ...panel.Panel) plan {
 	const mostOfHidden = 6
 	p := plan{owner: owner, shapes: make([]shape, len(b.pieces))}
-	for _, simple := range likeness.Simplify(1.5*pixelM, most) {
+	for _, simple := range likeness.Simplify(1.5*pixelM, most, blocks...) {
 		b.hand(&p, simple)
 	}
 	for i := range b.pieces {
@@ -80,6 +80,30 @@ func (b *draft) simplified(likeness *panel.Likeness, owner []int, pixelM float32
 		}
 	}
 	return p
+}
+
+// blocks are boxes that might each stand for a whole piece, such as a thigh, or for it and all that it carries.
+func (b *draft) blocks() (blocks shape) {
+	for i := range b.pieces {
+		if p := &b.pieces[i]; p.restsAsDrawn() && len(p.own) > 0 {
+			low, high := panel.Bounds(p.own...)
+			blocks = append(blocks, filling(low, high)...)
+			blocks = append(blocks, filling(p.low, p.high)...)
+		}
+	}
+	return blocks
+}
+
+// filling is a block that fills some bounds as far as a machine's part usually does.
+func filling(low, high vec) shape {
+	size := high.Sub(low)
+	longest := max(size[0], size[1], size[2])
+	for axis, side := range size {
+		if side < longest {
+			size[axis] *= 0.72
+		}
+	}
+	return box(coat, lerp(low, high, 0.5), size)
 }
 
 // owners merges each piece whose movement would not show, in pixels of some size, into its carrier.

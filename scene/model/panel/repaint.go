@@ -31,10 +31,10 @@ func (m *blend) add(h *hue, m2 float32) {
 }
 
 // paint gives a box the mean colour of the blend's commonest role, at the mean lightness of them all. The coat counts
-// double, since it tells the sides apart. A true mean of one side's coat and accent could be the other side's coat.
+// for more, since it tells the sides apart. A true mean of one side's coat and accent could be the other side's coat.
 func (m *blend) paint(b *scene.Box) {
 	var most float32
-	for role, weight := range [...]float32{scene.Own: 1, scene.Coat: 2, scene.Trim: 1, scene.Accent: 1} {
+	for role, weight := range [...]float32{scene.Own: 1, scene.Coat: 1.4, scene.Trim: 1, scene.Accent: 1} {
 		if claim := weight * m.roles[role].m2; claim > most {
 			most = claim
 			b.Role = scene.Role(role)

@@ -64,9 +64,9 @@ func LikenessOf(panels []Panel) *Likeness {
 }
 
 // Simplify returns at most so many panels that look like the whole. It merges neighbours within a tolerance, which
-// must be no less than in any earlier call; picks by greedy set cover those that fill most of the outline; swells
-// them to make up the rest; and paints each like what it stands for.
-func (l *Likeness) Simplify(toleranceM float32, most int) []Panel {
+// must be no less than in any earlier call; picks by greedy set cover those, and any blocks that it is offered, that fill most of the
+// outline; swells them to make up the rest; and paints each like what it stands for.
+func (l *Likeness) Simplify(toleranceM float32, most int, blocks ...Panel) []Panel {
 	const shortlist, lampShare = 3, 6
 	l.welding.weld(toleranceM, func(a, b *Panel) bool {
 		// A patch of another colour that is large enough to see keeps its own box, and an accent shows sooner.
@@ -92,9 +92,9 @@ func (l *Likeness) Simplify(toleranceM float32, most int) []Panel {
 	lamps = brightest(lamps, most/lampShare)
 	// The accent adds little to an outline, but tells the sides apart. It gets its share of the boxes, in pairs.
 	share := l.survey.area(&l.accent, &cover{}) / l.survey.area(&l.outline, &cover{})
-	accents := min(2*int(share*float32(most)*0.75+0.5), most/3)
+	accents := 2 * min(int(share*float32(most)*0.75+0.5), most/7)
 	bright, filled := l.choose(broadest(bright, 0, shortlist*accents+8), accents, &l.accent, cover{})
-	plain, filled = l.choose(broadest(plain, 0, shortlist*most+16), most-len(lamps)-len(bright), &l.outline, filled)
+	plain, filled = l.choose(append(broadest(plain, 0, shortlist*most+16), broadest(blocks, 0, shortlist*most)...), most-len(lamps)-len(bright), &l.outline, filled)
 	chosen := slices.Concat(plain, bright)
 	l.swell(chosen, &filled)
 	l.repaint(chosen)
@@ -124,12 +124,13 @@ func brightest(lamps []Panel, most int) []Panel {
 	return lamps[:min(most, len(lamps))]
 }
 
-// choose picks so many panels that fill most of what is wanted and not yet filled, and gives what then is.
+// choose picks so many panels that fill most of what is wanted and not yet filled, less what they spill over
+// the outline. It gives what is then filled.
 func (l *Likeness) choose(panels []Panel, most int, wanted *cover, filled cover) (chosen []Panel, _ cover) {
-	covers, gains := make([]cover, len(panels)), make([]float32, len(panels))
+	covers, gains, spills := make([]cover, len(panels)), make([]float32, len(panels)), make([]float32, len(panels))
 	for i := range panels {
 		l.survey.draw(&panels[i], &covers[i], nil, 0)
-		gains[i] = math.MaxFloat32
+		gains[i], spills[i] = math.MaxFloat32, l.survey.area(&covers[i], &l.outline)
 	}
 	var useless cover
 	for row := range useless {
@@ -144,7 +145,7 @@ func (l *Likeness) choose(panels []Panel, most int, wanted *cover, filled cover)
 			}
 		}
 		was := gains[best]
-		if gains[best] = l.survey.area(&covers[best], &useless); was == 0 {
+		if gains[best] = l.survey.area(&covers[best], &useless) - spills[best]; was <= 0 {
 			break
 		} else if gains[best] == was {
 			chosen, gains[best] = append(chosen, panels[best]), 0

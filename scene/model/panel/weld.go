@@ -13,6 +13,9 @@ type welding struct {
 	gone   []bool
 }
 
+// mostGrowth bounds the volume that a panel stands for, over its own. It lets a twelve-sided wheel become one box.
+const mostGrowth = 3.1
+
 // merge is what a panel stands for.
 type merge struct {
 	volume  float32
@@ -51,7 +54,7 @@ func (w *welding) weld(toleranceM float32, may func(a, b *Panel) bool) {
 func (w *welding) swallow(i, face, j int, toleranceM float32) bool {
 	own, other := &w.merges[i], &w.merges[j]
 	merged, ok := w.panels[i].extended(face, &w.panels[j])
-	if !ok {
+	if !ok || own.volume+other.volume > mostGrowth*merged.Volume() {
 		return false
 	}
 	strayM, shares := merged.straying(face, &w.panels[i])
@@ -69,7 +72,6 @@ func (w *welding) swallow(i, face, j int, toleranceM float32) bool {
 // filled returns a copy of the merged panels. Each is stretched, the way that it was cut back, to the volume of
 // those that it stands for: a cylinder grows square, and a wing thick.
 func (w *welding) filled() []Panel {
-	const most = 2.5
 	panels := make([]Panel, 0, len(w.panels))
 	for i, m := range w.merges {
 		if w.gone[i] {
@@ -77,7 +79,7 @@ func (w *welding) filled() []Panel {
 		}
 		panels = append(panels, w.panels[i])
 		if p, sum := &panels[len(panels)-1], m.cutBack[0]+m.cutBack[1]+m.cutBack[2]; m.strayM > exactM && sum > 0 {
-			growth := float64(min(m.volume/p.Volume(), most))
+			growth := float64(m.volume / p.Volume())
 			for axis, share := range m.cutBack {
 				m.cutBack[axis] = float32(math.Pow(growth, float64(share/sum)))
 			}
