@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -16,6 +17,17 @@ func BenchmarkBuild(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkBuildEighty builds a roster that is made by repeating today's machines.
+func BenchmarkBuildEighty(b *testing.B) {
+	machines := slices.DeleteFunc(slices.Clone(designs), func(d design) bool { return d.grade == small })
+	roster := slices.Repeat(machines, 80)[:80]
+	var l *Library
+	for b.Loop() {
+		l = libraryOf(roster)
+	}
+	b.ReportMetric(float64(len(l.boxes)), "boxes")
 }
 
 // BenchmarkPlaceCrowd places 1,000 tanks, 25 m apart, in front of the camera.

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -16,19 +17,17 @@ func (p *plane) above(point *vec) float32 {
 
 // solid is the space inside a panel.
 type solid struct {
-	planes    [faces]plane
-	low, high vec
-	touches   []int32 // the other solids of its part whose bounds come within gapM of its own
+	planes  [faces]plane
+	touches []int32 // the other solids of its part whose bounds come within gapM of its own
 }
 
 func solidOf(p *Panel) (s solid) {
-	s.low, s.high = Bounds(*p)
 	for face := range faces {
 		// The thin end of a wedge bounds nothing.
 		s.planes[face].offset = 1
-		if n := p.outward(face); n.LenSqr() > 1e-14 {
-			n = n.Normalize()
-			s.planes[face] = plane{n[0], n[1], n[2], n.Dot(p.middleOf(face))}
+		if n := runOf(new(p.outward(face))); n.dot(n) > 1e-14 {
+			n = n.times(float32(1 / math.Sqrt(float64(n.dot(n)))))
+			s.planes[face] = plane{n.x, n.y, n.z, n.dot(runOf(new(p.middleOf(face))))}
 		}
 	}
 	return s
@@ -47,28 +46,14 @@ func (s *solid) holds(point *vec, slackM float32) bool {
 // solids are those of a list of panels, in its order.
 type solids []solid
 
-// solidsOf finds which panels touch by sweeping along Z, the length of most machines.
 func solidsOf(panels []Panel) solids {
-	all, order := make(solids, len(panels)), make([]int32, len(panels))
+	all, pairs, counts := make(solids, len(panels)), touching(panels), make([]int, len(panels))
 	for i := range panels {
-		all[i], order[i] = solidOf(&panels[i]), int32(i)
+		all[i] = solidOf(&panels[i])
 	}
-	slices.SortFunc(order, func(a, b int32) int {
-		return cmp.Or(panels[a].Part-panels[b].Part, cmp.Compare(all[a].low[2], all[b].low[2]))
-	})
-	var pairs [][2]int32
-	counts := make([]int, len(panels))
-	for n, i := range order {
-		a := &all[i]
-		for _, j := range order[n+1:] {
-			b := &all[j]
-			if panels[i].Part != panels[j].Part || b.low[2] > a.high[2]+gapM {
-				break
-			}
-			if b.low[0] <= a.high[0]+gapM && a.low[0] <= b.high[0]+gapM && b.low[1] <= a.high[1]+gapM && a.low[1] <= b.high[1]+gapM {
-				pairs, counts[i], counts[j] = append(pairs, [2]int32{i, j}), counts[i]+1, counts[j]+1
-			}
-		}
+	for _, pair := range pairs {
+		counts[pair[0]]++
+		counts[pair[1]]++
 	}
 	room := make([]int32, 2*len(pairs))
 	for i, count := range counts {
@@ -79,6 +64,30 @@ func solidsOf(panels []Panel) solids {
 		a.touches, b.touches = append(a.touches, pair[1]), append(b.touches, pair[0])
 	}
 	return all
+}
+
+// touching lists the pairs of panels of one part whose bounds come within gapM, by sweeping along Z, which is the
+// length of most machines.
+func touching(panels []Panel) [][2]int32 {
+	type bounds struct {
+		low, high   vec
+		part, index int32
+	}
+	sorted, pairs := make([]bounds, len(panels)), make([][2]int32, 0, 12*len(panels))
+	for i := range panels {
+		low, high := Bounds(panels[i : i+1]...)
+		sorted[i] = bounds{low, high.Add(vec{gapM, gapM, gapM}), int32(panels[i].Part), int32(i)}
+	}
+	slices.SortFunc(sorted, func(a, b bounds) int { return cmp.Or(int(a.part-b.part), cmp.Compare(a.low[2], b.low[2])) })
+	for i := range sorted {
+		a := &sorted[i]
+		for j := i + 1; j < len(sorted) && sorted[j].part == a.part && sorted[j].low[2] <= a.high[2]; j++ {
+			if b := &sorted[j]; b.low[0] <= a.high[0] && a.low[0] <= b.high[0] && b.low[1] <= a.high[1] && a.low[1] <= b.high[1] {
+				pairs = append(pairs, [2]int32{a.index, b.index})
+			}
+		}
+	}
+	return pairs
 }
 
 // buried reports whether some points of one solid all lie within a single other. Solids are convex,

@@ -58,7 +58,7 @@ func (w *welding) swallow(i, face, j int, toleranceM float32) bool {
 		return false
 	}
 	strayM, shares := merged.straying(face, &w.panels[i])
-	if strayM += max(own.strayM, other.strayM); strayM > toleranceM || merged.twisted(toleranceM/4) {
+	if strayM += max(own.strayM, other.strayM); strayM > toleranceM || !merged.convex(max(toleranceM/8, exactM)) {
 		return false
 	}
 	if other.volume > own.volume {
@@ -107,13 +107,10 @@ func (p *Panel) straying(face int, old *Panel) (strayM float32, shares vec) {
 	return strayM, shares
 }
 
-func (p *Panel) twisted(byM float32) bool {
-	for face := range faces {
-		if p.twist(face) > byM {
-			return true
-		}
-	}
-	return false
+// convex reports whether no corner stands out of a face's plane by more than some slack.
+func (p *Panel) convex(slackM float32) bool {
+	s := solidOf(p)
+	return s.holdsAll(p.Corners[:], slackM)
 }
 
 // widen scales a panel across its length.
