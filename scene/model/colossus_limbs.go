@@ -54,15 +54,15 @@ func colossusBarrel() shape {
 // colossusLeg is the right one. It swings up level in front, with its tracks down and its foot for a ram.
 func colossusLeg() recipe {
 	ram := bone(foot, colossusFoot(), []joint{shifted(vec{0, -1.5, -0.3}, 0.3, 0.8)}, hinged(-90, axisX, 0.12, 0.7))
-	lower := bone(shin, colossusShin(), nil).carrying(calfTrack(-4.5, -1, 3), ram.moved(vec{0, -5, 0}))
+	lower := bone(shin, colossusShin(), nil).carrying(calfTrack(-4.7, -0.2, 3), ram.moved(vec{0, -5, 0}))
 	shifts := []joint{shifted(vec{1.5, 0, 0}, 0.05, 0.4), shifted(vec{0, -0.2, 5.6}, 0.25, 0.8)}
-	return bone(thigh, colossusThigh(), shifts, hinged(90, axisX, 0.12, 0.7)).carrying(calfTrack(-3.6, 0.3, 3), lower.moved(vec{0, -4.6, 0}))
+	return bone(thigh, colossusThigh(), shifts, hinged(90, axisX, 0.12, 0.7)).carrying(calfTrack(-3.8, 0.8, 3), lower.moved(vec{0, -4.6, 0}))
 }
 
 // calfTrack is a track down the back of a leg, between two heights.
 func calfTrack(low, high float32, wheels int) recipe {
 	const scale, behind = 2.4, 1.9
-	track := tracks{width: 1.05, front: low / scale, back: high / scale, height: 0.78, wheels: wheels}.side()
+	track := tracks{width: 1.05, front: low / scale, back: high / scale, height: 0.68, wheels: wheels}.side()
 	track = track.transformed(mgl32.Ident3().Mul(scale), vec{})
 	// It has no springs of its own, and its larger links and wheels come round less often.
 	track.joints, track.film.period = nil, TravelWrapM/float32(int(TravelWrapM/(scale*track.film.period)))

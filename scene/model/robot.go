@@ -113,11 +113,11 @@ func vent(p, glow paint, width, length float32, slats int) shape {
 
 // thruster is a nozzle from the origin along +Z, with a flame that grows with a channel.
 func thruster(c Channel, radius, length float32) recipe {
-	return body(nozzle(1.5*radius, radius)).carrying(afterburner(0.7*radius, length).rewired(Throttle, c, 1).moved(axisZ.Mul(radius)))
+	return body(nozzle(1.5*radius, radius)).carrying(afterburner(0.85*radius, length).rewired(Throttle, c, 1).moved(axisZ.Mul(radius)))
 }
 
-// The ways that a surface may face.
-var ahead, astern = axisZ.Mul(-1), axisZ
+// astern is the way that a back faces.
+var astern = axisZ
 
 // sloping is the way that a front faces that leans back by some degrees.
 func sloping(degrees float32) vec {

@@ -44,7 +44,7 @@ func seraphLeg() recipe {
 		return standing(moving(vec{}, s, shifted(vec{0.6, 0, 0}, 0.5, 0.95).from(1), hinged(-62, axisY, 0.5, 0.95).from(1)).turned(rollDeg, axisZ)).moved(at)
 	}
 	lower := bone(shin, seraphShin(), []joint{shifted(vec{0, 2.3, 0}, 0.4, 0.9)}).carrying(
-		bone(foot, seraphFoot(), []joint{shifted(vec{0, 2.3, -1.6}, 0.3, 0.8)}, hinged(-90, axisX, 0.15, 0.6)).moved(vec{0, -5.4, 0}),
+		bone(foot, seraphFoot(), []joint{shifted(vec{0, 2.7, -1.1}, 0.3, 0.8)}, hinged(-90, axisX, 0.15, 0.6)).moved(vec{0, -5.4, 0}),
 		thruster(Throttle, 0.72, 11).turned(90, axisX).moved(vec{0, -4.3, 0.6}),
 		stowed(fin, 70, vec{0.3, -2.8, 1.2}), stowed(tail, -4, vec{0.85, -3, 0.4}),
 	)

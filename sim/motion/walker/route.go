@@ -19,10 +19,12 @@ func (r *Robot) Route(m motion.Machine, wanted fixed.Angle) fixed.Angle {
 	best, farthest := wanted, -1
 	for try := range fixed.Num(detours) {
 		heading := fixed.WrapAngle(wanted + (try+1)/2*(try%2*2-1)*turn)
-		if clear := w.clearStrides(heading); clear == lookStrides {
+		strides := w.clearStrides(heading)
+		if strides == lookStrides {
 			return heading
-		} else if clear > farthest {
-			best, farthest = heading, clear
+		}
+		if strides > farthest {
+			best, farthest = heading, strides
 		}
 	}
 	return best
