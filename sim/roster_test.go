@@ -10,6 +10,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/world"
 	"voxelstrike/world/terrain"
@@ -17,15 +18,22 @@ import (
 )
 
 func TestEveryMachineReachesItsStatedTopSpeed(t *testing.T) {
-	for _, v := range catalogue.Builtin().Vehicles {
+	for id, v := range catalogue.Builtin().Vehicles {
 		var land world.Source = simtest.Plain
 		if v.Class == catalogue.Ships {
 			land = simtest.Ocean{}
 		}
-		s := simtest.New(land, v.Key)
-		s.Hold(40*second, simtest.Forward)
+		s, flatOut := simtest.Placed(land, sim.Placement{Vehicle: catalogue.VehicleID(id)}), simtest.Forward
+		if v.Folded {
+			flatOut.Buttons = pilot.Act
+		} else if v.Class == catalogue.Robots {
+			flatOut = simtest.Boosted
+		}
+		s.Hold(1, flatOut)
+		flatOut.Buttons &^= pilot.Act
+		s.Hold(40*second, flatOut)
 		from := s.North()
-		s.Hold(5*second, simtest.Forward)
+		s.Hold(5*second, flatOut)
 		assert.InEpsilon(t, simtest.Float(v.TopSpeed), (s.North()-from)/5, 0.03, v.Key)
 	}
 }
