@@ -66,6 +66,9 @@ func (b *draft) measure() float32 {
 	}
 	for _, p := range slices.Backward(b.pieces) {
 		c := &b.pieces[p.carrier]
+		if p.rest.scale == 0 && c.rest.scale != 0 {
+			continue // a flame that is out adds nothing
+		}
 		for axis := range c.low {
 			c.low[axis], c.high[axis] = min(c.low[axis], p.low[axis]), max(c.high[axis], p.high[axis])
 		}
