@@ -3,6 +3,7 @@ package testsuite
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"math"
 	"testing"
 
@@ -87,7 +88,12 @@ func TestRocketsDestroyATankInFireAndSmoke(t *testing.T) {
 	r.see()
 	burnt := r.again()
 	wreck := changed(burnt, r.again(boxesBetween(0, 50))).in(around(centre, 14))
-	assert.Less(t, brightness(burnt, wreck), 0.6*brightness(calm, tank), "a charred wreck")
+	red := func(picture *image.RGBA) mask {
+		return coloured(picture, around(centre, 14), func(c color.RGBA) bool { return c.R/2 > c.G })
+	}
+	assert.Greater(t, len(wreck), len(tank)/2, "a wreck")
+	assert.Less(t, brightness(burnt, wreck), brightness(calm, tank), "that is charred")
+	assert.Less(t, len(red(burnt)), len(red(calm))/3, "and has lost its paint")
 	counts, err := r.Renderer.Particles()
 	require.NoError(t, err)
 	assert.Zero(t, counts.Live, "the smoke has cleared")
