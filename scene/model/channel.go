@@ -6,9 +6,12 @@ import "github.com/go-gl/mathgl/mgl32"
 // for, and every one is zero at rest.
 type Channel uint8
 
-// Mounts is how many weapons have channels of their own, and LimbChannels how many are left to a
-// robot or a soldier to name.
-const Mounts, LimbChannels = 6, 48
+const (
+	// Mounts is how many weapons have channels of their own.
+	Mounts = 6
+	// LimbChannels is how many are left to a robot or a soldier to name.
+	LimbChannels = 48
+)
 
 // The channels.
 const (

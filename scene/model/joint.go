@@ -59,7 +59,7 @@ func (j joint) times(gain float32) joint {
 func (j joint) degrees(d float32) joint { return j.times(mgl32.DegToRad(d)) }
 
 // from gives the value of the channel at which the part stands as it was drawn.
-func (j joint) from(value float32) joint {
+func (j joint) from(value float32) joint { //nolint:unparam // a part may be drawn at any value
 	j.drawnAt = value
 	return j
 }

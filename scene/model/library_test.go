@@ -82,8 +82,8 @@ func TestNoBoxIsASliverOrInsideOut(t *testing.T) {
 				}
 				x, y, z := edges[0], edges[1], edges[2]
 				thicknessM := x.Cross(y).Dot(z) / max(x.Cross(y).Len(), y.Cross(z).Len(), z.Cross(x).Len())
-				// The thinnest are the plates on a fin. A NaN fails too.
-				require.True(t, thicknessM > 0.001, "level %d: %v is %v m thick", level, b, thicknessM)
+				// The thinnest are the plates on a fin.
+				require.Greater(t, thicknessM, float32(0.001), "level %d: %v is %v m thick", level, b, thicknessM)
 				require.EqualValues(t, 255, b.Colour.A)
 			}
 		}

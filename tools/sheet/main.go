@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"image/draw"
 	"image/png"
 	"os"
@@ -38,6 +37,8 @@ func main() {
 	parsed := kong.Parse(&o, kong.Description("Draws a contact sheet of the models."))
 	parsed.FatalIfErrorf(o.write())
 }
+
+const captionPx = 16
 
 // cell is one picture of the sheet.
 type cell struct {
@@ -77,7 +78,7 @@ func (o *options) cells() (cells []cell, err error) {
 					if level < 0 || level >= model.Levels {
 						return nil, fmt.Errorf("there is no level %d", level)
 					}
-					cells = append(cells, cell{fmt.Sprintf("%s  %s  level %d", key, name, level), m, pose, level, v})
+					cells = append(cells, cell{fmt.Sprintf("%s %s L%d", key, name, level), m, pose, level, v})
 				}
 			}
 		}
@@ -99,6 +100,7 @@ func (o *options) write() error {
 		return err
 	}
 	defer s.Close()
+	size.Y += captionPx
 	sheet := image.NewRGBA(image.Rect(0, 0, size.X*columns, size.Y*((len(cells)+columns-1)/columns)))
 	for i := range cells {
 		picture, caption, err := s.take(&cells[i])
@@ -106,14 +108,14 @@ func (o *options) write() error {
 			return err
 		}
 		corner := image.Pt(i%columns*size.X, i/columns*size.Y)
-		draw.Draw(sheet, picture.Rect.Add(corner), picture, image.Point{}, draw.Src)
+		draw.Draw(sheet, picture.Rect.Add(corner).Add(image.Pt(0, captionPx)), picture, image.Point{}, draw.Src)
 		label(sheet, corner, size.X, caption)
 	}
 	return save(o.Out, sheet)
 }
 
 func label(sheet *image.RGBA, corner image.Point, width int, text string) {
-	draw.Draw(sheet, image.Rect(0, 0, width, 16).Add(corner), image.NewUniform(color.RGBA{A: 170}), image.Point{}, draw.Over)
+	draw.Draw(sheet, image.Rect(0, 0, width, captionPx).Add(corner), image.Black, image.Point{}, draw.Src)
 	pen := font.Drawer{Dst: sheet, Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(corner.X+4, corner.Y+12)}
 	pen.DrawString(text)
 }

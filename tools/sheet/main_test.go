@@ -29,13 +29,13 @@ func sheetOf(t *testing.T, args ...string) (*image.RGBA, error) {
 }
 
 func TestASheetShowsEachLevelOfEachSideInMuchTheSameColour(t *testing.T) {
-	const width, height, captionPx = 160, 100, 16
+	const width, height = 160, 100 + captionPx
 	sheet, err := sheetOf(t, "bulwark", "-s", "0,1", "-l", "0,1,2,3", "-c", "4", "-w", "160")
 	require.NoError(t, err)
 	require.Equal(t, image.Pt(4*width, 2*height), sheet.Rect.Size())
 	// The mean colour of the middle of a cell, which the hull fills.
 	mean := func(column, row int) []float64 {
-		sum, middle := make([]float64, 3), image.Rect(50, captionPx+24, 100, 76).Add(image.Pt(column*width, row*height))
+		sum, middle := make([]float64, 3), image.Rect(50, captionPx+40, 100, captionPx+76).Add(image.Pt(column*width, row*height))
 		for n := range middle.Dx() * middle.Dy() {
 			pixel := sheet.Pix[sheet.PixOffset(middle.Min.X+n%middle.Dx(), middle.Min.Y+n/middle.Dx()):]
 			for i := range sum {

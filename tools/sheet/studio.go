@@ -65,7 +65,7 @@ func (s *studio) take(c *cell) (*image.RGBA, string, error) {
 	}
 	picture, err := s.Renderer.Picture()
 	boxes := len(model.NewLibrary().Placed(nil, s.Frame.Placements...))
-	return picture, fmt.Sprintf("%s  %d boxes  %d parts", c.label, boxes, len(s.Frame.Placements)), err
+	return picture, fmt.Sprintf("%s: %d boxes, %d parts", c.label, boxes, len(s.Frame.Placements)), err
 }
 
 // frame places the camera for some boxes that stand on the ground, and gives their origin relative to it.
@@ -74,7 +74,7 @@ func (s *studio) frame(boxes []scene.Box, v view, turn mgl32.Quat) (scene.Camera
 	wideRight, wideUp, wideForward := camera.Axes()
 	right, up, forward := scene.Narrow(wideRight), scene.Narrow(wideUp), scene.Narrow(wideForward)
 	middle := middleOf(boxes, right).Add(middleOf(boxes, up)).Add(middleOf(boxes, forward))
-	const margin = 1.17
+	const margin = 1.12
 	tanHalf := float32(math.Tan(longLensRad/2)) / margin
 	var backM, depthM float32
 	lowest := float32(math.MaxFloat32)

@@ -127,10 +127,11 @@ func brightest(lamps []Panel, most int) []Panel {
 // choose picks so many panels that fill most of what is wanted and not yet filled, less what they spill over
 // the outline. It gives what is then filled.
 func (l *Likeness) choose(panels []Panel, most int, wanted *cover, filled cover) (chosen []Panel, _ cover) {
+	const spillCost = 3 // more than 1, or one block would win over all the limbs inside it
 	covers, gains, spills := make([]cover, len(panels)), make([]float32, len(panels)), make([]float32, len(panels))
 	for i := range panels {
 		l.survey.draw(&panels[i], &covers[i], nil, 0)
-		gains[i], spills[i] = math.MaxFloat32, l.survey.area(&covers[i], &l.outline)
+		gains[i], spills[i] = math.MaxFloat32, spillCost*l.survey.area(&covers[i], &l.outline)
 	}
 	var useless cover
 	for row := range useless {
