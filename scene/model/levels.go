@@ -82,13 +82,16 @@ func (b *draft) simplified(likeness *panel.Likeness, owner []int, pixelM float32
 	return p
 }
 
-// blocks are boxes that might each stand for a whole piece, such as a thigh, or for it and all that it carries.
+// blocks are boxes that might each stand for a stretch of the body, a whole piece, or a limb and all that it carries.
 func (b *draft) blocks() (blocks shape) {
+	const bodyDepth = 2
 	for i := range b.pieces {
 		if p := &b.pieces[i]; p.restsAsDrawn() && len(p.own) > 0 {
-			low, high := panel.Bounds(p.own...)
-			blocks = append(blocks, filling(low, high)...)
-			blocks = append(blocks, filling(p.low, p.high)...)
+			depth := 0
+			if i == 0 {
+				depth = bodyDepth
+			}
+			blocks = panel.Clumps(append(blocks, filling(p.low, p.high)...), p.own, depth)
 		}
 	}
 	return blocks

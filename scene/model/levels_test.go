@@ -67,7 +67,7 @@ func meanColour(rays []sighting, side scene.Side) (mean vec, met float32) {
 
 // Outlines are compared by intersection over union, and colours by the channel that differs most.
 func TestEachLevelLooksLikeTheOneBefore(t *testing.T) {
-	leastOverlap, mostAreaChange := [...]float32{1: 0.85, 0.7, 0.5}, [...]float64{1: 0.12, 0.15, 0.25}
+	leastOverlap, mostAreaChange := [...]float32{1: 0.85, 0.7, 0.55}, [...]float64{1: 0.12, 0.15, 0.25}
 	mostColourChange := [...]float32{1: 0.05, 0.08, 0.12}
 	eachModel(t, func(t *testing.T, m *model.Model) {
 		finer := look(drawn(m, atRest(), 0), m.SizeM)
