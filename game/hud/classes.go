@@ -25,6 +25,8 @@ func (h *HUD) drawClass(u *sim.Unit) {
 		if u.Input.Holds(pilot.Manual) && u.Chassis.Trouble > sim.TicksPerSecond/2 {
 			h.advise("STUCK: R RECOVERS", amber)
 		}
+	case catalogue.Robots:
+		h.drawRobot(u, vehicle.Robot)
 	case catalogue.Ships:
 		h.drawLever("ENGINES", u.Hull.Throttle.Abs(), u.Hull.Throttle < 0)
 		if u.Hull.Aground {
@@ -64,6 +66,15 @@ func (h *HUD) drawPlane(u *sim.Unit, spec *catalogue.Plane) {
 	} else {
 		h.advise(p.Phase.Caption(), amber)
 	}
+}
+
+func (h *HUD) drawRobot(u *sim.Unit, spec *catalogue.Robot) {
+	names := [...]string{catalogue.LeftArm: "LEFT ARM", catalogue.RightArm: "RIGHT ARM", catalogue.LeftLeg: "LEFT LEG", catalogue.RightLeg: "RIGHT LEG"}
+	for limb := catalogue.RightLeg; limb > catalogue.Trunk; limb-- {
+		sound := u.Robot.Soundness(spec, limb)
+		h.drawLever(names[limb], sound, sound < fixed.Half)
+	}
+	h.drawLever("JUMP JETS", u.Robot.Fuel(), !u.Robot.CanLeap())
 }
 
 // drawLever adds a named bar above the hull's.

@@ -38,6 +38,8 @@ func (h *HUD) drawStores(u *sim.Unit, pad bool) {
 		h.text(weapon.Name)
 		waiting := float32(stage.Float(mount.HeatShare()))
 		switch {
+		case !u.Armed(vehicle, slot):
+			colour = faded(hostile, 0.7)
 		case mount.Overheated:
 			h.text("  cooling")
 			colour = amber

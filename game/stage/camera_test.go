@@ -69,3 +69,15 @@ func TestEveryAimedViewHasTheSimulationsAimInItsMiddle(t *testing.T) {
 		assert.InDelta(t, 0, pixel.Sub(mgl32.Vec2{960, 540}).Len(), 1, view)
 	}
 }
+
+func TestNoCockpitHasItsOwnMachineInTheWay(t *testing.T) {
+	eachVehicle(t, func(t *testing.T, e exhibit) {
+		boxes, eye := e.drawn(), e.Attitude(e.unit).Rotate(narrow(e.vehicle.Sight.Cockpit))
+		for _, way := range []mgl32.Vec3{{0, 0, -1}, {0, -0.12, -1}, {0, 0.1, -1}, {-0.15, 0, -1}, {0.15, 0, -1}} {
+			for i := range boxes {
+				_, _, blocked := boxes[i].Enter(eye, e.Attitude(e.unit).Rotate(way.Normalize()))
+				require.False(t, blocked, "looking %v", way)
+			}
+		}
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelstrike/game/input"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
@@ -38,6 +39,9 @@ func (s *Stage) Attitude(u *sim.Unit) mgl32.Quat {
 func (s *Stage) addUnits() {
 	for i := range s.Snapshot.Now.Units {
 		u := &s.Snapshot.Now.Units[i]
+		if s.View == input.Gunsight && u.ID == s.own().Unit {
+			continue // it would only be in the way
+		}
 		pose := s.pose(s.before(u), u)
 		vehicle := &s.catalogue.Vehicles[u.Vehicle]
 		pose.Side, pose.Standing, pose.FocalPx = scene.Side(u.Team), s.standing(u), s.focalPx
