@@ -12,6 +12,7 @@ import (
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
 	"voxelstrike/sim"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world"
 )
 
@@ -19,7 +20,7 @@ import (
 
 // running ticks a session in real time until the test ends, and gives a snapshot to look into.
 func running(t *testing.T, playing func() bool) (*Session, *stage.Snapshot) {
-	flight, err := sim.NewFirstFlight(world.NewHills(1), sim.FirstFlight{Seed: 1})
+	flight, err := skirmish.Instant(world.NewHills(1), sim.Setup{Seed: 1})
 	require.NoError(t, err)
 	session, seen := NewSession(flight), stage.NewSnapshot(flight)
 	var ticking sync.WaitGroup

@@ -15,6 +15,7 @@ import (
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world"
 	"voxelstrike/world/heightmap"
 )
@@ -45,13 +46,13 @@ type Photo struct {
 
 // Take plays the scene, waits for the land and draws.
 func (s Shot) Take() (Photo, error) {
-	flight := sim.FirstFlight{Seed: s.Seed, Vehicle: s.Scene.Vehicle, Field: s.Scene.Field, Sea: s.Looks.Sea()}
+	flight := sim.Setup{Seed: s.Seed, Vehicle: s.Scene.Vehicle, Field: s.Scene.Field, Sea: s.Looks.Sea()}
 	camera, err := s.fixedCamera(flight)
 	if err != nil {
 		return Photo{}, err
 	}
 	source, layout := s.drawnLand(camera)
-	game, err := sim.NewFirstFlight(source, flight)
+	game, err := skirmish.Instant(source, flight)
 	if err != nil {
 		return Photo{}, err
 	}
@@ -113,11 +114,11 @@ func (o *Offscreen) pictureDistances(width, height int) ([]float32, error) {
 
 // fixedCamera plays the scene unseen to find where it ends, since the land is laid out around that
 // place. It gives nil if the chase camera will do.
-func (s Shot) fixedCamera(flight sim.FirstFlight) (*scene.Camera, error) {
+func (s Shot) fixedCamera(flight sim.Setup) (*scene.Camera, error) {
 	if s.Camera == nil && !s.Bare {
 		return nil, nil
 	}
-	game, err := sim.NewFirstFlight(s.Source, flight)
+	game, err := skirmish.Instant(s.Source, flight)
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,7 @@ import (
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
 	"voxelstrike/world/terrain"
@@ -36,7 +37,7 @@ type played struct {
 // newFight is a battle with a player's helicopter in the middle of it.
 func newFight() *sim.Game {
 	source := terrain.NewEndless(7)
-	game := sim.NewBattle(source, 7, 12)
+	game := skirmish.NewBattle(source, 7, 12)
 	x, z := source.Start()
 	game.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel"), X: x, Z: z - fixed.Int(150)})
 	// One hit will do, so that the fight includes a death and a respawn.

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"voxelstrike/sim"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world/terrain"
 )
 
@@ -27,7 +28,7 @@ type stretch struct {
 // Rules is a fingerprint of this build's simulation: of its catalogue, and of what it makes of a short battle.
 var Rules = sync.OnceValue(func() uint64 {
 	const seed, units, ticks = 1, 24, 3 * sim.TicksPerSecond
-	game := sim.NewBattle(terrain.NewEndless(seed), seed, units)
+	game := skirmish.NewBattle(terrain.NewEndless(seed), seed, units)
 	for range ticks {
 		game.Step(nil)
 	}

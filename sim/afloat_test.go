@@ -46,6 +46,6 @@ func TestWhatRestsOnWaterRidesTheWaves(t *testing.T) {
 
 func TestAFlightKeepsTheSeaThatItWasGiven(t *testing.T) {
 	rough := world.SeaUnder(fixed.Vec3{X: fixed.Int(14)})
-	assert.Equal(t, rough, simtest.FirstFlight(t, simtest.Plain, sim.FirstFlight{Sea: rough}).State.Sea)
-	assert.Equal(t, world.GentleSea(), simtest.FirstFlight(t, simtest.Plain, sim.FirstFlight{}).State.Sea)
+	assert.Equal(t, rough, simtest.FirstFlight(t, simtest.Plain, sim.Setup{Sea: rough}).State.Sea)
+	assert.Equal(t, world.GentleSea(), simtest.FirstFlight(t, simtest.Plain, sim.Setup{}).State.Sea)
 }

@@ -8,6 +8,7 @@ import (
 	"voxelstrike/sim"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world/terrain"
 )
 
@@ -30,7 +31,7 @@ func benchmarkTicks(b *testing.B, ticks int, start func() *sim.Game, prepare fun
 }
 
 func battle(units int) func() *sim.Game {
-	return func() *sim.Game { return sim.NewBattle(terrain.NewEndless(1), 1, units) }
+	return func() *sim.Game { return skirmish.NewBattle(terrain.NewEndless(1), 1, units) }
 }
 
 func BenchmarkBattle(b *testing.B) {
@@ -66,7 +67,7 @@ func BenchmarkFirstFlight(b *testing.B) {
 	for _, key := range []string{"kestrel", "shrike"} {
 		b.Run(key, func(b *testing.B) {
 			benchmarkTicks(b, 30*second, func() *sim.Game {
-				game, err := sim.NewFirstFlight(terrain.NewEndless(1), sim.FirstFlight{Vehicle: key})
+				game, err := skirmish.Instant(terrain.NewEndless(1), sim.Setup{Vehicle: key})
 				if err != nil {
 					b.Fatal(err)
 				}

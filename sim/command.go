@@ -10,6 +10,8 @@ import (
 type Command struct {
 	Kind    CommandKind
 	Vehicle catalogue.VehicleID
+	// Target is the Site of a [Berth] for Respawn, and a UnitID for Possess.
+	Target uint32
 }
 
 // CommandKind says what a [Command] asks for.
@@ -18,12 +20,22 @@ type CommandKind uint8
 // The kinds of command.
 const (
 	NoCommand CommandKind = iota
-	// Respawn gives a dead player a new Vehicle where they fell.
+	// Respawn gives a dead player a new Vehicle where they fell, unless the [Director] has a better place.
 	Respawn
+	// Possess steps into a friendly unit, where the Director allows it.
+	Possess
 )
 
 // Control is all that one player contributes to one tick.
 type Control struct {
 	Input   pilot.Input
 	Command Command
+}
+
+// Obey carries out a command as a game with no [Director] does.
+func (g *Game) Obey(id PlayerID, control Control) {
+	player, vehicle := &g.State.Players[id], control.Command.Vehicle
+	if control.Command.Kind == Respawn && g.State.PlayerUnit(id) == nil && int(vehicle) < len(g.Catalogue.Vehicles) {
+		g.Seat(id, Placement{Vehicle: vehicle, Team: player.Team, X: player.Position.X, Z: player.Position.Z, Yaw: control.Input.AimYaw()})
+	}
 }

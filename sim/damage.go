@@ -78,11 +78,11 @@ func (g *Game) buffet(u *Unit, b *burst) int32 {
 	if damage == 0 || b.by.befriends(u) && !b.by.blind {
 		return 0
 	}
-	from, centre := b.at, g.centre(u)
+	from, centre := b.at, g.Centre(u)
 	if b.grounded { // the fireball stands over the lip of its crater
 		from.Y += b.BlastRadius / 8
 	}
-	if distance > tooNearToShelter && !g.inSight(from, centre) {
+	if distance > tooNearToShelter && !g.InSight(from, centre) {
 		damage /= sheltered
 	}
 	if u.Alive() && damage > 0 {
@@ -172,8 +172,8 @@ func (g *Game) hurt(u *Unit, damage int32, by cause) int32 {
 	u.Died, u.Input, u.Aim, u.Lock = g.State.Tick, pilot.Input{}, Aim{}, Lock{}
 	u.Faults |= motion.Wrecked
 	u.End = End{u.Position, u.Velocity}
-	if player, human := by.shooter.Player(); human && !by.befriends(u) {
-		g.State.Players[player].Kills++
+	if killer := g.State.Unit(by.shooter); killer != nil && killer.Holder != 0 && !by.befriends(u) {
+		g.State.Players[killer.Holder-1].Kills++
 	}
 	g.blowUp(u, Destroyed, by)
 	return damage

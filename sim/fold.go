@@ -16,11 +16,11 @@ func (g *Game) fold(u *Unit) {
 	switch {
 	case vehicle.Folded && pressed:
 		u.Vehicle = vehicle.Unfolds
-		m, _ := g.machine(u)
+		m, _ := g.Machine(u)
 		robot.Unfold(m)
 	case vehicle.Folded:
 	case pressed:
-		m, _ := g.machine(u)
+		m, _ := g.Machine(u)
 		robot.Folding = !robot.Folding && robot.CanFold(m)
 	case robot.Folding && Tick(robot.Folded) == vehicle.Robot.Fold.Time:
 		u.Vehicle, u.Chassis, u.Plane = vehicle.Robot.Fold.Into, ground.Chassis{}, plane.Plane{Power: fixed.One}

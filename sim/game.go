@@ -21,6 +21,9 @@ type Game struct {
 	State     State
 	Land      *world.Land
 	Catalogue *catalogue.Catalogue
+	// With no Mind nothing follows its orders, and with no Director nothing is won or lost.
+	Mind     Mind
+	Director Director
 
 	// Scratch space, rebuilt in every tick before it is read.
 	world      motion.World
@@ -53,7 +56,6 @@ func (g *Game) Step(controls []Control) []Event {
 	g.events, g.world.Tick, g.world.Sea = g.events[:0], s.Tick, s.Sea
 
 	g.clearWrecks()
-	g.sendPlatoons()
 	g.obeyPlayers(controls)
 	g.moveUnits()
 	g.grid.rebuild(s.Units, g.Catalogue)
@@ -70,6 +72,9 @@ func (g *Game) Step(controls []Control) []Event {
 	}
 	g.detonateBursts()
 	g.attract()
+	if g.Director != nil {
+		g.Director.Direct(g, g.events)
+	}
 
 	s.Land = g.Land.Mark()
 	return g.events
@@ -91,8 +96,10 @@ func (g *Game) obeyPlayers(controls []Control) {
 		if int(id) < len(controls) {
 			control = controls[id]
 		}
-		if control.Command.Kind == Respawn {
-			g.respawn(id, control.Command.Vehicle, control.Input.AimYaw())
+		if asked := control.Command.Kind != NoCommand; asked && g.Director != nil {
+			g.Director.Obey(g, id, control)
+		} else if asked {
+			g.Obey(id, control)
 		}
 		if u := g.State.PlayerUnit(id); u != nil {
 			u.Input = control.Input
@@ -102,21 +109,21 @@ func (g *Game) obeyPlayers(controls []Control) {
 }
 
 func (g *Game) takeAim(u *Unit) {
-	if _, human := u.ID.Player(); human {
+	if _, human := u.Player(); human {
 		u.Aim = g.castAim(u)
-	} else if u.Driver.Orders != NoDriver {
-		g.drive(u)
+	} else if u.Driver.Orders != NoDriver && g.Mind != nil {
+		g.Mind.Drive(g, u)
 	}
 }
 
 func (g *Game) clearWrecks() {
-	g.removeUnits(func(u *Unit) bool {
+	g.RemoveUnits(func(u *Unit) bool {
 		return !u.Alive() && g.State.Tick-u.Died >= g.Vehicle(u).WreckLife
 	})
 }
 
-// removeUnits is slices.DeleteFunc without its copy of every Unit.
-func (g *Game) removeUnits(gone func(*Unit) bool) {
+// RemoveUnits takes units out of the game. It is slices.DeleteFunc without its copy of every Unit.
+func (g *Game) RemoveUnits(gone func(*Unit) bool) {
 	for i := len(g.State.Units) - 1; i >= 0; i-- {
 		if gone(&g.State.Units[i]) {
 			g.State.Units = slices.Delete(g.State.Units, i, i+1)

@@ -59,7 +59,7 @@ func (s *State) Hunter(u *Unit) (nearest *Ordnance) {
 func (g *Game) holdLock(u *Unit) {
 	const searchPeriod = 4
 	wanted := u.Lock.Target
-	if _, human := u.ID.Player(); !human {
+	if _, human := u.Player(); !human {
 		wanted = u.Aim.Unit
 	} else if g.State.Tick%searchPeriod == 0 {
 		wanted = g.nearestToReticle(u)
@@ -103,7 +103,7 @@ func (g *Game) nearestToReticle(u *Unit) (nearest UnitID) {
 		if seeker == nil {
 			continue
 		}
-		offset := g.centre(other).Sub(eye)
+		offset := g.Centre(other).Sub(eye)
 		angle := fixed.Atan2(offset.Cross(line).Length(), offset.Dot(line))
 		switch other.ID {
 		case u.Aim.Unit:
@@ -111,7 +111,7 @@ func (g *Game) nearestToReticle(u *Unit) (nearest UnitID) {
 		case u.Lock.Target:
 			angle /= 2
 		}
-		if angle < min(least, seeker.LockCone.Radians()) && (other.ID == u.Aim.Unit || g.inSight(eye, eye.Add(offset))) {
+		if angle < min(least, seeker.LockCone.Radians()) && (other.ID == u.Aim.Unit || g.InSight(eye, eye.Add(offset))) {
 			nearest, least = other.ID, angle
 		}
 	}

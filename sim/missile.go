@@ -34,7 +34,7 @@ func (g *Game) flyMissile(o *Ordnance, weapon *catalogue.Weapon) {
 // track moves the goal of a missile or a torpedo to what it hunts, and returns that, if it is a unit, and its velocity.
 func (g *Game) track(o *Ordnance) (target *Unit, drift fixed.Vec3) {
 	if target = g.State.Unit(o.Target); target != nil && target.Alive() {
-		o.Goal, target.Hunted = g.centre(target).Sub(motion.Travel(target.Velocity)), g.State.Tick
+		o.Goal, target.Hunted = g.Centre(target).Sub(motion.Travel(target.Velocity)), g.State.Tick
 		return target, target.Velocity
 	}
 	o.Target = NoUnit

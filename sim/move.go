@@ -6,8 +6,8 @@ import (
 	"voxelstrike/sim/motion"
 )
 
-// machine returns a unit as its class sees it, and the part of it that is its class's own.
-func (g *Game) machine(u *Unit) (motion.Machine, motion.Mover) {
+// Machine returns a unit as its class sees it, and the part of it that is its class's own.
+func (g *Game) Machine(u *Unit) (motion.Machine, motion.Mover) {
 	m := motion.Machine{World: &g.world, Body: &u.Body, Vehicle: g.Vehicle(u), Serial: uint32(u.ID)}
 	switch m.Vehicle.Class {
 	case catalogue.Helicopters:
@@ -56,7 +56,7 @@ func (g *Game) survey() {
 }
 
 func (g *Game) move(u *Unit) {
-	m, mover := g.machine(u)
+	m, mover := g.Machine(u)
 	velocity := u.Velocity
 	outcome := mover.Move(m)
 	for _, place := range g.world.Trodden {

@@ -12,6 +12,7 @@ import (
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world"
 	"voxelstrike/world/terrain"
 	"voxelstrike/world/town"
@@ -66,17 +67,17 @@ func TestEveryMachineStartsClearOfLandAndStructuresOnAnySeed(t *testing.T) {
 
 func TestAPlaneStartsOnARunwayOrACarrierAndTakesOffByHoldingForward(t *testing.T) {
 	for _, field := range []sim.Field{sim.Runway, sim.Carrier} {
-		s := simtest.FirstFlight(t, terrain.NewEndless(1), sim.FirstFlight{Vehicle: "petrel", Field: field})
-		s.State.Platoons.Enabled, s.State.Units = false, slices.DeleteFunc(s.State.Units, func(u sim.Unit) bool { return u.Team == sim.Red })
+		s := simtest.FirstFlight(t, terrain.NewEndless(1), sim.Setup{Vehicle: "petrel", Field: field})
+		s.Director, s.State.Units = nil, slices.DeleteFunc(s.State.Units, func(u sim.Unit) bool { return u.Team == sim.Red })
 		s.Hold(second, simtest.HandsOff.Aimed(s.Me().Attitude.Yaw(), 0))
 		assert.Less(t, s.Speed(), 10.0, field)
 		s.Hold(25*second, simtest.Forward.Aimed(s.Me().Attitude.Yaw(), fixed.One/8))
 		assert.Greater(t, s.Height(), 50.0, field)
 		assert.True(t, s.Unhurt(), field)
 
-		_, err := sim.NewFirstFlight(simtest.Plain, sim.FirstFlight{Vehicle: "petrel", Field: field})
+		_, err := skirmish.Instant(simtest.Plain, sim.Setup{Vehicle: "petrel", Field: field})
 		require.ErrorContains(t, err, "or start in the air")
-		_, err = sim.NewFirstFlight(simtest.Plain, sim.FirstFlight{Field: field})
+		_, err = skirmish.Instant(simtest.Plain, sim.Setup{Field: field})
 		require.ErrorContains(t, err, "only a plane")
 	}
 }

@@ -2,17 +2,20 @@ package sim
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/world"
+	"voxelstrike/world/town"
 )
 
-// DefaultVehicle is the key of the vehicle that a first flight starts in.
+// DefaultVehicle is the key of the vehicle that a player starts in unless they choose.
 const DefaultVehicle = "kestrel"
 
-// FirstFlight describes a game of one player against platoon after platoon.
-type FirstFlight struct {
+// Setup is what a player chooses for a game of any kind.
+type Setup struct {
 	Seed uint64
 	// Vehicle is the player's, by its key; empty means [DefaultVehicle].
 	Vehicle string
@@ -20,60 +23,75 @@ type FirstFlight struct {
 	Start *Place
 	Field Field
 	// Sea, unless it is zero, replaces [world.GentleSea].
-	Sea world.Sea
+	Sea        world.Sea
+	Difficulty Difficulty
+	Gloom      fixed.Num
 }
 
 // Place is a point on the map.
 type Place struct{ X, Z fixed.Metres }
 
-// NewFirstFlight returns a game in which player 0 faces the first platoon. It fails if the vehicle
-// is unknown, or the world has no place for it.
-func NewFirstFlight(source world.Source, flight FirstFlight) (*Game, error) {
-	g := New(source, flight.Seed)
-	g.State.Sea = cmp.Or(flight.Sea, g.State.Sea)
-	vehicle, err := g.Catalogue.FindVehicle(cmp.Or(flight.Vehicle, DefaultVehicle))
+// Difficulty is how sharp the enemy is.
+type Difficulty int8
+
+// The difficulties.
+const (
+	Easy Difficulty = iota - 1
+	Normal
+	Hard
+)
+
+// Begin adds player 0 where a setup says.
+func (g *Game) Begin(setup Setup) error {
+	vehicle, err := g.Catalogue.FindVehicle(cmp.Or(setup.Vehicle, DefaultVehicle))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	start := Placement{Vehicle: vehicle, Team: Blue}
-	if flight.Start != nil {
-		start.X, start.Z = flight.Start.X, flight.Start.Z
+	if setup.Start != nil {
+		start.X, start.Z = setup.Start.X, setup.Start.Z
 	} else {
-		start.X, start.Z = source.Start()
+		start.X, start.Z = g.Land.Source().Start()
 	}
-	if err := g.stand(&start, flight.Field); err != nil {
-		return nil, err
+	if err := g.Stand(&start, setup.Field); err != nil {
+		return err
 	}
-	player := g.AddPlayer(start)
-	if g.State.PlayerUnit(player) == nil {
-		return nil, fmt.Errorf("this world has nowhere to start a %s; choose another world or vehicle", g.Catalogue.Vehicles[vehicle].Name)
+	if g.State.PlayerUnit(g.AddPlayer(start)) == nil {
+		return fmt.Errorf("this world has nowhere to start a %s; choose another world or vehicle", g.Catalogue.Vehicles[vehicle].Name)
 	}
-	g.State.Platoons.Enabled = true
-	g.deployPlatoon(g.State.PlayerUnit(player))
-	return g, nil
+	return nil
 }
 
-// NewBattle returns a game of computer units in two teams, which face each other
-// across the source's starting place and advance. The ranks lengthen and deepen
-// together, so the density stays the same at any size.
-func NewBattle(source world.Source, seed uint64, units int) *Game {
-	g := New(source, seed)
-	battle := &g.Catalogue.Battle
-	centreX, centreZ := source.Start()
-	abreast := (fixed.Int(units).Sqrt() * 2).Floor()
-	for i := range units {
-		team, nth := Team(i%2), i/2
-		depth := battle.Gap/2 + battle.Spacing*fixed.Num(nth/abreast)
-		p := Placement{
-			Vehicle: battle.Roster[(nth+nth/abreast)%len(battle.Roster)], Team: team,
-			X:      centreX + battle.Spacing*fixed.Num(2*(nth%abreast)+1-min(abreast, (units+1)/2))/2,
-			Z:      centreZ + depth,
-			Orders: Advance, Reach: depth + battle.Gap/2,
-		}
-		if team == Red {
-			p.Z, p.Yaw = centreZ-depth, fixed.Pi
-		}
-		g.AddUnit(p)
+// Field is where a plane starts.
+type Field string
+
+// The fields. The zero Field is the air.
+const (
+	Air     Field = "air"
+	Runway  Field = "runway"
+	Carrier Field = "carrier"
+)
+
+// Stand moves a plane's placement to a field, and brings the carrier that it may need.
+func (g *Game) Stand(p *Placement, field Field) error {
+	vehicle := &g.Catalogue.Vehicles[p.Vehicle]
+	if p.Parked = field == Runway || field == Carrier; p.Parked && vehicle.Class != catalogue.Planes {
+		return fmt.Errorf("only a plane starts on a %s, and the %s is none", field, vehicle.Name)
 	}
-	return g
+	switch field {
+	case Runway:
+		site, found := town.Nearest(g.Land, fixed.Vec3{X: p.X, Z: p.Z}, town.Airfield)
+		if !found {
+			return errors.New("this world has no airfield within 50 km of the start; choose another world, or start in the air")
+		}
+		threshold, heading := site.Threshold()
+		p.X, p.Z, p.Yaw = threshold.X, threshold.Z, heading
+	case Carrier:
+		ship := g.State.Unit(g.AddUnit(Placement{Vehicle: g.Catalogue.Platoon.Carrier, Team: p.Team, X: p.X, Z: p.Z, Orders: Patrol}))
+		if ship == nil {
+			return errors.New("this world has no sea for a carrier; choose another world, or start in the air")
+		}
+		p.X, p.Z, p.Yaw = ship.Position.X, ship.Position.Z, ship.Attitude.Yaw()
+	}
+	return nil
 }

@@ -43,24 +43,17 @@ func (g *Game) AddPlayer(p Placement) PlayerID {
 	}
 	id := PlayerID(len(g.State.Players))
 	g.State.Players = append(g.State.Players, Player{Team: p.Team})
-	g.seat(id, p)
+	g.Seat(id, p)
 	return id
 }
 
-func (g *Game) respawn(id PlayerID, vehicle catalogue.VehicleID, yaw fixed.Angle) {
-	if g.State.PlayerUnit(id) == nil && int(vehicle) < len(g.Catalogue.Vehicles) {
-		player := &g.State.Players[id]
-		g.seat(id, Placement{Vehicle: vehicle, Team: player.Team, X: player.Position.X, Z: player.Position.Z, Yaw: yaw})
-	}
-}
-
-// seat gives a player a new unit.
-func (g *Game) seat(id PlayerID, p Placement) {
+// Seat gives a player a new unit.
+func (g *Game) Seat(id PlayerID, p Placement) {
 	player := &g.State.Players[id]
 	player.Spawns++
 	player.Unit = UnitID(id+1)<<makerShift | UnitID(player.Spawns)
 	if u := g.place(player.Unit, p); u != nil {
-		player.Position = u.Position
+		player.Position, u.Holder = u.Position, id+1
 	}
 }
 
@@ -76,7 +69,7 @@ func (g *Game) place(id UnitID, p Placement) *Unit {
 		Position: fixed.Vec3{X: p.X, Z: p.Z}, Attitude: fixed.Euler(p.Yaw, 0, 0), Input: pilot.Input{}.Aimed(p.Yaw, 0),
 	})
 	u := &g.State.Units[index]
-	m, mover := g.machine(u)
+	m, mover := g.Machine(u)
 	height := cmp.Or(p.Height, m.Vehicle.SpawnHeight)
 	if p.Parked {
 		height = 0

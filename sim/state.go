@@ -39,7 +39,12 @@ type Globals struct {
 	// Land marks how much of the land's edit log belongs to this state.
 	Land world.Mark
 	// Placed counts the units that no player made.
-	Placed   uint32
+	Placed     uint32
+	Difficulty Difficulty
+	// Gloom is how far night and weather hinder sight, from 0 to 1.
+	Gloom fixed.Num
+
+	// Each kind of [Director] has a part of its own.
 	Platoons Platoons
 }
 
@@ -90,20 +95,21 @@ func (s *State) PlayerUnit(player PlayerID) *Unit {
 	return nil
 }
 
-// purpose separates the random streams of one entity.
-type purpose uint64
+// Purpose separates the random streams of one entity.
+type Purpose uint64
 
+// The purposes.
 const (
-	forSpread purpose = iota
-	forDriving
-	forPlatoon
+	forSpread Purpose = iota
+	ForDriving
+	ForDirecting
 	forArmour
 	forDecoy
 )
 
-// random returns a stream that depends only on the seed and its arguments, so
+// Random returns a stream that depends only on the seed and its arguments, so
 // that no other entity's history can change it.
-func (s *State) random(why purpose, entity uint64) fixed.Stream {
+func (s *State) Random(why Purpose, entity uint64) fixed.Stream {
 	return fixed.NewStream(s.Seed, uint64(why), entity, uint64(s.Tick))
 }
 

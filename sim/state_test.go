@@ -15,6 +15,8 @@ import (
 	"voxelstrike/sim"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
+	"voxelstrike/sim/skirmish"
+	"voxelstrike/sim/tactics"
 	"voxelstrike/world/terrain"
 )
 
@@ -76,7 +78,7 @@ func TestInputFitsInEightBytes(t *testing.T) {
 }
 
 func TestASteadyTickDoesNotAllocate(t *testing.T) {
-	game := sim.NewBattle(terrain.NewEndless(1), 1, 36)
+	game := skirmish.NewBattle(terrain.NewEndless(1), 1, 36)
 	game.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel")})
 	controls := []sim.Control{{Input: simtest.Pressing(simtest.Forward, pilot.FirePrimary|pilot.FireSecondary)}}
 	var start, snapshot sim.State
@@ -99,7 +101,7 @@ func TestAnotherUnitDoesNotChangeMyShots(t *testing.T) {
 			s.Enemy("kestrel", 0, -100, sim.Patrol)
 		}
 		s.Hold(3*second, simtest.Pressing(simtest.HandsOff, pilot.FirePrimary))
-		assert.Equal(t, crowded, enemyShots(s) > 0)
+		assert.Equal(t, crowded, s.EnemyShots() > 0)
 		return slices.DeleteFunc(s.State.Bullets, func(b sim.Bullet) bool { return b.ID.Shooter() != s.Me().ID })
 	}
 	assert.Equal(t, myShots(false), myShots(true))
@@ -107,7 +109,7 @@ func TestAnotherUnitDoesNotChangeMyShots(t *testing.T) {
 
 // Overflow panics, so this also shows that no input causes one.
 func TestAnyControlsKeepTheStateSound(t *testing.T) {
-	game := sim.New(terrain.NewEndless(5), 5)
+	game := tactics.NewGame(terrain.NewEndless(5), sim.Setup{Seed: 5})
 	var empty sim.State
 	empty.CopyFrom(&game.State)
 	rapid.Check(t, func(t *rapid.T) {

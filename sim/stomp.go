@@ -29,7 +29,7 @@ func (g *Game) stomp(u *Unit, vehicle *catalogue.Vehicle) {
 		if !u.Robot.Struck.Has(limb) {
 			continue
 		}
-		m, _ := g.machine(u)
+		m, _ := g.Machine(u)
 		kind, at, radius := Thudded, u.Robot.Underfoot(m), vehicle.Robot.Stomp.Radius*landingReach
 		if limb != catalogue.Trunk {
 			kind, at, radius = Stepped, u.Robot.Feet[limb-catalogue.LeftLeg].At, vehicle.Robot.Stomp.Radius
@@ -51,7 +51,7 @@ func (g *Game) stomp(u *Unit, vehicle *catalogue.Vehicle) {
 // barge brings down the flimsy structures that a robot's shins are about to meet.
 func (g *Game) barge(u *Unit, vehicle *catalogue.Vehicle) {
 	const period = 3
-	if m, _ := g.machine(u); u.Velocity.Flat() == (fixed.Vec3{}) || m.Turn(period) != 0 {
+	if m, _ := g.Machine(u); u.Velocity.Flat() == (fixed.Vec3{}) || m.Turn(period) != 0 {
 		return
 	}
 	shins := u.Position.Add(motion.Travel(u.Velocity.Flat()).Scale(2 * period * fixed.One)).Sub(motion.Up(vehicle.Stance * 2 / 3))

@@ -46,7 +46,7 @@ func (g *Game) strikeUnit(event *Event, met contact, by cause) {
 		normal := faceAt(vehicle, met.at, hit.along)
 		outcome, share := weapon.Against(vehicle.Armour.Facing(normal), -normal.Dot(hit.along))
 		// Rounding by chance lets many scratches add up.
-		luck := g.State.random(forArmour, uint64(event.Source)<<32|uint64(event.Ordinal))
+		luck := g.State.Random(forArmour, uint64(event.Source)<<32|uint64(event.Ordinal))
 		hit.damage = int32((share*fixed.Num(weapon.Damage) + luck.Between(0, fixed.One-1)).Floor())
 		if event.Outcome, event.Normal = outcome, victim.Attitude.Rotate(normal); outcome != catalogue.Penetrated {
 			hit.mark = Glanced

@@ -55,7 +55,7 @@ func (g *Game) layTurret(u *Unit, slot int, fresh bool) {
 	vehicle, mount := g.Vehicle(u), &u.Mounts[slot]
 	spec := &vehicle.Mounts[slot]
 	weapon := &g.Catalogue.Weapons[spec.Weapon]
-	_, human := u.ID.Player()
+	_, human := u.Player()
 	if !human && !u.Aim.Hit && !fresh {
 		mount.stow(spec.Turret)
 		return

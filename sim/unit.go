@@ -21,18 +21,14 @@ const NoUnit UnitID = 0
 
 const makerShift = 24
 
-// Player returns the player for whom the unit was made, if any.
-func (id UnitID) Player() (player PlayerID, ok bool) {
-	maker := id >> makerShift
-	return PlayerID(maker - 1), maker != 0
-}
-
 // Unit is a vehicle in play or, once its health is gone, its wreck.
 type Unit struct {
 	motion.Body
 	ID      UnitID
 	Vehicle catalogue.VehicleID
 	Team    Team
+	// Holder is one more than the id of the player who holds it, or zero.
+	Holder PlayerID
 	// Down says that it has had its one crash.
 	Down   bool
 	Health int32
@@ -65,3 +61,6 @@ type Unit struct {
 
 // Alive reports whether u is not a wreck.
 func (u *Unit) Alive() bool { return u.Health > 0 }
+
+// Player returns the player who holds the unit, if any.
+func (u *Unit) Player() (player PlayerID, held bool) { return u.Holder - 1, u.Holder != 0 }

@@ -79,8 +79,8 @@ func (g *Game) fire(u *Unit, slot int) {
 	vehicle := g.Vehicle(u)
 	weapon := &g.Catalogue.Weapons[vehicle.Mounts[slot].Weapon]
 	muzzle, direction, speed := u.departure(vehicle, weapon, slot)
-	random := g.State.random(forSpread, uint64(u.ID)<<32|uint64(u.Shots+1))
-	direction = direction.Add(scatter(&random, weapon.Spread.Radians())).Unit()
+	random := g.State.Random(forSpread, uint64(u.ID)<<32|uint64(u.Shots+1))
+	direction = direction.Add(Scatter(&random, weapon.Spread.Radians())).Unit()
 	shot := g.count(u, slot, muzzle, direction)
 	shot.Velocity = u.Velocity.Add(direction.Scale(speed))
 	if weapon.Ballistic() {
@@ -138,9 +138,9 @@ func shove(u *Unit, vehicle *catalogue.Vehicle, at, direction fixed.Vec3, impuls
 	u.Spin = u.Spin.Add(twist.Scale(fixed.One.Div(gyration.Mul(vehicle.Radius).Mul(vehicle.Radius))).Limit(fastest))
 }
 
-// scatter returns a random vector no longer than radius. Added to a unit vector,
+// Scatter returns a random vector no longer than radius. Added to a unit vector,
 // it deflects it by at most about that angle.
-func scatter(random *fixed.Stream, radius fixed.Num) fixed.Vec3 {
+func Scatter(random *fixed.Stream, radius fixed.Num) fixed.Vec3 {
 	return fixed.Vec3{
 		X: random.Between(-radius, radius),
 		Y: random.Between(-radius, radius),

@@ -18,6 +18,7 @@ import (
 	"voxelstrike/game/stage"
 	"voxelstrike/gpu"
 	"voxelstrike/sim"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world"
 	"voxelstrike/world/terrain"
 )
@@ -38,7 +39,7 @@ func BenchmarkMemoryOverAJourney(b *testing.B) {
 	self, err := process.NewProcess(int32(os.Getpid()))
 	require.NoError(b, err)
 	for b.Loop() {
-		g, err := sim.NewFirstFlight(terrain.NewEndless(9), sim.FirstFlight{Seed: 9, Vehicle: "shrike"})
+		g, err := skirmish.Instant(terrain.NewEndless(9), sim.Setup{Seed: 9, Vehicle: "shrike"})
 		require.NoError(b, err)
 		o, err := game.NewOffscreen(g, world.Stack(), gpu.Options{Width: 32, Height: 18})
 		require.NoError(b, err)

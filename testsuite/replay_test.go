@@ -16,12 +16,13 @@ import (
 	"voxelstrike/game/stage"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world/terrain"
 )
 
 func TestATraceGivesTheSameHashAt30And480FramesASecond(t *testing.T) {
 	const ticks = 24
-	g, err := sim.NewFirstFlight(terrain.NewEndless(2), sim.FirstFlight{Seed: 2, Sea: stage.UsualLooks().Sea()})
+	g, err := skirmish.Instant(terrain.NewEndless(2), sim.Setup{Seed: 2, Sea: stage.UsualLooks().Sea()})
 	require.NoError(t, err)
 	var trace bytes.Buffer
 	session := game.NewSession(g)

@@ -17,6 +17,7 @@ import (
 	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
 	"voxelstrike/world/terrain"
@@ -78,7 +79,7 @@ func newRig(t testing.TB, g *sim.Game, layout world.Layout) rig {
 // firstFlight is the game as a player starts it, at a place of the test's choice or else the usual one.
 func firstFlight(t testing.TB, seed uint64, vehicle string, start *sim.Place) rig {
 	t.Helper()
-	g, err := sim.NewFirstFlight(terrain.NewEndless(seed), sim.FirstFlight{Seed: seed, Vehicle: vehicle, Start: start})
+	g, err := skirmish.Instant(terrain.NewEndless(seed), sim.Setup{Seed: seed, Vehicle: vehicle, Start: start})
 	require.NoError(t, err)
 	return newRig(t, g, world.Stack())
 }

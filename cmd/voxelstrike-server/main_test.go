@@ -15,6 +15,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world/terrain"
 )
 
@@ -29,7 +30,7 @@ func TestSimulateReportsTheBattleThatItPlayed(t *testing.T) {
 	assert.Equal(t, []string{"hash", "kills", "shots", "stuck", "tick_ms"}, slices.Sorted(maps.Keys(fields)))
 	assert.True(t, strings.HasSuffix(progress.String(), "tick 1500 of 1500\n"))
 
-	game := sim.NewBattle(terrain.NewEndless(seed), seed, units)
+	game := skirmish.NewBattle(terrain.NewEndless(seed), seed, units)
 	for range ticks {
 		game.Step(nil)
 	}

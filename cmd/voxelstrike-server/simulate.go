@@ -9,6 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"voxelstrike/sim"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world/terrain"
 )
 
@@ -57,7 +58,7 @@ func (c *simulateCommand) Validate() error {
 
 // Run plays the battle and prints its report.
 func (c *simulateCommand) Run(to console) error {
-	game := sim.NewBattle(terrain.NewEndless(c.Seed), c.Seed, c.Units)
+	game := skirmish.NewBattle(terrain.NewEndless(c.Seed), c.Seed, c.Units)
 	var (
 		result   report
 		stepping time.Duration

@@ -13,6 +13,7 @@ import (
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
+	"voxelstrike/sim/skirmish"
 )
 
 type playCommand struct {
@@ -33,7 +34,7 @@ func (p *playCommand) newGame() (*sim.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sim.NewFirstFlight(source, sim.FirstFlight{Seed: p.Seed, Vehicle: p.Vehicle, Field: p.From, Sea: p.looks().Sea()})
+	return skirmish.Instant(source, sim.Setup{Seed: p.Seed, Vehicle: p.Vehicle, Field: p.From, Sea: p.looks().Sea()})
 }
 
 func (p *playCommand) Run(to *console) (err error) {

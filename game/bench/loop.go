@@ -9,6 +9,7 @@ import (
 	"voxelstrike/game"
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/sim"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world"
 	"voxelstrike/world/terrain"
 )
@@ -84,7 +85,7 @@ func played(key string) func(Options) (Result, error) {
 
 func play(scene game.Scene, options Options) (Result, error) {
 	const usualFrames = 600
-	flight, err := sim.NewFirstFlight(terrain.NewEndless(options.Seed), sim.FirstFlight{Seed: options.Seed, Vehicle: scene.Vehicle, Sea: options.Looks.Sea()})
+	flight, err := skirmish.Instant(terrain.NewEndless(options.Seed), sim.Setup{Seed: options.Seed, Vehicle: scene.Vehicle, Sea: options.Looks.Sea()})
 	if err != nil {
 		return Result{}, err
 	}

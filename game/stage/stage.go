@@ -21,12 +21,15 @@ const tickSec = 1.0 / sim.TicksPerSecond
 type Stage struct {
 	Snapshot *Snapshot
 	Looks    Looks
+	// Report is how the game stands for the player, as of the frame that was last begun.
+	Report sim.Report
 	// View is the one that Camera last gave.
 	View input.View
 	// Cue, if set, adds effects of its own to each frame, which are no part of the game.
 	Cue func(*Stage)
 
 	catalogue *catalogue.Catalogue
+	director  sim.Director
 	player    sim.PlayerID
 	models    models
 	pylons    []structure.Structure
@@ -65,7 +68,7 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 		return found
 	}
 	s := &Stage{
-		Snapshot: NewSnapshot(game), Looks: UsualLooks(), catalogue: game.Catalogue, player: player,
+		Snapshot: NewSnapshot(game), Looks: UsualLooks(), catalogue: game.Catalogue, director: game.Director, player: player,
 		models: models{pylon: find("pylon"), farPylon: find("pylon-far")},
 		pylons: make([]structure.Structure, 0, 1024),
 		ledger: newLedger(), glows: make([]glow, 0, maxGlows), collapses: make([]sim.Event, 0, maxCollapses),
@@ -94,6 +97,9 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 	s.frame, s.share, s.ticksShown = f, share, s.ticks
 	s.ticks = max(float64(before)+float64(now-before)*share, s.ticksShown)
 
+	if s.Report.Clear(); s.director != nil {
+		s.director.Report(&s.Snapshot.Now, s.player, &s.Report)
+	}
 	f.Clear()
 	s.setSky(f)
 	s.setScreen(f)

@@ -78,3 +78,8 @@ func (s *Stage) Dug(point fixed.Vec3) float64 {
 	bed := func(l *world.Land) fixed.Num { return l.Height(point.X, point.Z) - l.Depth(point.X, point.Z) }
 	return Float(bed(world.NewLand(s.Land.Source())) - bed(s.Land))
 }
+
+// EnemyShots counts the shots of all units but the player's.
+func (s *Stage) EnemyShots() int {
+	return len(slices.DeleteFunc(s.All(sim.Fired), func(e sim.Event) bool { return e.Shooter == s.State.Players[0].Unit }))
+}

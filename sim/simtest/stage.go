@@ -11,6 +11,8 @@ import (
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/motion"
 	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/skirmish"
+	"voxelstrike/sim/tactics"
 	"voxelstrike/world"
 )
 
@@ -56,7 +58,7 @@ func New(source world.Source, key string) *Stage {
 
 // Placed puts the player anywhere.
 func Placed(source world.Source, p sim.Placement) *Stage {
-	s := &Stage{Game: sim.New(source, 1)}
+	s := &Stage{Game: tactics.NewGame(source, sim.Setup{Seed: 1})}
 	s.AddPlayer(p)
 	return s
 }
@@ -67,9 +69,9 @@ func FlyingAt(source world.Source, height int) *Stage {
 }
 
 // FirstFlight starts a game as a player does.
-func FirstFlight(t testing.TB, source world.Source, flight sim.FirstFlight) *Stage {
+func FirstFlight(t testing.TB, source world.Source, flight sim.Setup) *Stage {
 	t.Helper()
-	game, err := sim.NewFirstFlight(source, flight)
+	game, err := skirmish.Instant(source, flight)
 	require.NoError(t, err)
 	return &Stage{Game: game}
 }

@@ -206,16 +206,16 @@ func TestTanksStartOnOpenGround(t *testing.T) {
 		require.InDelta(t, 0, simtest.Float(u.Position.Y)-worldtest.Level, 0.5)
 	}
 	for seed := range uint64(5) {
-		s := simtest.FirstFlight(t, plot, sim.FirstFlight{Seed: seed})
+		s := simtest.FirstFlight(t, plot, sim.Setup{Seed: seed})
 		require.Len(t, s.Enemies(), 5)
 		for _, tank := range s.Enemies() {
 			requireOpen(s, &tank)
 			require.Less(t, tank.Position.Z, fixed.Int(-395))
 		}
 	}
-	assert.Empty(t, simtest.FirstFlight(t, worldtest.Plot{Shape: worldtest.Channel(-2000, 2000, 0, 3*world.Metre)}, sim.FirstFlight{}).Enemies(), "at sea")
+	assert.Empty(t, simtest.FirstFlight(t, worldtest.Plot{Shape: worldtest.Channel(-2000, 2000, 0, 3*world.Metre)}, sim.Setup{}).Enemies(), "at sea")
 	for _, north := range []int{0, 480} {
-		s := simtest.FirstFlight(t, plot, sim.FirstFlight{Start: &sim.Place{Z: fixed.Int(-north)}})
+		s := simtest.FirstFlight(t, plot, sim.Setup{Start: &sim.Place{Z: fixed.Int(-north)}})
 		s.Me().Health = 0
 		s.Play(sim.Control{Command: sim.Command{Kind: sim.Respawn, Vehicle: simtest.Vehicle("bulwark")}})
 		require.Equal(t, "bulwark", s.Vehicle(s.Me()).Key)

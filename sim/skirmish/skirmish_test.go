@@ -1,4 +1,4 @@
-package sim_test
+package skirmish_test
 
 import (
 	"testing"
@@ -10,21 +10,16 @@ import (
 	"voxelstrike/sim"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
+	"voxelstrike/sim/skirmish"
 	"voxelstrike/world/terrain"
+	"voxelstrike/world/worldtest"
 )
 
-func enemyShots(s *simtest.Stage) (shots int) {
-	for _, event := range s.All(sim.Fired) {
-		if _, human := event.Shooter.Player(); !human {
-			shots++
-		}
-	}
-	return shots
-}
+const second = simtest.Second
 
 func TestFirstFlightOpensOnAPlatoonThatLeavesAnIdlePlayerAlone(t *testing.T) {
 	for seed := range uint64(12) {
-		s := simtest.FirstFlight(t, terrain.NewEndless(seed), sim.FirstFlight{Seed: seed})
+		s := simtest.FirstFlight(t, terrain.NewEndless(seed), sim.Setup{Seed: seed})
 		require.Len(t, s.Enemies(), 5, "seed %d", seed)
 		seen := 0
 		for _, tank := range s.Enemies() {
@@ -38,22 +33,22 @@ func TestFirstFlightOpensOnAPlatoonThatLeavesAnIdlePlayerAlone(t *testing.T) {
 		}
 		assert.GreaterOrEqual(t, seen, 2, "seed %d", seed)
 		s.Hold(60*second, simtest.HandsOff)
-		assert.Zero(t, enemyShots(s), "seed %d", seed)
+		assert.Zero(t, s.EnemyShots(), "seed %d", seed)
 	}
 }
 
 func TestFirstFlightTakesAVehicleAndAPlace(t *testing.T) {
 	far := sim.Place{X: fixed.Int(1_000_000), Z: fixed.Int(-1_000_000)}
-	s := simtest.FirstFlight(t, simtest.Plain, sim.FirstFlight{Vehicle: "bulwark", Start: &far})
-	assert.Equal(t, plainAt(1_000_000, 1_000_000), s.Me().Position)
+	s := simtest.FirstFlight(t, simtest.Plain, sim.Setup{Vehicle: "bulwark", Start: &far})
+	assert.Equal(t, worldtest.At(1_000_000, 0, 1_000_000), s.Me().Position)
 	assert.Len(t, s.Enemies(), 5)
 
-	_, err := sim.NewFirstFlight(simtest.Plain, sim.FirstFlight{Vehicle: "zeppelin"})
+	_, err := skirmish.Instant(simtest.Plain, sim.Setup{Vehicle: "zeppelin"})
 	require.ErrorContains(t, err, `no vehicle "zeppelin"; choose from bulwark, `)
 }
 
 func TestANewPlatoonFollowsOneDestroyedOrLeftBehind(t *testing.T) {
-	s := simtest.FirstFlight(t, simtest.Plain, sim.FirstFlight{})
+	s := simtest.FirstFlight(t, simtest.Plain, sim.Setup{})
 	for len(s.Enemies()) > 0 {
 		s.Track(1, simtest.Pressing(simtest.Strafing, pilot.FirePrimary), s.HullOf(s.Enemies()[0].ID))
 		require.Less(t, s.State.Tick, sim.Tick(30*second))
@@ -77,9 +72,9 @@ func TestAPatrolPunishesHoveringButMissesAMovingPlayer(t *testing.T) {
 			s.Enemy("bulwark", east, 300, sim.Patrol)
 		}
 		// Firing at the sky gives the player away.
-		overhead := plainAt(0, 300).Add(fixed.Vec3{Y: fixed.Int(400)})
+		overhead := worldtest.At(0, 0, 300).Add(fixed.Vec3{Y: fixed.Int(400)})
 		s.Track(40*second, simtest.Pressing(in, pilot.FirePrimary), overhead)
-		assert.Greater(t, enemyShots(s), 10)
+		assert.Greater(t, s.EnemyShots(), 10)
 		return s.Me().Health
 	}
 	assert.Less(t, health(simtest.HandsOff), int32(300))
@@ -91,7 +86,7 @@ func TestTheComputerFiresOnlyWithAClearSightLine(t *testing.T) {
 		s := simtest.New(land, "kestrel")
 		s.Enemy("bulwark", 0, 140, sim.Patrol)
 		s.Hold(10*second, simtest.HandsOff)
-		return enemyShots(s)
+		return s.EnemyShots()
 	}
 	assert.Positive(t, shots(simtest.Plain))
 	assert.Zero(t, shots(simtest.Wall(40, 50, 60)))
@@ -113,7 +108,7 @@ func TestAnAdvanceReachesItsPostButKeepsOffACliff(t *testing.T) {
 }
 
 func TestBothTeamsFightInABattle(t *testing.T) {
-	s := &simtest.Stage{Game: sim.NewBattle(terrain.NewEndless(2), 2, 25)}
+	s := &simtest.Stage{Game: skirmish.NewBattle(terrain.NewEndless(2), 2, 25)}
 	require.Len(t, s.State.Units, 25)
 	require.Len(t, s.Enemies(), 12)
 	s.Hold(30*second, simtest.HandsOff)

@@ -1,22 +1,12 @@
-package sim
+package skirmish
 
 import (
 	"voxelstrike/fixed"
+	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/motion"
 	"voxelstrike/sim/motion/ship"
 )
-
-// Platoons keeps player 0 supplied with enemies. While it is enabled, every Red
-// unit counts as one of the present platoon.
-type Platoons struct {
-	Enabled bool
-	// Sent counts the platoons so far.
-	Sent uint32
-	// Due is the tick from which the next may appear. It keeps moving on while the
-	// present one lasts.
-	Due Tick
-}
 
 const (
 	// siteAttempts is how many random sites each unit of a platoon may try. The
@@ -30,18 +20,15 @@ const (
 
 // sendPlatoons withdraws units that the player has left far behind, and deploys
 // a new platoon a little after the last one is gone.
-func (g *Game) sendPlatoons() {
+func sendPlatoons(g *sim.Game) {
 	s, spec := &g.State, &g.Catalogue.Platoon
-	if !s.Platoons.Enabled {
-		return
-	}
 	player := s.PlayerUnit(0)
 	if player == nil {
 		return
 	}
 	here, farthest, fighting := player.Position, spec.Against(g.Vehicle(player).Class).LeftBehind, false
-	g.removeUnits(func(u *Unit) bool {
-		if u.Team != Red || !u.Alive() {
+	g.RemoveUnits(func(u *sim.Unit) bool {
+		if u.Team != sim.Red || !u.Alive() {
 			return false
 		}
 		leftBehind := u.Position.Sub(here).Flat().Length() > farthest
@@ -51,38 +38,38 @@ func (g *Game) sendPlatoons() {
 	if fighting {
 		s.Platoons.Due = s.Tick + spec.Pause
 	} else if s.Tick >= s.Platoons.Due {
-		g.deployPlatoon(s.PlayerUnit(0))
+		deployPlatoon(g, s.PlayerUnit(0))
 	}
 }
 
 // deployPlatoon places a platoon ahead of a unit. Where the land is steep, wet or
 // built on it comes up short; if it is empty, the next is tried after the usual pause.
-func (g *Game) deployPlatoon(player *Unit) {
+func deployPlatoon(g *sim.Game, player *sim.Unit) {
 	s, spec := &g.State, &g.Catalogue.Platoon
 	muster := spec.Against(g.Vehicle(player).Class)
 	wave := muster.Waves[int(s.Platoons.Sent)%len(muster.Waves)]
 	s.Platoons.Sent++
 	s.Platoons.Due = s.Tick + spec.Pause
-	random := s.random(forPlatoon, uint64(s.Platoons.Sent))
+	random := s.Random(sim.ForDirecting, uint64(s.Platoons.Sent))
 	// Adding units moves the player's, so take what is needed from it first.
 	eye, yaw := g.SightPoint(player), player.Attitude.Yaw()
 	for _, vehicle := range wave {
-		m := motion.Machine{World: &g.world, Vehicle: &g.Catalogue.Vehicles[vehicle]}
-		if site, found := g.findSite(m, muster, &random, eye, yaw); found {
-			g.AddUnit(Placement{Vehicle: vehicle, Team: Red, X: site.X, Z: site.Z, Yaw: random.Between(-fixed.Pi, fixed.Pi), Orders: Patrol})
+		m := motion.Machine{World: g.World(), Vehicle: &g.Catalogue.Vehicles[vehicle]}
+		if site, found := findSite(g, m, muster, &random, eye, yaw); found {
+			g.AddUnit(sim.Placement{Vehicle: vehicle, Team: sim.Red, X: site.X, Z: site.Z, Yaw: random.Between(-fixed.Pi, fixed.Pi), Orders: sim.Patrol})
 		}
 	}
 }
 
 // findSite looks ahead of an eye for a place that suits a machine, in its sight if it can.
-func (g *Game) findSite(m motion.Machine, muster *catalogue.Muster, random *fixed.Stream, eye fixed.Vec3, yaw fixed.Angle) (site fixed.Vec3, found bool) {
+func findSite(g *sim.Game, m motion.Machine, muster *catalogue.Muster, random *fixed.Stream, eye fixed.Vec3, yaw fixed.Angle) (site fixed.Vec3, found bool) {
 	const hullHeight = fixed.One
 	for attempt := range siteAttempts {
 		arc := fixed.Lerp(narrowArc, wideArc, fixed.Ratio(attempt, siteAttempts))
 		ahead, _ := motion.Compass(yaw + random.Between(-arc, arc))
-		site = g.world.OnGround(eye.Add(ahead.Scale(random.Between(muster.Nearest, muster.Farthest))))
-		if g.vacant(site, 10*m.Vehicle.Bumper.Radius) && suits(m, site) &&
-			(attempt >= sightAttempts || g.inSight(eye, site.Add(fixed.Vec3{Y: hullHeight}))) {
+		site = g.World().OnGround(eye.Add(ahead.Scale(random.Between(muster.Nearest, muster.Farthest))))
+		if vacant(g, site, 10*m.Vehicle.Bumper.Radius) && suits(m, site) &&
+			(attempt >= sightAttempts || g.InSight(eye, site.Add(fixed.Vec3{Y: hullHeight}))) {
 			return site, true
 		}
 	}
@@ -98,7 +85,7 @@ func suits(m motion.Machine, site fixed.Vec3) bool {
 	return m.Vehicle.Flies() || m.Open(site) && drivable(m, site)
 }
 
-func (g *Game) vacant(site fixed.Vec3, radius fixed.Metres) bool {
+func vacant(g *sim.Game, site fixed.Vec3, radius fixed.Metres) bool {
 	for i := range g.State.Units {
 		if g.State.Units[i].Position.Sub(site).Length() < radius {
 			return false

@@ -1,0 +1,91 @@
+package sim
+
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
+)
+
+// Report is how a game stands for one player, for the HUD, the menus and a scripted pilot. The simulation never reads one.
+type Report struct {
+	Title   string
+	Verdict Verdict
+	// Reason says why it was won or lost.
+	Reason string
+	Score  int32
+	// Tally is what the score is made of, for the debriefing.
+	Tally      []Tally
+	Objectives []Objective
+	Beacons    []Beacon
+	// Speaker says Speech over the radio just now. Prompt tells the player what to press. In both, a name in braces, as
+	// in {forward}, stands for whatever the player has bound to that action.
+	Speaker, Speech, Prompt string
+	// Berths and Vehicles are what a dead player may choose from, the best first. With none, there is no choice.
+	Berths   []Berth
+	Vehicles []catalogue.VehicleID
+	// Possession says that the player may step into any friendly unit.
+	Possession bool
+}
+
+// Clear empties a report and keeps its memory.
+func (r *Report) Clear() {
+	*r = Report{Tally: r.Tally[:0], Objectives: r.Objectives[:0], Beacons: r.Beacons[:0], Berths: r.Berths[:0], Vehicles: r.Vehicles[:0]}
+}
+
+// Verdict is how a game or an objective has turned out.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Undecided Verdict = iota
+	Won
+	Lost
+)
+
+// Tally is one line of a debriefing.
+type Tally struct {
+	Label         string
+	Count, Points int32
+}
+
+// Objective is something to be done.
+type Objective struct {
+	Text    string
+	Verdict Verdict
+	// Count out of Of is done, if it is counted. Left is the time that remains, if it is timed.
+	Count, Of int32
+	Left      Tick
+	Optional  bool
+}
+
+// BeaconKind says what to do about a beacon.
+type BeaconKind uint8
+
+// The kinds of beacon.
+const (
+	GoTo BeaconKind = iota
+	LandAt
+	Destroy
+	Protect
+	// Base is held by Team, unless it is Neutral.
+	Base
+)
+
+// Beacon is a place or a unit that matters.
+type Beacon struct {
+	Kind  BeaconKind
+	Label string
+	// Position follows Unit, if there is one.
+	Position fixed.Vec3
+	Unit     UnitID
+	// Radius is how near counts as there, and Share how far its capture or its loading has got.
+	Radius, Share fixed.Num
+	Team          Team
+	Neutral       bool
+}
+
+// Berth is a place to come back at. Site is for a [Respawn] command.
+type Berth struct {
+	Site     uint32
+	Label    string
+	Position fixed.Vec3
+}
