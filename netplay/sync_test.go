@@ -15,6 +15,7 @@ import (
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/sim/skirmish"
+	"voxelstrike/sim/tactics"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
 	"voxelstrike/world/terrain"
@@ -143,7 +144,7 @@ func TestRollingBackACollapseChangesNothing(t *testing.T) {
 // newArsenal is two helicopters that fight with some weapons, over a channel with a boat in it.
 func newArsenal(weapons ...string) func() *sim.Game {
 	return func() *sim.Game {
-		game := sim.New(worldtest.Plot{Shape: worldtest.Channel(-50, 230, world.Metre, 8*world.Metre)}, 7)
+		game := tactics.NewGame(worldtest.Plot{Shape: worldtest.Channel(-50, 230, world.Metre, 8*world.Metre)}, sim.Setup{Seed: 7})
 		simtest.Refit(game, "kestrel", weapons...)
 		game.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel")})
 		for i, key := range []string{"marlin", "kestrel", "bulwark"} {

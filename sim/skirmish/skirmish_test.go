@@ -11,6 +11,7 @@ import (
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/sim/skirmish"
+	"voxelstrike/sim/tactics"
 	"voxelstrike/world/terrain"
 	"voxelstrike/world/worldtest"
 )
@@ -94,7 +95,7 @@ func TestTheComputerFiresOnlyWithAClearSightLine(t *testing.T) {
 
 func TestAnAdvanceReachesItsPostButKeepsOffACliff(t *testing.T) {
 	advance := func(land simtest.Profile) (farthest float64) {
-		game := sim.New(land, 1)
+		game := tactics.NewGame(land, sim.Setup{Seed: 1})
 		game.AddUnit(sim.Placement{Vehicle: simtest.Vehicle("bulwark"), Orders: sim.Advance, Reach: fixed.Int(300)})
 		for range 40 * second {
 			game.Step(nil)

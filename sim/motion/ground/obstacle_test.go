@@ -12,6 +12,7 @@ import (
 	"voxelstrike/sim"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
+	"voxelstrike/sim/tactics"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
 	"voxelstrike/world/worldtest"
@@ -187,7 +188,7 @@ func TestTheComputerDrivesRoundStructuresAndWaterAndOverBridges(t *testing.T) {
 	for name, plot := range map[string]worldtest.Plot{
 		"block": simtest.Town(worldtest.Build(structure.Block, worldtest.At(0, 0, 100), 50, 30, 50)), "lake": lake, "bridge": simtest.Crossing(0),
 	} {
-		s := &simtest.Stage{Game: sim.New(plot, 1)}
+		s := &simtest.Stage{Game: tactics.NewGame(plot, sim.Setup{Seed: 1})}
 		tank := s.AddUnit(sim.Placement{Vehicle: simtest.Vehicle("bulwark"), Orders: sim.Advance, Reach: fixed.Int(300)})
 		for s.State.Unit(tank).Position.Z > fixed.Int(-250) {
 			s.Step(nil)

@@ -13,6 +13,7 @@ import (
 	"voxelstrike/sim/motion"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
+	"voxelstrike/sim/tactics"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
 	"voxelstrike/world/terrain"
@@ -147,7 +148,7 @@ func TestOnlyAHighEnoughBridgeLetsAShipUnder(t *testing.T) {
 
 func TestTheComputerKeepsToDeepWater(t *testing.T) {
 	for _, key := range fleet {
-		s := &simtest.Stage{Game: sim.New(lagoon(), 1)}
+		s := &simtest.Stage{Game: tactics.NewGame(lagoon(), sim.Setup{Seed: 1})}
 		id := s.AddUnit(sim.Placement{Vehicle: simtest.Vehicle(key), Team: sim.Red, Orders: sim.Advance, Reach: fixed.Int(2 * shore)})
 		var farthest fixed.Metres
 		for range 120 * second {
@@ -184,7 +185,7 @@ func requireClear(t *testing.T, s *simtest.Stage, id sim.UnitID) {
 func TestShipsStartClearOfLandAndStructuresOnAnySeed(t *testing.T) {
 	dice := fixed.NewStream(1)
 	for range 12 {
-		s := &simtest.Stage{Game: sim.New(terrain.NewEndless(dice.Uint64()), 1)}
+		s := &simtest.Stage{Game: tactics.NewGame(terrain.NewEndless(dice.Uint64()), sim.Setup{Seed: 1})}
 		anywhere := func() fixed.Num { return dice.Between(fixed.Int(-50_000), fixed.Int(50_000)) }
 		for _, key := range fleet {
 			requireClear(t, s, s.AddUnit(sim.Placement{Vehicle: simtest.Vehicle(key), X: anywhere(), Z: anywhere(), Yaw: anywhere()}))
@@ -193,7 +194,7 @@ func TestShipsStartClearOfLandAndStructuresOnAnySeed(t *testing.T) {
 }
 
 func TestShipsStartClearOfAHarbour(t *testing.T) {
-	s := &simtest.Stage{Game: sim.New(terrain.NewEndless(1), 1)}
+	s := &simtest.Stage{Game: tactics.NewGame(terrain.NewEndless(1), sim.Setup{Seed: 1})}
 	piers := s.Land.Within(nil, world.Square(7863, -14500, 1).Grow(600), 0)
 	tried := 0
 	for _, pier := range piers {

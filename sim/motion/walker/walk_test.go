@@ -16,6 +16,7 @@ import (
 	"voxelstrike/sim/motion/walker"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
+	"voxelstrike/sim/tactics"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
 	"voxelstrike/world/terrain"
@@ -232,7 +233,7 @@ func TestTheDeadTopple(t *testing.T) {
 
 func TestTheComputerWalksItRoundATower(t *testing.T) {
 	eachRobot(t, func(t *testing.T, key string) {
-		s := &simtest.Stage{Game: sim.New(simtest.Town(worldtest.Build(structure.Tower, worldtest.At(0, 0, 100), 40, 80, 30)), 1)}
+		s := &simtest.Stage{Game: tactics.NewGame(simtest.Town(worldtest.Build(structure.Tower, worldtest.At(0, 0, 100), 40, 80, 30)), sim.Setup{Seed: 1})}
 		id, farthest := s.AddUnit(sim.Placement{Vehicle: simtest.Vehicle(key), Orders: sim.Advance, Reach: fixed.Int(300)}), 0.0
 		for range 30 * simtest.Second {
 			s.Step(nil)
@@ -247,7 +248,7 @@ func TestTheComputerWalksItRoundATower(t *testing.T) {
 func TestAnyInputKeepsItOnItsFeet(t *testing.T) {
 	source, err := terrain.Open("frontier", 1)
 	require.NoError(t, err)
-	game := sim.New(source, 1)
+	game := tactics.NewGame(source, sim.Setup{Seed: 1})
 	var empty sim.State
 	empty.CopyFrom(&game.State)
 	rapid.Check(t, func(t *rapid.T) {
