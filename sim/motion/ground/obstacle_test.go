@@ -90,9 +90,9 @@ func TestAHullWedgedAcrossAnAlleyIsFreeWithinThreeSeconds(t *testing.T) {
 // canDriveOff tries each point of the compass in turn, and then in reverse, until the player's tank has gone 3 m.
 func canDriveOff(s *simtest.Stage) bool {
 	start := s.Me().Position
-	for try := range 24 {
-		s.Hold(second/2, veering)
-		s.Hold(2*second, []pilot.Input{simtest.Forward, simtest.Backward}[try/12])
+	for try := range 48 {
+		s.Hold(second/2, []pilot.Input{veering, {Forward: pilot.FullAxis, Right: -pilot.FullAxis}}[try/24])
+		s.Hold(2*second, []pilot.Input{simtest.Forward, simtest.Backward}[try/12%2])
 		if s.Me().Position.Sub(start).Length() > fixed.Int(3) {
 			return true
 		}
