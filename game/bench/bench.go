@@ -60,6 +60,8 @@ var scenes = map[string]func(Options) (Result, error){
 	"march-far": far.run,
 	"storm":     runStorm,
 	"jet":       played("jet"),
+	"brawl":     brawl(36, 0),
+	"war":       brawl(1000, 20_000),
 	"battle":    played("attack"),
 }
 

@@ -84,12 +84,17 @@ func played(key string) func(Options) (Result, error) {
 }
 
 func play(scene game.Scene, options Options) (Result, error) {
-	const usualFrames = 600
 	flight, err := skirmish.Instant(terrain.NewEndless(options.Seed), sim.Setup{Seed: options.Seed, Vehicle: scene.Vehicle, Sea: options.Looks.Sea()})
 	if err != nil {
 		return Result{}, err
 	}
-	o, err := game.NewOffscreen(flight, world.Stack(), options.GPU)
+	return measure(flight, scene, options)
+}
+
+// measure plays a scene in a game up to its picture, and then times it.
+func measure(g *sim.Game, scene game.Scene, options Options) (Result, error) {
+	const usualFrames = 600
+	o, err := game.NewOffscreen(g, world.Stack(), options.GPU)
 	if err != nil {
 		return Result{}, err
 	}

@@ -12,6 +12,8 @@ type Snapshot struct {
 	Before, Now sim.State // the last two ticks
 	Land        *world.Land
 	Events      []sim.Event // that have not been shown yet
+
+	fresh int // ticks recorded since they were last taken
 }
 
 // NewSnapshot copies a game as it stands.
@@ -26,15 +28,21 @@ func NewSnapshot(game *sim.Game) *Snapshot {
 func (s *Snapshot) Record(game *sim.Game, events []sim.Event) {
 	s.Before, s.Now = s.Now, s.Before
 	s.Now.CopyFrom(&game.State)
+	s.fresh++
 	s.Land.Follow(game.Land)
 	s.Events = slices.DeleteFunc(s.Events, func(e sim.Event) bool { return e.Tick < s.Now.Tick-sim.TicksPerSecond })
 	s.Events = append(s.Events, events...)
 }
 
-// Take copies another snapshot, and moves its events here.
+// Take moves here the ticks and events that another snapshot has recorded since they were last taken. That one is left
+// with old states to record over.
 func (s *Snapshot) Take(from *Snapshot) {
-	s.Before.CopyFrom(&from.Before)
-	s.Now.CopyFrom(&from.Now)
+	if from.fresh == 1 {
+		s.Before, s.Now, from.Now = s.Now, from.Now, s.Before
+	} else if from.fresh > 1 {
+		s.Before, s.Now, from.Before, from.Now = from.Before, from.Now, s.Before, s.Now
+	}
+	from.fresh = 0
 	s.Land.Follow(from.Land)
 	s.Events, from.Events = from.Events, s.Events[:0]
 }
