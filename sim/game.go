@@ -72,6 +72,7 @@ func (g *Game) Step(controls []Control) []Event {
 	}
 	g.detonateBursts()
 	g.attract()
+	g.keepLookout()
 	if g.Director != nil {
 		g.Director.Direct(g, g.events)
 	}

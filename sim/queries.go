@@ -42,7 +42,7 @@ func (g *Game) NearestEnemy(u *Unit) (nearest *Unit) {
 		other := &g.State.Units[i]
 		distance := other.Position.Sub(u.Position).Length()
 		loud := other.Shots > 0 && g.State.Tick-other.LastShot < tactics.Memory
-		if other.Alive() && distance < best && (u.Driver.Orders == Advance || loud || distance < tactics.NoticeRange) {
+		if other.Alive() && distance < best && (u.Driver.Orders != Patrol || loud || distance < tactics.NoticeRange) {
 			nearest, best, reach = other, distance, extentOf(u.Position, u.Position, distance)
 		}
 	}

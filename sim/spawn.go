@@ -82,6 +82,6 @@ func (g *Game) place(id UnitID, p Placement) *Unit {
 	g.arm(u)
 	ahead, _ := motion.Compass(p.Yaw)
 	post := u.Position.Add(ahead.Scale(p.Reach))
-	u.Driver = Driver{Orders: p.Orders, Post: post, Goal: post, Heading: fixed.WrapAngle(p.Yaw)}
+	u.Driver = Driver{Order: Order{Orders: p.Orders, Post: post}, Goal: post, Heading: fixed.WrapAngle(p.Yaw)}
 	return u
 }

@@ -39,8 +39,9 @@ type Globals struct {
 	// Land marks how much of the land's edit log belongs to this state.
 	Land world.Mark
 	// Placed counts the units that no player made.
-	Placed     uint32
-	Difficulty Difficulty
+	Placed uint32
+	// Difficulty is the sharpness of the red team, and the harm that comes to players. Allies is that of the blue.
+	Difficulty, Allies Difficulty
 	// Gloom is how far night and weather hinder sight, from 0 to 1.
 	Gloom fixed.Num
 

@@ -43,6 +43,8 @@ type Unit struct {
 	Lock Lock
 	// Painted is the latest tick at which an enemy had a lock on it, and Hunted that at which something homed on it.
 	Painted, Hunted Tick
+	// Known is the tick until which its enemies know where it is.
+	Known Tick
 	// Shots counts the bullets it has fired, the latest at LastShot.
 	Shots    uint32
 	LastShot Tick

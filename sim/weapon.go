@@ -98,6 +98,7 @@ func (g *Game) count(u *Unit, slot int, muzzle, direction fixed.Vec3) Bullet {
 	spec, mount, now := &g.Vehicle(u).Mounts[slot], &u.Mounts[slot], g.State.Tick
 	weapon := &g.Catalogue.Weapons[spec.Weapon]
 	u.Shots++
+	g.betray(u)
 	id := BulletID(u.ID)<<32 | BulletID(u.Shots)
 	g.events = append(g.events, Event{
 		EventKey: id.event(Fired), Tick: now,

@@ -32,6 +32,7 @@ type Catalogue struct {
 	Vehicles []Vehicle `toml:"vehicle"`
 	Weapons  []Weapon  `toml:"weapon"`
 	Driver   Driver    `toml:"driver"`
+	Vision   Vision    `toml:"vision"`
 	Platoon  Platoon   `toml:"platoon"`
 	Battle   Battle    `toml:"battle"`
 	Ruin     Ruin      `toml:"ruin"`

@@ -44,6 +44,10 @@ func (mind) Drive(g *sim.Game, u *sim.Unit) {
 	if u.Driver.Orders == sim.Patrol {
 		throttle = patrolThrottle
 	}
+	throttle = cmp.Or(u.Driver.Pace, throttle)
+	if u.Driver.Goal.Sub(u.Position).Flat().Length() < arrival && u.Driver.Orders >= sim.Hold {
+		throttle = 0
+	}
 	u.Input = mover.Steer(m, layOn(g, u, target), u.Driver.Heading, throttle)
 	if target != nil && u.Driver.Clear && sinceThought < tactics.Burst && !u.Mounts[catalogue.Primary].OffTarget {
 		u.Input.Buttons |= pilot.FirePrimary
@@ -55,6 +59,14 @@ func think(g *sim.Game, u *sim.Unit) {
 	d, tactics := &u.Driver, &g.Catalogue.Driver
 	random := g.State.Random(sim.ForDriving, uint64(u.ID))
 	target := g.NearestEnemy(u)
+	if subject := g.State.Unit(d.Subject); subject != nil && subject.Alive() {
+		if d.Post = subject.Position; d.Orders == sim.Attack && d.Post.Sub(u.Position).Length() < tactics.EngageRange {
+			target = subject
+		}
+	}
+	if target != nil && g.Sees(u, target) {
+		g.Spot(target)
+	}
 	chooseGoal(g, u, target, &random)
 	m, mover := g.Machine(u)
 	d.Heading = mover.Route(m, d.Goal.Sub(u.Position).Yaw())
@@ -96,7 +108,9 @@ func layOn(g *sim.Game, u, target *sim.Unit) pilot.Input {
 func chooseGoal(g *sim.Game, u, target *sim.Unit, random *fixed.Stream) {
 	d, tactics := &u.Driver, &g.Catalogue.Driver
 	switch {
-	case d.Orders == sim.Advance && target != nil:
+	case d.Orders >= sim.Hold && (d.Orders != sim.Attack || target == nil):
+		d.Goal = d.Post
+	case d.Orders != sim.Patrol && target != nil:
 		// Close to the stand-off range and circle there, which also clears a blocked view.
 		bearing := u.Position.Sub(target.Position).Yaw() + fixed.Pi/6
 		d.Goal = target.Position.Add(fixed.Direction(bearing, 0).Scale(tactics.StandOff))
