@@ -17,7 +17,7 @@ func Load(files fs.FS, folder string) (*Catalogue, error) {
 		return nil, err
 	}
 	c := new(Catalogue)
-	l := lint{catalogue: c, paths: map[address]fieldPath{}}
+	l := lint{catalogue: c}
 	for _, name := range names {
 		text, err := fs.ReadFile(files, name)
 		if err != nil {
@@ -30,7 +30,7 @@ func Load(files fs.FS, folder string) (*Catalogue, error) {
 		}
 		c.Vehicles, c.Weapons = append(vehicles, c.Vehicles...), append(weapons, c.Weapons...)
 		c.Digest = crc64.Update(c.Digest, crc64.MakeTable(crc64.ECMA), text)
-		l.index.Add(path.Base(name), string(text))
+		l.Add(path.Base(name), string(text))
 	}
 	if err := l.run(); err != nil {
 		return nil, err

@@ -2,15 +2,14 @@ package catalogue
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
+
+	"voxelstrike/fixed/exact"
 )
 
 // demand reports a rule against a field of the catalogue, unless it holds.
 func demand[T any](l *lint, holds bool, field *T, rule string) {
-	if !holds {
-		l.fault(l.paths[address{reflect.ValueOf(field).Pointer(), reflect.TypeFor[T]()}], rule)
-	}
+	exact.Demand(&l.Lint, holds, field, rule)
 }
 
 // resolve returns the index of the entry that a field refers to by key.
@@ -22,9 +21,7 @@ func resolve[T keyed](l *lint, key *string, entries []T, kind string) int {
 
 // oneOf returns which of some words a field holds.
 func oneOf[T ~string](l *lint, field *T, words ...T) int {
-	index := slices.Index(words, *field)
-	demand(l, index >= 0, field, fmt.Sprintf("must be one of %v", words))
-	return max(index, 0)
+	return exact.OneOf(&l.Lint, field, words...)
 }
 
 // unique wants each entry to have a key of its own, and an index that fits an id.

@@ -1,0 +1,104 @@
+package exact
+
+import (
+	"encoding"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Lint collects what is wrong with decoded documents, each fault with its file, line and field. Rules name a field
+// by its address, and the lint knows where that was written.
+type Lint struct {
+	Index
+	paths  map[address]fieldPath
+	faults []error
+}
+
+// address has a type, since a struct shares its place with its first field.
+type address struct {
+	at   uintptr
+	kind reflect.Type
+}
+
+// fieldPath leads to a field: by keys for people, and by positions for an [Index].
+type fieldPath struct{ named, numbered string }
+
+// Walk notes where each value of a document is, holds numbers to their `limits` tags, and wants text unless it is
+// `optional`. It returns a pointer to every table, each before those that it holds.
+func Walk[T any](l *Lint, document *T) (tables []reflect.Value) {
+	l.paths = map[address]fieldPath{}
+	return l.walk(nil, fieldPath{}, reflect.ValueOf(document).Elem())
+}
+
+// Demand reports a rule against a field that [Walk] has seen, unless it holds.
+func Demand[T any](l *Lint, holds bool, field *T, rule string) {
+	if !holds {
+		l.fault(l.paths[address{reflect.ValueOf(field).Pointer(), reflect.TypeFor[T]()}], rule)
+	}
+}
+
+// OneOf returns which of some words a field holds, and demands that it is one.
+func OneOf[T ~string](l *Lint, field *T, words ...T) int {
+	index := slices.Index(words, *field)
+	Demand(l, index >= 0, field, fmt.Sprintf("must be one of %v", words))
+	return max(index, 0)
+}
+
+// Err returns the faults so far, one a line, or nil.
+func (l *Lint) Err() error { return errors.Join(l.faults...) }
+
+func (l *Lint) fault(path fieldPath, rule string) {
+	l.faults = append(l.faults, fmt.Errorf("%s: %s: %s", l.Find(path.numbered), path.named, rule))
+}
+
+func (l *Lint) walk(tables []reflect.Value, path fieldPath, value reflect.Value) []reflect.Value {
+	l.paths[address{value.UnsafeAddr(), value.Type()}] = path
+	switch value.Kind() {
+	case reflect.Pointer:
+		if !value.IsNil() {
+			return l.walk(tables, path, value.Elem())
+		}
+	case reflect.Slice, reflect.Array:
+		for i := range value.Len() {
+			tables = l.walk(tables, fieldPath{path.named, path.numbered + "." + strconv.Itoa(i)}, value.Index(i))
+		}
+	case reflect.Struct:
+		return l.walkTable(append(tables, value.Addr()), path, value)
+	}
+	return tables
+}
+
+func (l *Lint) walkTable(tables []reflect.Value, path fieldPath, table reflect.Value) []reflect.Value {
+	if key := table.FieldByName("Key"); key.IsValid() && key.Len() > 0 {
+		path.named += "." + key.String()
+		l.paths[address{table.UnsafeAddr(), table.Type()}] = path
+	}
+	for field, member := range table.Fields() {
+		name := field.Tag.Get("toml")
+		if name == "-" || !field.IsExported() {
+			continue
+		}
+		inner := fieldPath{strings.Trim(path.named+"."+name, "."), strings.Trim(path.numbered+"."+name, ".")}
+		tables = l.walk(tables, inner, member)
+		limits := field.Tag.Get("limits")
+		if low, high, limited := strings.Cut(limits, " "); limited && (member.Int() < limit(field.Type, low) || member.Int() > limit(field.Type, high)) {
+			l.fault(inner, "must be from "+low+" to "+high)
+		} else if member.Kind() == reflect.String && member.Len() == 0 && limits != "optional" {
+			l.fault(inner, "is missing")
+		}
+	}
+	return tables
+}
+
+// limit reads a bound from a tag as the decoder would read it from the file.
+func limit(kind reflect.Type, text string) int64 {
+	bound := reflect.New(kind)
+	if err := bound.Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(text)); err != nil {
+		panic(err)
+	}
+	return bound.Elem().Int()
+}
