@@ -28,15 +28,28 @@ func (e *extent) meets(o *extent) bool {
 	return (o.east-e.west)|(e.east-o.west)|(o.south-e.north)|(e.south-o.north)|(o.high-e.low)|(e.high-o.low) >= 0
 }
 
+// layers has a bit for each 16 m of height that an extent reaches into. They repeat every 512 m.
+func (e *extent) layers() uint32 {
+	const layerBits = 4
+	low, high := e.low>>layerBits, e.high>>layerBits
+	return bits.RotateLeft32(2<<min(high-low, 31)-1, int(low))
+}
+
 // grid finds the units near a place without touching the units themselves. It is a hash table of the cells of an
 // endless level grid, with each unit filed under every cell that it has reached into during this tick.
 type grid struct {
-	// buckets and link.next hold an index into links, plus one; zero ends a chain.
-	buckets []int32
+	buckets []bucket
 	links   []link
 	// filings is indexed as the units are.
 	filings []filing
 	found   []int32
+}
+
+// bucket begins a chain of links. head and next are an index into links, plus one; zero ends a chain.
+type bucket struct {
+	head int32
+	// layers is the union of its units', which spares most bullets the chain.
+	layers uint32
 }
 
 type link struct{ unit, next int32 }
@@ -48,7 +61,7 @@ type filing struct {
 	alive bool
 }
 
-func (g *grid) bucket(column, row int32) *int32 {
+func (g *grid) bucket(column, row int32) *bucket {
 	const spreadX, spreadZ = 0x9e3779b1, 0x85ebca77
 	hash := uint32(column)*spreadX + uint32(row)*spreadZ
 	return &g.buckets[uint64(hash)*uint64(len(g.buckets))>>32]
@@ -65,9 +78,9 @@ func (g *grid) rebuild(units []Unit, definitions *catalogue.Catalogue) {
 		g.filings = append(g.filings, filing{e, u.Team, u.Alive()})
 		for row := e.north >> cellBits; row <= e.south>>cellBits; row++ {
 			for column := e.west >> cellBits; column <= e.east>>cellBits; column++ {
-				head := g.bucket(column, row)
-				g.links = append(g.links, link{int32(i), *head})
-				*head = int32(len(g.links))
+				b := g.bucket(column, row)
+				g.links = append(g.links, link{int32(i), b.head})
+				b.head, b.layers = int32(len(g.links)), b.layers|e.layers()
 			}
 		}
 	}
@@ -86,9 +99,11 @@ func (g *grid) within(e *extent) []int32 {
 		}
 		return found
 	}
+	layers := e.layers()
 	for row := north; row <= south; row++ {
 		for column := west; column <= east; column++ {
-			for at := *g.bucket(column, row); at != 0; at = g.links[at-1].next {
+			b := g.bucket(column, row)
+			for at := b.head; b.layers&layers != 0 && at != 0; at = g.links[at-1].next {
 				if i := g.links[at-1].unit; e.meets(&g.filings[i].extent) {
 					found = append(found, i)
 				}

@@ -37,8 +37,6 @@ type Lookout struct {
 	Watchful int
 	// Treetops is the least height to keep above the floor of a wood.
 	Treetops fixed.Metres
-	// Grid, if any, is a power of two. The land is sampled only at its multiples, which the probes then share.
-	Grid fixed.Metres
 }
 
 // probeStart returns how far ahead a probe's stretch begins, which is where the
@@ -49,13 +47,9 @@ func probeStart(frame *catalogue.Airframe, index int) fixed.Seconds {
 }
 
 func (f *Flight) probe(m motion.Machine, frame *catalogue.Airframe, look *Lookout, index int) {
-	const wooded = fixed.One / 3 // of the ground under trees
 	probe, start, end := &f.Ahead[index], probeStart(frame, index), probeStart(frame, index+1)
 	far := m.Position.Add(look.Course.Scale(end))
-	if grid := look.Grid; grid > 0 {
-		far.X, far.Z = (far.X+grid/2)&^(grid-1), (far.Z+grid/2)&^(grid-1)
-	}
-	ground := m.GroundUnder(far)
+	ground := groundAt(m, far, look)
 	if len(m.Decks) > 0 {
 		ground = overDeck(m, fixed.Vec3{X: far.X, Y: ground + deckView, Z: far.Z}, ground)
 	}
@@ -71,7 +65,7 @@ func (f *Flight) probe(m motion.Machine, frame *catalogue.Airframe, look *Lookou
 			way.ceiling = max(way.ceiling, beyond.Ground+look.Height+m.Vehicle.Bumper.Height)
 		}
 	}
-	if way.moving && look.Treetops > look.Height && m.Land.Canopy(far.X, far.Z) > wooded {
+	if way.moving && look.Treetops > look.Height && wooded(m, far) {
 		ground += look.Treetops - look.Height
 	}
 	if ground = sweep(m, &way, ground).height; ground > probe.Ground {
@@ -79,6 +73,21 @@ func (f *Flight) probe(m motion.Machine, frame *catalogue.Airframe, look *Lookou
 	} else if m.Tick >= probe.Until {
 		probe.Ground = ground
 	}
+}
+
+// groundAt returns the land's height at a probe. For one that travels well above it, a bound that is cheaper will do.
+func groundAt(m motion.Machine, far fixed.Vec3, look *Lookout) fixed.Metres {
+	const wellAbove fixed.Metres = 8 * fixed.One
+	if look.Height >= wellAbove && max(look.Course.X.Abs(), look.Course.Z.Abs()) > drifting {
+		return m.Land.Above(far.X, far.Z)
+	}
+	return m.GroundUnder(far)
+}
+
+// wooded looks for trees at the nearest point of a coarse grid, which many probes then share.
+func wooded(m motion.Machine, at fixed.Vec3) bool {
+	const grid, hidden = 16 * fixed.One, fixed.One / 3
+	return m.Land.Canopy((at.X+grid/2)&^(grid-1), (at.Z+grid/2)&^(grid-1)) > hidden
 }
 
 // ClimbToClear returns the lowest vertical speed that keeps an aircraft's underside at a

@@ -47,16 +47,9 @@ func (c *craft) airframe() *catalogue.Airframe {
 	return &c.spec.Airframe
 }
 
-// lookout returns how to watch the ground. The higher the plane, the coarser a view will do.
+// lookout returns how to watch the ground.
 func (c *craft) lookout() air.Lookout {
-	look := air.Lookout{Course: c.Velocity, Height: c.airframe().Clearance, Watchful: air.ProbeCount, Treetops: treetops}
-	switch {
-	case c.Height > 2*c.spec.Clearance:
-		look.Grid = 32 * fixed.One
-	case c.Clearance > c.spec.LowClearance:
-		look.Grid = 8 * fixed.One
-	}
-	return look
+	return air.Lookout{Course: c.Velocity, Height: c.airframe().Clearance, Watchful: air.ProbeCount, Treetops: treetops}
 }
 
 // watchedCourse returns the velocity along which to look for ground: level however steep the path, and leaning
