@@ -8,7 +8,7 @@ import (
 
 // Machine returns a unit as its class sees it, and the part of it that is its class's own.
 func (g *Game) Machine(u *Unit) (motion.Machine, motion.Mover) {
-	m := motion.Machine{World: &g.world, Body: &u.Body, Vehicle: g.Vehicle(u), Serial: uint32(u.ID)}
+	m := motion.Machine{World: &g.world, Body: &u.Body, Vehicle: g.Vehicle(u), Serial: uint32(u.ID), Side: uint8(u.Team)}
 	switch m.Vehicle.Class {
 	case catalogue.Helicopters:
 		return m, &u.Helicopter
@@ -42,7 +42,7 @@ func (g *Game) moveUnits() {
 }
 
 func (g *Game) addDeck(u *Unit) {
-	g.world.Decks = append(g.world.Decks, motion.Deck{Body: u.Body, Serial: uint32(u.ID), Layout: g.Vehicle(u).Deck})
+	g.world.Decks = append(g.world.Decks, motion.Deck{Body: u.Body, Serial: uint32(u.ID), Side: uint8(u.Team), Layout: g.Vehicle(u).Deck})
 }
 
 // survey brings the world that machines move in up to date with the state.
@@ -67,7 +67,7 @@ func (g *Game) move(u *Unit) {
 		g.crash(u, outcome.Impact, velocity.Sub(u.Velocity))
 	}
 	if outcome.Serviced && u.Alive() {
-		g.service(u)
+		g.Service(u)
 	}
 }
 
@@ -92,8 +92,8 @@ func (g *Game) crash(u *Unit, impact fixed.MetresPerSecond, lost fixed.Vec3) {
 	}
 }
 
-// service fills a unit's magazines at once, and mends it in a few seconds.
-func (g *Game) service(u *Unit) {
+// Service fills a unit's magazines at once, and mends it if it is called in every tick of a few seconds.
+func (g *Game) Service(u *Unit) {
 	const mendTicks = 5 * TicksPerSecond
 	whole := int32(g.Vehicle(u).Health)
 	u.Health, u.Faults = min(u.Health+1+whole/mendTicks, whole), u.Faults&^motion.EngineOut

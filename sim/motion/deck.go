@@ -8,8 +8,9 @@ import (
 // Deck is a ship's flight deck, as the ship stands after this tick's move.
 type Deck struct {
 	Body
-	// Serial is the ship's.
+	// Serial and Side are the ship's.
 	Serial uint32
+	Side   uint8
 	Layout *catalogue.Deck
 }
 

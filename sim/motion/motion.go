@@ -54,6 +54,8 @@ type Machine struct {
 	Vehicle *catalogue.Vehicle
 	// Serial tells it from every other machine.
 	Serial uint32
+	// Side is its team. Only a deck of its own side guides it in and services it.
+	Side uint8
 }
 
 // Turn returns where a machine is in a cycle of ticks. Machines are out of step with each other, which spreads

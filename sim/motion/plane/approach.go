@@ -24,7 +24,7 @@ func (c *craft) landingDeck() *motion.Deck {
 	if c.slowing() && !c.Has(motion.EngineOut) {
 		for i := range c.Decks {
 			deck := &c.Decks[i]
-			if deck.Layout.Wires == nil || deck.Has(motion.Wrecked) {
+			if deck.Layout.Wires == nil || deck.Side != c.Side || deck.Has(motion.Wrecked) {
 				continue
 			}
 			if begun && deck.Serial == c.Carrier.Ship {

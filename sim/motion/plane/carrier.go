@@ -112,7 +112,7 @@ func (c *craft) ride(deck *motion.Deck) motion.Outcome {
 	c.work(&controls)
 	c.seat(deck)
 	c.Velocity = c.Velocity.Add(deck.Attitude.Rotate(way.Scale(held.Speed)))
-	return motion.Outcome{Serviced: c.Phase == Towed || c.Phase == Ready}
+	return motion.Outcome{Serviced: deck.Side == c.Side && (c.Phase == Towed || c.Phase == Ready)}
 }
 
 // seat puts the body where the ship holds it, moving with the deck.

@@ -71,7 +71,7 @@ func (h *Helicopter) Move(m motion.Machine) motion.Outcome {
 	h.fly(m, &d, &under, c)
 	h.crank(m)
 	outcome := h.Fly(m, &m.Vehicle.Helicopter.Airframe, &look)
-	outcome.Serviced = under.deck && m.Height == 0
+	outcome.Serviced = under.friendly && m.Height == 0
 	return outcome
 }
 

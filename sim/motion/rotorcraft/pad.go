@@ -11,7 +11,8 @@ type pad struct {
 	slope fixed.Vec3
 	// velocity is that of a deck, fading to nothing high over it.
 	velocity fixed.Vec3
-	deck     bool
+	// friendly says that it is a deck of the helicopter's own side.
+	friendly bool
 }
 
 func padUnder(m motion.Machine) pad {
@@ -20,7 +21,7 @@ func padUnder(m motion.Machine) pad {
 		_, up, _ := deck.Attitude.Axes()
 		share := (aloft - m.Height).Div(aloft-alongside).Clamp(0, fixed.One)
 		aboard.Y = min(aboard.Y, deck.Layout.Slab.Max.Y+m.Vehicle.Stance)
-		return pad{slope: up.Flat(), velocity: deck.VelocityAt(aboard).Scale(share), deck: true}
+		return pad{slope: up.Flat(), velocity: deck.VelocityAt(aboard).Scale(share), friendly: deck.Side == m.Side}
 	}
 	if m.Height >= flareHeight {
 		return pad{}
