@@ -24,6 +24,8 @@ const (
 	Respawn
 	// Possess steps into a friendly unit, where the Director allows it.
 	Possess
+	// PlayOn takes up the [Report]'s Encore.
+	PlayOn
 )
 
 // Control is all that one player contributes to one tick.

@@ -12,6 +12,13 @@ type Report struct {
 	// Reason says why it was won or lost.
 	Reason string
 	Score  int32
+	// Multiplier is what the next kill's points are multiplied by, for as long as Streak lasts. Zero is no streak.
+	Multiplier int32
+	Streak     Tick
+	// Lives counts the machines that the player has left, the present one included. Zero is no limit, or the end.
+	Lives int32
+	// Encore says that a game that is won goes on without end at a [PlayOn] command.
+	Encore bool
 	// Tally is what the score is made of, for the debriefing.
 	Tally      []Tally
 	Objectives []Objective
@@ -22,6 +29,8 @@ type Report struct {
 	// Berths and Vehicles are what a dead player may choose from, the best first. With none, there is no choice.
 	Berths   []Berth
 	Vehicles []catalogue.VehicleID
+	// Swap says that a living player may choose from Vehicles too.
+	Swap bool
 	// Possession says that the player may step into any friendly unit.
 	Possession bool
 }
