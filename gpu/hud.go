@@ -8,7 +8,7 @@ import (
 	"voxelstrike/shaders"
 )
 
-const maxQuads = 1 << 12
+const maxQuads = 1 << 13
 
 const verticesPerQuad = 4
 

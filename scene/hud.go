@@ -7,20 +7,26 @@ type Shape uint32
 
 // The shapes.
 const (
-	Glyph Shape = iota // a part of the glyph atlas
-	Bar                // a rectangle with a dark edge
-	Ring               // a circle as wide as the quad
-	Panel              // a plain rectangle
+	Glyph    Shape = iota // a part of the glyph atlas
+	Slab                  // a rectangle, which rounding its corners can make a disc
+	Arc                   // part of a circle as wide as the quad, centred on its top
+	Triangle              // with its tip at the top
 )
 
-// Quad is one piece of the HUD, in pixels from the picture's top left corner.
+// GlyphEdge is the value, from 0 to 1, that the glyph atlas has on an outline. It rises inward.
+const GlyphEdge = 2.0 / 3
+
+// Quad is one piece of the HUD or of a menu, in pixels from the picture's top left corner.
 type Quad struct {
 	Centre, Half mgl32.Vec2
 	Atlas        mgl32.Vec4 // a glyph's left, top, right and bottom, from 0 to 1
-	Colour       Colour
+	Colour, Foot Colour     // at its top and its bottom
 	Shape        Shape
 	TurnRad      float32 // clockwise
-	// StrokePx is the thickness of a ring. For a glyph it is the distance that the atlas's whole
-	// range of values spans.
+	// StrokePx is the thickness of an outline, or 0 to fill the shape. For a glyph it is the distance that the
+	// atlas's whole range of values spans.
 	StrokePx float32
+	CornerPx float32 // the radius of a slab's corners
+	SweepRad float32 // an arc's, on each side of its middle
+	HaloPx   float32 // how far its dark surround reaches
 }

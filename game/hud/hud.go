@@ -30,7 +30,7 @@ type Status struct {
 
 // HUD is one player's.
 type HUD struct {
-	canvas
+	sheet
 	stage     *stage.Stage
 	catalogue *catalogue.Catalogue
 	player    sim.PlayerID
@@ -42,7 +42,7 @@ type HUD struct {
 
 // New returns the HUD for the player whose view a stage shows.
 func New(s *stage.Stage, definitions *catalogue.Catalogue, player sim.PlayerID) *HUD {
-	return &HUD{canvas: canvas{pending: make([]byte, 0, 256)}, stage: s, catalogue: definitions, player: player}
+	return &HUD{stage: s, catalogue: definitions, player: player}
 }
 
 // Draw adds the HUD to a frame that the stage has built.

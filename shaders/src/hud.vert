@@ -7,10 +7,10 @@ layout(location = 0) out vec2 offset; // in pixels from the quad's centre
 layout(location = 1) flat out uint index;
 
 void main() {
-    const float MARGIN_PX = 4; // room for the dark edge; a glyph's is in the atlas
     index = gl_InstanceIndex;
     Quad q = quads[index];
-    offset = quadCorner() * (q.halfSize + (q.shape == GLYPH ? 0 : MARGIN_PX + q.strokePx));
+    float marginPx = q.shape == GLYPH ? 0 : 1 + q.haloPx + q.strokePx; // a glyph's is in the atlas
+    offset = quadCorner() * (q.halfSize + marginPx);
     vec2 pixel = q.centre + rotation(q.turnRad) * offset;
     gl_Position = vec4(pixel / vec2(frame.pictureSize) * 2 - 1, 0, 1);
 }
