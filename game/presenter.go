@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"time"
 
+	"voxelstrike/game/canvas"
 	"voxelstrike/game/hud"
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
@@ -36,13 +37,9 @@ func NewPresenter(session *Session, layout world.Layout, options gpu.Options) (*
 	if err != nil {
 		return nil, err
 	}
-	glyphs, err := hud.Glyphs()
-	if err != nil {
-		return nil, err
-	}
 	// Ticking and drawing need a core between them.
 	windows := world.NewWindows(game.Land.Source(), layout, min(max(runtime.GOMAXPROCS(0)-1, 1), layout.Levels))
-	renderer, err := gpu.New(options, windows, scene.Assets{Boxes: library.Boxes(), Glyphs: glyphs})
+	renderer, err := gpu.New(options, windows, scene.Assets{Boxes: library.Boxes(), Glyphs: canvas.Glyphs()})
 	if err != nil {
 		windows.Close()
 		return nil, err
