@@ -90,6 +90,10 @@ type Beacon struct {
 	Radius, Share fixed.Num
 	Team          Team
 	Neutral       bool
+	// Optional says that the game can be won without it.
+	Optional bool
+	// Ceiling, unless it is zero, is the height above the ground to keep under on the way.
+	Ceiling fixed.Metres
 }
 
 // Berth is a place to come back at. Site is for a [Respawn] command.

@@ -46,6 +46,7 @@ type Globals struct {
 	Gloom fixed.Num
 
 	// Each kind of [Director] has a part of its own.
+	Mission  Mission
 	Platoons Platoons
 }
 

@@ -1,0 +1,122 @@
+package mission
+
+import (
+	"errors"
+	"slices"
+
+	"voxelstrike/fixed"
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+)
+
+// seatFirst adds player 0 at the start, in one of the first stage's vehicles.
+func (r run) seatFirst(choice int) error {
+	start, vehicles := r.home, r.Stages[0].vehicles
+	if index := r.start(); index >= 0 {
+		start = r.placePoses[index]
+	}
+	p := sim.Placement{Vehicle: vehicles[min(choice, len(vehicles)-1)], X: start.Position.X, Z: start.Position.Z, Yaw: start.Yaw}
+	p.Height = r.heightFor(p.Vehicle)
+	if err := r.Stand(&p, r.Field); err != nil {
+		return err
+	}
+	if r.State.PlayerUnit(r.AddPlayer(p)) == nil {
+		return errors.New("this world has nowhere to start")
+	}
+	r.now.Checkpoint = r.leader()
+	return nil
+}
+
+// Obey implements [sim.Director]. While the mission is undecided, a dead player may come back.
+func (d *director) Obey(g *sim.Game, player sim.PlayerID, control sim.Control) {
+	r := run{director: d, Game: g, now: &g.State.Mission}
+	if control.Command.Kind != sim.Respawn || g.State.PlayerUnit(player) != nil || r.now.Verdict != sim.Undecided {
+		return
+	}
+	vehicles := r.stage().vehicles
+	r.seat(player, vehicles[max(slices.Index(vehicles, control.Command.Vehicle), 0)])
+}
+
+// reseat moves the living players into the stage's own vehicle.
+func (r run) reseat() {
+	vehicle := r.stage().vehicles[0]
+	for player := range sim.PlayerID(len(r.State.Players)) {
+		if u := r.State.PlayerUnit(player); u != nil && u.Vehicle != vehicle {
+			r.RemoveUnits(func(other *sim.Unit) bool { return other.ID == r.State.Players[player].Unit })
+			r.seat(player, vehicle)
+		}
+	}
+}
+
+// seat puts a player at the checkpoint, beside any others, and facing what is to be done unless it says otherwise.
+func (r run) seat(player sim.PlayerID, vehicle catalogue.VehicleID) {
+	at, checkpoint := r.now.Checkpoint, &r.stage().Checkpoint
+	if checkpoint.given {
+		at = r.locate(checkpoint)
+	}
+	if focus, found := r.focus(); found && !checkpoint.faces {
+		at.Yaw = focus.Sub(at.Position).Yaw()
+	}
+	site := offset(at, 4*r.Catalogue.Vehicles[vehicle].Radius*fixed.Num(player), 0)
+	r.Seat(player, sim.Placement{
+		Vehicle: vehicle, Team: r.State.Players[player].Team, X: site.X, Z: site.Z, Yaw: at.Yaw, Height: r.heightFor(vehicle),
+	})
+}
+
+// heightFor returns how high an aircraft starts: as usual, but well under the stage's ceiling.
+func (r run) heightFor(vehicle catalogue.VehicleID) fixed.Metres {
+	height := r.Catalogue.Vehicles[vehicle].SpawnHeight
+	for i := range r.stage().Objectives {
+		if ceiling := r.stage().Objectives[i].Ceiling; ceiling > 0 {
+			height = min(height, ceiling/2)
+		}
+	}
+	return height
+}
+
+// focus returns a place that the first open objective of the stage is about.
+func (r run) focus() (at fixed.Vec3, found bool) {
+	for i := range r.stage().Objectives {
+		o := &r.stage().Objectives[i]
+		goal := &r.now.Goals[o.index]
+		if goal.Verdict == sim.Undecided && o.endsStage() && goal.Mark != (fixed.Vec3{}) {
+			return goal.Mark, true
+		}
+	}
+	return at, false
+}
+
+// leader returns the pose of the first living player or, with none, where the first one fell.
+func (r run) leader() sim.Pose {
+	for player := range sim.PlayerID(len(r.State.Players)) {
+		if u := r.State.PlayerUnit(player); u != nil {
+			return poseOf(u)
+		}
+	}
+	return sim.Pose{Position: r.State.Players[0].Position, Yaw: r.now.Checkpoint.Yaw}
+}
+
+// anyPlayer reports whether the unit of some living player passes a test.
+func (r run) anyPlayer(test func(*sim.Unit) bool) bool {
+	for player := range sim.PlayerID(len(r.State.Players)) {
+		if u := r.State.PlayerUnit(player); u != nil && test(u) {
+			return true
+		}
+	}
+	return false
+}
+
+// playerWithin returns the unit of the nearest living player, on the map, within a distance of a place, or nil.
+func (r run) playerWithin(place fixed.Vec3, distance fixed.Metres) (nearest *sim.Unit) {
+	for player := range sim.PlayerID(len(r.State.Players)) {
+		if u := r.State.PlayerUnit(player); u != nil && apart(u.Position, place) <= distance {
+			nearest, distance = u, apart(u.Position, place)
+		}
+	}
+	return nearest
+}
+
+// livesLeft is shared between the players.
+func (m *Mission) livesLeft(s *sim.State) int32 {
+	return max(int32(m.Lives)*int32(len(s.Players))-s.Mission.Deaths, 0)
+}
