@@ -144,6 +144,9 @@ func (r *Renderer) Ready() (width, height int, err error) {
 	return width, height, r.Resize(width, height)
 }
 
+// Finish waits until every frame is drawn.
+func (r *Renderer) Finish() error { return r.device.Finish() }
+
 // Resize changes the size of the picture. Ready calls it when a window's size changes.
 func (r *Renderer) Resize(width, height int) error {
 	if width == r.view.picture.Width && height == r.view.picture.Height {

@@ -134,6 +134,11 @@ func (r *run) measureFrames(loop *Loop, progress game.Progress) (err error) {
 	var before, after runtime.MemStats
 	for i := range cpu {
 		progress("drawing", i, loop.Frames)
+		if r.Renderer.Device().Kind == vulkan.Software { // which would draw on the cores that are being timed
+			if err := r.Renderer.Finish(); err != nil {
+				return err
+			}
+		}
 		runtime.ReadMemStats(&before)
 		ticking := r.tick()
 		drawing, err := r.Draw()

@@ -30,6 +30,7 @@ func (s *Stage) addLamps() {
 		case own:
 			s.addLamp(at.Mul(0.55).Add(up(2)), 1.2*at.Len(), mgl32.Vec3{0.5, 0.6, 0.85}.Mul(night))
 			s.addHeadlamp(u, at, night)
+		case s.catalogue.Vehicles[u.Vehicle].Soldier != nil:
 		case at.Len() < headlampsWithinM && headlamps < maxHeadlamps:
 			s.addHeadlamp(u, at, night*min(4*(1-at.Len()/headlampsWithinM), 1))
 			headlamps++
