@@ -68,7 +68,7 @@ func present(session *Session, w *window.Window, options PlayOptions, quit <-cha
 
 	var ticking sync.WaitGroup
 	stop := make(chan struct{})
-	ticking.Go(func() { session.run(w.Captured, stop) })
+	ticking.Go(func() { session.run(session.Controls.Captured, stop) })
 	defer ticking.Wait()
 	defer close(stop)
 	for {
@@ -76,6 +76,9 @@ func present(session *Session, w *window.Window, options PlayOptions, quit <-cha
 		case <-quit:
 			return nil
 		default:
+		}
+		if pauseOrGoOn(session.Controls) {
+			return nil
 		}
 		width, height, err := p.Renderer.Ready()
 		if err != nil {
@@ -85,10 +88,24 @@ func present(session *Session, w *window.Window, options PlayOptions, quit <-cha
 			time.Sleep(idle)
 			continue
 		}
-		p.Status.Paused, p.Status.Help = !w.Captured(), true
+		p.Status.Paused, p.Status.Help = !session.Controls.Captured(), true
 		p.look(time.Now())
 		if err := p.draw(width, height); err != nil {
 			return err
 		}
 	}
+}
+
+// pauseOrGoOn frees the mouse at the pause key or when the focus goes, and takes it again at a click. Q then quits.
+func pauseOrGoOn(controls *input.Controls) (quit bool) {
+	quit = controls.Take(input.FreeLook) && !controls.Captured()
+	if pause := controls.Take(input.Pause); controls.LostFocus() || pause {
+		controls.Capture(pause && !controls.Captured())
+	}
+	for event, more := controls.Next(time.Now()); more; event, more = controls.Next(time.Now()) {
+		if event.Kind == input.Clicked {
+			controls.Capture(true)
+		}
+	}
+	return quit
 }

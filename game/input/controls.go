@@ -1,44 +1,38 @@
-// Package input turns keys, the mouse and a pad into the camera's gaze and the simulation's input. It knows no window
-// system, so tests press keys through the same door as the window.
+// Package input turns keys, the mouse and a pad into the camera's gaze, the simulation's input and the menus' events.
+// It knows no window system and no clock, so tests press keys through the same door as the window.
 package input
 
-import (
-	"math"
-	"sync"
+import "sync"
 
-	"voxelstrike/sim"
-)
-
-const (
-	// RadiansPerCount is how far one count of the mouse turns the aim: a tenth of a degree.
-	RadiansPerCount = 0.1 * math.Pi / 180
-	// MaxPitchRad is how far the aim goes above or below the horizon: 85 degrees.
-	MaxPitchRad = 85 * math.Pi / 180
-)
-
-// Controls is the state of the player's hands. The window writes it, the renderer reads the gaze on every frame and
-// the simulation samples it on every tick, each from its own goroutine. No method allocates. The zero value aims north
-// from the chase view, assisted, with nothing pressed.
+// Controls is the state of the player's hands. The window writes it, the drawing goroutine reads it on every frame and
+// the simulation samples it on every tick, each from its own goroutine. No method allocates. The zero value is in play
+// with the usual tuning, and aims north from the chase view, assisted, with nothing pressed.
 type Controls struct {
-	mu      sync.Mutex
-	held    [keyCount]bool
-	latched actions // pressed since the last sample, though perhaps released again
+	mu     sync.Mutex
+	chosen Tuning
+	tuned  bool
+	labels [KeyCount]string
 
+	held    [KeyCount]bool
+	holding actions // what the held keys ask for
+	latched actions // pressed since the last sample, though perhaps released again
+	untaken actions // pressed and not yet taken
+	wheel   float64 // the part of a notch that it has turned
+
+	pad        Pad // as it last was, in play or not
 	move, look Stick
 	padInUse   bool
 
-	manual     bool
-	view       View
-	aim, orbit Bearing
-	guide      Guide
-}
+	inMenu, unfocused, lostFocus bool
+	wake                         func()
+	menu                         menu
 
-// Guide is how the game leads the player's hand through the next tick.
-type Guide struct {
-	// OnEnemy slows a stick, which cannot stop on a target as a mouse does.
-	OnEnemy bool
-	// Drift turns the aim, in radians a second.
-	Drift Bearing
+	manual bool
+	view   View
+	head   head
+	guide  Guide
+	// keyedSec is how long the keys that aim have been held.
+	keyedSec float64
 }
 
 // Press holds a key down. The next sample sees it even if it is released before then.
@@ -49,11 +43,18 @@ func (c *Controls) Press(key Key) {
 }
 
 func (c *Controls) press(key Key) {
-	action := bindings[key]
-	c.held[key], c.latched, c.padInUse = true, c.latched|action, key >= PadA
-	c.manual = c.manual != action.has(toggleManual)
-	if action.has(nextView) {
-		c.view, c.orbit = (c.view+1)%views, c.aim
+	c.padInUse = key.OnPad()
+	asked := c.tuning().Bindings.asked(key)
+	if c.inMenu {
+		if !c.menu.press(key) {
+			c.untaken |= asked
+		}
+		return
+	}
+	c.held[key], c.holding, c.latched, c.untaken = true, c.holding|asked, c.latched|asked, c.untaken|asked
+	c.manual = c.manual != asked.has(FullControls)
+	if asked.has(NextView) {
+		c.view, c.head.orbit = (c.view+1)%views, c.head.aim
 	}
 }
 
@@ -61,104 +62,91 @@ func (c *Controls) press(key Key) {
 func (c *Controls) Release(key Key) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.held[key] = false
+	c.release(key)
 }
 
-// ReleaseAll lets every key and stick go and forgets presses not yet sampled, so that nothing fires when play resumes.
+func (c *Controls) release(key Key) {
+	c.menu.release(key)
+	if c.held[key] {
+		c.held[key] = false
+		c.recount()
+	}
+}
+
+// Tap presses a key and lets it go.
+func (c *Controls) Tap(key Key) {
+	c.Press(key)
+	c.Release(key)
+}
+
+func (c *Controls) recount() {
+	c.holding = 0
+	for key := range KeyCount {
+		if c.held[key] {
+			c.holding |= c.tuning().Bindings.asked(key)
+		}
+	}
+}
+
+// Scroll turns the wheel away from the player, by notches or by a trackpad's fractions of one.
+func (c *Controls) Scroll(notches float64) {
+	const most = 10
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if notches*c.wheel < 0 {
+		c.wheel = 0
+	}
+	key, notch := WheelUp, 1.0
+	if c.wheel += min(max(finite(notches), -most), most); c.wheel < 0 {
+		key, notch = WheelDown, -1
+	}
+	for ; c.wheel*notch >= 1; c.wheel -= notch {
+		c.press(key)
+		c.release(key)
+	}
+}
+
+// ReleaseAll lets every key and stick go and forgets presses not yet sampled. A key that is still down does nothing
+// until it is pressed again.
 func (c *Controls) ReleaseAll() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.releaseAll()
+}
+
+func (c *Controls) releaseAll() {
 	clear(c.held[:])
-	c.latched, c.move, c.look, c.guide = 0, Stick{}, Stick{}, Guide{}
+	c.holding, c.latched, c.move, c.look, c.guide = 0, 0, Stick{}, Stick{}, Guide{}
+	c.menu.repeating, c.menu.dragging = NoKey, false
+}
+
+// Take reports whether an action has been pressed since it was last taken. In a menu, a key that means something
+// there, as Escape and the d-pad do, means nothing else.
+func (c *Controls) Take(action Action) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	pressed := c.untaken.has(action)
+	c.untaken &^= setOf(action)
+	return pressed
+}
+
+// Holds reports whether an action's key is down in play.
+func (c *Controls) Holds(action Action) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.holding.has(action)
 }
 
 // Choose sets what the keys for the view and for the full controls change.
 func (c *Controls) Choose(view View, manual bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.view, c.manual, c.orbit = view, manual, c.aim
+	c.view, c.manual, c.head.orbit = view, manual, c.head.aim
 }
 
-// Lead replaces the guide.
-func (c *Controls) Lead(guide Guide) {
+// Chosen is the view and the controls, as Choose and the player's keys have left them.
+func (c *Controls) Chosen() (view View, manual bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.guide = guide
-}
-
-// Look turns the gaze by raw mouse counts. As on a screen, positive dx is right and positive dy is down.
-func (c *Controls) Look(dx, dy float64) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	bearing, gain := c.steered()
-	*bearing = bearing.turned(Bearing{dx, -dy}, gain*RadiansPerCount)
-}
-
-// Gaze returns where the player looks, without waiting for a tick. A stick turns it once a tick, so between ticks it
-// takes the share of the next one that has gone by.
-func (c *Controls) Gaze(share float64) Gaze {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	aim, orbit := c.after(share / sim.TicksPerSecond)
-	if view := c.shown(); view != Orbit {
-		return Gaze{view, aim}
-	}
-	return Gaze{Orbit, orbit}
-}
-
-// Aim returns where the player aims.
-func (c *Controls) Aim() (yawRad, pitchRad float64) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.aim.YawRad, c.aim.PitchRad
-}
-
-// SetAim points the aim, within the same limits as the mouse.
-func (c *Controls) SetAim(yawRad, pitchRad float64) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.aim = Bearing{}.turned(Bearing{yawRad, pitchRad}, 1)
-}
-
-// holding is what the keys that are down ask for.
-func (c *Controls) holding() (asked actions) {
-	for key, held := range c.held {
-		if held {
-			asked |= bindings[key]
-		}
-	}
-	return asked
-}
-
-func (c *Controls) shown() View {
-	if c.holding().has(peer) {
-		return Gunsight
-	}
-	return c.view
-}
-
-// steered is the bearing that the mouse and the stick turn, and how readily.
-func (c *Controls) steered() (bearing *Bearing, gain float64) {
-	switch c.shown() {
-	case Orbit:
-		return &c.orbit, 1
-	case Gunsight:
-		return &c.aim, 1.0 / Zoom
-	}
-	return &c.aim, 1
-}
-
-// after gives the bearings as the stick and the guide will have left them after some time.
-func (c *Controls) after(sec float64) (aim, orbit Bearing) {
-	const upright = 0.7 // the share of its speed at which a stick turns up and down
-	aim, orbit = c.aim.turned(c.guide.Drift, sec), c.orbit
-	turn := Bearing{c.look.Right, upright * c.look.Away}
-	steered, gain := c.steered()
-	if steered == &c.orbit {
-		return aim, orbit.turned(turn, fullTurnRadPerSec*sec)
-	}
-	if c.guide.OnEnemy {
-		gain *= stickiness
-	}
-	return aim.turned(turn, gain*fullTurnRadPerSec*sec), orbit
+	return c.view, c.manual
 }

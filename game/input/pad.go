@@ -1,6 +1,9 @@
 package input
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Stick is a stick's deflection, to the right and away from the player, each from -1 to 1.
 type Stick struct{ Right, Away float64 }
@@ -9,7 +12,7 @@ type Stick struct{ Right, Away float64 }
 type Pad struct {
 	Move, Look Stick
 	// Held is indexed by a Key from PadA on, less PadA.
-	Held [keyCount - PadA]bool
+	Held [KeyCount - PadA]bool
 }
 
 const (
@@ -39,17 +42,40 @@ func (s Stick) squared() Stick {
 	return s
 }
 
-// SetPad replaces what is known of the pad.
+// lean is the way of the d-pad that the left stick stands for in a menu. It holds the way that it had until the stick
+// is well back, so that a trembling thumb gives one step.
+func (p *Pad) lean(was Key) Key {
+	const pushed, eased = 0.6, 0.35
+	ways := [...]float64{p.Move.Away, -p.Move.Away, -p.Move.Right, p.Move.Right} // from PadUp on
+	if was != NoKey && ways[was-PadUp] > eased {
+		return was
+	}
+	if most := slices.Max(ways[:]); most > pushed {
+		return PadUp + Key(slices.Index(ways[:], most))
+	}
+	return NoKey
+}
+
+// SetPad replaces what is known of the pad. A pad sends no focus, so it is ignored while the window has none.
 func (c *Controls) SetPad(pad Pad) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.move, c.look = pad.Move.shaped(1).squared(), pad.Look.shaped(2)
-	c.padInUse = c.padInUse || c.move != Stick{} || c.look != Stick{}
+	was := c.pad
+	if c.pad = pad; c.unfocused {
+		return
+	}
+	move, look := pad.Move.shaped(1).squared(), pad.Look.shaped(2)
+	c.padInUse = c.padInUse || move != Stick{} || look != Stick{}
+	if c.inMenu {
+		c.menu.tilt(pad.lean(c.menu.lean))
+	} else {
+		c.move, c.look = move, look
+	}
 	for i, held := range pad.Held {
-		if key := PadA + Key(i); held && !c.held[key] {
+		if key := PadA + Key(i); held && !was.Held[i] {
 			c.press(key)
-		} else {
-			c.held[key] = held
+		} else if !held && was.Held[i] {
+			c.release(key)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package input
 
 import (
 	"voxelstrike/fixed"
-	"voxelstrike/sim"
 	"voxelstrike/sim/pilot"
 )
 
@@ -11,39 +10,38 @@ import (
 func (c *Controls) Sample() pilot.Input {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	asked := c.latched | c.holding()
+	asked := c.latched | c.holding
+	c.advance()
 	c.latched = 0
-	c.aim, c.orbit = c.after(1.0 / sim.TicksPerSecond)
 	in := pilot.Input{
-		Forward: asked.axis(forward, back, c.move.Away),
-		Right:   asked.axis(strafeRight, strafeLeft, c.move.Right),
-		Up:      asked.axis(climb, descend, 0),
+		Forward: asked.axis(Forward, Back, c.move.Away),
+		Right:   asked.axis(Right, Left, c.move.Right),
+		Up:      asked.axis(Climb, Descend, 0),
 	}
 	for _, button := range [...]struct {
 		held bool
 		pilot.Buttons
 	}{
-		{asked.has(firePrimary), pilot.FirePrimary}, {asked.has(fireSecondary), pilot.FireSecondary},
-		{asked.has(fireSpecial), pilot.FireSpecial}, {asked.has(defend), pilot.Defend},
-		{asked.has(boost), pilot.Boost}, {asked.has(act), pilot.Act},
+		{asked.has(Primary), pilot.FirePrimary}, {asked.has(Secondary), pilot.FireSecondary},
+		{asked.has(Special), pilot.FireSpecial}, {asked.has(Defend), pilot.Defend},
+		{asked.has(Boost), pilot.Boost}, {asked.has(Act), pilot.Act},
 		{c.manual, pilot.Manual}, {c.shown().Inside(), pilot.Inside},
 	} {
 		if button.held {
 			in.Buttons |= button.Buttons
 		}
 	}
-	return in.Aimed(number(c.aim.YawRad), number(c.aim.PitchRad))
+	return in.Aimed(number(c.head.aim.YawRad), number(c.head.aim.PitchRad))
 }
 
-// axis is the deflection that a stick and two opposite actions give. Together the two cancel.
-func (a actions) axis(positive, negative actions, stick float64) pilot.Axis {
-	if a.has(positive) {
-		stick++
-	}
-	if a.has(negative) {
-		stick--
-	}
-	return pilot.AxisOf(number(stick))
+// axis is the deflection that a stick and two opposite actions give.
+func (a actions) axis(positive, negative Action, stick float64) pilot.Axis {
+	return pilot.AxisOf(number(stick + a.balance(positive, negative)))
+}
+
+// balance is 1, -1 or, with both or neither, 0.
+func (a actions) balance(positive, negative Action) float64 {
+	return float64(a>>positive&1) - float64(a>>negative&1)
 }
 
 func number(f float64) fixed.Num { return fixed.Num(f * float64(fixed.One)) }

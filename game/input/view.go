@@ -38,4 +38,6 @@ func (b Bearing) turned(by Bearing, times float64) Bearing {
 type Gaze struct {
 	View View
 	Bearing
+	// Averted says that the middle of the picture is not where the player aims: in the orbit, and in free look.
+	Averted bool
 }

@@ -13,16 +13,45 @@ var padButtons = map[glfw.GamepadButton]input.Key{
 	glfw.ButtonA: input.PadA, glfw.ButtonB: input.PadB, glfw.ButtonX: input.PadX, glfw.ButtonY: input.PadY,
 	glfw.ButtonLeftBumper: input.PadLeftBumper, glfw.ButtonRightBumper: input.PadRightBumper,
 	glfw.ButtonLeftThumb: input.PadLeftStick, glfw.ButtonRightThumb: input.PadRightStick, glfw.ButtonBack: input.PadBack,
+	glfw.ButtonStart: input.PadStart, glfw.ButtonDpadUp: input.PadUp, glfw.ButtonDpadDown: input.PadDown,
+	glfw.ButtonDpadLeft: input.PadLeft, glfw.ButtonDpadRight: input.PadRight,
 }
 
-// firstPad reads the first device that GLFW knows as a pad. Many mice and keyboards pass for joysticks.
-func firstPad() *glfw.GamepadState {
-	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
-		if joystick.IsGamepad() {
-			return joystick.GetGamepadState()
+// joystick is one of the system's places for a device.
+type joystick interface {
+	IsGamepad() bool
+	GetGamepadState() *glfw.GamepadState
+}
+
+func systemJoysticks() (all []joystick) {
+	for j := glfw.Joystick1; j <= glfw.JoystickLast; j++ {
+		all = append(all, j)
+	}
+	return all
+}
+
+// pads follows the pad whose button was last pressed, so that one lying idle does not shut out the one in hand.
+type pads struct {
+	joysticks []joystick
+	inHand    joystick
+}
+
+// read polls only what GLFW knows as a pad: many mice and keyboards pass for joysticks.
+func (p *pads) read() (pad input.Pad, found bool) {
+	var untouched input.Pad
+	for _, j := range p.joysticks {
+		if !j.IsGamepad() {
+			continue
+		}
+		this := padOf(j.GetGamepadState())
+		if this.Held != untouched.Held && pad.Held == untouched.Held {
+			p.inHand = j
+		}
+		if !found || j == p.inHand && pad.Held == untouched.Held {
+			pad, found = this, true
 		}
 	}
-	return nil
+	return pad, found
 }
 
 // padOf translates a pad's state. With none, it is at rest.
@@ -39,23 +68,4 @@ func padOf(state *glfw.GamepadState) (pad input.Pad) {
 	pad.Held[input.PadLeftTrigger-input.PadA] = state.Axes[glfw.AxisLeftTrigger] > pulled
 	pad.Held[input.PadRightTrigger-input.PadA] = state.Axes[glfw.AxisRightTrigger] > pulled
 	return pad
-}
-
-// await sleeps until there are events or it is time to read the pad, and passes both on. Start pauses and resumes.
-func (w *Window) await() {
-	state := firstPad()
-	start := state != nil && state.Buttons[glfw.ButtonStart] == glfw.Press
-	switch pressed := start && !w.startHeld; {
-	case pressed && w.Captured():
-		w.release()
-	case pressed && w.native.GetAttrib(glfw.Focused) == glfw.True:
-		w.capture()
-	case w.Captured():
-		w.controls.SetPad(padOf(state))
-	}
-	if w.startHeld = start; state == nil {
-		glfw.WaitEvents()
-	} else {
-		glfw.WaitEventsTimeout(padPollSec)
-	}
 }

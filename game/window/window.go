@@ -8,12 +8,12 @@ package window
 import (
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
@@ -31,13 +31,16 @@ type Window struct {
 	extensions []string
 
 	pixelSize atomic.Uint64 // width above height, so that the two are read together
-	captured  atomic.Bool
+
+	mutex   sync.Mutex
+	wanted  shape
+	pumping bool
 
 	// Only the main thread touches these.
-	cursorX, cursorY float64   // where the cursor was last seen
-	cursorEntering   bool      // its next position is a new start, not a motion
-	startHeld        bool      // on the pad
-	openingUntil     time.Time // focus that arrives before then captures the mouse
+	shape    shape
+	windowed image.Rectangle // where it was before it filled the screen
+	mouse    mouse
+	pads     pads
 }
 
 // HasDisplay reports whether there is a display to try opening a window on.
@@ -61,7 +64,10 @@ func Open(title string, width, height int, controls *input.Controls) (*Window, e
 		glfw.Terminate()
 		return nil, errNoVulkan
 	}
+	w.shape = shape{width: width, height: height}
+	w.wanted, w.mouse.controls, w.pads.joysticks = w.shape, controls, systemJoysticks()
 	w.measure()
+	systemLayout.label(controls)
 	w.listen()
 	native.Show()
 	return w, nil
@@ -98,11 +104,26 @@ func (w *Window) Pump(done <-chan struct{}) {
 	defer waker.Wait() // It must not call GLFW after Close.
 	defer close(returning)
 
-	w.captureOnOpening()
+	w.setPumping(true)
+	defer w.setPumping(false)
+	w.controls.Watch(glfw.PostEmptyEvent)
+	defer w.controls.Watch(nil)
 	for !w.native.ShouldClose() && !isClosed(done) {
 		w.await()
 	}
-	w.release()
+	w.hold(false)
+}
+
+// await does what other goroutines have asked, and sleeps until there are events or it is time to read the pad.
+func (w *Window) await() {
+	w.reshape()
+	w.hold(w.controls.Captured())
+	pad, found := w.pads.read()
+	if w.controls.SetPad(pad); found {
+		glfw.WaitEventsTimeout(padPollSec)
+	} else {
+		glfw.WaitEvents()
+	}
 }
 
 func isClosed(done <-chan struct{}) bool {
@@ -133,12 +154,10 @@ func (w *Window) measure() {
 		return
 	}
 	width, height := w.native.GetFramebufferSize()
+	w.mouse.pixels = image.Pt(width, height)
+	w.mouse.units = image.Pt(w.native.GetSize())
 	w.pixelSize.Store(uint64(width)<<32 | uint64(height))
 }
-
-// Captured reports whether the mouse is steering the aim. While it is not, no key reaches the
-// controls.
-func (w *Window) Captured() bool { return w.captured.Load() }
 
 // InstanceExtensions lists what a Vulkan instance must enable for CreateSurface.
 func (w *Window) InstanceExtensions() []string { return slices.Clone(w.extensions) }

@@ -1,0 +1,51 @@
+package input
+
+// Capture gives the keys and the mouse to play, or with false to the menus; the window hides or frees the pointer to
+// match. A change forgets all that was pressed, so the press that closes a menu fires nothing, and the one that opens
+// it chooses nothing. Asking for what already holds does nothing.
+func (c *Controls) Capture(play bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.inMenu != play {
+		return
+	}
+	c.releaseAll()
+	c.inMenu, c.menu = !play, menu{pointer: c.menu.pointer, lean: c.pad.lean(NoKey)}
+	c.untaken &= setOf(Screenshot) | setOf(FullScreen)
+	if c.wake != nil {
+		c.wake()
+	}
+}
+
+// Captured reports whether the mouse steers the aim: in play, while the window has the focus.
+func (c *Controls) Captured() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return !c.inMenu && !c.unfocused
+}
+
+// Watch has wake called whenever Capture changes anything, and never once Watch has replaced it. It must not use c.
+func (c *Controls) Watch(wake func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.wake = wake
+}
+
+// Focus says whether the window has the focus. Losing it lets go of every key, since their releases go elsewhere.
+func (c *Controls) Focus(focused bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.unfocused = !focused; c.unfocused {
+		c.lostFocus = true
+		c.releaseAll()
+	}
+}
+
+// LostFocus reports whether the window is without the focus, or has been since this was last asked.
+func (c *Controls) LostFocus() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	lost := c.lostFocus || c.unfocused
+	c.lostFocus = false
+	return lost
+}
