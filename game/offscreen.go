@@ -44,7 +44,7 @@ func (o *Offscreen) drawAt(moment time.Time) (time.Duration, error) {
 		return 0, err
 	}
 	start := time.Now()
-	o.look(moment)
+	o.Begin(moment)
 	err = o.draw(width, height)
 	return time.Since(start), err
 }
@@ -75,7 +75,7 @@ func (o *Offscreen) DrawConverged(samples int) error {
 
 // Look moves the camera to the latest tick and asks for the land there. Unless a frame is drawn from
 // it, what happened since the last one is never shown.
-func (o *Offscreen) Look() { o.look(frameTime) }
+func (o *Offscreen) Look() { o.Begin(frameTime) }
 
 // Settle looks, and waits until all the land around the camera is on the GPU. It gives the bytes of
 // land that it uploaded.

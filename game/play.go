@@ -89,7 +89,7 @@ func present(session *Session, w *window.Window, options PlayOptions, quit <-cha
 			continue
 		}
 		p.Status.Paused, p.Status.Help = !session.Controls.Captured(), true
-		p.look(time.Now())
+		p.Begin(time.Now())
 		if err := p.draw(width, height); err != nil {
 			return err
 		}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"runtime"
+	"sync"
 	"time"
 
 	"voxelstrike/game/canvas"
@@ -15,70 +16,102 @@ import (
 	"voxelstrike/world"
 )
 
-// Presenter draws a Session. It belongs to one goroutine.
+// Presenter draws one Session at a time. It belongs to one goroutine.
 type Presenter struct {
 	Renderer *gpu.Renderer
 	Windows  *world.Windows
+	Stage    *stage.Stage
 	Frame    scene.Frame // the last one built
 
 	Camera *scene.Camera // replaces the player's camera, and hides the HUD
+	// Film, if set, moves Camera once the stage has taken up each frame's ticks.
+	Film   func(*stage.Stage, *scene.Camera)
 	Status hud.Status
 	Looks  *stage.Looks
 
 	session *Session
-	stage   *stage.Stage
+	library *model.Library
 	hud     *hud.HUD
+	leaving sync.WaitGroup // of the builders of earlier land
 }
 
 // NewPresenter opens a renderer for a session that is not ticking just now.
 func NewPresenter(session *Session, layout world.Layout, options gpu.Options) (*Presenter, error) {
-	game, library := session.Game(), model.NewLibrary()
-	set, err := stage.New(game, netplay.LocalPlayer, library)
-	if err != nil {
+	p := &Presenter{Frame: scene.NewFrame(), library: model.NewLibrary()}
+	if err := p.set(session, layout); err != nil {
 		return nil, err
 	}
+	var err error
+	if p.Renderer, err = gpu.New(options, p.Windows, scene.Assets{Boxes: p.library.Boxes(), Glyphs: canvas.Glyphs()}); err != nil {
+		p.Windows.Close()
+		return nil, err
+	}
+	return p, nil
+}
+
+// Show turns to another session, which is not ticking just now, and keeps the renderer. Its land starts empty. After an
+// error it still shows the session before.
+func (p *Presenter) Show(session *Session) error {
+	old := p.Windows
+	if err := p.set(session, old.Layout()); err != nil {
+		return err
+	}
+	p.Renderer.ChangeLand(p.Windows)
+	p.leaving.Go(old.Close)
+	return nil
+}
+
+func (p *Presenter) set(session *Session, layout world.Layout) error {
+	game := session.Game()
+	set, err := stage.New(game, netplay.LocalPlayer, p.library)
+	if err != nil {
+		return err
+	}
+	p.session, p.Stage, p.Looks, p.hud = session, set, &set.Looks, hud.New(set, game.Catalogue, netplay.LocalPlayer)
 	// Ticking and drawing need a core between them.
-	windows := world.NewWindows(game.Land.Source(), layout, min(max(runtime.GOMAXPROCS(0)-1, 1), layout.Levels))
-	renderer, err := gpu.New(options, windows, scene.Assets{Boxes: library.Boxes(), Glyphs: canvas.Glyphs()})
-	if err != nil {
-		windows.Close()
-		return nil, err
-	}
-	return &Presenter{
-		Renderer: renderer, Windows: windows, Frame: scene.NewFrame(), Looks: &set.Looks,
-		session: session, stage: set, hud: hud.New(set, game.Catalogue, netplay.LocalPlayer),
-	}, nil
+	p.Windows = world.NewWindows(game.Land.Source(), layout, min(max(runtime.GOMAXPROCS(0)-1, 1), layout.Levels))
+	return nil
 }
 
 // Close frees the GPU and stops building land.
 func (p *Presenter) Close() {
 	p.Renderer.Close()
 	p.Windows.Close()
+	p.leaving.Wait()
 }
 
-// draw completes the frame that look began, in a picture of the size that Renderer.Ready gave.
+// draw composes a frame, and sends it to the GPU.
 func (p *Presenter) draw(width, height int) error {
-	if !p.Frame.Bare {
-		p.stage.Populate(p.Windows)
-		if p.Camera == nil {
-			p.Status.Fault, p.Status.Pad = p.Renderer.ShaderFault(), p.session.Controls.PadInUse()
-			p.hud.Draw(&p.Frame, width, height, p.Status)
-		}
-	}
+	p.Compose(width, height)
 	return p.Renderer.Draw(&p.Frame)
 }
 
-// look begins a frame at a moment, places its camera and asks for the land around it. It reads the
+// Compose completes the frame that Begin began, in a picture of the size that Renderer.Ready gave. It must then be drawn.
+func (p *Presenter) Compose(width, height int) {
+	if p.Frame.Bare {
+		return
+	}
+	p.Stage.Populate(p.Windows)
+	if p.Camera == nil {
+		p.Status.Fault, p.Status.Pad = p.Renderer.ShaderFault(), p.session.Controls.PadInUse()
+		p.hud.Draw(&p.Frame, width, height, p.Status)
+	}
+}
+
+// Begin begins a frame at a moment, places its camera and asks for the land around it. It reads the
 // mouse, so it comes after all of the frame's waiting.
-func (p *Presenter) look(now time.Time) {
-	snapshot := p.stage.Snapshot
+func (p *Presenter) Begin(now time.Time) {
+	snapshot := p.Stage.Snapshot
 	share := p.session.take(snapshot, now)
-	p.stage.Begin(&p.Frame, share)
+	p.Stage.Begin(&p.Frame, share)
 	if p.Camera != nil {
-		p.Frame.Camera, p.stage.View = *p.Camera, input.Orbit
+		if p.Film != nil {
+			p.Film(p.Stage, p.Camera)
+		}
+		p.Frame.Camera, p.Stage.View = *p.Camera, input.Orbit
 		p.Frame.Screen.Flash, p.Frame.Screen.Hurt = 0, 0 // they are the player's
 	} else {
-		p.Frame.Camera = p.stage.Camera(p.session.Controls.Gaze(share))
+		p.Frame.Camera = p.Stage.Camera(p.session.Controls.Gaze(share))
 	}
 	p.Windows.Update(stage.FixedVector(p.Frame.Camera.Position), stage.FixedVector(p.Frame.Camera.Velocity), snapshot.Land)
 }

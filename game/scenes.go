@@ -83,7 +83,7 @@ func (s Scene) lastCamera(game *sim.Game) (scene.Camera, error) {
 // tiny ones on the way.
 func (o *Offscreen) Rehearse(s Scene, progress Progress) error {
 	const tinyWidth, tinyHeight, ticksPerFrame = 32, 18, 3
-	o.stage.Cue = s.Cue
+	o.Stage.Cue = s.Cue
 	width, height, err := o.Renderer.Ready()
 	if err != nil {
 		return err

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -23,10 +22,7 @@ func running(t *testing.T, playing func() bool) (*Session, *stage.Snapshot) {
 	flight, err := skirmish.Instant(world.NewHills(1), sim.Setup{Seed: 1})
 	require.NoError(t, err)
 	session, seen := NewSession(flight), stage.NewSnapshot(flight)
-	var ticking sync.WaitGroup
-	stop := make(chan struct{})
-	ticking.Go(func() { session.run(playing, stop) })
-	t.Cleanup(func() { close(stop); ticking.Wait() })
+	t.Cleanup(session.Start(playing))
 	return session, seen
 }
 

@@ -171,6 +171,10 @@ func (r *Renderer) Draw(f *scene.Frame) error {
 	r.stageFrame(c, f)
 	c.Upload()
 	r.record(c)
+	return r.submit(c)
+}
+
+func (r *Renderer) submit(c *vulkan.Commands) error {
 	r.stats.Draws, r.stats.UploadBytes = c.Draws, c.UploadBytes
 	if r.windowed {
 		return c.Present(r.view.picture)
