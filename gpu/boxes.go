@@ -21,7 +21,7 @@ type placement struct {
 	charred               float32
 	rotation              mgl32.Vec4
 	firstBox, drawnBefore uint32
-	standing, shrink      uint16
+	flags, shrink         uint16
 	side, harm            uint16
 }
 
@@ -128,7 +128,7 @@ func (b *batch) add(p *scene.Placement) {
 	}
 	b.listed = append(b.listed, placement{
 		position: p.Position, charred: p.Char, rotation: p.Rotation.V.Vec4(p.Rotation.W), firstBox: p.Boxes.First, drawnBefore: b.drawn,
-		standing: uint16(flag(p.Standing)), shrink: uint16(mgl32.Clamp(p.Shrink, 0, 1) * 0xFFFF),
+		flags: uint16(flag(p.Standing) | flag(p.Cold)<<1 | flag(p.Speck)<<2), shrink: uint16(mgl32.Clamp(p.Shrink, 0, 1) * 0xFFFF),
 		side: uint16(int(p.Side) % len(scene.Liveries)), harm: uint16(p.Harm),
 	})
 	b.drawn += p.Boxes.Count

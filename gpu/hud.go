@@ -20,7 +20,7 @@ type hud struct {
 	count  int
 }
 
-func newHUD(p *plan, v *view, glyphs *image.Gray) *hud {
+func newHUD(p *plan, v *view, t *terrain, glyphs *image.Gray) *hud {
 	h := &hud{
 		quads: p.buffer(shaders.BindQuads, maxQuads*sizeOf[scene.Quad]()),
 		glyphs: p.image(vulkan.Image{
@@ -28,7 +28,8 @@ func newHUD(p *plan, v *view, glyphs *image.Gray) *hud {
 			Width: glyphs.Rect.Dx(), Height: glyphs.Rect.Dy(),
 		}),
 	}
-	h.pass = p.draw("hud", vulkan.Raster{Colour: v.picture, Blend: true, Strips: true}, v.frame(), uses(h.quads.Read(), h.glyphs.Filter()))
+	h.pass = p.draw("hud", vulkan.Raster{Colour: v.picture, Blend: true, Strips: true}, v.frame(), t.surface(),
+		uses(h.quads.Read(), h.glyphs.Filter(), t.cover.Filter(), t.finish.Filter()))
 	return h
 }
 

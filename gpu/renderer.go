@@ -61,6 +61,7 @@ type Renderer struct {
 	shields    *shields
 	energy     *energy
 	particles  *particles
+	thermal    *thermal
 	finish     *finish
 	hud        *hud
 }
@@ -95,8 +96,9 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.shields = newShields(&p, r.view, r.shade)
 	r.energy = newEnergy(&p, r.view, r.shade)
 	r.particles = newParticles(&p, r.view, r.terrain, r.shade, r.energy)
+	r.thermal = newThermal(&p, r.view)
 	r.finish = newFinish(&p, r.view)
-	r.hud = newHUD(&p, r.view, assets.Glyphs)
+	r.hud = newHUD(&p, r.view, r.terrain, assets.Glyphs)
 	r.passes = p.passes
 	if err = p.make(device); err == nil {
 		err = r.load(assets)
@@ -203,6 +205,7 @@ func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	r.shields.stage(c, f)
 	r.energy.stage(c, f)
 	r.particles.stage(c, f)
+	r.thermal.stage(f)
 	r.finish.stage(c, f)
 	r.hud.stage(c, f)
 	r.view.stage(c, f)
@@ -238,6 +241,7 @@ func (r *Renderer) record(c *vulkan.Commands) {
 
 	r.shade.record(c)
 	r.water.record(c)
+	r.thermal.recordHeat(c)
 
 	r.clouds.recordLightning(c)
 	r.wires.record(c, &r.view.block)
@@ -245,6 +249,7 @@ func (r *Renderer) record(c *vulkan.Commands) {
 	r.energy.recordBeams(c)
 	r.particles.record(c)
 	r.energy.recordWells(c)
+	r.thermal.recordColour(c)
 
 	r.finish.record(c)
 	r.hud.record(c)

@@ -46,4 +46,6 @@ type Placement struct {
 	Char     float32 // 0 is fresh paint and 1 is burnt out
 	Harm     uint32  // one more than its index in Frame.Harms, or 0 for none
 	Standing bool    // it is not moving, so anti-aliasing may treat it as it does the land
+	Cold     bool    // it is no machine, so the thermal view shows it as a building
+	Speck    bool    // it is far off and must not vanish, so each box is drawn at least a pixel wide
 }

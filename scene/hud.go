@@ -11,6 +11,7 @@ const (
 	Slab                  // a rectangle, which rounding its corners can make a disc
 	Arc                   // part of a circle as wide as the quad, centred on its top
 	Triangle              // with its tip at the top
+	Land                  // a slab that shows the land from above, with north at its top
 )
 
 // GlyphEdge is the value, from 0 to 1, that the glyph atlas has on an outline. It rises inward.
@@ -19,8 +20,10 @@ const GlyphEdge = 2.0 / 3
 // Quad is one piece of the HUD or of a menu, in pixels from the picture's top left corner.
 type Quad struct {
 	Centre, Half mgl32.Vec2
-	Atlas        mgl32.Vec4 // a glyph's left, top, right and bottom, from 0 to 1
-	Colour, Foot Colour     // at its top and its bottom
+	// Atlas is a glyph's left, top, right and bottom, from 0 to 1. For land it is how far east and south of the camera its
+	// middle is, and the width of a pixel, in metres.
+	Atlas        mgl32.Vec4
+	Colour, Foot Colour // at its top and its bottom
 	Shape        Shape
 	TurnRad      float32 // clockwise
 	// StrokePx is the thickness of an outline, or 0 to fill the shape. For a glyph it is the distance that the

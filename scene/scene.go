@@ -15,7 +15,7 @@ import (
 // Assets is what a renderer is given once, and frames refer to.
 type Assets struct {
 	Boxes []Box
-	// Glyphs is a signed distance field: 128 on an outline, and more inside it.
+	// Glyphs is a signed distance field: [GlyphEdge] on an outline, and more inside it.
 	Glyphs *image.Gray
 }
 

@@ -7,6 +7,8 @@ type Screen struct {
 	// Follows says that the frame carries on from the one before, which anti-aliasing may then draw on.
 	// One that does not has its rays through the centres of its pixels, and owes nothing to earlier ones.
 	Follows bool
+	// Thermal shows heat instead of light.
+	Thermal bool
 
 	Glow      float32
 	Flash     float32 // of a near blast

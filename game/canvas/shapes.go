@@ -91,6 +91,14 @@ func (c *Canvas) Triangle(centre Point, width, length, bearingRad, thickness flo
 	}, thickness)
 }
 
+// Land draws the land from above on a panel, turned so that north lies along a bearing. Its middle is so many metres east
+// and south of the camera. The land's colours are multiplied by the tint.
+func (c *Canvas) Land(r Rect, corner, northRad float32, middleM mgl32.Vec2, unitM float32, tint scene.Colour) {
+	q := c.slab(r, corner, tint)
+	q.Shape, q.TurnRad, q.Atlas = scene.Land, northRad, middleM.Vec4(unitM/c.unitPx, 0)
+	c.add(q)
+}
+
 // Bearing is a direction's angle in radians, clockwise from up.
 func Bearing(way Point) float32 { return float32(math.Atan2(float64(way[0]), float64(-way[1]))) }
 

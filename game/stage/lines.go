@@ -35,6 +35,7 @@ func (s *Stage) addPowerLines(land *world.Windows) {
 			shape = s.models.pylon
 		}
 		if distanceM < pylonsWithinM {
+			pose.Cold = true
 			s.place(shape, pose, true)
 		}
 		if i > 0 && pylon.Style == s.pylons[i-1].Style+1 && distanceM < wiresWithinM {

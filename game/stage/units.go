@@ -16,6 +16,8 @@ const (
 	// rotorTurnsPerSec is slower than life. At 60 frames a second, four faster blades seem to stand
 	// still or run backward.
 	rotorTurnsPerSec = 3.3
+	// speckPx is the radius in the picture below which a living unit could fall between the pixels.
+	speckPx = 4
 )
 
 // before gives a unit as it was a tick ago, or as it is if it is new.
@@ -45,6 +47,7 @@ func (s *Stage) addUnits() {
 		pose := s.pose(s.before(u), u)
 		vehicle := &s.catalogue.Vehicles[u.Vehicle]
 		pose.Side, pose.Standing, pose.FocalPx = scene.Side(u.Team), s.standing(u), s.focalPx
+		pose.Speck = u.Alive() && float32(Float(vehicle.Radius))*s.focalPx < speckPx*pose.Position.Len()
 		if vehicle.Ship != nil {
 			s.addShip(u, vehicle, &pose)
 		}

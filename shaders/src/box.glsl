@@ -18,7 +18,7 @@ struct Placement { // placement in gpu/boxes.go
     vec4 rotation;
     uint firstBox;
     uint drawnBefore; // boxes, by all the placements before this one
-    uint standingAndShrink; // 16 bits each
+    uint flagsAndShrink; // 16 bits each
     uint sideAndHarm; // 16 bits each
 };
 
@@ -32,7 +32,9 @@ struct BoxVertex {
     uint corner; // which of its four
 };
 
-bool standing(Placement p) { return (p.standingAndShrink & 1) != 0; }
+bool standing(Placement p) { return (p.flagsAndShrink & 1) != 0; }
+bool cold(Placement p) { return (p.flagsAndShrink & 2) != 0; }
+bool speck(Placement p) { return (p.flagsAndShrink & 4) != 0; }
 
 uint sideOf(Placement p) { return p.sideAndHarm & 0xFFFF; }
 
@@ -48,7 +50,7 @@ BoxVertex boxVertex(uint placementCount) {
 
 vec3 boxCorner(BoxVertex v, uint corner) {
     uint at = 3 * corner;
-    return vec3(boxes[v.box].corners[at], boxes[v.box].corners[at + 1], boxes[v.box].corners[at + 2]) * (1 - unpackUnorm2x16(v.placement.standingAndShrink).y);
+    return vec3(boxes[v.box].corners[at], boxes[v.box].corners[at + 1], boxes[v.box].corners[at + 2]) * (1 - unpackUnorm2x16(v.placement.flagsAndShrink).y);
 }
 
 vec3 faceCorner(BoxVertex v, uint corner) { return boxCorner(v, v.face >> 4 * corner & 7); }

@@ -19,16 +19,18 @@ vec3 colourOf(BoxVertex v) {
 Surface paintOf(BoxVertex v) {
     const float PAINT = 0.6; // of the light, that white paint gives back
     vec3 normal = turned(v.placement.rotation, cross(faceCorner(v, 2) - faceCorner(v, 0), faceCorner(v, 3) - faceCorner(v, 1)));
-    return Surface(standing(v.placement) ? FIXTURE : MACHINE, PAINT * pow(colourOf(v), vec3(2.2)), normal, 1, boxes[v.box].gloss, 2 * boxes[v.box].glow, 0);
+    uint kind = cold(v.placement) && boxes[v.box].glow == 0 ? FACADE : standing(v.placement) ? FIXTURE : MACHINE;
+    return Surface(kind, PAINT * pow(colourOf(v), vec3(2.2)), normal, 1, boxes[v.box].gloss, 2 * boxes[v.box].glow, 0);
 }
 
 // swollen is a vertex in its part's space. It keeps a lamp a couple of pixels wide at night, and dims it slowly
-// as it does.
+// as it does. It keeps a speck wide enough to cover the middle of some pixel.
 vec3 swollen(BoxVertex v, inout float glow) {
-    const float LEAST_PX = 2.2;
-    if (glow == 0) return faceCorner(v, v.corner);
+    const float LEAST_PX = 2.2, SPECK_PX = 1.2;
+    if (glow == 0 && !speck(v.placement)) return faceCorner(v, v.corner);
     vec3 first = boxCorner(v, 0), last = boxCorner(v, 7), middle = (first + last) / 2, size = abs(last - first) + 1e-3;
-    vec3 growth = max(frame.night * LEAST_PX * length(v.placement.position) / frame.focalPx / size, 1);
+    float leastPx = glow > 0 ? frame.night * LEAST_PX : SPECK_PX;
+    vec3 growth = max(leastPx * length(v.placement.position) / frame.focalPx / size, 1);
     glow *= (1 + frame.night) * inversesqrt(max(growth.x, max(growth.y, growth.z)));
     return middle + (faceCorner(v, v.corner) - middle) * min(growth, max(3 / size, 1));
 }

@@ -2,6 +2,7 @@
 #version 450
 #include "maths.glsl"
 #include "hud.glsl"
+#include "hud_land.glsl"
 
 layout(binding = BIND_GLYPHS) uniform sampler2D glyphs;
 layout(location = 0) in vec2 offset;
@@ -41,6 +42,7 @@ void main() {
     const float HALO_OPACITY = 0.72;
     Quad q = quads[index];
     vec4 ink = mix(unpackUnorm4x8(q.colour), unpackUnorm4x8(q.foot), clamp(offset.y / q.halfSize.y * 0.5 + 0.5, 0, 1));
+    if (q.shape == LAND) ink.rgb *= charted(q.atlas.xy + offset * q.atlas.z, q.atlas.z);
     float outside = outsidePx(q), fill = clamp(0.5 - outside, 0, 1);
     float halo = q.haloPx > 0 ? HALO_OPACITY * fall(0, q.haloPx, outside) : 0;
     colour = vec4(ink.rgb * fill, mix(halo, 1, fill)) * ink.a;
