@@ -1,0 +1,43 @@
+package menu
+
+import (
+	"voxelstrike/game/canvas"
+	"voxelstrike/scene"
+)
+
+// DrawCurtain hides the picture, wholly at an opacity of 1.
+func DrawCurtain(c *canvas.Canvas, opacity float32) {
+	c.Gradient(c.Whole.Inset(-2), 0, canvas.Faded(canvas.Night, opacity), canvas.Faded(scene.Colour{R: 26, G: 40, B: 58, A: 255}, opacity))
+}
+
+// Wait is what is shown while a game is made ready.
+type Wait struct {
+	Kicker, Title, Tip string
+	Done               float32 // from 0 to 1
+}
+
+// Draw fills a row of blocks as the work is done.
+func (w *Wait) Draw(c *canvas.Canvas) {
+	const blocks, side, width = 40, 20, 800
+	left := c.Safe.Centre()[0] - width/2
+	c.Fit(left, -78, width, w.Kicker, kicker)
+	c.Fit(left, -36, width, w.Title, title)
+	for i := range blocks {
+		lit := min(max(w.Done*blocks-float32(i), 0), 1)
+		c.Panel(canvas.Box(left+side*float32(i), 14, side-4, side-4), 0, canvas.Blend(canvas.Faded(canvas.Faint, 0.5), canvas.Amber, lit))
+	}
+	c.Paragraph(canvas.Box(left, 52, width, 160), w.Tip, small.Sized(17))
+}
+
+// DrawNotice shows a few lines at the foot of the picture on the right, clear of every page's items.
+func DrawNotice(c *canvas.Canvas, text string, colour scene.Colour) {
+	const widest, mostLines = 500, 4
+	style := small.In(canvas.Ink)
+	width := min(style.Width(text)+1, widest, c.Safe.Width()-float32(Wide)-5*padding)
+	height := min(style.Height(text, width), mostLines*canvas.LineHeight*style.Size)
+	words := canvas.Box(c.Safe.Right-padding-width, c.Safe.Bottom-padding-height, width, height)
+	box := words.Inset(-10)
+	c.Panel(box, corner, canvas.Faded(canvas.Night, 0.96))
+	c.Panel(canvas.Box(box.Left, box.Top, 3, box.Height()), 0, colour)
+	c.Paragraph(words, text, style)
+}

@@ -1,0 +1,110 @@
+package menu
+
+import (
+	"cmp"
+	"math"
+
+	"voxelstrike/game/canvas"
+	"voxelstrike/scene"
+)
+
+const corner = 3
+
+var (
+	panel  = canvas.Faded(canvas.Night, 0.84)
+	kicker = canvas.Style{Size: 15, Colour: canvas.Amber, Bold: true, Tracking: 0.16, Flat: true}
+	title  = canvas.Style{Size: 48, Colour: canvas.Ink, Bold: true, Flat: true}
+	small  = canvas.Style{Size: 15, Colour: canvas.Dim, Flat: true}
+)
+
+// Draw shows the page, some time after it was last drawn. With pad, it names the pad's buttons.
+func (m *Menu) Draw(c *canvas.Canvas, stepSec float32, pad bool) {
+	const arrivalSec, cursorSec, secPerRow, slide = 0.16, 0.03, 0.012, 24
+	if !m.IsOpen() {
+		return
+	}
+	m.layOut(c.Safe)
+	p, first := &m.places, m.top().first
+	m.ageSec += stepSec
+	m.cursor += (float32(m.Focus()) - m.cursor) * (1 - float32(math.Exp(float64(-stepSec/cursorSec))))
+	m.cursor = min(max(m.cursor, float32(first)), float32(max(first+p.shown-1, 0)))
+	m.drawScrim(c)
+	m.drawLegend(c, pad)
+
+	c.Opacity = settle(m.ageSec / arrivalSec)
+	m.drawHead(c)
+	if card := &m.focused().Card; !card.empty() {
+		drawCard(c, p.card, card)
+	} else if !m.page.Card.empty() {
+		drawCard(c, p.card, &m.page.Card)
+	}
+	c.Paragraph(p.hint, m.focused().Hint, small.Sized(16))
+	if p.shown > 0 {
+		bar := canvas.Box(p.rows.Left, p.rows.Top+(m.cursor-float32(first))*rowHeight+1, p.rows.Width(), rowHeight-2)
+		c.GradientAcross(bar, corner, canvas.Amber, scene.Colour{R: 255, G: 150, B: 44, A: 255})
+	}
+	drawMore(c, p.earlier, 0)
+	drawMore(c, p.later, math.Pi)
+	for i := first; i < first+p.shown; i++ {
+		c.Opacity = settle((m.ageSec - secPerRow*float32(i-first)) / arrivalSec)
+		row := m.Row(i)
+		row.Left += slide * (1 - c.Opacity)
+		m.drawItem(c, row, i)
+	}
+	c.Opacity = 1
+}
+
+// drawScrim darkens the picture behind the column and the legend, and leaves the rest to be seen.
+func (m *Menu) drawScrim(c *canvas.Canvas) {
+	const fade, footFade = 340, 150
+	dark, none, edge := canvas.Faded(canvas.Night, 0.8), canvas.Faded(canvas.Night, 0), m.places.rows.Centre()[0]
+	reach := float32(fade)
+	if m.page.Width == Narrow {
+		reach /= 2
+	}
+	c.GradientAcross(canvas.Rect{Left: c.Whole.Left, Top: c.Whole.Top, Right: max(edge+m.places.rows.Width()/2+reach, c.Whole.Left), Bottom: c.Whole.Bottom}, 0, dark, none)
+	c.GradientAcross(canvas.Rect{Left: c.Whole.Left, Top: c.Whole.Top, Right: m.places.rows.Right + 2*reach, Bottom: c.Whole.Bottom}, 0, dark, none)
+	c.Gradient(canvas.Rect{Left: c.Whole.Left, Top: m.places.legend.Top - footFade, Right: c.Whole.Right, Bottom: c.Whole.Bottom}, 0, none, dark)
+}
+
+func (m *Menu) drawHead(c *canvas.Canvas) {
+	head, page := m.places.head, &m.page
+	if page.Title == "" {
+		drawLogo(c, head, m.ageSec)
+		return
+	}
+	c.Fit(head.Left+padding, head.Top+12, head.Width()-padding, page.Kicker, kicker)
+	c.Fit(head.Left+padding, head.Top+53, head.Width()-padding, page.Title, title.In(cmp.Or(page.Tone, canvas.Ink)))
+	c.Panel(canvas.Box(head.Left, head.Top+5, 4, 67), 0, cmp.Or(page.Tone, canvas.Amber))
+}
+
+func drawMore(c *canvas.Canvas, at canvas.Rect, bearingRad float32) {
+	if at.Width() > 0 {
+		c.Triangle(at.Centre(), 20, 8, bearingRad, canvas.Filled, canvas.Dim)
+	}
+}
+
+func (m *Menu) drawLegend(c *canvas.Canvas, pad bool) {
+	const gap = 28
+	p, back, choose := &m.places, "Esc", "Enter"
+	if pad {
+		back, choose = "B", "A"
+	}
+	x, y := p.legend.Left+padding, p.legend.Centre()[1]
+	if m.canGoBack() {
+		if p.back.Holds(m.pointer) {
+			c.Panel(p.back, corner, canvas.Faint)
+		}
+		x += c.Cap(x, y, back, small.Size, canvas.Left) + 10
+		c.Fit(x, y, p.back.Right-x, cmp.Or(m.page.BackLabel, "Back"), small.In(canvas.Ink))
+		x = p.back.Right + gap
+	}
+	if item := m.focused(); item.Press != nil {
+		x += c.Cap(x, y, choose, small.Size, canvas.Left) + 10
+		x += c.Text(x, y, "Choose", small) + gap
+	}
+	if item := m.focused(); item.Turn != nil {
+		x += c.Cap(x, y, "← →", small.Size, canvas.Left) + 10
+		c.Text(x, y, "Change", small)
+	}
+}
