@@ -65,7 +65,7 @@ func (g *Game) place(id UnitID, p Placement) *Unit {
 	index, _ := g.State.unitIndex(id)
 	g.survey()
 	g.State.Units = slices.Insert(g.State.Units, index, Unit{
-		ID: id, Vehicle: p.Vehicle, Team: p.Team,
+		ID: id, Vehicle: p.Vehicle, Team: p.Team, Born: g.State.Tick,
 		Position: fixed.Vec3{X: p.X, Z: p.Z}, Attitude: fixed.Euler(p.Yaw, 0, 0), Input: pilot.Input{}.Aimed(p.Yaw, 0),
 	})
 	u := &g.State.Units[index]

@@ -47,6 +47,7 @@ type Globals struct {
 
 	// Each kind of [Director] has a part of its own.
 	Mission  Mission
+	War      War
 	Platoons Platoons
 }
 

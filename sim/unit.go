@@ -32,9 +32,9 @@ type Unit struct {
 	// Down says that it has had its one crash.
 	Down   bool
 	Health int32
-	// Died is the tick at which it became a wreck.
-	Died Tick
-	End  End
+	// Born is the tick at which it was placed, and Died that at which it became a wreck.
+	Born, Died Tick
+	End        End
 	// Wounds has the newest first.
 	Wounds [MaxWounds]Wound
 	Shield Shield

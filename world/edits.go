@@ -16,6 +16,7 @@ type edit struct {
 	Crater
 	damage int32
 	tick   uint32 // of the harm
+	fatal  bool   // the harm brought the structure down
 }
 
 // editLog is the append-only list of edits, indexed by place.
@@ -125,13 +126,13 @@ func (l *editLog) near(r Rect, cell fixed.Num) []edit {
 // sunk as far as the ground under its middle. A bridge or a pier stands on piles, and a ship floats.
 func (l *editLog) settled(s structure.Structure) structure.Structure {
 	middle := pointAt(s.At.X, s.At.Z)
-	edits, damage := l.near(middle, fixed.One), int32(0)
+	edits, damage, fatal := l.near(middle, fixed.One), int32(0), false
 	for i := range edits {
 		if e := &edits[i]; e.damage > 0 && e.X == s.At.X && e.Z == s.At.Z {
-			damage, s.FellAt = damage+e.damage, max(s.FellAt, e.tick)
+			damage, fatal, s.FellAt = damage+e.damage, fatal || e.fatal, max(s.FellAt, e.tick)
 		}
 	}
-	if s.Fallen = damage > 0 && damage >= s.Strength(); !s.Fallen {
+	if s.Fallen = fatal || damage > 0 && damage >= s.Strength(); !s.Fallen {
 		s.FellAt = 0
 	}
 	if s.Kind != structure.Span && s.Kind != structure.Pier && s.Kind != structure.Ship {

@@ -35,6 +35,7 @@ type Catalogue struct {
 	Vision   Vision    `toml:"vision"`
 	Platoon  Platoon   `toml:"platoon"`
 	Battle   Battle    `toml:"battle"`
+	Conquest Conquest  `toml:"conquest"`
 	Ruin     Ruin      `toml:"ruin"`
 
 	// Digest is a checksum of the files that it was read from.
