@@ -38,13 +38,18 @@ func (g *Game) AddUnit(p Placement) UnitID {
 
 // AddPlayer adds a player and their first unit. It panics beyond [MaxPlayers].
 func (g *Game) AddPlayer(p Placement) PlayerID {
+	id := g.Enlist(p.Team)
+	g.Seat(id, p)
+	return id
+}
+
+// Enlist adds a player who has no unit yet. It panics beyond [MaxPlayers].
+func (g *Game) Enlist(team Team) PlayerID {
 	if len(g.State.Players) == MaxPlayers {
 		panic("sim: too many players")
 	}
-	id := PlayerID(len(g.State.Players))
-	g.State.Players = append(g.State.Players, Player{Team: p.Team})
-	g.Seat(id, p)
-	return id
+	g.State.Players = append(g.State.Players, Player{Team: team})
+	return PlayerID(len(g.State.Players) - 1)
 }
 
 // Seat gives a player a new unit.

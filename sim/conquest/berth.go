@@ -1,0 +1,135 @@
+package conquest
+
+import (
+	"cmp"
+	"slices"
+
+	"voxelstrike/fixed"
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
+)
+
+// A berth's site is one more than its base, so that a command which names none gets the best.
+const anyBerth = 0
+
+// focus is the base where a team's players are most needed: one that the enemy is taking, or else the target.
+func focus(war *sim.War, team sim.Team) int {
+	if army := &war.Armies[team]; army.Guarding && war.Holdings[army.Guard].HeldBy(team) && war.Holdings[army.Guard].Share > 0 {
+		return int(army.Guard)
+	}
+	return int(war.Armies[team].Target)
+}
+
+// berths appends a team's bases, from the nearest to its focus.
+func (d *director) berths(dst []sim.Berth, war *sim.War, team sim.Team) []sim.Berth {
+	for base := range d.bases {
+		if war.Holdings[base].HeldBy(team) {
+			dst = append(dst, sim.Berth{Site: uint32(base + 1), Label: d.bases[base].words.label, Position: d.bases[base].at})
+		}
+	}
+	fight := d.bases[focus(war, team)].at
+	slices.SortStableFunc(dst, func(a, b sim.Berth) int { return cmp.Compare(apart(a.Position, fight), apart(b.Position, fight)) })
+	return dst
+}
+
+// offers reports whether a player of a team may come back in a vehicle. A ship needs an enemy on the shore.
+func (d *director) offers(war *sim.War, team sim.Team, id catalogue.VehicleID) bool {
+	if int(id) >= len(d.catalogue.Vehicles) {
+		return false
+	}
+	vehicle := &d.catalogue.Vehicles[id]
+	return !vehicle.Folded && vehicle.Health <= d.rules.HeaviestOffered && (vehicle.Class != catalogue.Ships || d.shore(war, team, fixed.Vec3{}) != noBase)
+}
+
+// shore returns the coastal base nearest to a point that a team may take, or noBase.
+func (d *director) shore(war *sim.War, team sim.Team, from fixed.Vec3) (shore int) {
+	shore, least := noBase, fixed.Max
+	for base := range d.bases {
+		if b := &d.bases[base]; b.coastal && exposed(war, base, team) && apart(b.at, from) < least {
+			shore, least = base, apart(b.at, from)
+		}
+	}
+	return shore
+}
+
+// deploy seats a player on the way from a berth to the enemy who is nearest to it. A berth that is lost or a vehicle
+// that does not suit is replaced, so that the command always brings them back.
+func (d *director) deploy(g *sim.Game, player sim.PlayerID, site uint32, id catalogue.VehicleID) {
+	s, team := &g.State, g.State.Players[player].Team
+	from := d.bases[headquarters(team)].at
+	var room [sim.Bases]sim.Berth
+	for i, berth := range d.berths(room[:0], &s.War, team) {
+		if i == 0 || berth.Site == site {
+			from = berth.Position
+		}
+	}
+	if int(id) < len(d.catalogue.Vehicles) && d.catalogue.Vehicles[id].Folded {
+		id = d.catalogue.Vehicles[id].Unfolds
+	}
+	if !d.offers(&s.War, team, id) {
+		id = d.usual
+	}
+	at, fight, found := d.approach(g, team, &d.catalogue.Vehicles[id], from)
+	if !found {
+		id = d.usual
+		at, fight, _ = d.approach(g, team, &d.catalogue.Vehicles[id], from)
+	}
+	s.War.Deeds[player].Vehicle = uint16(id) + 1
+	g.Seat(player, sim.Placement{Vehicle: id, Team: team, X: at.X, Z: at.Z, Yaw: fight.Sub(at).Yaw()})
+}
+
+// approach finds a fight, and a place for a vehicle at its class's distance from it. It tries places that fan out from
+// the line to the berth, first those with the enemy in sight and then those with a way to them.
+func (d *director) approach(g *sim.Game, team sim.Team, vehicle *catalogue.Vehicle, from fixed.Vec3) (at, fight fixed.Vec3, found bool) {
+	const bearings, spacing = 24, fixed.Turn / 24
+	s, distance := &g.State, d.rules.Branch(vehicle.Class).Approach
+	if vehicle.Class == catalogue.Ships {
+		from = d.bases[d.shore(&s.War, team, from)].wharf
+	}
+	fight, _ = d.nearestEnemy(s, team, from)
+	back := from.Sub(fight).Yaw()
+	if apart(from, fight) < d.rules.Radius {
+		back = d.bases[headquarters(team)].at.Sub(fight).Yaw()
+	}
+	for _, pass := range [...]struct {
+		bearings int
+		share    fixed.Num
+		inSight  bool
+	}{{bearings / 3, fixed.One, true}, {bearings / 3, fixed.One * 2 / 3, true}, {bearings / 2, fixed.One * 2 / 3, false}, {bearings, fixed.Half, false}, {bearings, fixed.One, false}} {
+		for try := range fixed.Num(pass.bearings) {
+			ahead, _ := motion.Compass(back + spacing*((try+1)/2)*(try%2*2-1))
+			at = g.World().OnGround(fight.Add(ahead.Scale(distance.Mul(pass.share))))
+			if _, clear := d.nearestEnemy(s, team, at); clear >= distance/3 && standsAt(g, vehicle, at) && (!pass.inSight || looksOn(g, vehicle, at, fight)) {
+				return at, fight, true
+			}
+		}
+	}
+	return from, fight, vehicle.Flies() || standsAt(g, vehicle, from)
+}
+
+// nearestEnemy returns where the enemy on the ground or the water that is nearest to a point is, and how far. With
+// none, it is the team's target.
+func (d *director) nearestEnemy(s *sim.State, team sim.Team, point fixed.Vec3) (at fixed.Vec3, distance fixed.Metres) {
+	at, distance = d.bases[s.War.Armies[team].Target].at, fixed.Max
+	for i := range s.Units {
+		if u := &s.Units[i]; u.Team != team && u.Alive() && !d.catalogue.Vehicles[u.Vehicle].Flies() && apart(u.Position, point) < distance {
+			at, distance = u.Position, apart(u.Position, point)
+		}
+	}
+	return at, distance
+}
+
+// standsAt reports whether a vehicle could start at or over a point of the land, and move off.
+func standsAt(g *sim.Game, vehicle *catalogue.Vehicle, at fixed.Vec3) bool {
+	if vehicle.Class == catalogue.Ships {
+		return afloat(g, vehicle, at) && vacant(&g.State, at, 2*vehicle.Radius)
+	}
+	machine := motion.Machine{World: g.World(), Vehicle: vehicle}
+	return vehicle.Flies() || machine.Open(at) && machine.GradeAlong(at, 0) < vehicle.MaxGrade && vacant(&g.State, at, 2*vehicle.Radius)
+}
+
+func looksOn(g *sim.Game, vehicle *catalogue.Vehicle, at, fight fixed.Vec3) bool {
+	const hull = 2 * m
+	return vehicle.Class == catalogue.Planes || g.InSight(at.Add(motion.Up(max(vehicle.SpawnHeight, hull))), fight.Add(motion.Up(hull)))
+}

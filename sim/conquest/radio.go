@@ -1,0 +1,82 @@
+package conquest
+
+import (
+	"strconv"
+	"strings"
+
+	"voxelstrike/sim"
+)
+
+// line is something that is said over the radio. The zero line is silence.
+type line uint8
+
+const (
+	welcome line = iota + 1
+	attack
+	taken
+	fallen
+	attacked
+	lastPush
+	lastStand
+	runningLow
+	enemyLow
+	resumed
+	lines
+)
+
+// In a line, % stands for the base's name.
+var script = [lines]struct{ speaker, speech string }{
+	welcome:    {"Command", "Both armies are racing for %. Get there first, and hold it."},
+	attack:     {"Command", "All units, push on to %."},
+	taken:      {"Command", "% is ours. Good work."},
+	fallen:     {"Command", "They have taken %."},
+	attacked:   {"%", "They're inside the wire! We need help here!"},
+	lastPush:   {"Command", "The way to their headquarters is open. Take % and it's over."},
+	lastStand:  {"Command", "They can reach our headquarters. % must not fall."},
+	runningLow: {"Supply", "Our reserves are running low. Every base that they hold drains us."},
+	enemyLow:   {"Intelligence", "Their reserves are nearly gone. Hold what we have."},
+	resumed:    {"Command", "Good to have you back. We're going for %."},
+}
+
+// words is all the text that names one base, made once so that a report allocates none.
+type words struct {
+	label, take, defend, win, tooDeep, taking string
+	speakers, speeches                        [lines]string
+}
+
+func wordsFor(name string, base int) words {
+	w := words{
+		label: name, take: "Take " + name, defend: "Defend " + name, win: "Win: take their headquarters, " + name,
+		taking: "Stay inside the ring of flags to take " + name, tooDeep: name + " is behind their lines: take a base next to it first",
+	}
+	if base == 0 || base == last {
+		w.label += " HQ"
+	}
+	for i, l := range script {
+		w.speakers[i], w.speeches[i] = strings.ReplaceAll(l.speaker, "%", name), strings.ReplaceAll(l.speech, "%", name)
+	}
+	return w
+}
+
+func titleOf(number int32) string { return "Conquest: front " + strconv.Itoa(int(number)) }
+
+// call queues a line for a team's radio, unless so many are waiting that it would be stale.
+func call(s *sim.State, team sim.Team, what line, base int) {
+	const length = 4 * sim.TicksPerSecond
+	radio := &s.War.Armies[team].Radio
+	if radio[0].Until <= s.Tick {
+		from := max(radio[len(radio)-1].Until, s.Tick)
+		copy(radio[:], radio[1:])
+		radio[len(radio)-1] = sim.Call{Line: uint8(what), Base: uint8(base), Until: from + length}
+	}
+}
+
+// listen returns what a team's radio is saying.
+func (d *director) listen(s *sim.State, team sim.Team) (speaker, speech string) {
+	for _, c := range s.War.Armies[team].Radio {
+		if w := &d.bases[c.Base].words; c.Until > s.Tick {
+			return w.speakers[c.Line], w.speeches[c.Line]
+		}
+	}
+	return "", ""
+}
