@@ -13,6 +13,7 @@ import (
 	"voxelstrike/sim/motion"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
+	"voxelstrike/world/town"
 )
 
 // Game is a State with the land and the definitions that give it meaning. It
@@ -33,6 +34,7 @@ type Game struct {
 	wells      []well
 	structures []structure.Structure
 	trunks     []world.Trunk
+	sites []town.Site
 }
 
 // New returns a game with nobody in it, to be filled by [Game.AddPlayer] and

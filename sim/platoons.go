@@ -1,11 +1,72 @@
 package sim
 
-// Platoons keeps player 0 supplied with enemies. Every Red
-// unit counts as one of the present platoon.
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
+	"voxelstrike/world/town"
+)
+
+// Platoons is how instant action stands. The players share it, and every Red unit counts as one of the present wave.
 type Platoons struct {
-	// Sent counts the platoons so far.
-	Sent uint32
-	// Due is the tick from which the next may appear. It keeps moving on while the
-	// present one lasts.
-	Due Tick
+	// Muster indexes the catalogue's. Wave counts those beaten, and Sent the platoons of the present one so far.
+	Muster uint8
+	Wave   uint16
+	Sent   uint8
+	// Began is when the present wave came. Until then there is a pause.
+	Began Tick
+	// Wary is when the enemy leaves its patrol to attack, and Harmed when it last lost health or gained a unit.
+	Wary, Harmed Tick
+	// Strength is the health of the enemy in the field, and Routed counts the units that the wave has lost.
+	Strength, Routed int32
+	// The first Waiting of Reserves take the field, one a tick.
+	Reserves [2 * catalogue.MaxPlatoon]Reserve
+	Waiting  uint8
+	Boss     UnitID
+	Wingmen  [catalogue.MaxWingmen]UnitID
+	// Machines is what each player last started in.
+	Machines [MaxPlayers]catalogue.VehicleID
+
+	Lives   int32
+	Verdict Verdict
+	Endless bool
+	Score   Score
+	// Line is what the radio said last, at Said.
+	Line uint8
+	Said Tick
+}
+
+// Reserve is an enemy that is about to appear.
+type Reserve struct {
+	Vehicle catalogue.VehicleID
+	Boss    bool
+	// Hurt is the health that it lacks.
+	Hurt int32
+}
+
+// Score is the points of instant action, and what earned them.
+type Score struct {
+	Kills, KillPoints int32
+	// Streak counts the kills that each came soon after the one before, the last at Killed.
+	Streak, BestStreak, StreakPoints int32
+	Killed                           Tick
+	SecondsSaved, LivesSaved         int32
+}
+
+// Roaming is how free roam stands.
+type Roaming struct {
+	// The first Known of Landmarks are the towns that were worth a beacon from Surveyed, the nearest first.
+	Landmarks [5]town.Site
+	Known     uint8
+	Surveyed  fixed.Vec3
+	Garrisons [4]Garrison
+}
+
+// Garrison is the units that were put at one place. The zero Garrison is none.
+type Garrison struct {
+	// Its units' ids are from First to Last.
+	First, Last UnitID
+	At          fixed.Vec3
+	// Strength is their health. They fight until Calm.
+	Strength int32
+	Calm     Tick
 }

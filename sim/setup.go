@@ -52,6 +52,9 @@ func (g *Game) Begin(setup Setup) error {
 		start.X, start.Z = setup.Start.X, setup.Start.Z
 	} else {
 		start.X, start.Z = g.Land.Source().Start()
+		if g.Catalogue.Vehicles[vehicle].Class == catalogue.Ships || setup.Field == Carrier {
+			g.PutToSea(&start)
+		}
 	}
 	if err := g.Stand(&start, setup.Field); err != nil {
 		return err

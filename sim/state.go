@@ -49,6 +49,7 @@ type Globals struct {
 	Mission  Mission
 	War      War
 	Platoons Platoons
+	Roaming Roaming
 }
 
 // entity is what a state has a list of.

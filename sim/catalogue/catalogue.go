@@ -34,6 +34,7 @@ type Catalogue struct {
 	Driver   Driver    `toml:"driver"`
 	Vision   Vision    `toml:"vision"`
 	Platoon  Platoon   `toml:"platoon"`
+	Roam     Roam      `toml:"roam"`
 	Battle   Battle    `toml:"battle"`
 	Conquest Conquest  `toml:"conquest"`
 	Ruin     Ruin      `toml:"ruin"`

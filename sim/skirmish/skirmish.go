@@ -8,26 +8,6 @@ import (
 	"voxelstrike/world"
 )
 
-// Instant returns a game in which player 0 faces the first of platoon after platoon. It fails if the vehicle is
-// unknown, or the world has no place for it.
-func Instant(source world.Source, setup sim.Setup) (*sim.Game, error) {
-	g := tactics.NewGame(source, setup)
-	if err := g.Begin(setup); err != nil {
-		return nil, err
-	}
-	g.Director = instant{}
-	deployPlatoon(g, g.State.PlayerUnit(0))
-	return g, nil
-}
-
-type instant struct{}
-
-func (instant) Direct(g *sim.Game, _ []sim.Event) { sendPlatoons(g) }
-
-func (instant) Obey(g *sim.Game, player sim.PlayerID, control sim.Control) { g.Obey(player, control) }
-
-func (instant) Report(_ *sim.State, _ sim.PlayerID, into *sim.Report) { into.Title = "Instant action" }
-
 // NewBattle returns a game of computer units in two teams, which face each other
 // across the source's starting place and advance. The ranks lengthen and deepen
 // together, so the density stays the same at any size.

@@ -1,0 +1,93 @@
+package skirmish
+
+import (
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+)
+
+// line is something that the radio says.
+type line uint8
+
+const (
+	// waveCall is the wave's own.
+	waveCall line = iota
+	moreComing
+	bossHere
+	waveBeaten
+	wingmanDown
+	lastLife
+	encore
+	victory
+	wipedOut
+	tooSlow
+)
+
+var lines = [...]string{
+	moreComing:  "More of them coming.",
+	bossHere:    "There it is. Give it everything.",
+	waveBeaten:  "All clear. Repairing and rearming you now.",
+	wingmanDown: "You have lost a wingman.",
+	lastLife:    "The next machine is our last. Make it count.",
+	encore:      "They are not done, and now they will never stop.",
+	victory:     "You beat every wave.",
+	wipedOut:    "Your last machine was destroyed.",
+	tooSlow:     "Time ran out with the enemy still in the field.",
+}
+
+const (
+	speaker = "Control"
+	// speechTime is how long a line stays up, and lastCall how much of a wave's time is counted down.
+	speechTime, lastCall sim.Tick = 6 * sim.TicksPerSecond, 60 * sim.TicksPerSecond
+)
+
+func (f fight) say(what line) { f.Line, f.Said = uint8(what), f.now }
+
+func (d instant) Report(s *sim.State, player sim.PlayerID, into *sim.Report) {
+	p, rules := &s.Platoons, &d.catalogue.Platoon
+	into.Title, into.Verdict, into.Lives, into.Encore = "Instant action", p.Verdict, p.Lives, p.Verdict == sim.Won
+	reportScore(&rules.Scoring, s, into)
+	wave, extra := waveOf(rules, p)
+	if p.Endless {
+		into.Objectives = append(into.Objectives, sim.Objective{Text: "Hold out for as long as you can", Verdict: p.Verdict})
+	} else {
+		waves := int32(len(rules.Musters[p.Muster].Waves))
+		into.Objectives = append(into.Objectives, sim.Objective{Text: "Beat every wave", Verdict: p.Verdict, Count: int32(p.Wave), Of: waves})
+	}
+	if p.Verdict != sim.Undecided {
+		into.Reason = lines[p.Line]
+		return
+	}
+	into.Objectives = append(into.Objectives, waveObjective(s, rules, wave, extra))
+	if s.Tick-p.Said < speechTime {
+		if into.Speaker, into.Speech = speaker, lines[p.Line]; line(p.Line) == waveCall {
+			into.Speech = wave.Call
+		}
+	}
+	for i := range s.Units {
+		if u := &s.Units[i]; hostile(u) {
+			beacon := sim.Beacon{Kind: sim.Destroy, Position: u.Position, Unit: u.ID, Team: u.Team}
+			if u.ID == p.Boss {
+				beacon.Label = d.catalogue.Vehicles[u.Vehicle].Name
+			}
+			into.Beacons = append(into.Beacons, beacon)
+		}
+	}
+	if s.PlayerUnit(player) == nil {
+		offerVehicles(d.catalogue, p.Machines[player], into)
+	}
+}
+
+func waveObjective(s *sim.State, rules *catalogue.Platoon, wave *catalogue.Wave, extra int) sim.Objective {
+	p := &s.Platoons
+	if s.Tick < p.Began {
+		return sim.Objective{Text: "Next wave in", Left: p.Began - s.Tick}
+	}
+	objective := sim.Objective{Text: wave.Name, Count: p.Routed}
+	for _, platoon := range wave.Platoons {
+		objective.Of += int32(platoonSize(platoon, extra))
+	}
+	if left := p.Began + rules.Limit - s.Tick; left < lastCall {
+		objective.Left = left
+	}
+	return objective
+}
