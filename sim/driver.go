@@ -32,6 +32,8 @@ const (
 // Order is what a mode asks of a computer unit.
 type Order struct {
 	Orders Orders
+	// Truce has it take no target, whatever its orders.
+	Truce bool
 	// Subject is the unit to Escort or Attack.
 	Subject UnitID
 	// Post is the place that the orders are about. Only Bombard needs its height.

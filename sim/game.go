@@ -34,7 +34,7 @@ type Game struct {
 	wells      []well
 	structures []structure.Structure
 	trunks     []world.Trunk
-	sites []town.Site
+	sites      []town.Site
 }
 
 // New returns a game with nobody in it, to be filled by [Game.AddPlayer] and

@@ -49,7 +49,7 @@ type Globals struct {
 	Mission  Mission
 	War      War
 	Platoons Platoons
-	Roaming Roaming
+	Roaming  Roaming
 }
 
 // entity is what a state has a list of.

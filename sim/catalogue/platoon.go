@@ -32,7 +32,7 @@ type Platoon struct {
 	// CarrierKey is the ship that a plane may start on.
 	CarrierKey string `toml:"carrier"`
 
-	Carrier  VehicleID     `toml:"-"`
+	Carrier  VehicleID `toml:"-"`
 	standIns [][]VehicleID
 }
 

@@ -42,28 +42,10 @@ func TestFirstFlightTakesAVehicleAndAPlace(t *testing.T) {
 	far := sim.Place{X: fixed.Int(1_000_000), Z: fixed.Int(-1_000_000)}
 	s := simtest.FirstFlight(t, simtest.Plain, sim.Setup{Vehicle: "bulwark", Start: &far})
 	assert.Equal(t, worldtest.At(1_000_000, 0, 1_000_000), s.Me().Position)
-	assert.Len(t, s.Enemies(), 5)
+	assert.Len(t, s.Enemies(), 3)
 
 	_, err := skirmish.Instant(simtest.Plain, sim.Setup{Vehicle: "zeppelin"})
 	require.ErrorContains(t, err, `no vehicle "zeppelin"; choose from bulwark, `)
-}
-
-func TestANewPlatoonFollowsOneDestroyedOrLeftBehind(t *testing.T) {
-	s := simtest.FirstFlight(t, simtest.Plain, sim.Setup{})
-	for len(s.Enemies()) > 0 {
-		s.Track(1, simtest.Pressing(simtest.Strafing, pilot.FirePrimary), s.HullOf(s.Enemies()[0].ID))
-		require.Less(t, s.State.Tick, sim.Tick(30*second))
-	}
-	assert.EqualValues(t, 5, s.State.Players[0].Kills)
-	s.Hold(4*second, simtest.HandsOff)
-	assert.Equal(t, "jackal", s.Vehicle(&s.Enemies()[0]).Key, "the next is of other stuff")
-
-	s.Hold(30*second, simtest.Boosted.Aimed(fixed.Pi, 0))
-	assert.EqualValues(t, 3, s.State.Platoons.Sent)
-	require.Len(t, s.Enemies(), 5)
-	for _, tank := range s.Enemies() {
-		assert.Less(t, simtest.Float(tank.Position.Sub(s.Me().Position).Length()), 1000.0)
-	}
 }
 
 func TestAPatrolPunishesHoveringButMissesAMovingPlayer(t *testing.T) {

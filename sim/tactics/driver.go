@@ -58,7 +58,10 @@ func (mind) Drive(g *sim.Game, u *sim.Unit) {
 func think(g *sim.Game, u *sim.Unit) {
 	d, tactics := &u.Driver, &g.Catalogue.Driver
 	random := g.State.Random(sim.ForDriving, uint64(u.ID))
-	target := g.NearestEnemy(u)
+	var target *sim.Unit
+	if !d.Truce {
+		target = g.NearestEnemy(u)
+	}
 	if subject := g.State.Unit(d.Subject); subject != nil && subject.Alive() {
 		if d.Post = subject.Position; d.Orders == sim.Attack && d.Post.Sub(u.Position).Length() < tactics.EngageRange {
 			target = subject

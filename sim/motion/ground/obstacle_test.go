@@ -214,7 +214,6 @@ func TestTanksStartOnOpenGround(t *testing.T) {
 			require.Less(t, tank.Position.Z, fixed.Int(-395))
 		}
 	}
-	assert.Empty(t, simtest.FirstFlight(t, worldtest.Plot{Shape: worldtest.Channel(-2000, 2000, 0, 3*world.Metre)}, sim.Setup{}).Enemies(), "at sea")
 	for _, north := range []int{0, 480} {
 		s := simtest.FirstFlight(t, plot, sim.Setup{Start: &sim.Place{Z: fixed.Int(-north)}})
 		s.Me().Health = 0

@@ -36,6 +36,9 @@ func (r *Robot) Hurt(spec *catalogue.Robot, limb catalogue.Limb, damage int32) (
 	return true
 }
 
+// Mend makes every limb whole, the lost ones too.
+func (r *Robot) Mend() { r.Harm, r.Lost = [catalogue.LimbCount]int32{}, 0 }
+
 // Soundness returns the share of an arm's or a leg's health that is left, which is zero once it is lost.
 func (r *Robot) Soundness(spec *catalogue.Robot, limb catalogue.Limb) fixed.Num {
 	return fixed.One - fixed.Ratio(int(r.Harm[limb]), int(spec.Limbs.Health(limb)))
