@@ -66,7 +66,8 @@ type Place struct {
 
 // Stage lasts until each of its objectives is won, but for those that are optional, lasting or only protect.
 type Stage struct {
-	// Checkpoint is where players come back during the stage. It is "here" if left out, or "start" in the first.
+	// Checkpoint is where players come back during the stage. If it is left out, that is where the leading
+	// player was when the stage began, or when an objective's count last rose.
 	Checkpoint Spot `toml:"checkpoint"`
 	// Vehicle, if given, is what the players are moved into at the checkpoint, for the rest of the mission.
 	Vehicle    string      `toml:"vehicle" limits:"optional"`

@@ -79,8 +79,12 @@ func (r run) judgeAll() (over bool) {
 		if !o.isSet(r.now) || goal.Verdict != sim.Undecided {
 			continue
 		}
+		count := goal.Count
 		if goal.Verdict = o.task.judge(r, o, goal); goal.Verdict == sim.Undecided && r.forfeits(o, goal) {
 			goal.Verdict = sim.Lost
+		}
+		if goal.Count > count {
+			r.now.Checkpoint = r.leader()
 		}
 		if goal.Verdict == sim.Lost && !o.Optional {
 			r.now.Failed = uint8(o.index + 1)

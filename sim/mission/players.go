@@ -17,7 +17,9 @@ func (r run) seatFirst(choice int) error {
 	}
 	p := sim.Placement{Vehicle: vehicles[min(choice, len(vehicles)-1)], X: start.Position.X, Z: start.Position.Z, Yaw: start.Yaw}
 	p.Height = r.heightFor(p.Vehicle)
-	if err := r.Stand(&p, r.Field); err != nil {
+	if ship := r.firstCarrier(); ship != nil {
+		p.X, p.Z, p.Yaw, p.Parked = ship.Position.X, ship.Position.Z, ship.Attitude.Yaw(), true
+	} else if err := r.Stand(&p, r.Field); err != nil {
 		return err
 	}
 	if r.State.PlayerUnit(r.AddPlayer(p)) == nil {
@@ -25,6 +27,17 @@ func (r run) seatFirst(choice int) error {
 	}
 	r.now.Checkpoint = r.leader()
 	return nil
+}
+
+// firstCarrier deploys and returns the ship that a mission starts on, if it starts on one and its first group is that.
+func (r run) firstCarrier() *sim.Unit {
+	groups := r.Stages[0].Groups
+	if r.Field != sim.Carrier || len(groups) == 0 || !groups[0].Friendly || groups[0].vehicles[0] != r.Catalogue.Platoon.Carrier {
+		return nil
+	}
+	r.now.Cues[groups[0].Cue.index].Done = true
+	r.deploy(&groups[0])
+	return r.State.Unit(r.now.Squads[0].First)
 }
 
 // Obey implements [sim.Director]. While the mission is undecided, a dead player may come back.
@@ -48,7 +61,11 @@ func (r run) reseat() {
 	}
 }
 
-// seat puts a player at the checkpoint, beside any others, and facing what is to be done unless it says otherwise.
+// longestFlightS is the most seconds, at its top speed, that an aircraft is put from what is to be done.
+const longestFlightS = 12
+
+// seat puts a player at the checkpoint, beside any others. Unless that has a heading of its own, they face what is to
+// be done, and an aircraft is moved up to it.
 func (r run) seat(player sim.PlayerID, vehicle catalogue.VehicleID) {
 	at, checkpoint := r.now.Checkpoint, &r.stage().Checkpoint
 	if checkpoint.given {
@@ -56,6 +73,9 @@ func (r run) seat(player sim.PlayerID, vehicle catalogue.VehicleID) {
 	}
 	if focus, found := r.focus(); found && !checkpoint.faces {
 		at.Yaw = focus.Sub(at.Position).Yaw()
+		if spec := &r.Catalogue.Vehicles[vehicle]; spec.Flies() {
+			at.Position = focus.Add(at.Position.Sub(focus).Flat().Limit(spec.TopSpeed * longestFlightS))
+		}
 	}
 	site := offset(at, 4*r.Catalogue.Vehicles[vehicle].Radius*fixed.Num(player), 0)
 	r.Seat(player, sim.Placement{
@@ -86,12 +106,15 @@ func (r run) focus() (at fixed.Vec3, found bool) {
 	return at, false
 }
 
-// leader returns the pose of the first living player or, with none, where the first one fell.
+// leader returns the pose of the first living player or, with none, where the first one fell, if any has.
 func (r run) leader() sim.Pose {
 	for player := range sim.PlayerID(len(r.State.Players)) {
 		if u := r.State.PlayerUnit(player); u != nil {
 			return poseOf(u)
 		}
+	}
+	if len(r.State.Players) == 0 {
+		return r.home
 	}
 	return sim.Pose{Position: r.State.Players[0].Position, Yaw: r.now.Checkpoint.Yaw}
 }

@@ -42,7 +42,7 @@ func (hold) show(v view, o *Objective, goal *sim.Goal) {
 	}
 }
 
-// course is won by passing its gates in order. Each gate is a checkpoint.
+// course is won by passing its gates in order.
 type course struct{}
 
 func (course) check(l *lint, o *Objective) {
@@ -53,9 +53,8 @@ func (course) check(l *lint, o *Objective) {
 func (course) judge(r run, o *Objective, goal *sim.Goal) sim.Verdict {
 	goal.Of = int32(len(o.Gates))
 	gate := func(n int32) sim.Pose { return r.locate(&o.Gates[min(n, goal.Of-1)]) }
-	if at := gate(goal.Count); goal.Count < goal.Of && r.playerWithin(at.Position, o.Radius) != nil {
+	if goal.Count < goal.Of && r.playerWithin(gate(goal.Count).Position, o.Radius) != nil {
 		goal.Count++
-		r.now.Checkpoint = at
 	}
 	goal.Mark, goal.Next = gate(goal.Count).Position, gate(goal.Count+1).Position
 	return verdictOf(goal.Count == goal.Of, false)

@@ -1,0 +1,50 @@
+package ace
+
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/pilot"
+)
+
+// drive works whatever stays on the ground or the water.
+func (f *flight) drive() pilot.Input {
+	heading, throttle := f.course()
+	lobs := f.primary().Lobbed && f.quarry.chosen && f.towards(&f.quarry).Length() < f.reach()
+	if f.errand.Kind == sim.Destroy && (lobs || f.vehicle.Class == catalogue.GroundVehicles && f.seen && throttle < fixed.One) {
+		throttle = 0 // a gun on springs shoots best at rest
+	}
+	if f.thinking {
+		f.heading = f.mover.Route(f.machine, heading)
+		f.noticeStuck(throttle)
+	}
+	var in pilot.Input
+	if lobs && !f.seen {
+		in = f.lob()
+	} else {
+		in = f.lookOut()
+	}
+	if f.State.Tick < f.breaking {
+		in.Forward, in.Right, in.Up = -pilot.FullAxis, pilot.FullAxis, pilot.FullAxis
+		return in
+	}
+	return f.mover.Steer(f.machine, in, f.heading, throttle)
+}
+
+// noticeStuck backs off when it has meant to move for a while, and has not.
+func (f *flight) noticeStuck(throttle fixed.Num) {
+	const patience, backing, progress = 5 * sim.TicksPerSecond, 2 * sim.TicksPerSecond, 8 * fixed.One
+	if f.stuck += rethink; throttle < fixed.Half || f.self.Position.Sub(f.stuckAt).Length() > progress {
+		f.stuckAt, f.stuck = f.self.Position, 0
+	} else if f.stuck > patience {
+		f.breaking, f.stuck = f.State.Tick+backing, 0
+	}
+}
+
+// lob raises or lowers the reticle until artillery's aim lies as far off as a hidden quarry.
+func (f *flight) lob() pilot.Input {
+	const metresPerRadian = 20_000 // less than a tick's swing makes up the whole error, so that it settles
+	way := f.towards(&f.quarry)
+	short := way.Length() - f.self.Aim.Point.Sub(f.self.Position).Flat().Length()
+	return f.look(way.Yaw(), (f.pitch+short/metresPerRadian).Clamp(-fixed.One, fixed.One))
+}

@@ -1,0 +1,57 @@
+package ace
+
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/pilot"
+)
+
+// fire adds to an input the triggers of the weapons that would do some good.
+func (f *flight) fire(in pilot.Input) pilot.Input {
+	laid := f.laid()
+	for slot := range f.vehicle.Mounts {
+		mount := &f.vehicle.Mounts[slot]
+		if f.worthFiring(slot, &f.Catalogue.Weapons[mount.Weapon], laid) {
+			in.Buttons |= mount.Button
+		}
+	}
+	return in
+}
+
+// laid reports whether the reticle is on the quarry, or near enough.
+func (f *flight) laid() bool {
+	const wide, near = fixed.One * 998 / 1000, 30 * fixed.One // a cosine, and metres
+	if !f.quarry.chosen {
+		return false
+	}
+	if f.primary().Lobbed {
+		return f.self.Aim.Point.Sub(f.quarry.Position).Flat().Length() < near
+	}
+	return f.seen && f.lineTo(&f.quarry).Unit().Dot(f.self.Input.Direction()) > wide
+}
+
+func (f *flight) worthFiring(slot int, weapon *catalogue.Weapon, laid bool) bool {
+	prey := f.State.Unit(f.quarry.Unit)
+	airborne := prey != nil && f.Vehicle(prey).Flies()
+	switch weapon.Look {
+	case catalogue.Flare:
+		return f.State.Threat(&f.self) == sim.Incoming
+	case catalogue.Mine:
+		return false
+	case catalogue.Missile, catalogue.Torpedo:
+		locked := f.State.Unit(f.self.Lock.Target)
+		return f.self.Lock.Locked() && locked != nil && weapon.Seeker.Hunts(f.Vehicle(locked)) && f.Vehicle(locked).Class != catalogue.Infantry
+	case catalogue.Bomb:
+		if !f.quarry.chosen || airborne || f.towards(&f.quarry).Length() > f.reach() {
+			return false
+		}
+		impact, lands := f.State.Impact(f.Land, f.Catalogue, &f.self, slot)
+		return lands && impact.Point.Sub(f.quarry.Position).Flat().Length() < weapon.BlastRadius
+	case catalogue.Well:
+		return laid && prey != nil && f.towards(&f.quarry).Length() > 2*weapon.Field.Reach
+	case catalogue.Rocket:
+		return laid && (!airborne || slot == catalogue.Primary)
+	}
+	return laid && !f.self.Mounts[slot].OffTarget
+}
