@@ -1,0 +1,57 @@
+// Package settings is all that a player may choose: the options, their limits, and the TOML file that keeps them.
+package settings
+
+import (
+	"voxelstrike/game/input"
+	"voxelstrike/game/stage"
+	"voxelstrike/scene"
+	"voxelstrike/sim"
+)
+
+// Settings is a plain value, and can be compared. [Options] gives each field's limits.
+type Settings struct {
+	Preset string
+	// Scale is the render scale; 0 leaves it to the preset.
+	Scale                  float64
+	FovDeg                 float64 // vertical
+	Panini, Flashes, Shake float64
+	UIScale                float64
+
+	Window     Size
+	FullScreen bool
+
+	Tuning       input.Tuning
+	FullControls bool
+
+	Difficulty sim.Difficulty
+	Subtitles  bool
+	// Vehicle is the key of the last one chosen.
+	Vehicle string
+}
+
+// Size is a window's, in window units.
+type Size struct{ Width, Height int }
+
+// Usual is what a new player gets.
+func Usual() Settings {
+	looks := stage.UsualLooks()
+	return Settings{
+		Preset: "balanced", FovDeg: looks.FovDeg, Flashes: float64(looks.Flashes), Shake: float64(looks.Shake), UIScale: 1,
+		Window: Size{1280, 720}, Tuning: input.UsualTuning(), Subtitles: true, Vehicle: sim.DefaultVehicle,
+	}
+}
+
+var presets = scene.Presets()
+
+// Apply sets the looks that the settings govern, and leaves the hour and the weather.
+func (s *Settings) Apply(looks *stage.Looks) {
+	for _, preset := range presets {
+		if preset.Key == s.Preset {
+			looks.Quality = preset.Quality
+		}
+	}
+	if s.Scale != 0 {
+		looks.Quality.Scale = float32(s.Scale)
+	}
+	looks.FovDeg, looks.Panini, looks.Flashes, looks.Shake = s.FovDeg, s.Panini, float32(s.Flashes), float32(s.Shake)
+}
