@@ -171,6 +171,7 @@ type Objective struct {
 	Radius     fixed.Metres    `toml:"radius_m" limits:"0 5000"`
 	Gates      []Spot          `toml:"gates"`
 	For        sim.Tick        `toml:"for_s" limits:"0 3600"`
+	Drill
 
 	index, stage int
 	task         task

@@ -25,7 +25,7 @@ const protectKind = "protect"
 // tasks has every kind of objective, by its name in a file.
 var tasks = map[string]task{
 	"destroy": destroy{}, protectKind: protect{}, "escort": escort{},
-	"hold": hold{}, "reach": reach{}, "course": course{}, "land": land{},
+	"hold": hold{}, "reach": reach{}, "course": course{}, "land": land{}, "drill": drill{},
 }
 
 // grace is how long a ceiling may be broken. It is earned back as fast below.

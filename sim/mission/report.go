@@ -21,11 +21,13 @@ type view struct {
 	*director
 	state *sim.State
 	into  *sim.Report
+	// own is the unit of the player that it is for, if they are alive.
+	own *sim.Unit
 }
 
 // Report implements [sim.Director]. Once the mission is decided, it lists every objective that was set.
 func (d *director) Report(state *sim.State, player sim.PlayerID, into *sim.Report) {
-	v, now := view{d, state, into}, &state.Mission
+	v, now := view{d, state, into, state.PlayerUnit(player)}, &state.Mission
 	into.Title, into.Verdict, into.Lives = d.Title, now.Verdict, d.livesLeft(state)
 	if state.Tick < now.Silence {
 		line := d.lines[now.Line]
@@ -62,7 +64,7 @@ func (v view) list(o *Objective, goal *sim.Goal) {
 		} else if goal.Held > 0 {
 			entry.Left = max(o.For-goal.Held, 0)
 		}
-		if v.into.Prompt = cmp.Or(v.into.Prompt, o.Prompt); goal.Exposed > 0 {
+		if v.into.Prompt = cmp.Or(v.into.Prompt, o.promptFor(v.own)); goal.Exposed > 0 {
 			v.into.Prompt = "Too high: their radar has you. Get down!"
 		}
 		o.task.show(v, o, goal)
