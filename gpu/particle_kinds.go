@@ -63,6 +63,7 @@ var kinds = [scene.Particles]kind{
 	scene.Belch:   {form: puff, lifeSec: 0.9, dragPerSec: 7, weight: -0.3, growth: 3.4, ragged: 0.5, opacity: 0.8, albedo: soot.Mul(5), heat: 1.5, coolSec: 0.28},
 	scene.Smoke:   {form: puff, lifeSec: 8.5, dragPerSec: 1.4, weight: -0.55, growth: 3.6, swirlMPS: 1.2, ragged: 0.2, fadeIn: 0.07, opacity: 0.85, albedo: soot.Mul(1.7)},
 	scene.Plume:   {form: puff, lifeSec: shaders.ParticleLifeSec, dragPerSec: 0.7, weight: -0.5, growth: 11, swirlMPS: 1.3, ragged: 0.15, fadeIn: 0.035, opacity: 0.8, albedo: soot.Mul(1.25)},
+	scene.Shroud:  {form: puff, lifeSec: 2, dragPerSec: 0.8, growth: 1.6, swirlMPS: 1, ragged: 0.25, fadeIn: 0.2, opacity: 0.95, albedo: rgb{0.62, 0.63, 0.62}},
 	scene.Fume:    {form: puff, lifeSec: 2.2, dragPerSec: 3, weight: -0.15, growth: 5, swirlMPS: 0.6, ragged: 0.7, opacity: 0.35, albedo: rgb{0.42, 0.42, 0.43}},
 	scene.Dust:    {form: puff, lifeSec: 4.5, dragPerSec: 2.4, weight: 0.1, growth: 3.6, swirlMPS: 0.6, ragged: 0.4, opacity: 0.7, earthy: 1},
 	scene.Wash:    {form: puff, lifeSec: 2.6, dragPerSec: 1.5, weight: -0.2, growth: 5, swirlMPS: 1.5, ragged: 0.6, fadeIn: 0.2, opacity: 0.7, earthy: 1},

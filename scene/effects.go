@@ -60,6 +60,7 @@ const (
 	Mote
 	Corona
 	Wink
+	Shroud
 
 	Particles // how many kinds there are
 )

@@ -3,6 +3,7 @@ package sim
 import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/route"
 )
 
 // Orders say what the computer does with a unit. Under all but NoDriver it fires on the enemies that it sees.
@@ -44,24 +45,68 @@ type Order struct {
 	Radius fixed.Metres
 }
 
-// Driver is the mind of a computer unit. It acts only through the unit's Input
-// and the range of its Aim.
+// Plan is what a computer unit means to do for the next few seconds.
+type Plan uint8
+
+// The plans.
+const (
+	// Advancing makes for the post, or straight for the target.
+	Advancing Plan = iota
+	// Flanking works round the target's side.
+	Flanking
+	// Holding stands, and fires.
+	Holding
+	// Withdrawing runs from the fight.
+	Withdrawing
+	// Regrouping goes back to a friend or to the post.
+	Regrouping
+	// Repositioning moves a little way: out of the line of fire, clear of an obstacle, or out for another pass.
+	Repositioning
+)
+
+// Driver is the mind of a computer unit. It acts only through the unit's Input and its Aim's range and lead.
 type Driver struct {
 	Order
-	// Goal is where it is going now.
-	Goal fixed.Vec3
-	// Heading is the way that it has chosen towards Goal.
-	Heading fixed.Angle
-	Target  UnitID
-	// Error deflects its aim at Target.
-	Error fixed.Vec3
-	// Clear says that it saw Target when it last decided, with a gun ready to fire.
-	Clear bool
+
+	// The Plan takes it to Goal, and stands until the tick Until.
+	Plan Plan
+	// Retreated says that it has had its one retreat.
+	Retreated bool
+	// Bears has a bit for each mount that is worth firing at the target just now.
+	Bears uint8
+	// Balked counts the seconds for which it has tried, and failed, to get away from Anchor.
+	Balked       uint8
+	Until        Tick
+	Goal, Anchor fixed.Vec3
+	// Heading and Throttle are how it is getting there.
+	Heading  fixed.Angle
+	Throttle fixed.Num
+
+	// Target has been in sight since the tick Sighted, unless that is zero. When it is Shelling, its post has.
+	Target   UnitID
+	Sighted  Tick
+	Shelling bool
+	// Cleared says that it need not wait its turn to fire.
+	Cleared bool
+	// Assailant last hurt it, at the tick Stung.
+	Assailant UnitID
+	Stung     Tick
+	// Exposure is how far its aim has tightened, from 0 to 1.
+	Exposure fixed.Num
+	// Error is by how much it misses the target, in metres, and Drift the target's velocity when it last looked.
+	Error, Drift fixed.Vec3
+
+	Path route.Path
 }
 
 // Give changes a unit's orders. Giving the same again, even in every tick, does no harm. A unit that a player holds
 // keeps them for when the player leaves it.
-func (u *Unit) Give(order Order) { u.Driver.Order = order }
+func (u *Unit) Give(order Order) {
+	if d := &u.Driver; d.Orders != order.Orders && d.Plan != Withdrawing {
+		d.Until = 0
+	}
+	u.Driver.Order = order
+}
 
 // Arrived reports whether a unit is as near to its post as its class can be asked to come.
 func (g *Game) Arrived(u *Unit) bool {

@@ -32,6 +32,7 @@ type Game struct {
 	events     []Event
 	bursts     []burst
 	wells      []well
+	clouds     []cloud
 	structures []structure.Structure
 	trunks     []world.Trunk
 	sites      []town.Site
@@ -45,7 +46,7 @@ func New(source world.Source, seed uint64) *Game {
 	return &Game{
 		State: State{Seed: seed, Sea: world.GentleSea(), Land: land.Mark(), Units: make([]Unit, 0, units), Bullets: make([]Bullet, 0, bullets), Ordnance: make([]Ordnance, 0, units)},
 		Land:  land, Catalogue: catalogue.Builtin(), events: make([]Event, 0, events),
-		bursts: make([]burst, 0, units), wells: make([]well, 0, units), structures: make([]structure.Structure, 0, nearby),
+		bursts: make([]burst, 0, units), wells: make([]well, 0, units), clouds: make([]cloud, 0, units), structures: make([]structure.Structure, 0, nearby),
 		world: motion.NewWorld(land), trunks: make([]world.Trunk, 0, nearby),
 	}
 }

@@ -57,8 +57,9 @@ type link struct{ unit, next int32 }
 // filing is what a search needs of a unit.
 type filing struct {
 	extent
-	team  Team
-	alive bool
+	team    Team
+	alive   bool
+	vehicle catalogue.VehicleID
 }
 
 func (g *grid) bucket(column, row int32) *bucket {
@@ -75,7 +76,7 @@ func (g *grid) rebuild(units []Unit, definitions *catalogue.Catalogue) {
 	for i := range units {
 		u := &units[i]
 		e := extentOf(u.Position, u.Position.Sub(motion.Travel(u.Velocity)), definitions.Vehicles[u.Vehicle].Radius)
-		g.filings = append(g.filings, filing{e, u.Team, u.Alive()})
+		g.filings = append(g.filings, filing{e, u.Team, u.Alive(), u.Vehicle})
 		for row := e.north >> cellBits; row <= e.south>>cellBits; row++ {
 			for column := e.west >> cellBits; column <= e.east>>cellBits; column++ {
 				b := g.bucket(column, row)

@@ -111,7 +111,8 @@ func (g *Game) nearestToReticle(u *Unit) (nearest UnitID) {
 		case u.Lock.Target:
 			angle /= 2
 		}
-		if angle < min(least, seeker.LockCone.Radians()) && (other.ID == u.Aim.Unit || g.InSight(eye, eye.Add(offset))) {
+		if angle < min(least, seeker.LockCone.Radians()) && g.Discerns(eye, other) &&
+			(other.ID == u.Aim.Unit || g.InSight(eye, eye.Add(offset))) {
 			nearest, least = other.ID, angle
 		}
 	}

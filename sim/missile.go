@@ -7,10 +7,14 @@ import (
 )
 
 // flyMissile moves a missile, which bursts on what it meets, beside what it hunts, or at the end of its life.
+// Smoke blinds it for good.
 func (g *Game) flyMissile(o *Ordnance, weapon *catalogue.Weapon) {
 	const highestLoft = 60 * fixed.One
 	seeker := weapon.Seeker
 	g.tempt(o)
+	if o.Target != NoUnit && g.Screened(o.Position, o.Goal) {
+		o.Target, o.Guided = NoUnit, false
+	}
 	target, drift := g.track(o)
 	offset := o.Goal.Sub(o.Position)
 	if o.Guided {

@@ -38,7 +38,7 @@ const (
 	Afloat
 	// Landed is a mine on the ground.
 	Landed
-	// Open is a well that pulls.
+	// Open is a well that pulls, or a canister that smokes.
 	Open
 	// spent is gone by the end of the tick.
 	spent
@@ -62,6 +62,7 @@ func (g *Game) launch(u *Unit, shot *Bullet, weapon *catalogue.Weapon) {
 // moveOrdnance advances all of it by a tick, and drops what is spent.
 func (g *Game) moveOrdnance() {
 	s := &g.State
+	g.gatherClouds()
 	for i := range s.Ordnance {
 		o := &s.Ordnance[i]
 		switch weapon := &g.Catalogue.Weapons[o.Weapon]; weapon.Look {
@@ -73,6 +74,8 @@ func (g *Game) moveOrdnance() {
 			g.tendMine(o, weapon)
 		case catalogue.Well:
 			g.moveWell(o, weapon)
+		case catalogue.Smoke:
+			g.moveSmoke(o, weapon)
 		default:
 			if o.fall(weapon); g.land(o) || g.outlived(o, weapon) {
 				o.Phase = spent

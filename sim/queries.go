@@ -1,19 +1,14 @@
 package sim
 
 import (
+	"math"
+
 	"voxelstrike/fixed"
 	"voxelstrike/sim/motion"
 )
 
-// Centre returns the point of a unit that the computer sees from and aims at:
-// half-way up its hit boxes.
-func (g *Game) Centre(u *Unit) fixed.Vec3 {
-	var bottom, top fixed.Metres
-	for _, box := range g.Vehicle(u).HitBoxes {
-		bottom, top = min(bottom, box.Min.Y), max(top, box.Max.Y)
-	}
-	return u.Position.Add(fixed.Vec3{Y: (bottom + top) / 2})
-}
+// Centre returns the point of a unit that the computer aims at: half-way up its hit boxes.
+func (g *Game) Centre(u *Unit) fixed.Vec3 { return u.Position.Add(motion.Up(g.Vehicle(u).Middle)) }
 
 // InSight reports whether neither land nor a structure lies between two points.
 func (g *Game) InSight(from, to fixed.Vec3) bool {
@@ -30,20 +25,42 @@ func (g *Game) Near(point fixed.Vec3, distance fixed.Metres) []int32 {
 	return g.grid.near(point, point, distance)
 }
 
-// NearestEnemy returns the nearest living enemy that u is aware of, or nil.
-func (g *Game) NearestEnemy(u *Unit) (nearest *Unit) {
-	tactics := &g.Catalogue.Driver
-	best := tactics.EngageRange
-	reach := extentOf(u.Position, u.Position, best)
-	for _, i := range g.grid.within(&reach) {
-		if filed := &g.grid.filings[i]; filed.team == u.Team || !filed.alive || !filed.meets(&reach) {
+// Prospects returns two of the living enemies within u's reach that it can hurt, seen or not: the one that it would
+// most like to fight, and one that luck favours. Either may be nil.
+func (g *Game) Prospects(u *Unit, luck uint64) (best, lucky *Unit) {
+	const luckBits = 4
+	vehicle := g.Vehicle(u)
+	here, reach := extentOf(u.Position, u.Position, 0), int64(vehicle.Reach.Floor())*5/4
+	least, leastLucky := int64(math.MaxInt64), int64(math.MaxInt64)
+	for i := range g.grid.filings {
+		filed := &g.grid.filings[i]
+		if filed.team == u.Team || !filed.alive {
 			continue
 		}
-		other := &g.State.Units[i]
-		distance := other.Position.Sub(u.Position).Length()
-		loud := other.Shots > 0 && g.State.Tick-other.LastShot < tactics.Memory
-		if other.Alive() && distance < best && (u.Driver.Orders != Patrol || loud || distance < tactics.NoticeRange) {
-			nearest, best, reach = other, distance, extentOf(u.Position, u.Position, distance)
+		east, south := int64(filed.west+filed.east)/2-int64(here.west), int64(filed.north+filed.south)/2-int64(here.north)
+		squared := east*east + south*south
+		if squared > reach*reach || squared >= leastLucky || vehicle.Matches[filed.vehicle].Mounts == 0 {
+			continue
+		}
+		if squared *= int64(vehicle.Matches[filed.vehicle].Remoteness); squared < least {
+			best, least = &g.State.Units[i], squared
+		}
+		odds := 1 + int64(fixed.Mix(luck+uint64(i))%(1<<luckBits))
+		if squared *= odds * odds; squared < leastLucky {
+			lucky, leastLucky = &g.State.Units[i], squared
+		}
+	}
+	return best, lucky
+}
+
+// NearestFriend returns the nearest other living unit of u's team and class within a distance, or nil.
+func (g *Game) NearestFriend(u *Unit, within fixed.Metres) (nearest *Unit) {
+	for _, i := range g.Near(u.Position, within) {
+		if filed := &g.grid.filings[i]; filed.team == u.Team && filed.alive && g.Catalogue.Vehicles[filed.vehicle].Class == g.Vehicle(u).Class {
+			other := &g.State.Units[i]
+			if distance := other.Position.Sub(u.Position).Length(); other != u && distance < within {
+				nearest, within = other, distance
+			}
 		}
 	}
 	return nearest

@@ -1,6 +1,9 @@
 package sim
 
-import "voxelstrike/fixed"
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim/motion"
+)
 
 // Spotted reports whether a team knows where a unit is: it is their own, or one of them has lately seen it or been
 // fired on by it.
@@ -9,27 +12,36 @@ func (s *State) Spotted(u *Unit, by Team) bool { return u.Team == by || s.Tick <
 // Spot makes a unit known to its enemies for as long as they remember.
 func (g *Game) Spot(u *Unit) { u.Known = max(u.Known, g.State.Tick+g.Catalogue.Vision.Memory) }
 
-// Sees reports whether one unit can make out another, whichever way it faces. It is the same for a player's unit as
-// for the computer's.
-func (g *Game) Sees(u, other *Unit) bool {
-	from, to := g.Centre(u), g.Centre(other)
-	return to.Sub(from).Length() <= g.Conspicuity(other) && g.InSight(from, to)
+// Eye returns the point from which a unit sees, and at which it is seen.
+func (g *Game) Eye(u *Unit) fixed.Vec3 { return u.Position.Add(motion.Up(g.Vehicle(u).Eye)) }
+
+// Sees reports whether a unit can be made out from an eye, whichever way that faces. It is the same for a player's
+// eye as for the computer's.
+func (g *Game) Sees(eye fixed.Vec3, other *Unit) bool {
+	return g.Discerns(eye, other) && g.InSight(eye, g.Eye(other))
 }
 
-// Conspicuity returns the distance from which a unit can be made out, with nothing in the way.
-func (g *Game) Conspicuity(u *Unit) fixed.Metres {
-	vision := &g.Catalogue.Vision
-	reach := min(vision.Range+vision.RangePerSize.Mul(g.Vehicle(u).Radius), vision.Farthest)
-	if g.Vehicle(u).Flies() && u.Height > vision.Treetops {
+// Discerns reports whether distance, forest, gloom and smoke leave a unit plain to an eye. It ignores the land.
+func (g *Game) Discerns(eye fixed.Vec3, other *Unit) bool {
+	vision, vehicle, at := &g.Catalogue.Vision, g.Vehicle(other), g.Eye(other)
+	reach := min(vision.Range+vision.RangePerSize.Mul(vehicle.Radius), vision.Farthest)
+	if vehicle.Flies() && other.Height > vision.Treetops {
 		reach = max(reach, vision.Skylined)
 	}
+	return at.Sub(eye).Length() <= reach.Mul(g.Clarity(other)) && !g.Screened(eye, at)
+}
+
+// Clarity returns the share of the usual distance from which forest and gloom let a unit be seen.
+func (g *Game) Clarity(u *Unit) fixed.Num {
 	if g.Loud(u) {
-		return reach
+		return fixed.One
 	}
-	if u.Height < vision.Treetops && g.Vehicle(u).Radius < vision.Treetops {
-		reach = reach.Mul(fixed.One - vision.Forest.Mul(g.Land.Canopy(u.Position.X, u.Position.Z)))
+	vision := &g.Catalogue.Vision
+	clarity := fixed.One - vision.Gloom.Mul(g.State.Gloom.Clamp(0, fixed.One))
+	if u.Height < vision.Treetops && g.Vehicle(u).Eye+g.Vehicle(u).Stance < vision.Treetops {
+		return clarity.Mul(fixed.One - vision.Forest.Mul(g.Land.Canopy(u.Position.X, u.Position.Z)))
 	}
-	return reach.Mul(fixed.One - vision.Gloom.Mul(g.State.Gloom.Clamp(0, fixed.One)))
+	return clarity
 }
 
 // Loud reports whether a unit has fired so lately that neither trees nor darkness hide it.
@@ -46,7 +58,7 @@ func (g *Game) keepLookout() {
 		for i := int(s.Tick) % period; eyes != nil && i < len(s.Units); i += period {
 			u := &s.Units[i]
 			fresh := u.Known-s.Tick > g.Catalogue.Vision.Memory*3/4
-			if u.Team != eyes.Team && u.Alive() && !fresh && g.Sees(eyes, u) {
+			if u.Team != eyes.Team && u.Alive() && !fresh && g.Sees(g.SightPoint(eyes), u) {
 				g.Spot(u)
 			}
 		}

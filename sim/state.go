@@ -42,6 +42,8 @@ type Globals struct {
 	Placed uint32
 	// Difficulty is the sharpness of the red team, and the harm that comes to players. Allies is that of the blue.
 	Difficulty, Allies Difficulty
+	// Searched is the tick until which the computer has spent its time for finding paths.
+	Searched Tick
 	// Gloom is how far night and weather hinder sight, from 0 to 1.
 	Gloom fixed.Num
 
@@ -133,6 +135,8 @@ type Player struct {
 	// Spawns counts the units that they have had.
 	Spawns uint32
 	Kills  uint32
+
+	Pressure Pressure
 }
 
 // Team is a side. Units do no damage to their own.

@@ -110,12 +110,15 @@ func (g *Game) count(u *Unit, slot int, muzzle, direction fixed.Vec3) Bullet {
 }
 
 // departure returns where, which way and how fast a mount's next shot leaves, but for its spread. Flares go aft and to
-// each side in turn, however they are mounted.
+// each side in turn, and smoke towards the aim, however they are mounted.
 func (u *Unit) departure(vehicle *catalogue.Vehicle, weapon *catalogue.Weapon, slot int) (muzzle, direction fixed.Vec3, speed fixed.MetresPerSecond) {
 	muzzle, direction = u.Muzzle(vehicle, slot)
 	if weapon.Decoy != nil {
 		aside := fixed.Vec3{X: fixed.Int(int(u.Shots%2)*2 - 1), Y: fixed.One / 3, Z: fixed.Half}
 		return muzzle, u.Attitude.Rotate(aside.Unit()), weapon.MuzzleSpeed
+	}
+	if weapon.Screen != nil {
+		return muzzle, fixed.Direction(u.Input.AimYaw(), fixed.Pi/16), weapon.MuzzleSpeed
 	}
 	cone, arc := vehicle.Mounts[slot].Cone.Radians(), u.Mounts[slot].Arc
 	if cone == 0 && arc == 0 {

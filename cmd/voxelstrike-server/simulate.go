@@ -27,10 +27,14 @@ var simulateLimits = kong.Vars{
 	"rate":  strconv.Itoa(sim.TicksPerSecond),
 }
 
+var difficulties = map[string]sim.Difficulty{"easy": sim.Easy, "normal": sim.Normal, "hard": sim.Hard}
+
 type simulateCommand struct {
 	Seed  uint64 `default:"1" help:"Chooses the land and every random event."`
 	Units int    `default:"36" help:"Units in both teams together, from ${units}."`
 	Ticks int    `default:"3600" help:"Steps to play, at ${rate} a game second, from ${ticks}."`
+	Blue  string `default:"normal" enum:"easy,normal,hard" help:"The blue team's difficulty: ${enum}."`
+	Red   string `default:"normal" enum:"easy,normal,hard" help:"The red team's difficulty: ${enum}."`
 }
 
 // report is what simulate prints.
@@ -42,7 +46,17 @@ type report struct {
 	Shots  int     `json:"shots"`
 	// Kills counts the units destroyed by an enemy.
 	Kills int `json:"kills"`
+	// Stuck counts those of the Units that were so at any time.
 	Stuck int `json:"stuck"`
+	Units int `json:"units"`
+	// UnseenShots had no target in front, in range and in clear sight.
+	UnseenShots int `json:"unseen_shots"`
+	// PlansPerUnit is the mean number of different plans that a unit held.
+	PlansPerUnit float64 `json:"plans_per_unit"`
+	// LostUnhit counts those of the Aircraft that crashed though no shot had struck them.
+	Aircraft  int    `json:"aircraft"`
+	LostUnhit int    `json:"aircraft_lost_unhit"`
+	Winner    string `json:"winner"`
 }
 
 // Validate is called by kong after parsing.
@@ -59,7 +73,9 @@ func (c *simulateCommand) Validate() error {
 // Run plays the battle and prints its report.
 func (c *simulateCommand) Run(to console) error {
 	game := skirmish.NewBattle(terrain.NewEndless(c.Seed), c.Seed, c.Units)
+	game.State.Allies, game.State.Difficulty = difficulties[c.Blue], difficulties[c.Red]
 	var (
+		conduct  conductWatch
 		result   report
 		stepping time.Duration
 		shown    time.Time
@@ -71,9 +87,8 @@ func (c *simulateCommand) Run(to console) error {
 		stepping += time.Since(start)
 
 		result.count(events)
-		if c.Ticks-tick <= stuckTicks {
-			watch.observe(&game.State)
-		}
+		watch.observe(&game.State)
+		conduct.observe(game, events)
 		if to.progress != nil && start.Sub(shown) >= progressPeriod {
 			fmt.Fprintf(to.progress, "\rtick %d of %d", tick+1, c.Ticks)
 			shown = start
@@ -84,7 +99,8 @@ func (c *simulateCommand) Run(to console) error {
 	}
 	result.Hash = fmt.Sprintf("%016x", game.State.Hash())
 	result.TickMS = stepping.Seconds() * 1000 / float64(c.Ticks)
-	result.Stuck = watch.stuck()
+	result.Stuck, result.Winner = watch.stuck(), winner(game)
+	conduct.tally(&result)
 	return json.NewEncoder(to.out).Encode(result)
 }
 

@@ -5,20 +5,21 @@ import (
 	"voxelstrike/sim"
 )
 
-// A unit is stuck if it lives through stuckTicks, works its controls to move for
-// most of them, and never gets stuckDistance from where it began.
+// A unit is stuck if, at any time, it lives through stuckTicks, works its controls to move for most of them, and never
+// gets stuckDistance from where it began.
 const (
 	stuckTicks                 = 20 * sim.TicksPerSecond
 	stuckDistance fixed.Metres = 5 * fixed.One
 )
 
-// stuckWatch follows every unit through the last stuckTicks of a battle.
+// stuckWatch follows every unit through a battle.
 type stuckWatch map[sim.UnitID]journey
 
+// journey is a unit's time since it last got away from a place.
 type journey struct {
-	start                   fixed.Vec3
-	farthest                fixed.Metres
-	ticksAlive, ticksTrying int
+	start              fixed.Vec3
+	ticks, ticksTrying int
+	stuck              bool
 }
 
 func (w stuckWatch) observe(state *sim.State) {
@@ -27,22 +28,21 @@ func (w stuckWatch) observe(state *sim.State) {
 		if !u.Alive() {
 			continue
 		}
-		j, known := w[u.ID]
-		if !known {
-			j.start = u.Position
+		j, trying := w[u.ID], u.Input.Forward != 0 || u.Input.Right != 0
+		if j.ticks == 0 || j.ticks == stuckTicks || j.ticksTrying == 0 || u.Position.Sub(j.start).Length() >= stuckDistance {
+			j = journey{start: u.Position, stuck: j.stuck}
 		}
-		j.farthest = max(j.farthest, u.Position.Sub(j.start).Length())
-		j.ticksAlive++
-		if u.Input.Forward != 0 || u.Input.Right != 0 {
+		if j.ticks++; trying {
 			j.ticksTrying++
 		}
+		j.stuck = j.stuck || j.ticks == stuckTicks && j.ticksTrying > stuckTicks/2
 		w[u.ID] = j
 	}
 }
 
 func (w stuckWatch) stuck() (count int) {
 	for _, j := range w {
-		if j.ticksAlive >= stuckTicks && j.ticksTrying > stuckTicks/2 && j.farthest < stuckDistance {
+		if j.stuck {
 			count++
 		}
 	}

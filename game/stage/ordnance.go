@@ -24,6 +24,8 @@ func (s *Stage) addOrdnance() {
 			s.addDecoy(o, weapon)
 		case catalogue.Mine:
 			s.addMine(o, weapon)
+		case catalogue.Smoke:
+			s.addSmokeScreen(o, weapon)
 		case catalogue.Well:
 			s.addWell(o, weapon)
 		}

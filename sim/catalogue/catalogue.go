@@ -39,6 +39,8 @@ type Catalogue struct {
 	Conquest Conquest  `toml:"conquest"`
 	Ruin     Ruin      `toml:"ruin"`
 
+	Difficulties Difficulties `toml:"difficulty"`
+
 	// Digest is a checksum of the files that it was read from.
 	Digest uint64 `toml:"-"`
 }
@@ -52,24 +54,6 @@ type Ruin struct {
 	CrushShare fixed.Num `toml:"crush_share" limits:"0 10"`
 	// Fuel is the blast of a fuel tank.
 	Fuel Blast `toml:"fuel"`
-}
-
-// Driver is how the computer fights.
-type Driver struct {
-	// EngageRange is the farthest it fires. On patrol it overlooks a unit beyond
-	// NoticeRange, unless that unit fired within Memory.
-	EngageRange fixed.Metres `toml:"engage_range_m" limits:"1 2000"`
-	NoticeRange fixed.Metres `toml:"notice_range_m" limits:"1 2000"`
-	Memory      Ticks        `toml:"memory_s" limits:"0 600"`
-	// StandOff is how near an advance comes to its target.
-	StandOff     fixed.Metres `toml:"stand_off_m" limits:"1 2000"`
-	PatrolRadius fixed.Metres `toml:"patrol_radius_m" limits:"1 2000"`
-	// Rethink is the time between decisions. Each may open a Burst of fire.
-	Rethink Ticks `toml:"rethink_s" limits:"0.1 10"`
-	Burst   Ticks `toml:"burst_s" limits:"0.02 10"`
-	// GroundError and AirError bound its aiming error, by kind of target.
-	GroundError Degrees `toml:"ground_error_deg" limits:"0 20"`
-	AirError    Degrees `toml:"air_error_deg" limits:"0 20"`
 }
 
 // Battle is the line-up of a computer-against-computer battle.

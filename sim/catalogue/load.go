@@ -35,5 +35,6 @@ func Load(files fs.FS, folder string) (*Catalogue, error) {
 	if err := l.run(); err != nil {
 		return nil, err
 	}
+	c.matchAll()
 	return c, nil
 }

@@ -54,6 +54,14 @@ type Decoy struct {
 	Reach  fixed.Metres `toml:"reach_m" limits:"1 5000"`
 }
 
+// Screen is the ball of smoke that a canister makes when it lands, or after Fuse. It takes Billow to reach its Radius,
+// and as long to fade at the end of its weapon's lifetime.
+type Screen struct {
+	Radius fixed.Metres `toml:"radius_m" limits:"2 200"`
+	Fuse   Ticks        `toml:"fuse_s" limits:"0.1 10"`
+	Billow Ticks        `toml:"billow_s" limits:"0.1 10"`
+}
+
 // Fuse is a mine's. From Arming after it comes to rest, it is set off by any enemy within Reach.
 type Fuse struct {
 	Arming Ticks        `toml:"arming_s" limits:"0 60"`

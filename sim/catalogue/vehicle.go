@@ -58,6 +58,12 @@ type Vehicle struct {
 	Unfolds VehicleID `toml:"-"`
 	// Radius is that of the sphere about the origin that holds the hit boxes and the shield.
 	Radius fixed.Metres `toml:"-"`
+	// Middle is the height over the origin that the computer aims at, and Eye that at which a unit sees and is seen.
+	Middle, Eye fixed.Metres `toml:"-"`
+	// Matches is indexed by the other's VehicleID, and Reach is the longest of theirs. Siege is against a place.
+	Matches []Match      `toml:"-"`
+	Siege   Match        `toml:"-"`
+	Reach   fixed.Metres `toml:"-"`
 }
 
 // Flies reports whether the vehicle is an aircraft.

@@ -22,6 +22,7 @@ const (
 	Mine    Look = "mine"
 	Beam    Look = "beam"
 	Well    Look = "well"
+	Smoke   Look = "smoke"
 )
 
 // Weapon is a gun or a launcher and what it fires.
@@ -45,6 +46,8 @@ type Weapon struct {
 	Recoil fixed.Num `toml:"recoil_t_mps" limits:"0 10000"`
 	// Lobbed makes it artillery, which fires over what is in the way with a smaller charge.
 	Lobbed bool `toml:"lobbed"`
+	// Engage is the farthest that the computer fires it. See [Weapon.Engagement].
+	Engage fixed.Metres `toml:"engage_m" limits:"0 4000"`
 
 	// Damage goes to the unit or structure that is hit, less what [Armour] takes. Penetration is the thickest plate
 	// that it goes through, square on.
@@ -61,6 +64,7 @@ type Weapon struct {
 	Fuse   *Fuse    `toml:"fuse"`
 	Ray    *Ray     `toml:"ray"`
 	Field  *Gravity `toml:"field"`
+	Screen *Screen  `toml:"screen"`
 
 	// flight has one entry for each tick of a bullet's life.
 	flight []ballistics.Moment
@@ -86,7 +90,7 @@ func (w Weapon) key() string { return w.Key }
 
 func (w *Weapon) check(l *lint) {
 	const leastDrag = fixed.One / 64 // any less loses the digits of the ballistic formula
-	oneOf(l, &w.Look, Tracer, Rocket, Bomb, Missile, Torpedo, Flare, Mine, Beam, Well)
+	oneOf(l, &w.Look, Tracer, Rocket, Bomb, Missile, Torpedo, Flare, Mine, Beam, Well, Smoke)
 	demand(l, w.Magazine == 0 || w.Reload > w.Interval, &w.Reload, "must be longer than interval_s")
 	demand(l, w.BlastDamage == 0 || w.BlastRadius > 0, &w.BlastRadius, "is needed for blast_damage")
 	demand(l, w.CraterRadius == 0 || w.CraterRadius >= fixed.Half, &w.CraterRadius, "must be 0, or at least 0.5")
@@ -96,6 +100,7 @@ func (w *Weapon) check(l *lint) {
 	demand(l, (w.Fuse != nil) == (w.Look == Mine), &w.Fuse, "goes with the look mine")
 	demand(l, (w.Ray != nil) == (w.Look == Beam), &w.Ray, "goes with the look beam")
 	demand(l, (w.Field != nil) == (w.Look == Well), &w.Field, "goes with the look well")
+	demand(l, (w.Screen != nil) == (w.Look == Smoke), &w.Screen, "goes with the look smoke")
 	if w.Look == Beam {
 		return
 	}

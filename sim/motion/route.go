@@ -2,37 +2,39 @@ package motion
 
 import "voxelstrike/fixed"
 
-// detours are the headings that a ground unit tries, in order, as twelfths of a
-// turn from the one it wants.
-var detours = [...]fixed.Num{0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6}
+// detours are the nine headings that a ground unit tries, in order, as 24ths of a turn from the one it wants.
+var detours = [...]fixed.Num{0, 1, -1, 3, -3, 5, -5, 8, -8}
 
-// RouteOverland returns the heading nearest to wanted that is free of walls, deep
-// water and steep ground or, failing that, the least bad.
+// RouteOverland returns the heading nearest to wanted that is free of walls, deep water and steep ground. A slope that
+// is a little too steep is better than a wide detour.
 func (m Machine) RouteOverland(wanted fixed.Angle) fixed.Angle {
+	const gradePerDetour = fixed.One / 24
 	// Trying first the side it already faces keeps it from dithering before a wall.
-	step := fixed.Turn / 12
+	step := fixed.Turn / 24
 	if fixed.WrapAngle(m.Attitude.Yaw()-wanted) < 0 {
 		step = -step
 	}
-	m.GatherWalls(lookStrides * lookStride)
-	gentlest, least := wanted, fixed.Max
+	m.GatherWalls(LookAhead)
+	best, least := wanted, fixed.Max
 	for _, detour := range detours {
-		heading := fixed.WrapAngle(wanted + detour*step)
-		grade := m.hazardAlong(heading)
-		if grade <= m.Vehicle.MaxGrade {
-			return heading
+		price := gradePerDetour * detour.Abs()
+		if price >= least {
+			break
 		}
-		if grade < least {
-			gentlest, least = heading, grade
+		heading := fixed.WrapAngle(wanted + detour*step)
+		if price += max(m.hazardAlong(heading)-m.Vehicle.MaxGrade, 0); price < least {
+			best, least = heading, price
 		}
 	}
-	return gentlest
+	return best
 }
 
 // A driver looks ahead in strides that are shorter than a tank is wide.
 const (
 	lookStrides              = 6
 	lookStride  fixed.Metres = 4 * fixed.One
+	// LookAhead is how far that is.
+	LookAhead = lookStrides * lookStride
 )
 
 // hazardAlong returns the grade on a heading. One of the gathered walls, or deep

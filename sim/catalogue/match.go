@@ -1,0 +1,95 @@
+package catalogue
+
+import (
+	"cmp"
+
+	"voxelstrike/fixed"
+)
+
+// Match is what one vehicle can do to another, as the computer judges it.
+type Match struct {
+	// Mounts has a bit for each that is worth firing. With none, it leaves the other alone.
+	Mounts uint8
+	// Remoteness multiplies the square of the other's distance when it chooses a target.
+	Remoteness uint8
+	// Reach is that of the longest of those mounts, and StandOff the distance at which it likes to fight.
+	Reach, StandOff fixed.Metres
+}
+
+// Engagement returns the farthest that the computer fires a weapon from a vehicle. A plane closes so fast that it
+// begins sooner.
+func (w *Weapon) Engagement(from *Vehicle) fixed.Metres {
+	const usual = 500 * fixed.One
+	reach := cmp.Or(w.Engage, usual)
+	if from.Class == Planes && w.Ray == nil {
+		return reach * 3 / 2
+	}
+	return reach
+}
+
+// harms reports whether a weapon is worth firing at a vehicle or, if that is nil, at a place.
+func (w *Weapon) harms(v *Vehicle) bool {
+	const (
+		worthwhile = fixed.One / 8 // of its damage, through the side armour
+		// The least muzzle speeds that have a chance against aircraft.
+		forHelicopters, forPlanes fixed.MetresPerSecond = 100 * fixed.One, 400 * fixed.One
+	)
+	switch {
+	case w.Damage+w.BlastDamage == 0 || w.Fuse != nil:
+		return false
+	case v == nil:
+		return w.Seeker == nil
+	case w.Seeker != nil:
+		return w.Seeker.Hunts(v)
+	case v.Flies() && (w.Lobbed || w.Field != nil):
+		return false
+	case w.Ray == nil && (v.Class == Planes && w.MuzzleSpeed < forPlanes || v.Class == Helicopters && w.MuzzleSpeed < forHelicopters):
+		return false
+	}
+	_, share := w.Against(v.Armour.Side, fixed.One)
+	return w.BlastDamage > 0 || share >= worthwhile
+}
+
+// match works out what a vehicle can do to another or, if that is nil, to a place.
+func (c *Catalogue) match(v, other *Vehicle) (m Match) {
+	const apt, awkward = 1, 6
+	for slot := len(v.Mounts) - 1; slot >= 0; slot-- {
+		weapon, share := &c.Weapons[v.Mounts[slot].Weapon], c.Driver.StandOff
+		if !weapon.harms(other) {
+			continue
+		}
+		if weapon.Lobbed {
+			share = c.Driver.Artillery
+		}
+		m.Mounts |= 1 << slot
+		m.Reach, m.StandOff = max(m.Reach, weapon.Engagement(v)), weapon.Engagement(v).Mul(share)
+	}
+	if m.Remoteness = apt; other != nil {
+		m.StandOff += v.Radius + other.Radius
+		antiAir := false
+		for _, mount := range v.Mounts {
+			seeker := c.Weapons[mount.Weapon].Seeker
+			antiAir = antiAir || seeker != nil && seeker.Prey == Air
+		}
+		if antiAir && v.Flies() && !other.Flies() || !antiAir && other.Class == Planes {
+			m.Remoteness = awkward
+		}
+	}
+	return m
+}
+
+// matchAll fills in what the computer needs to know of each vehicle.
+func (c *Catalogue) matchAll() {
+	for i := range c.Vehicles {
+		v := &c.Vehicles[i]
+		var bottom, top fixed.Metres
+		for _, box := range v.HitBoxes {
+			bottom, top = min(bottom, box.Min.Y), max(top, box.Max.Y)
+		}
+		v.Middle, v.Eye, v.Siege = (bottom+top)/2, (bottom+3*top)/4, c.match(v, nil)
+		for j := range c.Vehicles {
+			v.Matches = append(v.Matches, c.match(v, &c.Vehicles[j]))
+			v.Reach = max(v.Reach, v.Matches[j].Reach)
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package tactics
+
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim"
+	"voxelstrike/sim/ballistics"
+	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/pilot"
+)
+
+const triggers = pilot.FirePrimary | pilot.FireSecondary | pilot.FireSpecial
+
+// inFront is the cosine of the widest angle between a unit's sight line and what it fires at.
+const inFront = fixed.One * 9 / 10
+
+// layWeapons decides which mounts may fire until its hands next move.
+func (c *crew) layWeapons() {
+	if c.Bears = 0; !c.u.Aim.Hit {
+		return
+	}
+	if c.is(catalogue.Planes) && c.mark().Sub(c.u.Position).Unit().Dot(c.u.Input.Direction()) < inFront {
+		c.u.Aim = sim.Aim{} // it is flying on, past its target
+		return
+	}
+	firing, cycle := c.now-c.Sighted-c.sharp.Reaction, c.sharp.Burst+c.sharp.Pause
+	if firing < 0 || !c.Cleared {
+		return
+	}
+	for slot := range c.vehicle.Mounts {
+		weapon := &c.g.Catalogue.Weapons[c.vehicle.Mounts[slot].Weapon]
+		if c.match().Mounts&(1<<slot) != 0 && c.u.Aim.Range <= weapon.Engagement(c.vehicle) &&
+			c.wants(slot, weapon, firing%cycle < c.sharp.Burst, int(firing/cycle)) && c.points(slot, weapon) {
+			c.Bears |= 1 << slot
+		}
+	}
+}
+
+// wants reports whether this is the moment for a weapon. Guns fire in bursts, and the heavier things join one in three.
+func (c *crew) wants(slot int, weapon *catalogue.Weapon, bursting bool, burst int) bool {
+	switch {
+	case c.u.Aim.Range < 2*weapon.BlastRadius:
+		return false
+	case weapon.Seeker != nil:
+		return c.launches(slot, weapon)
+	case weapon.Look == catalogue.Bomb:
+		return c.overhead(weapon)
+	case weapon.Field != nil:
+		return c.u.Aim.Range > weapon.Field.Reach && c.Exposure > fixed.Half && c.rested(slot, 2*c.sharp.Salvo)
+	case weapon.Look == catalogue.Rocket && slot != catalogue.Primary:
+		return bursting && (burst%3 == 1 || c.is(catalogue.Planes))
+	}
+	return bursting
+}
+
+func (c *crew) rested(slot int, pause sim.Tick) bool {
+	fired := c.u.Mounts[slot].Fired
+	return fired == 0 || c.now-fired >= pause
+}
+
+// launches reports whether to send a missile or a torpedo: one at a time, and only after its lock has given warning.
+func (c *crew) launches(slot int, weapon *catalogue.Weapon) bool {
+	warned := c.now-c.Sighted >= c.sharp.Reaction+weapon.Seeker.LockTime+c.sharp.Warning
+	return warned && c.u.Lock.Locked() && c.u.Lock.Target == c.Target && c.rested(slot, c.sharp.Salvo) &&
+		c.g.State.Threat(c.target) != sim.Incoming && (weapon.Look != catalogue.Torpedo || c.g.Land.Depth(c.u.Position.X, c.u.Position.Z) > 0)
+}
+
+// overhead reports whether a bomb that is dropped now would fall on its aim.
+func (c *crew) overhead(weapon *catalogue.Weapon) bool {
+	height, climb := c.u.Position.Y-c.u.Aim.Point.Y, c.u.Velocity.Y
+	if height < weapon.BlastRadius {
+		return false
+	}
+	fall := (climb + (climb.Mul(climb) + 2*ballistics.Gravity.Mul(height)).Sqrt()).Div(ballistics.Gravity)
+	lands := weapon.Flight(sim.Tick((fall * sim.TicksPerSecond).Round())).Position(c.u.Position, c.u.Velocity)
+	return lands.Sub(c.u.Aim.Point.Add(c.Drift.Scale(fall))).Flat().Length() < weapon.BlastRadius/2
+}
+
+// points reports whether a fixed mount has the aim within its cone. A turret says so itself, in each tick.
+func (c *crew) points(slot int, weapon *catalogue.Weapon) bool {
+	const tolerance = fixed.Pi / 90
+	spec := &c.vehicle.Mounts[slot]
+	switch {
+	case spec.Carrier != catalogue.NoCarrier || weapon.Look == catalogue.Bomb || weapon.Seeker != nil && c.is(catalogue.Ships):
+		return true
+	case c.is(catalogue.Robots):
+		return fixed.WrapAngle(c.u.Robot.Facing-c.u.Input.AimYaw()).Abs() < spec.Cone.Radians()/2
+	}
+	cone := max(spec.Cone.Radians()*4/5, tolerance)
+	if weapon.Seeker != nil {
+		cone = max(cone, 2*weapon.Seeker.LockCone.Radians())
+	}
+	_, cos := fixed.SinCos(cone)
+	return c.u.Attitude.Rotate(spec.Axis).Dot(c.u.Input.Direction()) >= cos
+}
+
+// pullTriggers fires the mounts that bear and are ready, after a last look: no shot leaves for a target that is hidden
+// in that very tick.
+func pullTriggers(g *sim.Game, u *sim.Unit) {
+	d, now, mounts := &u.Driver, g.State.Tick, g.Vehicle(u).Mounts
+	var ready, lit, guided pilot.Buttons
+	for slot := range mounts {
+		mount, weapon := &u.Mounts[slot], &g.Catalogue.Weapons[mounts[slot].Weapon]
+		switch {
+		case d.Bears&(1<<slot) == 0 || mount.OffTarget || mount.Masked || mount.Overheated:
+		case now < mount.Ready && weapon.Ray != nil:
+			lit |= mounts[slot].Button
+		case now < mount.Ready || weapon.Magazine > 0 && mount.Rounds == 0:
+		case weapon.Seeker != nil:
+			guided |= mounts[slot].Button
+		default:
+			ready |= mounts[slot].Button
+		}
+	}
+	if ready|guided != 0 && !d.Shelling {
+		target := g.State.Unit(d.Target)
+		if target == nil || !target.Alive() || !g.Sees(g.Eye(u), target) {
+			d.Sighted, d.Bears = 0, 0
+			return
+		}
+		if player, held := target.Player(); held && guided != 0 {
+			if respite := &g.State.Players[player].Pressure.Respite; now < *respite {
+				guided = 0
+			} else {
+				*respite = now + g.Sharpness(u.Team).Salvo
+			}
+		}
+	}
+	u.Input.Buttons |= ready | lit | guided
+}
+
+// defend answers a missile, or covers a retreat, with flares, smoke or mines. Smoke goes where it aims, so it needs
+// an enemy in sight.
+func (c *crew) defend() {
+	hunted := c.g.State.Threat(c.u) == sim.Incoming && c.chance(c.sharp.Wariness)
+	fleeing := c.Plan == sim.Withdrawing
+	for slot := range c.vehicle.Mounts {
+		weapon := &c.g.Catalogue.Weapons[c.vehicle.Mounts[slot].Weapon]
+		switch {
+		case weapon.Decoy != nil && hunted,
+			weapon.Screen != nil && (hunted || fleeing) && c.u.Aim.Hit && c.rested(slot, weapon.Lifetime),
+			weapon.Fuse != nil && fleeing && c.rested(slot, c.rules.Retreat/3):
+			c.u.Input.Buttons |= c.vehicle.Mounts[slot].Button
+		}
+	}
+}
