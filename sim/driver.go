@@ -54,8 +54,8 @@ const (
 	Advancing Plan = iota
 	// Flanking works round the target's side.
 	Flanking
-	// Holding stands, and fires.
-	Holding
+	// Standing holds its ground, and fires.
+	Standing
 	// Withdrawing runs from the fight.
 	Withdrawing
 	// Regrouping goes back to a friend or to the post.

@@ -15,13 +15,13 @@ func (g *Game) Spot(u *Unit) { u.Known = max(u.Known, g.State.Tick+g.Catalogue.V
 // Eye returns the point from which a unit sees, and at which it is seen.
 func (g *Game) Eye(u *Unit) fixed.Vec3 { return u.Position.Add(motion.Up(g.Vehicle(u).Eye)) }
 
-// Sees reports whether a unit can be made out from an eye, whichever way that faces. It is the same for a player's
-// eye as for the computer's.
-func (g *Game) Sees(eye fixed.Vec3, other *Unit) bool {
-	return g.Discerns(eye, other) && g.InSight(eye, g.Eye(other))
-}
+// Sees reports whether one unit can make out another, whichever way it faces.
+func (g *Game) Sees(u, other *Unit) bool { return g.seenFrom(g.Eye(u), other) }
 
-// Discerns reports whether distance, forest, gloom and smoke leave a unit plain to an eye. It ignores the land.
+func (g *Game) seenFrom(eye fixed.Vec3, u *Unit) bool { return g.Discerns(eye, u) && g.InSight(eye, g.Eye(u)) }
+
+// Discerns reports whether distance, forest, gloom and smoke leave a unit plain to an eye. It ignores the land, and is
+// the same for a player as for the computer.
 func (g *Game) Discerns(eye fixed.Vec3, other *Unit) bool {
 	vision, vehicle, at := &g.Catalogue.Vision, g.Vehicle(other), g.Eye(other)
 	reach := min(vision.Range+vision.RangePerSize.Mul(vehicle.Radius), vision.Farthest)
@@ -58,7 +58,7 @@ func (g *Game) keepLookout() {
 		for i := int(s.Tick) % period; eyes != nil && i < len(s.Units); i += period {
 			u := &s.Units[i]
 			fresh := u.Known-s.Tick > g.Catalogue.Vision.Memory*3/4
-			if u.Team != eyes.Team && u.Alive() && !fresh && g.Sees(g.SightPoint(eyes), u) {
+			if u.Team != eyes.Team && u.Alive() && !fresh && g.seenFrom(g.SightPoint(eyes), u) {
 				g.Spot(u)
 			}
 		}

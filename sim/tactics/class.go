@@ -34,7 +34,7 @@ func (c *crew) collective() pilot.Axis {
 	switch {
 	case (c.target != nil && c.Sighted == 0 && c.Plan != sim.Withdrawing || c.Balked > 1) && held < 3*usual, held < usual/2 && c.Throttle > 0:
 		return pilot.FullAxis / 2
-	case c.Plan == sim.Holding && c.Orders != sim.Hold && held > 2*usual && c.u.Height > 2*usual:
+	case c.Plan == sim.Standing && c.Orders != sim.Hold && held > 2*usual && c.u.Height > 2*usual:
 		return -pilot.FullAxis / 3
 	}
 	return 0
@@ -58,7 +58,7 @@ func (c *crew) changesForm() bool {
 		ahead := c.u.Position.Add(c.u.Velocity)
 		ford := c.g.Catalogue.Vehicles[c.vehicle.Unfolds].Ford
 		stands := depth < ford && c.g.Land.Depth(ahead.X, ahead.Z) < ford
-		return stands && (c.Plan != sim.Withdrawing && (threatened || left < far/3 || c.Plan == sim.Holding) || c.Balked > 1 || c.Path.Short)
+		return stands && (c.Plan != sim.Withdrawing && (threatened || left < far/3 || c.Plan == sim.Standing) || c.Balked > 1 || c.Path.Short)
 	}
 	travelling := c.Plan == sim.Advancing && left > far && !threatened && c.Sighted == 0 && !c.Path.Short && c.Pace == 0
 	return (travelling || c.Plan == sim.Withdrawing) && c.Balked == 0 && c.u.Robot.Folded == 0 && c.u.Robot.CanFold(c.machine)

@@ -23,7 +23,7 @@ func (c *crew) chooseCourse() {
 	case c.is(catalogue.Planes):
 		c.Heading, c.Throttle = c.mover.Route(c.machine, c.giveWay(c.circling())), c.pace()
 		return
-	case c.Plan == sim.Holding || c.reached():
+	case c.Plan == sim.Standing || c.reached():
 		c.Throttle, c.Balked = 0, 0
 		return
 	}
@@ -54,7 +54,7 @@ func (c *crew) pace() fixed.Num {
 	switch {
 	case c.Plan == sim.Withdrawing:
 		return fixed.One
-	case c.target == nil && (c.Orders == sim.Patrol || c.Plan == sim.Repositioning || c.Plan == sim.Holding):
+	case c.target == nil && (c.Orders == sim.Patrol || c.Plan == sim.Repositioning || c.Plan == sim.Standing):
 		return cmp.Or(c.Pace, c.rules.PatrolPace)
 	case c.vehicle.Flies() && c.Orders != sim.Travel && c.Orders != sim.Escort && c.target != nil:
 		return cmp.Or(c.Pace, fixed.One*3/5)
@@ -65,7 +65,7 @@ func (c *crew) pace() fixed.Num {
 // circling returns a plane's heading for its goal, or round it if it is holding there.
 func (c *crew) circling() fixed.Angle {
 	bearing := c.Goal.Sub(c.u.Position).Yaw()
-	if c.Plan != sim.Holding {
+	if c.Plan != sim.Standing {
 		return bearing
 	}
 	radius := max(sim.Arrival(c.vehicle)*3/5, c.Radius)

@@ -27,21 +27,21 @@ func (c *crew) fighting() bool {
 }
 
 // fight chooses the next manoeuvre when the last is over, or has been overtaken by events.
-func (c *crew) fight(standing bool) {
+func (c *crew) fight(current bool) {
 	if c.is(catalogue.Planes) {
-		c.flyPasses(standing)
+		c.flyPasses(current)
 		return
 	}
 	mark, match := c.mark(), c.match()
 	distance, seen := c.distanceTo(mark), c.Sighted != 0
 	inRange := seen && distance < min(match.StandOff*7/4, match.Reach*9/10)
-	evading := c.Plan == sim.Holding && !c.is(catalogue.Infantry) && (c.stung(c.sharp.Rethink) || c.g.State.Threat(c.u) == sim.Incoming)
+	evading := c.Plan == sim.Standing && !c.is(catalogue.Infantry) && (c.stung(c.sharp.Rethink) || c.g.State.Threat(c.u) == sim.Incoming)
 	switch {
 	case evading:
 		c.sidestep(mark)
-	case standing && c.Plan == sim.Advancing && !inRange:
+	case current && c.Plan == sim.Advancing && !inRange:
 		c.Goal = mark
-	case standing && c.Plan != sim.Advancing && (seen || c.Plan != sim.Holding):
+	case current && c.Plan != sim.Advancing && (seen || c.Plan != sim.Standing):
 	case !inRange && c.alone():
 		c.regroup()
 	case !inRange && c.Plan != sim.Flanking && c.chance(fixed.One/3):
@@ -50,8 +50,8 @@ func (c *crew) fight(standing bool) {
 		c.adopt(sim.Advancing, mark, c.rules.Move)
 	case distance < match.StandOff/2 && !c.is(catalogue.Infantry):
 		c.adopt(sim.Repositioning, c.pick(mark, c.u.Position.Sub(mark).Yaw(), fixed.Pi/4, match.StandOff), c.rules.Move)
-	case (c.Plan != sim.Holding || c.is(catalogue.Infantry)) && c.chance(c.rules.Steadiness.Of(c.vehicle.Class)):
-		c.adopt(sim.Holding, c.u.Position, c.rules.Hold)
+	case (c.Plan != sim.Standing || c.is(catalogue.Infantry)) && c.chance(c.rules.Steadiness.Of(c.vehicle.Class)):
+		c.adopt(sim.Standing, c.u.Position, c.rules.Hold)
 	case c.is(catalogue.Ships) || c.chance(fixed.Half):
 		c.flank(mark, (distance+match.StandOff)/2)
 	default:
@@ -86,7 +86,7 @@ func (c *crew) sidestep(mark fixed.Vec3) {
 
 // flyPasses runs in on a mark, flies out beyond it far enough to see it for the whole of the next run, and comes round
 // from another side. It breaks away from a missile. Against an aircraft it goes less far.
-func (c *crew) flyPasses(standing bool) {
+func (c *crew) flyPasses(current bool) {
 	mark, cruise := c.mark(), c.vehicle.Plane.CruiseSpeed
 	out := c.rules.Move / 3
 	if c.target != nil && c.g.Vehicle(c.target).Class == catalogue.Planes {
@@ -98,7 +98,7 @@ func (c *crew) flyPasses(standing bool) {
 		c.adopt(sim.Flanking, toward(c.u.Position, track+c.either(fixed.HalfPi), c.run(c.rules.Move)), out)
 	case c.Plan == sim.Advancing && (c.now < c.u.Plane.Pass.Until || c.Sighted == 0 && c.distanceTo(mark) < 2*cruise):
 		c.adopt(sim.Repositioning, toward(c.u.Position, track+c.either(fixed.Pi/8), c.run(c.rules.Move)), out)
-	case standing && c.Plan != sim.Advancing && c.Plan != sim.Holding:
+	case current && c.Plan != sim.Advancing && c.Plan != sim.Standing:
 	case c.Plan == sim.Repositioning && c.chance(fixed.One/3):
 		c.adopt(sim.Flanking, toward(c.u.Position, track+c.either(fixed.HalfPi), c.run(c.rules.Move)), out)
 	default:

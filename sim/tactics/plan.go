@@ -15,21 +15,21 @@ func (c *crew) adopt(plan sim.Plan, goal fixed.Vec3, lasts sim.Tick) {
 
 // plan decides whether to keep to what it is doing, and if not, what to do.
 func (c *crew) plan() {
-	standing := c.now < c.Until && (c.Plan == sim.Holding || !c.reached())
+	current := c.now < c.Until && (c.Plan == sim.Standing || !c.reached())
 	switch {
-	case c.Orders == sim.Travel && !(standing && c.Plan == sim.Repositioning):
+	case c.Orders == sim.Travel && !(current && c.Plan == sim.Repositioning):
 		c.march()
 	case c.flinches():
 		c.Retreated = true
 		c.adopt(sim.Withdrawing, c.pick(c.u.Position, c.awayFromDanger(), fixed.Pi/4, c.run(c.rules.Retreat)), c.rules.Retreat)
-	case standing && (c.Plan == sim.Withdrawing || c.Plan == sim.Regrouping):
+	case current && (c.Plan == sim.Withdrawing || c.Plan == sim.Regrouping):
 	case c.Plan == sim.Withdrawing:
 		c.regroup()
 	case c.strayed():
 		c.adopt(sim.Regrouping, c.station(), c.rules.Move)
 	case c.fighting():
-		c.fight(standing)
-	case !standing || c.Plan != sim.Repositioning && (c.Plan != sim.Holding || c.Orders != sim.Patrol):
+		c.fight(current)
+	case !current || c.Plan != sim.Repositioning && (c.Plan != sim.Standing || c.Orders != sim.Patrol):
 		c.march()
 	}
 }
@@ -68,16 +68,16 @@ func (c *crew) march() {
 	roams := c.Orders == sim.Patrol || c.Orders == sim.Advance || c.Orders != sim.Hold && c.Orders != sim.Travel && c.subject() == nil
 	if roams {
 		there = max(there, c.beat()+c.vehicle.Radius)
-	} else if c.Plan == sim.Holding || c.Balked > 0 {
+	} else if c.Plan == sim.Standing || c.Balked > 0 {
 		there = sim.Arrival(c.vehicle)
 	}
 	switch {
 	case c.distanceTo(station) > there || c.Orders == sim.Escort && !roams && c.subject().Velocity.Length() > fixed.One:
 		c.adopt(sim.Advancing, station, 0)
 	case !roams || c.is(catalogue.Planes):
-		c.adopt(sim.Holding, station, 0)
-	case c.Plan != sim.Holding && c.chance(c.rules.Steadiness.Of(c.vehicle.Class)/2):
-		c.adopt(sim.Holding, c.u.Position, c.rules.Hold)
+		c.adopt(sim.Standing, station, 0)
+	case c.Plan != sim.Standing && c.chance(c.rules.Steadiness.Of(c.vehicle.Class)/2):
+		c.adopt(sim.Standing, c.u.Position, c.rules.Hold)
 	default:
 		c.adopt(sim.Repositioning, c.pick(station, c.u.Position.Sub(station).Yaw()+fixed.HalfPi, fixed.Pi/3, c.beat()), 3*c.rules.Move)
 	}

@@ -28,6 +28,11 @@ func (c *crew) take(target *sim.Unit) {
 // chooseTarget keeps to an enemy in sight unless there is one that matters far more. With none in sight, it hunts one
 // that its team knows of or that it has heard.
 func (c *crew) chooseTarget() {
+	if c.Truce {
+		c.take(nil)
+		c.Shelling, c.Sighted = false, 0
+		return
+	}
 	if c.shell() {
 		return
 	}
@@ -50,7 +55,7 @@ func (c *crew) chooseTarget() {
 			return
 		case c.Sighted != 0 && other != subject && !c.outranks(other):
 		case !c.notices(other):
-		case c.g.Sees(c.g.Eye(c.u), other):
+		case c.g.Sees(c.u, other):
 			c.take(other)
 			c.sight()
 			return
@@ -91,7 +96,7 @@ func (c *crew) notices(other *sim.Unit) bool {
 	case c.Orders == sim.Patrol:
 		return false
 	}
-	return c.g.State.Spotted(other, c.u.Team) || offset.Dot(c.u.Input.Direction()) > behind.Mul(distance) || c.Plan == sim.Holding && c.chance(fixed.One/4)
+	return c.g.State.Spotted(other, c.u.Team) || offset.Dot(c.u.Input.Direction()) > behind.Mul(distance) || c.Plan == sim.Standing && c.chance(fixed.One/4)
 }
 
 // shell takes the post for a target, if those are its orders and it can hit it from here.
@@ -117,7 +122,7 @@ func (c *crew) look() {
 	case c.Shelling:
 		c.settle(c.Post, fixed.Vec3{}, 0)
 	case c.target == nil || c.Sighted == 0 && c.machine.Turn(3*lookTicks) != 0:
-	case c.g.Sees(c.g.Eye(c.u), c.target):
+	case c.g.Sees(c.u, c.target):
 		c.sight()
 	default:
 		c.Sighted, c.Exposure = 0, c.Exposure/2

@@ -113,7 +113,7 @@ func pullTriggers(g *sim.Game, u *sim.Unit) {
 	}
 	if ready|guided != 0 && !d.Shelling {
 		target := g.State.Unit(d.Target)
-		if target == nil || !target.Alive() || !g.Sees(g.Eye(u), target) {
+		if target == nil || !target.Alive() || !g.Sees(u, target) {
 			d.Sighted, d.Bears = 0, 0
 			return
 		}
