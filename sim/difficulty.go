@@ -26,6 +26,8 @@ type Pressure struct {
 	Attackers [catalogue.MaxAttackers]Attacker
 	// Respite is the tick before which no more missiles are sent.
 	Respite Tick
+	// Strained is the tick up to which the harm that they may take has been spent.
+	Strained Tick
 }
 
 // Attacker is a unit's turn to fire at a player.
@@ -42,5 +44,29 @@ func (g *Game) tempered(u *Unit, damage int32, by cause) int32 {
 	if shooter := g.State.Unit(by.shooter); shooter != nil && shooter.Holder != 0 {
 		return damage
 	}
-	return max(int32((g.Sharpness(by.team).Damage * fixed.Num(damage)).Round()), min(damage, 1))
+	sharp := g.Sharpness(by.team)
+	damage = max(int32((sharp.Damage * fixed.Num(damage)).Round()), min(damage, 1))
+	grace := sharp.Grace
+	if u.Velocity.Length() < g.Vehicle(u).TopSpeed/stillShare {
+		grace /= 2
+	}
+	return g.State.Players[u.Holder-1].Pressure.ration(g.State.Tick, damage, int64(g.Vehicle(u).Health), int64(grace))
+}
+
+// stillShare divides a vehicle's top speed to give that under which it is a sitting target.
+const stillShare = 6
+
+// ration is a leaky bucket. It lets a third of a whole health go at once, and the rest in no less than a grace.
+func (p *Pressure) ration(now Tick, damage int32, whole, grace int64) int32 {
+	if grace == 0 {
+		return damage
+	}
+	ticksForWhole := grace * 3 / 2
+	from := now - Tick(grace/2)
+	if p.Strained != 0 {
+		from = max(from, p.Strained)
+	}
+	allowed := min(int64(damage), int64(max(now-from, 0))*whole/ticksForWhole)
+	p.Strained = from + Tick((allowed*ticksForWhole+whole-1)/whole)
+	return int32(allowed)
 }

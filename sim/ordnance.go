@@ -38,8 +38,10 @@ const (
 	Afloat
 	// Landed is a mine on the ground.
 	Landed
-	// Open is a well that pulls, or a canister that smokes.
+	// Open is a well that pulls.
 	Open
+	// Smoking is a canister that makes a screen.
+	Smoking
 	// spent is gone by the end of the tick.
 	spent
 )

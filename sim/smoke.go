@@ -14,7 +14,7 @@ type cloud struct {
 
 // Cloud returns the radius of the ball round a smoke canister that hides things at a tick.
 func (o *Ordnance) Cloud(weapon *catalogue.Weapon, now Tick) fixed.Metres {
-	if o.Phase != Open {
+	if o.Phase != Smoking {
 		return 0
 	}
 	screen := weapon.Screen
@@ -25,7 +25,7 @@ func (o *Ordnance) Cloud(weapon *catalogue.Weapon, now Tick) fixed.Metres {
 func (g *Game) gatherClouds() {
 	g.clouds = g.clouds[:0]
 	for i := range g.State.Ordnance {
-		if o := &g.State.Ordnance[i]; o.Phase == Open && g.Catalogue.Weapons[o.Weapon].Screen != nil {
+		if o := &g.State.Ordnance[i]; o.Phase == Smoking {
 			g.clouds = append(g.clouds, cloud{o.Position, o.Cloud(&g.Catalogue.Weapons[o.Weapon], g.State.Tick)})
 		}
 	}
@@ -39,7 +39,7 @@ func (g *Game) moveSmoke(o *Ordnance, weapon *catalogue.Weapon) {
 	case o.Phase == Flying:
 		if o.fall(weapon); g.land(o) || g.State.Tick-o.Launch >= weapon.Screen.Fuse {
 			o.Position, o.Velocity = g.world.OnGround(o.Position).Add(motion.Up(weapon.Screen.Radius/4)), fixed.Vec3{}
-			g.enter(o, Open)
+			g.enter(o, Smoking)
 		}
 	}
 }

@@ -21,7 +21,7 @@ func (s *Stage) addSmokeScreen(o *sim.Ordnance, weapon *catalogue.Weapon) {
 		tiers                = 5
 	)
 	at := s.frame.Camera.Relative(s.ordnanceAt(o, s.ticks))
-	if o.Phase != sim.Open {
+	if o.Phase != sim.Smoking {
 		s.addWisp(o, scene.Trail, 0.35)
 		return
 	}

@@ -78,4 +78,6 @@ type Sharpness struct {
 	// Damage is the share of its harm that a player takes, from no more than Attackers at once.
 	Damage    fixed.Num `toml:"damage_share" limits:"0.01 10"`
 	Attackers Count     `toml:"attackers" limits:"1 6"`
+	// Grace is the least time from its first hit in which it kills a whole player who moves. One who sits has half.
+	Grace Ticks `toml:"grace_s" limits:"0 120"`
 }

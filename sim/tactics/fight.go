@@ -105,3 +105,14 @@ func (c *crew) flyPasses(current bool) {
 		c.adopt(sim.Advancing, mark, c.rules.Move)
 	}
 }
+
+// breakOff ends a pass that would run into a target that is off the ground.
+func (c *crew) breakOff() {
+	const notice = fixed.One // seconds
+	offset, closing := c.target.Position.Sub(c.u.Position), c.u.Velocity.Sub(c.target.Velocity)
+	room := c.vehicle.Radius + c.g.Vehicle(c.target).Radius
+	if c.g.Vehicle(c.target).Flies() && offset.Length() < 3*room+closing.Dot(offset.Unit()).Mul(notice) {
+		c.Heading = fixed.WrapAngle(offset.Yaw() + fixed.Pi/4)
+		c.adopt(sim.Repositioning, toward(c.u.Position, c.Heading, c.run(c.rules.Move)), c.rules.Move/5)
+	}
+}
