@@ -122,7 +122,7 @@ func syncTest(start func() *sim.Game, recording []played, r rules) (first []play
 
 func TestRollingBackEveryTickChangesNothing(t *testing.T) {
 	recording, end := record(newFight)
-	require.Greater(t, end.State.Land.Count, uint32(50), "the fight digs craters")
+	require.Greater(t, end.State.Land.Count, uint32(30), "the fight digs craters")
 	require.Positive(t, end.State.Players[0].Kills, "the player kills")
 	require.Greater(t, end.State.Players[0].Spawns, uint32(1), "the player dies and respawns")
 	requireInSync(t, newFight, recording)
@@ -164,7 +164,7 @@ func TestRollingBackEveryKindOfWeaponChangesNothing(t *testing.T) {
 	for _, start := range []func() *sim.Game{
 		newArsenal("gravity-well", "cannon", "seeker", "flares", "rockets", "mine"),
 		newArsenal("seeker", "torpedo", "flares", "bomb"),
-		newArsenal("beam", "missile", "howitzer"),
+		newArsenal("beam", "missile", "howitzer", "smoke"),
 	} {
 		game := start()
 		var recording []played

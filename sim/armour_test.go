@@ -90,7 +90,7 @@ func TestNoShotOfAnyKindTunnels(t *testing.T) {
 		s := simtest.New(simtest.Wall(120, 121, 300), "kestrel").Armed(weapon.Key)
 		s.Catalogue.Weapons = append([]catalogue.Weapon(nil), s.Catalogue.Weapons...)
 		s.Catalogue.Weapons[simtest.Weapon(weapon.Key)].Spread = 0
-		aimed := weapon.MuzzleSpeed > 40*fixed.One && weapon.Field == nil || weapon.Ray != nil
+		aimed := weapon.MuzzleSpeed > 40*fixed.One && weapon.Field == nil && weapon.Screen == nil || weapon.Ray != nil
 		var start sim.State
 		start.CopyFrom(&s.State)
 		rapid.Check(t, func(t *rapid.T) {
@@ -111,7 +111,7 @@ func TestNoShotOfAnyKindTunnels(t *testing.T) {
 					s.State.Ordnance[i].Velocity.Z = min(s.State.Ordnance[i].Velocity.Z, -40*fixed.One)
 					require.Greater(t, simtest.Float(s.State.Ordnance[i].Position.Z), -120.5, weapon.Key)
 				}
-				if len(s.State.Bullets)+len(s.State.Ordnance) == 0 || len(s.All(sim.Opened)) > 0 {
+				if len(s.State.Bullets)+len(s.State.Ordnance) == 0 || len(s.All(sim.Opened)) > 0 || weapon.Screen != nil && s.State.Ordnance[0].Phase == sim.Smoking {
 					break
 				}
 				s.Hold(1, simtest.HandsOff)

@@ -15,6 +15,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/simtest"
 	"voxelstrike/sim/skirmish"
 	"voxelstrike/world/terrain"
 )
@@ -27,23 +28,23 @@ func TestSimulateReportsTheBattleThatItPlayed(t *testing.T) {
 
 	var fields map[string]json.RawMessage
 	require.NoError(t, json.Unmarshal(out.Bytes(), &fields))
-	assert.Equal(t, []string{"hash", "kills", "shots", "stuck", "tick_ms"}, slices.Sorted(maps.Keys(fields)))
+	assert.Equal(t, []string{
+		"aircraft", "aircraft_lost_unhit", "hash", "kills", "plans_per_unit", "shots", "stuck", "tick_ms", "units", "unseen_shots", "winner",
+	}, slices.Sorted(maps.Keys(fields)))
 	assert.True(t, strings.HasSuffix(progress.String(), "tick 1500 of 1500\n"))
 
 	game := skirmish.NewBattle(terrain.NewEndless(seed), seed, units)
+	var all []sim.Event
 	for range ticks {
-		game.Step(nil)
+		all = append(all, game.Step(nil)...)
 	}
 	var got report
 	require.NoError(t, json.Unmarshal(out.Bytes(), &got))
-	want := report{Hash: fmt.Sprintf("%016x", game.State.Hash()), TickMS: got.TickMS}
-	for _, u := range game.State.Units {
-		want.Shots += int(u.Shots)
-		if !u.Alive() {
-			want.Kills++
-		}
-	}
-	assert.Equal(t, want, got)
+	assert.Equal(t, fmt.Sprintf("%016x", game.State.Hash()), got.Hash)
+	played := simtest.Stage{Game: game, Events: all}
+	assert.Len(t, played.All(sim.Fired), got.Shots)
+	assert.Len(t, played.All(sim.Destroyed), got.Kills)
+	assert.Equal(t, units, got.Units)
 	assert.Positive(t, got.Kills)
 	assert.Positive(t, got.TickMS)
 }
@@ -54,6 +55,7 @@ func TestBadArgumentsAreNamedWithTheirLimits(t *testing.T) {
 		"simulate --units 10001":   "--units must be from 2 to 10000",
 		"simulate --ticks 0":       "--ticks must be from 1 to 5184000, not 0",
 		"simulate --ticks 5184001": "--ticks must be from 1 to 5184000",
+		"simulate --red brutal":    "--red must be one of",
 		"simulate --seed x":        "--seed",
 		"":                         "simulate",
 	} {
@@ -81,4 +83,56 @@ func TestOnlyALivingUnitThatTriesAndFailsIsStuck(t *testing.T) {
 		watch.observe(&state)
 	}
 	assert.Equal(t, 1, watch.stuck())
+}
+
+// The full measurement is 20 seeds of 5 minutes: see docs/enemy.md.
+func TestTheEnemyIsFairResourcefulAndSharperOnHard(t *testing.T) {
+	const seeds = 4
+	var plans float64
+	for seed := range seeds {
+		var out bytes.Buffer
+		hard, easy := "blue", "red"
+		if seed%2 == 1 {
+			hard, easy = easy, hard
+		}
+		args := fmt.Sprintf("simulate --seed %d --ticks 5400 --%s hard --%s easy", seed+1, hard, easy)
+		require.NoError(t, run(strings.Fields(args), console{out: &out}))
+		var got report
+		require.NoError(t, json.Unmarshal(out.Bytes(), &got))
+		assert.Equal(t, hard, got.Winner, args)
+		assert.Zero(t, got.Stuck+got.UnseenShots+got.LostUnhit, out.String())
+		assert.Positive(t, got.Aircraft)
+		plans += got.PlansPerUnit / seeds
+	}
+	assert.GreaterOrEqual(t, plans, 3.0)
+}
+
+// reckless fires at the first unit whether or not it can see it, and dives.
+type reckless struct{}
+
+func (reckless) Drive(g *sim.Game, u *sim.Unit) {
+	mark := &g.State.Units[0]
+	u.Input = pilot.Input{Up: -pilot.FullAxis, Buttons: pilot.FirePrimary}.AimedAlong(mark.Position.Sub(u.Position))
+	u.Aim = sim.Aim{Point: mark.Position, Hit: true, Unit: mark.ID}
+	if g.Vehicle(u).Flies() {
+		u.Input, u.Velocity.Y = pilot.Input{}, -100*fixed.One
+	}
+}
+
+func TestTheWatchCatchesBlindFireAndCrashes(t *testing.T) {
+	watch := func(land simtest.Profile) (r report) {
+		game := sim.New(land, 1)
+		game.Mind = reckless{}
+		game.AddUnit(sim.Placement{Vehicle: simtest.Vehicle("colossus")})
+		game.AddUnit(sim.Placement{Vehicle: simtest.Vehicle("jackal"), Team: sim.Red, Z: fixed.Int(-200), Orders: sim.Hold})
+		game.AddUnit(sim.Placement{Vehicle: simtest.Vehicle("gnat"), Team: sim.Red, Z: fixed.Int(400), Orders: sim.Hold})
+		var conduct conductWatch
+		for range 2 * sim.TicksPerSecond {
+			conduct.observe(game, game.Step(nil))
+		}
+		conduct.tally(&r)
+		return r
+	}
+	assert.Equal(t, report{Units: 3, PlansPerUnit: 1, Aircraft: 1, LostUnhit: 1}, watch(simtest.Plain))
+	assert.Positive(t, watch(simtest.Wall(90, 100, 60)).UnseenShots)
 }
