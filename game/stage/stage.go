@@ -54,6 +54,8 @@ type models struct {
 	vehicles        []*model.Model // by catalogue.VehicleID
 	shots           []*model.Model // by catalogue.WeaponID, and nil for one that has no body
 	pylon, farPylon *model.Model
+	mast            *model.Model
+	flags           [3]*model.Model // by sim.Team, and then nobody's
 }
 
 // New sets a stage for one player's view of a game. It fails if the catalogue names a model that the
@@ -69,7 +71,7 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 	}
 	s := &Stage{
 		Snapshot: NewSnapshot(game), Looks: UsualLooks(), catalogue: game.Catalogue, director: game.Director, player: player,
-		models: models{pylon: find("pylon"), farPylon: find("pylon-far")},
+		models: models{pylon: find("pylon"), farPylon: find("pylon-far"), mast: find("mast"), flags: [...]*model.Model{find("flag-blue"), find("flag-red"), find("flag-white")}},
 		pylons: make([]structure.Structure, 0, 1024),
 		ledger: newLedger(), glows: make([]glow, 0, maxGlows), collapses: make([]sim.Event, 0, maxCollapses),
 		stirs: make([]stir, 0, scene.MaxDisturbances), limbs: make([]fallenLimb, 0, maxFallenLimbs),
@@ -120,6 +122,7 @@ func (s *Stage) Populate(land *world.Windows) {
 	s.addWater()
 	s.addLamps()
 	s.addPowerLines(land)
+	s.addFlags()
 	s.addBullets()
 	s.addOrdnance()
 	s.addBeams()

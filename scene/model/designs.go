@@ -60,4 +60,8 @@ var designs = []design{
 	// The land's.
 	{"pylon", pylon, small},
 	{"pylon-far", farPylon, small},
+	{"mast", flagMast, small},
+	{"flag-blue", flagCloth(rgb(36, 120, 255)), small},
+	{"flag-red", flagCloth(rgb(236, 34, 30)), small},
+	{"flag-white", flagCloth(rgb(236, 236, 228)), small},
 }
