@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"regexp"
+	"strings"
 )
 
 var decimal = regexp.MustCompile(`^[+-]?\d+(\.\d+)?$`)
@@ -30,4 +31,10 @@ func (n Num) String() string { return big.NewRat(int64(n), int64(One)).FloatStri
 func (n *Num) UnmarshalText(text []byte) (err error) {
 	*n, err = Parse(string(text))
 	return err
+}
+
+// MarshalText writes the decimal of ten places or fewer that [Parse] reads as n.
+func (n Num) MarshalText() ([]byte, error) {
+	text := big.NewRat(int64(n), int64(One)).FloatString(10)
+	return []byte(strings.TrimSuffix(strings.TrimRight(text, "0"), ".")), nil
 }

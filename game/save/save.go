@@ -3,8 +3,10 @@
 package save
 
 import (
+	"fmt"
 	"maps"
 
+	"voxelstrike/game/store"
 	"voxelstrike/sim"
 	"voxelstrike/sim/conquest"
 	"voxelstrike/world"
@@ -16,8 +18,8 @@ type Choices map[string]string
 
 // Conquest is a saved war.
 type Conquest struct {
-	Choices Choices
-	War     *conquest.Record
+	Choices Choices          `json:"choices"`
+	War     *conquest.Record `json:"war"`
 }
 
 // Take copies a game of conquest. It belongs on the goroutine that ticks the game.
@@ -28,4 +30,34 @@ func Take(g *sim.Game, choices Choices) *Conquest {
 // Resume seats the war on a land. After a victory that is the next front, and after a defeat the same one afresh.
 func (c *Conquest) Resume(source world.Source) (*sim.Game, error) {
 	return conquest.Resume(source, c.War)
+}
+
+// Exists reports whether a folder has a saved conquest, sound or not.
+func Exists(folder store.Folder) bool { return folder.File(format).Exists() }
+
+// Write replaces a folder's saved conquest, whole or not at all. One from a newer release is left as it is, and a damaged
+// one is set aside.
+func (c *Conquest) Write(folder store.Folder) error {
+	body, err := c.encode()
+	if err != nil {
+		return fmt.Errorf("cannot save the conquest: %w", err)
+	}
+	return folder.File(format).Write(body, func(old []byte, _ int) bool {
+		_, err := decode(old)
+		return err == nil
+	})
+}
+
+// Read gives a folder's saved conquest, which is then sure to resume. With none, the error is an fs.ErrNotExist.
+func Read(folder store.Folder) (*Conquest, error) {
+	file := folder.File(format)
+	body, _, err := file.Read()
+	if err != nil {
+		return nil, err
+	}
+	c, err := decode(body)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w; begin a new conquest, and this file will be set aside", file.Path, err)
+	}
+	return c, nil
 }

@@ -68,6 +68,9 @@ func (a *atlas) barred(from, to fixed.Vec3) (wet, steep fixed.Metres) {
 	return wet, steep
 }
 
+// passable reports whether a driver can get along a line that is so far barred. They find a way round a little steep ground.
+func passable(wet, steep fixed.Metres) bool { return wet == 0 && steep <= 130*m }
+
 // navigable reports whether all of a straight line is over water of some depth.
 func (a *atlas) navigable(from, to fixed.Vec3, draught fixed.Metres) bool {
 	steps := max(apart(from, to).Div(a.cell).Floor(), 1)

@@ -97,8 +97,8 @@ func (d *director) approach(g *sim.Game, team sim.Team, vehicle *catalogue.Vehic
 		share    fixed.Num
 		inSight  bool
 	}{{bearings / 3, fixed.One, true}, {bearings / 3, fixed.One * 2 / 3, true}, {bearings / 2, fixed.One * 2 / 3, false}, {bearings, fixed.Half, false}, {bearings, fixed.One, false}} {
-		for try := range fixed.Num(pass.bearings) {
-			ahead, _ := motion.Compass(back + spacing*((try+1)/2)*(try%2*2-1))
+		for try := range pass.bearings {
+			ahead, _ := motion.Compass(back + fanned(try, spacing))
 			at = g.World().OnGround(fight.Add(ahead.Scale(distance.Mul(pass.share))))
 			if _, clear := d.nearestEnemy(s, team, at); clear >= distance/3 && standsAt(g, vehicle, at) && (!pass.inSight || looksOn(g, vehicle, at, fight)) {
 				return at, fight, true

@@ -43,7 +43,7 @@ func Start(source world.Source, setup sim.Setup) (*sim.Game, error) {
 	if start.X, start.Z = source.Start(); setup.Start != nil {
 		start.X, start.Z = setup.Start.X, setup.Start.Z
 	}
-	direct(g, layOut(g, start, start, 1), 1).open(g)
+	direct(g, layOut(g, start, fixed.Vec3{}, 1), 1).open(g)
 	Join(g, sim.Blue, vehicle)
 	return g, nil
 }

@@ -14,7 +14,8 @@ import (
 const (
 	m = fixed.One
 
-	costOfCrossing = 400 * m // a link with any water on it, beside the width of the water
+	costOfCrossing = 400 * m  // a link with any water on it, beside the width of the water
+	costOfSevering = 1500 * m // a base with no way overland to those before it
 	costOfFlooding = 2000 * m
 	costOfCrowding = 3000 * m
 	worthOfTown    = 450 * m
@@ -28,46 +29,52 @@ type planner struct {
 	*atlas
 	rules *catalogue.Conquest
 	towns []town.Site
-	best  plan
+	// Fronts are tried on headings that are fan apart, about heading.
+	heading, fan fixed.Angle
+	best         plan
 }
+
+const headings = 5 // odd, so that none is another reversed
+
+// fanned returns angles that are a step apart, to either side by turns and ever wider.
+func fanned(try int, step fixed.Angle) fixed.Angle { return step * fixed.Num((try+1)/2*(try%2*2-1)) }
 
 type plan struct {
 	places [sim.Bases]place
 	cost   fixed.Metres
 }
 
-// layOut places a front with its middle near a point, and Blue's end toward another.
-func layOut(g *sim.Game, near, behind fixed.Vec3, number int32) [sim.Bases]place {
+// layOut places a front with its middle near a point. Red's end is about the way of onward, unless that is zero.
+func layOut(g *sim.Game, near, onward fixed.Vec3, number int32) [sim.Bases]place {
 	const cell, rings, ringGap, bearings, townsWithin = 32 * m, 3, 3000 * m, 6, 3500 * m
 	near = near.Flat()
 	dice := fixed.NewStream(g.State.Seed, uint64(sim.ForDirecting), uint64(number))
 	p := planner{atlas: newAtlas(g.Land, cell), rules: &g.Catalogue.Conquest, best: plan{cost: fixed.Max}}
 	turn := dice.Between(0, fixed.Turn)
+	if p.heading, p.fan = turn, fixed.Turn/headings; onward != (fixed.Vec3{}) {
+		p.heading, p.fan = onward.Yaw(), fixed.Pi/9
+	}
 	for ring := fixed.Num(0); ring <= rings && p.best.cost > goodEnough+ring*ringGap/strayShare; ring++ {
 		for bearing := range min(ring*bearings+1, bearings) {
 			ahead, _ := motion.Compass(turn + fixed.Turn*(2*bearing+ring)/(2*bearings))
 			centre := near.Add(ahead.Scale(ring * ringGap))
 			p.towns = town.Within(p.towns[:0], g.Land, centre, townsWithin+middle*p.rules.Farthest/2)
-			p.tryRound(centre, ring*ringGap/strayShare, turn)
+			p.tryRound(centre, ring*ringGap/strayShare)
 			if len(p.towns) > 0 && apart(p.towns[0].At, centre) < townsWithin {
-				p.tryRound(p.towns[0].At.Flat(), apart(p.towns[0].At, near)/strayShare, turn)
+				p.tryRound(p.towns[0].At.Flat(), apart(p.towns[0].At, near)/strayShare)
 			}
 		}
 	}
 	places := p.best.places
-	if near != behind.Flat() && apart(places[last].at, behind) < apart(places[0].at, behind) {
-		slices.Reverse(places[:])
-	}
 	nameOutposts(&places, &dice)
 	return places
 }
 
 // tryRound grows a front on each of several headings from a centre, and keeps the best so far.
-func (p *planner) tryRound(centre fixed.Vec3, cost fixed.Metres, turn fixed.Angle) {
-	const headings = 5 // odd, so that none is another reversed
+func (p *planner) tryRound(centre fixed.Vec3, cost fixed.Metres) {
 	spacing := (p.rules.Nearest + p.rules.Farthest) / 2
-	for heading := range fixed.Num(headings) {
-		ahead, right := motion.Compass(turn + fixed.Turn*heading/headings)
+	for try := range headings {
+		ahead, right := motion.Compass(p.heading + fanned(try, p.fan))
 		draft := plan{cost: cost}
 		for i := range draft.places {
 			draft.places[i].at = centre.Add(ahead.Scale(spacing * fixed.Num(i-middle) / 2)).Add(right.Scale(spacing * fixed.Num(i%2) * 7 / 8))
@@ -166,11 +173,16 @@ func (p *planner) groundCost(at fixed.Vec3, linked []fixed.Vec3) (cost fixed.Met
 		wet, steep := p.barred(at.Sub(reach), at.Add(reach))
 		cost += 2 * (wet + steep)
 	}
+	severed := len(linked) > 0
 	for _, neighbour := range linked {
 		wet, steep := p.barred(at, neighbour)
 		if cost += wet/2 + steep; wet > 0 {
 			cost += costOfCrossing
 		}
+		severed = severed && !passable(wet, steep)
+	}
+	if severed {
+		cost += costOfSevering
 	}
 	return cost
 }

@@ -59,10 +59,7 @@ func nextFront(g *sim.Game, old *[sim.Bases]place, victor sim.Team, number int32
 	centre, prize := old[middle].at, old[headquarters(victor.Enemy())].at
 	ahead := prize.Add(prize.Sub(centre).Scale(fixed.One * 5 / 4))
 	ahead.X, ahead.Z = ahead.X.Clamp(-edge, edge), ahead.Z.Clamp(-edge, edge)
-	if victor == sim.Red { // whose end is the farther from Blue's
-		centre = ahead.Add(ahead.Sub(centre))
-	}
-	return layOut(g, ahead, centre, number)
+	return layOut(g, ahead, old[last].at.Sub(old[0].at), number)
 }
 
 // restore takes up a front where it was left.

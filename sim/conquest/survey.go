@@ -11,7 +11,7 @@ const draught = 5 * m
 
 // survey seats some places on a game's land, and finds the ways between them.
 func survey(g *sim.Game, places [sim.Bases]place) (f front) {
-	const cell, steepest = 16 * m, 130 * m // a driver finds a way round so much steep ground
+	const cell = 16 * m
 	chart := newAtlas(g.Land, cell)
 	for i, p := range places {
 		p.at = g.World().OnGround(p.at)
@@ -23,8 +23,7 @@ func survey(g *sim.Game, places [sim.Bases]place) (f front) {
 	for i := range f.bases {
 		for j := range neighbours(i) {
 			from, to := &f.bases[min(i, j)], &f.bases[max(i, j)]
-			wet, steep := chart.barred(from.at, to.at)
-			overland[i][j] = from.dry && to.dry && wet == 0 && steep <= steepest
+			overland[i][j] = from.dry && to.dry && passable(chart.barred(from.at, to.at))
 			f.seaway[i][j] = from.coastal && to.coastal && chart.navigable(from.wharf, to.wharf, draught)
 		}
 	}
