@@ -110,7 +110,11 @@ func (u *Unit) Give(order Order) {
 
 // Arrived reports whether a unit is as near to its post as its class can be asked to come.
 func (g *Game) Arrived(u *Unit) bool {
-	return u.Driver.Post.Sub(u.Position).Flat().Length() <= Arrival(g.Vehicle(u))
+	vehicle := g.Vehicle(u)
+	if vehicle.Folded {
+		vehicle = &g.Catalogue.Vehicles[vehicle.Unfolds]
+	}
+	return u.Driver.Post.Sub(u.Position).Flat().Length() <= Arrival(vehicle)
 }
 
 // Arrival returns how near to a place, on the map, counts as there for a vehicle.

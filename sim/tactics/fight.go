@@ -84,35 +84,39 @@ func (c *crew) sidestep(mark fixed.Vec3) {
 	c.adopt(sim.Repositioning, c.pick(c.u.Position, bearing, fixed.Pi/8, c.halt()+c.run(c.rules.Move/3)), c.rules.Move/2)
 }
 
-// flyPasses runs in on a mark, flies out beyond it far enough to see it for the whole of the next run, and comes round
-// from another side. It breaks away from a missile. Against an aircraft it goes less far.
+// flyPasses runs in on a mark, flies out beyond it far enough for a whole new run, and comes round from another side.
+// It breaks away from a missile, and gives up a turning fight that gets nowhere.
 func (c *crew) flyPasses(current bool) {
-	mark, cruise := c.mark(), c.vehicle.Plane.CruiseSpeed
-	out := c.rules.Move / 3
-	if c.target != nil && c.g.Vehicle(c.target).Class == catalogue.Planes {
-		out /= 2
+	const run, abeam = 3, fixed.Pi / 3 // seconds of flight
+	mark, track := c.mark(), c.u.Velocity.Yaw()
+	dogfight := c.target != nil && c.g.Vehicle(c.target).Class == catalogue.Planes
+	cramped := !dogfight && c.distanceTo(mark) < run*c.vehicle.Plane.CruiseSpeed
+	astray := fixed.WrapAngle(mark.Sub(c.u.Position).Yaw()-track).Abs() > abeam
+	veer := func(plan sim.Plan, turn fixed.Angle) {
+		c.adopt(plan, toward(c.u.Position, track+c.either(turn), c.run(c.rules.Move)), c.rules.Move/4)
 	}
-	track := c.u.Velocity.Yaw()
 	switch {
 	case c.Plan == sim.Advancing && c.g.State.Threat(c.u) == sim.Incoming && c.chance(2*c.sharp.Wariness):
-		c.adopt(sim.Flanking, toward(c.u.Position, track+c.either(fixed.HalfPi), c.run(c.rules.Move)), out)
-	case c.Plan == sim.Advancing && (c.now < c.u.Plane.Pass.Until || c.Sighted == 0 && c.distanceTo(mark) < 2*cruise):
-		c.adopt(sim.Repositioning, toward(c.u.Position, track+c.either(fixed.Pi/8), c.run(c.rules.Move)), out)
+		veer(sim.Flanking, fixed.HalfPi)
 	case current && c.Plan != sim.Advancing && c.Plan != sim.Standing:
+	case astray && (cramped || c.Plan == sim.Advancing && !current && dogfight):
+		veer(sim.Repositioning, fixed.Pi/12)
 	case c.Plan == sim.Repositioning && c.chance(fixed.One/3):
-		c.adopt(sim.Flanking, toward(c.u.Position, track+c.either(fixed.HalfPi), c.run(c.rules.Move)), out)
+		veer(sim.Flanking, fixed.HalfPi)
+	case current && c.Plan == sim.Advancing:
+		c.Goal = mark
 	default:
 		c.adopt(sim.Advancing, mark, c.rules.Move)
 	}
 }
 
-// breakOff ends a pass that would run into a target that is off the ground.
+// breakOff ends a pass that would run into a target that is in the air, or tall.
 func (c *crew) breakOff() {
-	const notice = fixed.One // seconds
+	const notice, tall = fixed.One * 4 / 3, 10 * fixed.One // seconds, and metres of radius
 	offset, closing := c.target.Position.Sub(c.u.Position), c.u.Velocity.Sub(c.target.Velocity)
-	room := c.vehicle.Radius + c.g.Vehicle(c.target).Radius
-	if c.g.Vehicle(c.target).Flies() && offset.Length() < 3*room+closing.Dot(offset.Unit()).Mul(notice) {
+	other := c.g.Vehicle(c.target)
+	if (other.Flies() || other.Radius > tall) && offset.Length() < 2*(c.vehicle.Radius+other.Radius)+closing.Dot(offset.Unit()).Mul(notice) {
 		c.Heading = fixed.WrapAngle(offset.Yaw() + fixed.Pi/4)
-		c.adopt(sim.Repositioning, toward(c.u.Position, c.Heading, c.run(c.rules.Move)), c.rules.Move/5)
+		c.adopt(sim.Repositioning, toward(c.u.Position, c.Heading, c.run(c.rules.Move)), c.rules.Move/3)
 	}
 }
