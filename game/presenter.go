@@ -67,7 +67,7 @@ func (p *Presenter) set(session *Session, layout world.Layout) error {
 	if err != nil {
 		return err
 	}
-	p.session, p.Stage, p.Looks, p.hud = session, set, &set.Looks, hud.New(set, game.Catalogue, netplay.LocalPlayer)
+	p.session, p.Stage, p.Looks, p.hud = session, set, &set.Looks, hud.New(set, game.Catalogue, netplay.LocalPlayer, session.Controls)
 	// Ticking and drawing need a core between them.
 	p.Windows = world.NewWindows(game.Land.Source(), layout, min(max(runtime.GOMAXPROCS(0)-1, 1), layout.Levels))
 	return nil
@@ -93,7 +93,7 @@ func (p *Presenter) Compose(width, height int) {
 	}
 	p.Stage.Populate(p.Windows)
 	if p.Camera == nil {
-		p.Status.Fault, p.Status.Pad = p.Renderer.ShaderFault(), p.session.Controls.PadInUse()
+		p.Status.Fault = p.Renderer.ShaderFault()
 		p.hud.Draw(&p.Frame, width, height, p.Status)
 	}
 }

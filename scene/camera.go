@@ -55,14 +55,29 @@ func (c Camera) Relative(point mgl64.Vec3) mgl32.Vec3 { return Narrow(point.Sub(
 // Project finds a point of the world in a picture, in pixels from its top left corner. It reports
 // whether the point is in front of the camera.
 func (c Camera) Project(point mgl64.Vec3, width, height int) (pixel mgl32.Vec2, inFront bool) {
+	lens := c.Lens(width, height)
+	return lens.Project(point.Sub(c.Position))
+}
+
+// Lens is a camera and the size of its picture, worked out once for projecting many points.
+type Lens struct {
+	Right, Up, Forward mgl64.Vec3
+	FocalPx            float64 // at the middle of the picture
+	panini             float64
+	middle             mgl64.Vec2
+}
+
+// Lens readies the camera for a picture.
+func (c Camera) Lens(width, height int) Lens {
 	right, up, forward := c.Axes()
-	to := point.Sub(c.Position)
-	depth := (to.Dot(forward) + c.Panini*math.Hypot(to.Dot(right), to.Dot(forward))) / (1 + c.Panini)
-	scale := c.PaniniFocalPx(width, height) / depth
-	return mgl32.Vec2{
-		float32(float64(width)/2 + to.Dot(right)*scale),
-		float32(float64(height)/2 - to.Dot(up)*scale),
-	}, to.Dot(forward) > 0
+	return Lens{right, up, forward, c.PaniniFocalPx(width, height), c.Panini, mgl64.Vec2{float64(width) / 2, float64(height) / 2}}
+}
+
+// Project is [Camera.Project] for a point that is relative to the camera.
+func (l *Lens) Project(to mgl64.Vec3) (pixel mgl32.Vec2, inFront bool) {
+	across, ahead := to.Dot(l.Right), to.Dot(l.Forward)
+	scale := l.FocalPx * (1 + l.panini) / (ahead + l.panini*math.Sqrt(across*across+ahead*ahead))
+	return mgl32.Vec2{float32(l.middle[0] + across*scale), float32(l.middle[1] - to.Dot(l.Up)*scale)}, ahead > 0
 }
 
 // Narrow rounds a vector to single precision.

@@ -52,7 +52,7 @@ func NewFrame() Frame {
 	return Frame{
 		Water:      Water{Disturbances: make([]Disturbance, 0, room)},
 		Placements: make([]Placement, 0, room), Wires: make([]Wire, 0, room), Bullets: make([]BulletChange, 0, room),
-		Emitters: make([]Emitter, 0, room), Lights: make([]Light, 0, room), HUD: make([]Quad, 0, room),
+		Emitters: make([]Emitter, 0, room), Lights: make([]Light, 0, room), HUD: make([]Quad, 0, 4*room),
 		Beams: make([]Beam, 0, MaxBeams), Wells: make([]Well, 0, MaxWells),
 		Movers: make([]Mover, 0, room), Harms: make([]Harm, 0, room), Wounds: make([]Wound, 0, room), Shields: make([]Shield, 0, room/8),
 	}

@@ -5,6 +5,8 @@
 package canvas
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelstrike/scene"
@@ -18,6 +20,7 @@ const (
 
 const (
 	designWidth, designHeight = 1280, 720
+	longestLine = 256 // in bytes, that is put together without allocating
 	safeMargin                = 24
 	widestSafeArea            = 2 // times its height
 )
@@ -41,7 +44,7 @@ type Canvas struct {
 
 // Begin starts adding to a frame that is drawn at a size in pixels.
 func (c *Canvas) Begin(f *scene.Frame, width, height int) {
-	c.frame, c.Opacity = f, 1
+	c.frame, c.Opacity, c.pending = f, 1, slices.Grow(c.pending[:0], longestLine)
 	c.unitPx = min(float32(width)/designWidth, float32(height)/designHeight)
 	if c.Scale > 0 {
 		c.unitPx *= mgl32.Clamp(c.Scale, LeastScale, MostScale)

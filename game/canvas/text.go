@@ -78,6 +78,9 @@ func (c *Canvas) Clock(seconds int) *Canvas {
 // Measure gives the width that Print would.
 func (c *Canvas) Measure(s Style) float32 { return measure(s, c.pending) }
 
+// Discard starts a new line without drawing this one.
+func (c *Canvas) Discard() { c.pending = c.pending[:0] }
+
 // Print draws the line that has been put together, as Text does, and starts a new one.
 func (c *Canvas) Print(x, y float32, s Style) float32 {
 	width := c.Measure(s)
@@ -88,7 +91,7 @@ func (c *Canvas) Print(x, y float32, s Style) float32 {
 		c.letters(pen, s.In(scene.Colour{A: s.Colour.A}), min(reachOutside*s.Size, haloUnits+s.Size/40)*c.unitPx)
 	}
 	c.letters(pen, s, 0)
-	c.pending = c.pending[:0]
+	c.Discard()
 	return width
 }
 

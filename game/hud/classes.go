@@ -2,6 +2,7 @@ package hud
 
 import (
 	"voxelstrike/fixed"
+	"voxelstrike/game/canvas"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
@@ -10,100 +11,109 @@ import (
 	"voxelstrike/sim/pilot"
 )
 
-// drawClass shows what is particular to the player's class of machine: levers on the left, and one line of advice
-// under the reticle.
-func (h *HUD) drawClass(u *sim.Unit) {
-	vehicle := &h.catalogue.Vehicles[u.Vehicle]
-	h.levers = 0
+// lever is a named bar.
+type lever struct {
+	name    string
+	share   fixed.Num
+	warning bool
+}
+
+const mostLevers = 5
+
+// levers adds those that are particular to the player's class of machine.
+func (h *HUD) levers(to []lever) []lever {
+	u, vehicle := h.own, h.vehicle(h.own)
 	switch vehicle.Class {
 	case catalogue.Helicopters:
-		h.drawHelicopter(u)
+		if rotor := &u.Helicopter; u.Input.Holds(pilot.Manual) || u.Has(motion.EngineOut) {
+			to = append(to, lever{"COLLECTIVE", rotor.Collective(), false}, lever{"ROTOR", rotor.RotorSpeed(), rotor.RotorSlow()})
+		}
 	case catalogue.Planes:
-		h.drawPlane(u, vehicle.Plane)
+		if to = append(to, lever{"THROTTLE", u.Plane.Throttle(), u.Plane.Afterburner() > 0}); u.Plane.Gear > 0 {
+			to = append(to, lever{"GEAR", u.Plane.Gear, u.Plane.Gear < fixed.One})
+		}
 	case catalogue.GroundVehicles:
-		h.drawLever("DASH", u.Chassis.DashLeft(vehicle.Ground), u.Chassis.Winded)
-		if u.Input.Holds(pilot.Manual) && u.Chassis.Trouble > sim.TicksPerSecond/2 {
-			h.advise("STUCK: R RECOVERS", amber)
-		}
-	case catalogue.Robots:
-		h.drawRobot(u, vehicle.Robot)
+		to = append(to, lever{"DASH", u.Chassis.DashLeft(vehicle.Ground), u.Chassis.Winded})
 	case catalogue.Ships:
-		h.drawLever("ENGINES", u.Hull.Throttle.Abs(), u.Hull.Throttle < 0)
-		if u.Hull.Aground {
-			h.advise("AGROUND: GO ASTERN", amber)
+		to = append(to, lever{"ENGINES", u.Hull.Throttle.Abs(), u.Hull.Throttle < 0})
+	case catalogue.Robots:
+		names := [...]string{catalogue.LeftArm: "LEFT ARM", catalogue.RightArm: "RIGHT ARM", catalogue.LeftLeg: "LEFT LEG", catalogue.RightLeg: "RIGHT LEG"}
+		for limb := catalogue.Trunk + 1; limb <= catalogue.RightLeg; limb++ {
+			if sound := u.Robot.Soundness(vehicle.Robot, limb); sound < fixed.One {
+				to = append(to, lever{names[limb], sound, sound < fixed.Half})
+			}
 		}
+		to = append(to, lever{"JUMP JETS", u.Robot.Fuel(), !u.Robot.CanLeap()})
 	}
-	if u.Input.Holds(pilot.Manual) {
-		h.text("FULL CONTROLS").print(0, h.bottom-margin, 13, centred, amber)
-	}
+	return to
 }
 
-func (h *HUD) drawHelicopter(u *sim.Unit) {
-	rotor := &u.Helicopter
-	if u.Input.Holds(pilot.Manual) || u.Has(motion.EngineOut) {
-		h.drawLever("COLLECTIVE", rotor.Collective(), false)
-		h.drawLever("ROTOR", rotor.RotorSpeed(), rotor.RotorSlow())
+// drawHull shows the machine's name, health, shield and levers in the bottom left corner, and gives the panel's top.
+func (h *HUD) drawHull() float32 {
+	const leverHeight, nameWidth = 17, 92
+	var room [mostLevers]lever
+	u, vehicle, levers := h.own, h.vehicle(h.own), h.levers(room[:0])
+	height := 50 + leverHeight*float32(len(levers))
+	panel := canvas.Box(h.Safe.Left, h.Safe.Bottom-height, panelWidth, height)
+	h.plate(panel)
+	r, health, colour := panel.Inset(padding), share(u.Health, int32(vehicle.Health)), canvas.Ink
+	if health <= 0.3 || h.state.Tick < h.feedback.hurtUntil {
+		colour = canvas.Hostile
+	} else if health <= 0.6 {
+		colour = canvas.Amber
 	}
+	h.Fit(r.Left, r.Top+6, r.Width()-40, vehicle.Name, body.Sized(13))
+	h.Number(max(100*float64(health), 1)).Print(r.Right, r.Top+6, figure.Sized(17).In(colour).Aligned(canvas.Right))
+	h.Bar(canvas.Box(r.Left, r.Top+22, r.Width(), 7), health, colour)
+	if shield := vehicle.Shield; shield != nil {
+		h.Bar(canvas.Box(r.Left, r.Top+17, r.Width(), 3), share(u.Shield.Charge(shield, h.state.Tick), int32(shield.Strength)), canvas.Friendly)
+	}
+	for i, l := range levers {
+		y, style := r.Top+43+leverHeight*float32(i), caption.Sized(11)
+		if l.warning {
+			style.Colour = canvas.Amber
+		}
+		h.Text(r.Left, y, l.name, style)
+		h.Bar(canvas.Box(r.Left+nameWidth, y-2, r.Width()-nameWidth, 4), float32(stage.Float(l.share)), style.Colour)
+	}
+	return h.drawWay(panel.Top)
+}
+
+// drawWay adds the speed and the heading of a machine that does not fly above the hull's panel, and gives the new top.
+func (h *HUD) drawWay(top float32) float32 {
+	const height = 38
+	if !turreted(h.vehicle(h.own)) {
+		return top
+	}
+	r := canvas.Box(h.Safe.Left, top-height, 150, height)
+	h.claim(r)
+	h.drawHeading(point{r.Left + 20, r.Centre()[1]})
+	width := h.Number(h.speedKPH()).Print(r.Left+46, r.Centre()[1], figure)
+	h.Text(r.Left+52+width, r.Centre()[1]+5, "km/h", caption)
+	return r.Top
+}
+
+// advice is the one thing that the player most needs to be told about their machine, if any.
+func (h *HUD) advice() (string, scene.Colour) {
+	u, vehicle := h.own, h.vehicle(h.own)
+	manual, class := u.Input.Holds(pilot.Manual), vehicle.Class
 	switch {
-	case rotor.InRing():
-		h.advise("VORTEX RING: FLY FORWARD", hostile)
-	case rotor.RotorSlow() && u.Input.Holds(pilot.Manual) && u.Height > 10*fixed.One:
-		h.advise("ROTOR SLOW: LOWER THE COLLECTIVE", hostile)
-	case u.Has(motion.EngineOut):
-		h.advise("ENGINE OUT", hostile)
+	case class == catalogue.Helicopters && u.Helicopter.InRing():
+		return "VORTEX RING: FLY FORWARD {forward}", canvas.Hostile
+	case class == catalogue.Helicopters && manual && u.Helicopter.RotorSlow() && u.Height > 10*fixed.One:
+		return "ROTOR SLOW: LOWER THE COLLECTIVE {descend}", canvas.Hostile
+	case class == catalogue.Helicopters && u.Has(motion.EngineOut):
+		return "ENGINE OUT", canvas.Hostile
+	case class == catalogue.Planes && u.Plane.StallWarning(vehicle.Plane):
+		return "STALL", canvas.Hostile
+	case vehicle.Flies() && h.ceiling() > 0 && u.Height > h.ceiling():
+		return "TOO HIGH", canvas.Hostile
+	case class == catalogue.Planes:
+		return u.Plane.Phase.Caption(), canvas.Amber
+	case class == catalogue.GroundVehicles && manual && u.Chassis.Trouble > sim.TicksPerSecond/2:
+		return "STUCK: {act} RECOVERS", canvas.Amber
+	case class == catalogue.Ships && u.Hull.Aground:
+		return "AGROUND: GO ASTERN {back}", canvas.Amber
 	}
-}
-
-func (h *HUD) drawPlane(u *sim.Unit, spec *catalogue.Plane) {
-	p := &u.Plane
-	h.drawNose(u)
-	h.drawLever("THROTTLE", p.Throttle(), p.Afterburner() > 0)
-	if p.Gear > 0 {
-		h.drawLever("GEAR", p.Gear, p.Gear < fixed.One)
-	}
-	if p.StallWarning(spec) {
-		h.advise("STALL", hostile)
-	} else {
-		h.advise(p.Phase.Caption(), amber)
-	}
-}
-
-func (h *HUD) drawRobot(u *sim.Unit, spec *catalogue.Robot) {
-	names := [...]string{catalogue.LeftArm: "LEFT ARM", catalogue.RightArm: "RIGHT ARM", catalogue.LeftLeg: "LEFT LEG", catalogue.RightLeg: "RIGHT LEG"}
-	for limb := catalogue.RightLeg; limb > catalogue.Trunk; limb-- {
-		sound := u.Robot.Soundness(spec, limb)
-		h.drawLever(names[limb], sound, sound < fixed.Half)
-	}
-	h.drawLever("JUMP JETS", u.Robot.Fuel(), !u.Robot.CanLeap())
-}
-
-// drawLever adds a named bar above the hull's.
-func (h *HUD) drawLever(name string, share fixed.Num, warning bool) {
-	x, y, colour := margin-h.right, h.bottom-margin-48-18*h.levers, dim
-	if h.levers++; warning {
-		colour = amber
-	}
-	h.text(name).print(x, y, 11, left, colour)
-	h.bar(x+90, y-2, 100, 4, float32(stage.Float(share)), colour)
-}
-
-func (h *HUD) advise(advice string, colour scene.Colour) {
-	h.text(advice).print(0, 96, 18, centred, colour)
-}
-
-// drawThreat warns of a lock, and points at a missile that is homing.
-func (h *HUD) drawThreat(u *sim.Unit) {
-	const blinkTicks, arrowRadius = 10, 90
-	state := &h.stage.Snapshot.Now
-	switch state.Threat(u) {
-	case sim.LockedOn:
-		h.text("ENEMY LOCK").print(0, -110, 18, centred, amber)
-	case sim.Incoming:
-		h.text("INCOMING").print(0, -110, 24, centred, faded(hostile, 1-0.5*float32(state.Tick/blinkTicks%2)))
-		if missile := state.Hunter(u); missile != nil {
-			way := h.needle(stage.Vector(missile.Position))
-			h.chevron(way.Mul(arrowRadius), way, 1)
-			h.chevron(way.Mul(arrowRadius+8), way, 1)
-		}
-	}
+	return "", canvas.Amber
 }

@@ -1,7 +1,10 @@
 // Package hud lays the instruments, markers and notices over a frame.
+//
+// The panels are drawn first and claim their room. Markers, labels and arrows then take what is left, the most urgent first.
 package hud
 
 import (
+	"voxelstrike/game/canvas"
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
@@ -9,23 +12,12 @@ import (
 	"voxelstrike/sim/catalogue"
 )
 
-var (
-	ink      = scene.Colour{R: 240, G: 248, B: 255, A: 255}
-	dim      = scene.Colour{R: 240, G: 248, B: 255, A: 190}
-	amber    = scene.Colour{R: 255, G: 190, B: 60, A: 255}
-	hostile  = scene.Colour{R: 255, G: 80, B: 60, A: 255}
-	friendly = scene.Colour{R: 110, G: 205, B: 255, A: 255}
-	shade    = scene.Colour{R: 8, G: 12, B: 18, A: 170}
-
-	faultPanel = scene.Colour{R: 120, G: 10, B: 10, A: 255}
-)
-
-// Status is what the HUD shows that is no part of the game.
+// Status is what the HUD needs to know that is no part of the game.
 type Status struct {
 	Paused bool
-	Help   bool   // show the keys for the first few seconds
-	Pad    bool   // name the pad's buttons instead
-	Fault  string // a shader that would not compile
+	Help   bool    // list the controls for the first seconds in each class of machine
+	Scale  float32 // see [canvas.Canvas]
+	Fault  string  // a shader that would not compile
 }
 
 // HUD is one player's.
@@ -33,61 +25,98 @@ type HUD struct {
 	sheet
 	stage     *stage.Stage
 	catalogue *catalogue.Catalogue
+	controls  *input.Controls
 	player    sim.PlayerID
+	kinds     []string // a word for each vehicle
 
-	// The ticks until which the player is shown that they hit, and that they were hit.
-	hitUntil, hurtUntil sim.Tick
-	levers              float32 // drawn so far in this frame
+	// The frame being drawn. own is nil while the player is dead.
+	state    *sim.State
+	report   *sim.Report
+	own      *sim.Unit
+	contacts contacts
+	wordsTop float32 // above the subtitles and the prompt
+
+	mapOpen, thermal bool
+	mapUnitM         float64
+	targeting        targeting
+	feedback         feedback
+	attackers        [mostAttackers]attacker
+	settled          [mostObjectives]sim.Tick // when each objective was last seen undecided
+	help             help
 }
 
-// New returns the HUD for the player whose view a stage shows.
-func New(s *stage.Stage, definitions *catalogue.Catalogue, player sim.PlayerID) *HUD {
-	return &HUD{stage: s, catalogue: definitions, player: player}
+// New returns the HUD for the player whose view a stage shows. It takes the presses of the actions Target, Map and Thermal.
+func New(s *stage.Stage, definitions *catalogue.Catalogue, player sim.PlayerID, controls *input.Controls) *HUD {
+	return &HUD{
+		sheet: newSheet(), stage: s, catalogue: definitions, controls: controls, player: player,
+		kinds: kindsOf(definitions), contacts: newContacts(), help: help{hints: make([]Hint, 0, mostHints)},
+	}
 }
 
 // Draw adds the HUD to a frame that the stage has built.
 func (h *HUD) Draw(f *scene.Frame, width, height int, status Status) {
-	h.begin(f, width, height)
-	state := &h.stage.Snapshot.Now
-	h.noteHits(state.Players[h.player].Unit)
-	if u := state.PlayerUnit(h.player); u != nil {
-		h.drawMarkers(u)
-		h.drawReticle(u)
-		h.drawFlight(u)
-		h.drawCompass()
-		h.drawHull(u)
-		h.drawStores(u, status.Pad)
-		h.drawClass(u)
-		h.drawImpacts(u)
-		h.drawLock(u)
-		h.drawThreat(u)
-		if h.stage.View == input.Gunsight {
-			h.drawGraticule()
-		}
-	} else {
-		h.text("DESTROYED").print(0, -120, 44, centred, hostile)
+	h.begin(f, width, height, status.Scale)
+	h.state, h.report = &h.stage.Snapshot.Now, &h.stage.Report
+	h.own = h.state.PlayerUnit(h.player)
+	h.findContacts()
+	h.takeKeys()
+	h.noteEvents()
+	f.Screen.Thermal = h.thermal
+
+	if h.own != nil && h.stage.View == input.Gunsight && !h.mapOpen {
+		h.drawScope()
 	}
-	h.text("KILLS ").number(float64(state.Players[h.player].Kills)).print(h.right-margin, margin-h.bottom, 18, right, ink)
-	h.drawNotices(status)
-}
-
-const (
-	margin     = 32
-	flashTicks = 14
-)
-
-func (h *HUD) noteHits(own sim.UnitID) {
-	for _, e := range h.stage.Snapshot.Events {
-		switch {
-		case e.Damage > 0 && e.Shooter == own:
-			h.hitUntil = e.Tick + flashTicks
-		case e.Damage > 0 && e.Victim == own:
-			h.hurtUntil = e.Tick + 2*flashTicks
-		}
+	h.drawPanels(status.Help)
+	switch {
+	case h.mapOpen:
+		h.drawMap()
+	case h.own != nil:
+		h.drawFlight()
+		h.drawWarnings()
+		h.drawTarget()
+		h.drawBeacons()
+		h.drawMarkers()
+		h.drawThreats()
+		h.drawSights()
+	default:
+		h.Text(0, -120, "DESTROYED", alarm.Sized(44).In(canvas.Hostile))
+	}
+	if status.Paused {
+		h.drawPause()
+	}
+	if status.Fault != "" {
+		h.drawFault(status.Fault)
 	}
 }
 
-// flash falls from 1 to 0 as a tick draws near.
-func (h *HUD) flash(until sim.Tick) float32 {
-	return max(float32(until-h.stage.Snapshot.Now.Tick)/flashTicks, 0)
+func (h *HUD) takeKeys() {
+	h.mapOpen = h.mapOpen != h.controls.Take(input.Map)
+	h.thermal = h.thermal != h.controls.Take(input.Thermal)
+	h.keepTarget(h.controls.Take(input.Target))
 }
+
+// drawPanels draws all that keeps to the edges.
+func (h *HUD) drawPanels(help bool) {
+	column := canvas.Rect{Left: h.Safe.Left, Top: h.drawObjectives(), Right: h.Safe.Left + panelWidth, Bottom: h.Safe.Bottom}
+	h.drawRadar()
+	h.drawScore()
+	h.drawCompass()
+	h.drawWords()
+	if h.own != nil {
+		h.drawStores()
+		if column.Bottom = h.drawHull(); help {
+			h.drawHelp(column)
+		}
+	}
+}
+
+func (h *HUD) team() sim.Team { return h.state.Players[h.player].Team }
+
+func (h *HUD) vehicle(u *sim.Unit) *catalogue.Vehicle { return &h.catalogue.Vehicles[u.Vehicle] }
+
+// left is 1 until some ticks before a moment, and falls to 0 as that comes.
+func (h *HUD) left(until, fadeTicks sim.Tick) float32 {
+	return min(max(float32(until-h.state.Tick)/float32(fadeTicks), 0), 1)
+}
+
+func share[N ~int32](part, whole N) float32 { return float32(part) / float32(max(whole, 1)) }

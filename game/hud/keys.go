@@ -1,24 +1,21 @@
 package hud
 
 import (
+	"voxelstrike/game/canvas"
+	"voxelstrike/game/input"
+	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/pilot"
 )
 
-// binding names what game/input binds to something, on the keyboard and on a pad.
-type binding struct{ keys, pad string }
-
-func (b binding) on(pad bool) string {
-	if pad {
-		return b.pad
-	}
-	return b.keys
+// Hint says what one key, or a pair, is for. The second is empty if there is only one.
+type Hint struct {
+	Keys [2]string
+	Use  string
 }
 
-var triggerKeys = [...]binding{{"LMB", "RT"}, {"RMB", "LT"}, {"E", "A"}, {"X", "B"}}
-
-// classKeys are the controls that each class has its own use for.
-var classKeys = [...]binding{{"Mouse", "Right stick"}, {"W, S", "Left stick"}, {"A, D", "sideways"}, {"Space, C", "RB, LB"}, {"Shift", "Left click"}, {"R", "X"}}
+// classKeys are the controls that each class has its own use for, named as in a prompt.
+var classKeys = [...][2]string{{"aim"}, {"forward", "back"}, {"left", "right"}, {"climb", "descend"}, {"boost"}, {"act"}}
 
 // uses says what classKeys do in each class: assisted, and with the full controls.
 var uses = [...][2][len(classKeys)]string{
@@ -27,7 +24,7 @@ var uses = [...][2][len(classKeys)]string{
 		{"aim and turn", "tilt forward, back", "tilt sideways", "collective"},
 	},
 	catalogue.Planes: {
-		{"aim and steer", "throttle; hold back to land", "sidestep", "climb, fly low", "afterburner"},
+		{"aim and steer", "throttle, land", "sidestep", "climb, fly low", "afterburner"},
 		{"aim and rudder", "nose down, up", "roll", "throttle", "afterburner", "gear"},
 	},
 	catalogue.GroundVehicles: {
@@ -49,30 +46,82 @@ var uses = [...][2][len(classKeys)]string{
 }
 
 // commonKeys are the same in every class.
-var commonKeys = [...]struct {
-	binding
-	use string
-}{{binding{"V, Z", "Y, right click"}, "view, gunsight"}, {binding{"M", "Back"}, "full controls"}, {binding{"Esc", "Start"}, "pause"}}
+var commonKeys = [...]Hint{
+	{[2]string{"zoom", "view"}, "zoom, view"}, {[2]string{"target"}, "next target"}, {[2]string{"map", "thermal"}, "map, thermal"},
+}
 
-// drawKeys lists the controls of the player's machine.
-func (h *HUD) drawKeys(x, y, size, opacity float32, pad bool) {
-	row := func(keys binding, use string) {
+const mostHints = len(classKeys) + len(commonKeys)
+
+// Hints adds the short list of a class's controls, with the labels of the player's own bindings on the device in use.
+func Hints(to []Hint, controls *input.Controls, class catalogue.Class, manual bool) []Hint {
+	add := func(names [2]string, use string) {
+		hint := Hint{Use: use}
+		for i, name := range names {
+			hint.Keys[i], _ = controls.LabelNamed(name)
+		}
+		if names[0] == "climb" && (class == catalogue.Robots || class == catalogue.GroundVehicles) {
+			hint.Keys[1] = ""
+		}
 		if use != "" {
-			h.text(keys.on(pad)).print(x, y, size, right, faded(amber, opacity))
-			h.text(use).print(x+size, y, size, left, faded(ink, opacity))
-			y += 1.45 * size
+			to = append(to, hint)
 		}
 	}
-	if u := h.stage.Snapshot.Now.PlayerUnit(h.player); u != nil {
-		mode := 0
-		if u.Input.Holds(pilot.Manual) {
-			mode = 1
-		}
-		for i, use := range &uses[h.catalogue.Vehicles[u.Vehicle].Class][mode] {
-			row(classKeys[i], use)
-		}
+	classUses := &uses[class][0]
+	if manual {
+		classUses = &uses[class][1]
+	}
+	for i, use := range classUses {
+		add(classKeys[i], use)
 	}
 	for _, common := range &commonKeys {
-		row(common.binding, common.use)
+		add(common.Keys, common.Use)
 	}
+	return to
+}
+
+// hintHeight is that of a row of hints, in ems.
+const hintHeight = 1.7
+
+// DrawHints lists as many as fit a rectangle, as key caps and their uses, and gives the part of it that they fill.
+func DrawHints(c *canvas.Canvas, r canvas.Rect, hints []Hint, size float32) canvas.Rect {
+	hints = hints[:min(len(hints), max(int(r.Height()/(hintHeight*size)), 0))]
+	for i, hint := range hints {
+		x, y := r.Left, r.Top+hintHeight*size*(float32(i)+0.5)
+		for _, key := range hint.Keys {
+			if key != "" {
+				x += c.Cap(x, y, key, size, canvas.Left) + size/4
+			}
+		}
+		x = max(x+size/3, r.Left+5.6*size)
+		c.Fit(x, y, r.Right-x, hint.Use, body.Sized(size))
+	}
+	r.Bottom = r.Top + hintHeight*size*float32(len(hints))
+	return r
+}
+
+// help is the list of controls, and when it goes.
+type help struct {
+	hints  []Hint
+	listed [len(uses)][2]bool
+	until  sim.Tick
+}
+
+// drawHelp lists the controls at the foot of a column, the first time that the player has each class and kind of controls.
+func (h *HUD) drawHelp(column canvas.Rect) {
+	const helpTicks, size, width = 14 * sim.TicksPerSecond, 13, 250
+	class, manual := h.vehicle(h.own).Class, h.own.Input.Holds(pilot.Manual)
+	listed := &h.help.listed[class][0]
+	if manual {
+		listed = &h.help.listed[class][1]
+	}
+	if !*listed {
+		*listed, h.help.until = true, h.state.Tick+helpTicks
+	}
+	if h.Opacity = h.left(h.help.until, sim.TicksPerSecond); h.Opacity > 0 && !h.mapOpen {
+		h.help.hints = Hints(h.help.hints[:0], h.controls, class, manual)
+		column.Right, column.Bottom = column.Left+width, column.Bottom-padding
+		column.Top = max(column.Top+padding, column.Bottom-hintHeight*size*float32(len(h.help.hints))-1)
+		h.claim(DrawHints(&h.Canvas, column, h.help.hints, size))
+	}
+	h.Opacity = 1
 }

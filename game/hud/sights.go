@@ -1,8 +1,11 @@
 package hud
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
+	"voxelstrike/game/canvas"
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
@@ -10,107 +13,117 @@ import (
 	"voxelstrike/sim/catalogue"
 )
 
-// drawReticle marks where the weapons converge, which is the middle of the picture in every view but the orbit.
-func (h *HUD) drawReticle(u *sim.Unit) {
-	colour := ink
-	if target := h.stage.Snapshot.Now.Unit(u.Aim.Unit); target != nil && target.Alive() && target.Team != u.Team {
-		colour = hostile
+func (h *HUD) drawSights() {
+	if h.vehicle(h.own).Class == catalogue.Planes {
+		h.drawNose()
+	}
+	h.drawImpacts()
+	h.drawLock()
+	h.drawReticle()
+}
+
+// drawReticle marks where the weapons converge, which is the middle of the picture unless the player is looking round.
+func (h *HUD) drawReticle() {
+	u, colour := h.own, canvas.Ink
+	if h.enemy(u.Aim.Unit) != nil {
+		colour = canvas.Hostile
 	}
 	if u.Mounts[catalogue.Primary].OffTarget {
-		colour = faded(colour, 0.5)
+		colour = canvas.Faded(colour, 0.5)
 	}
-	var at mgl32.Vec2
-	if h.stage.View == input.Orbit {
+	var at point
+	if h.lookingRound() {
 		var seen bool
 		if at, seen = h.locate(stage.Vector(u.Aim.Point)); !seen {
 			return
 		}
 	}
-	x, y := at.Elem()
-	h.ring(x, y, 0.6, 1.6, colour)
-	h.ring(x, y, 17, 1.4, faded(colour, 0.8))
-	h.spokes(at, 12, 27, colour, mgl32.Vec2{1, 0}, mgl32.Vec2{-1, 0}, mgl32.Vec2{0, 1})
-	if flash := h.flash(h.hitUntil); flash > 0 {
-		h.spokes(at, 16, 25, faded(amber, 2*flash), diagonals[:]...)
-	}
-	if u.Aim.Hit {
-		h.number(stage.Float(u.Aim.Range)).text(" m").print(x, y+42, 13, centred, dim)
+	h.Circle(at, 1.5, canvas.Filled, colour)
+	h.spokes(at, 9, 20, 1.8, colour, point{1, 0}, point{-1, 0}, point{0, 1})
+	h.drawFeedback(at)
+	if u.Aim.Hit && u.Aim.Unit == sim.NoUnit {
+		h.addRange(stage.Float(u.Aim.Range))
+		h.label(at.Add(point{0, 38}), tag.In(canvas.Dim))
 	}
 }
 
-var diagonals = [...]mgl32.Vec2{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
-
-func (h *HUD) spokes(middle mgl32.Vec2, inner, outer float32, colour scene.Colour, ways ...mgl32.Vec2) {
-	for _, way := range ways {
-		h.line(middle.Add(way.Mul(inner)), middle.Add(way.Mul(outer)), colour)
-	}
+// lookingRound reports whether the camera has left the aim.
+func (h *HUD) lookingRound() bool {
+	const slackRad = 0.03
+	yaw, pitch := h.controls.Aim()
+	camera := &h.frame.Camera
+	return h.stage.View == input.Orbit || math.Hypot(math.Remainder(yaw-camera.YawRad, 2*math.Pi), pitch-camera.PitchRad) > slackRad
 }
 
-// drawGraticule rules the gunsight, with a mark every ten milliradians.
-func (h *HUD) drawGraticule() {
-	const marks, markRad = 8, 0.01
-	apart := float32(h.frame.Camera.FocalPx(h.height)*markRad) / h.scale
-	h.ring(0, 0, 330, 2, faded(shade, 0.8))
-	for mark := float32(2); mark <= marks; mark++ {
-		for _, x := range [...]float32{-mark * apart, mark * apart} {
-			h.stroke(x, -3, x, 3, dim)
+// drawScope frames the gunsight in an eyepiece, and rules it with a mark every ten milliradians.
+func (h *HUD) drawScope() {
+	const markRad = 0.01
+	radius, beyond := h.Whole.Bottom*1.12, point{h.Whole.Right, h.Whole.Bottom}.Len()
+	h.Circle(point{}, radius+beyond/2, beyond, canvas.Faded(canvas.Night, 0.88))
+	h.Circle(point{}, radius-5, 1, canvas.Faint)
+	apart, rule := float32(h.lens.FocalPx*markRad)/h.UnitPx(), canvas.Faded(canvas.Ink, 0.75)
+	for _, way := range [...]point{{1, 0}, {-1, 0}, {0, 1}} {
+		across := point{way[1], way[0]}
+		h.spokes(point{}, 0.82*radius, radius, 6, canvas.Night, way)
+		for mark := 2; float32(mark)*apart < min(0.5*radius, h.gaugeApart()-20); mark++ {
+			half := float32(3 + 3*(1-mark%2))
+			h.spokes(way.Mul(float32(mark)*apart), -half, half, 1.2, rule, across)
 		}
-		h.stroke(-3, (mark+1)*apart, 3, (mark+1)*apart, dim)
 	}
 }
 
 // drawImpacts marks where a shell or a bomb would land if it left now.
-func (h *HUD) drawImpacts(u *sim.Unit) {
+func (h *HUD) drawImpacts() {
 	const heavyMM, slowSec = 75, 2
-	for slot, mount := range h.catalogue.Vehicles[u.Vehicle].Mounts {
+	u := h.own
+	for slot, mount := range h.vehicle(u).Mounts {
 		weapon := &h.catalogue.Weapons[mount.Weapon]
 		if weapon.Look != catalogue.Bomb && (slot != catalogue.Primary || weapon.Calibre < heavyMM && !u.Mounts[slot].OffTarget) {
 			continue
 		}
-		impact, lands := h.stage.Snapshot.Now.Impact(h.stage.Snapshot.Land, h.catalogue, u, slot)
+		impact, lands := h.state.Impact(h.stage.Snapshot.Land, h.catalogue, u, slot)
 		// The impact is that of the latest tick, and the unit is drawn a little before it.
-		at, seen := h.locate(stage.Vector(impact.Point.Sub(u.Position)).Add(h.stage.Position(u)))
+		at, seen := h.locate(stage.Vector(impact.Point.Sub(u.Position)).Add(h.contacts.from))
 		if !lands || !seen {
 			continue
 		}
-		colour := amber
-		if impact.Unit != sim.NoUnit {
-			colour = hostile
+		colour := canvas.Amber
+		if h.enemy(impact.Unit) != nil {
+			colour = canvas.Hostile
 		}
-		h.ring(at.X(), at.Y(), 7, 2, colour)
+		h.Circle(at, 7, 2, colour)
+		if weapon.Look == catalogue.Bomb {
+			h.spokes(at, 7, 13, 2, colour, point{1, 0}, point{-1, 0}, point{0, 1}, point{0, -1})
+		}
 		if sec := stage.Float(impact.Flight); sec > slowSec {
-			h.number(sec).text(" s").print(at.X()+30, at.Y()-16, 12, centred, colour)
+			h.Number(sec).Add(" s")
+			h.label(at.Add(point{32, -16}), tag.In(colour))
 		}
 	}
 }
 
 // drawNose marks where a plane's nose points, which its guns cannot stray far from.
-func (h *HUD) drawNose(u *sim.Unit) {
-	nose := scene.Widen(h.stage.Attitude(u).Rotate(mgl32.Vec3{0, 0, -1}))
+func (h *HUD) drawNose() {
+	nose := scene.Widen(h.stage.Attitude(h.own).Rotate(mgl32.Vec3{0, 0, -1}))
 	if at, seen := h.locate(h.frame.Camera.Position.Add(nose)); seen {
-		h.spokes(at, 4, 11, faded(ink, at.Len()/30), diagonals[:]...)
+		h.spokes(at, 3, 8, hairline, canvas.Faded(canvas.Ink, at.Len()/30), diagonals[:]...)
 	}
 }
 
-// drawLock closes a diamond on what the seekers hold.
-func (h *HUD) drawLock(u *sim.Unit) {
-	target := h.stage.Snapshot.Now.Unit(u.Lock.Target)
+// drawLock closes a ring on what the seekers hold.
+func (h *HUD) drawLock() {
+	const radius = 24
+	lock, target := h.own.Lock, h.enemy(h.own.Lock.Target)
 	if target == nil {
 		return
 	}
-	at, seen := h.locate(h.stage.Position(target))
-	if !seen {
-		return
-	}
-	size, colour := 20+40*(1-float32(stage.Float(u.Lock.Share()))), amber
-	if u.Lock.Locked() {
-		colour = hostile
-		h.text("LOCK").print(at.X(), at.Y()-size-10, 12, centred, colour)
-	}
-	corner := mgl32.Vec2{size, 0}
-	for range 4 {
-		next := mgl32.Vec2{-corner.Y(), corner.X()}
-		h.line(at.Add(corner), at.Add(next), colour)
-		corner = next
+	centre, _ := h.centre(target)
+	switch at, seen := h.locate(centre); {
+	case seen && lock.Locked():
+		h.Circle(at, radius, 2.5, canvas.Hostile)
+		h.Text(at[0]+radius+6, at[1]+radius/2, "LOCK", caption.In(canvas.Hostile))
+	case seen:
+		built := float32(stage.Float(lock.Share()))
+		h.Arc(at, radius+14*(1-built), -math.Pi*built, math.Pi*built, 2, canvas.Amber)
 	}
 }

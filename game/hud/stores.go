@@ -1,61 +1,74 @@
 package hud
 
 import (
+	"math/bits"
 	"slices"
 
+	"voxelstrike/game/canvas"
+	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/pilot"
 )
 
-// drawHull shows the vehicle's name and health, and a shield's charge.
-func (h *HUD) drawHull(u *sim.Unit) {
-	const barWidth = 190
-	vehicle := &h.catalogue.Vehicles[u.Vehicle]
-	x, y := margin-h.right, h.bottom-margin
-	share, colour := float32(u.Health)/float32(vehicle.Health), ink
-	if share <= 0.5 || h.flash(h.hurtUntil) > 0 {
-		colour = hostile
+const triggers = int(input.Defend-input.Primary) + 1
+
+// triggerOf counts from 0 for the primary.
+func triggerOf(m *catalogue.Mount) int { return bits.TrailingZeros8(uint8(m.Button / pilot.FirePrimary)) }
+
+// drawStores lists the weapons in the bottom right corner, once for each trigger.
+func (h *HUD) drawStores() {
+	const spacing, capSize = 25, 13
+	var room [triggers]int
+	mounts, slots, capWidth := h.vehicle(h.own).Mounts, room[:0], float32(0)
+	key := func(slot int) string { return h.controls.Label(input.Primary + input.Action(triggerOf(&mounts[slot]))) }
+	for trigger := range triggers {
+		if slot := slices.IndexFunc(mounts, func(m catalogue.Mount) bool { return triggerOf(&m) == trigger }); slot >= 0 {
+			slots, capWidth = append(slots, slot), max(capWidth, canvas.CapWidth(key(slot), capSize))
+		}
 	}
-	h.text(vehicle.Name).print(x, y-20, 13, left, dim)
-	h.bar(x, y-6, barWidth, 7, share, colour)
-	if shield := vehicle.Shield; shield != nil {
-		h.bar(x, y+4, barWidth, 4, float32(u.Shield.Charge(shield, h.stage.Snapshot.Now.Tick))/float32(shield.Strength), friendly)
+	height := spacing*float32(len(slots)) + padding
+	panel := canvas.Box(h.Safe.Right-panelWidth, h.Safe.Bottom-height, panelWidth, height)
+	h.plate(panel)
+	for i, slot := range slots {
+		y := panel.Top + padding/2 + spacing*(float32(i)+0.5)
+		h.Cap(panel.Left+padding+capWidth/2, y, key(slot), capSize, canvas.Centred)
+		h.drawStore(slot, panel.Left+padding+capWidth+8, panel.Right-padding, y)
+	}
+	if h.own.Input.Holds(pilot.Manual) {
+		const words = "FULL CONTROLS"
+		h.Add(words)
+		h.label(point{panel.Right - tag.Width(words)/2 - padding, panel.Top - 12}, tag.In(canvas.Amber))
 	}
 }
 
-// drawStores lists the weapons, once for each trigger, with what is left in them.
-func (h *HUD) drawStores(u *sim.Unit, pad bool) {
-	const spacing, keyWidth = 22, 44
-	vehicle, now, y := &h.catalogue.Vehicles[u.Vehicle], h.stage.Snapshot.Now.Tick, h.bottom-margin
-	for trigger := len(triggerKeys) - 1; trigger >= 0; trigger-- {
-		slot := slices.IndexFunc(vehicle.Mounts, func(m catalogue.Mount) bool { return m.Button == pilot.FirePrimary<<trigger })
-		if slot < 0 {
-			continue
+// drawStore shows a weapon's name and rounds, over a bar that fills as it reloads or heats.
+func (h *HUD) drawStore(slot int, left, right, y float32) {
+	u, vehicle, now := h.own, h.vehicle(h.own), h.state.Tick
+	mount, weapon := &u.Mounts[slot], &h.catalogue.Weapons[vehicle.Mounts[slot].Weapon]
+	filled, colour := float32(stage.Float(mount.HeatShare())), canvas.Ink
+	switch {
+	case !u.Armed(vehicle, slot):
+		h.Add("lost")
+		colour = canvas.Hostile
+	case mount.Overheated:
+		h.Add("hot")
+		colour = canvas.Amber
+	case weapon.Magazine > 0 && mount.Rounds == 0:
+		h.Number(float64((mount.Reloaded-now)/sim.TicksPerSecond + 1)).Add(" s")
+		colour, filled = canvas.Amber, 1-share(mount.Reloaded-now, weapon.Reload)
+	case weapon.Magazine > 0:
+		h.Number(float64(mount.Rounds))
+		fallthrough
+	default:
+		if weapon.Interval > sim.TicksPerSecond/2 && mount.Ready > now {
+			filled = 1 - share(mount.Ready-now, weapon.Interval)
 		}
-		mount, weapon, colour := &u.Mounts[slot], &h.catalogue.Weapons[vehicle.Mounts[slot].Weapon], ink
-		h.text(weapon.Name)
-		waiting := float32(stage.Float(mount.HeatShare()))
-		switch {
-		case !u.Armed(vehicle, slot):
-			colour = faded(hostile, 0.7)
-		case mount.Overheated:
-			h.text("  cooling")
-			colour = amber
-		case weapon.Magazine > 0 && mount.Rounds == 0:
-			h.text("  reloading")
-			colour, waiting = amber, float32(mount.Reloaded-now)/float32(weapon.Reload)
-		case weapon.Magazine > 0:
-			h.text("  ").number(float64(mount.Rounds))
-		case weapon.Interval > sim.TicksPerSecond/2:
-			waiting = float32(mount.Ready-now) / float32(weapon.Interval)
-		}
-		h.print(h.right-margin-keyWidth, y, 15, right, colour)
-		h.text(triggerKeys[trigger].on(pad)).print(h.right-margin, y, 12, right, amber)
-		if waiting > 0 {
-			h.bar(h.right-margin-keyWidth-90, y+8, 90, 3, waiting, amber)
-		}
-		y -= spacing
+	}
+	width := h.Print(right, y, figure.Sized(15).In(colour).Aligned(canvas.Right))
+	h.Fit(left, y, right-left-width-6, weapon.Name, body.Sized(14).In(colour))
+	if filled > 0 {
+		h.Bar(canvas.Box(left, y+9, right-left, 2), filled, canvas.Amber)
 	}
 }

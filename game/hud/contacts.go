@@ -1,0 +1,106 @@
+package hud
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelstrike/game/canvas"
+	"voxelstrike/game/stage"
+	"voxelstrike/scene"
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+)
+
+// contact is a living unit, other than the player's, that their side has spotted.
+type contact struct {
+	unit           *sim.Unit
+	place          mgl64.Vec3 // at the latest tick
+	rangeM         float64
+	hostile, flies bool
+}
+
+// contacts is all of a frame's, and where they are measured from.
+type contacts struct {
+	from  mgl64.Vec3
+	all   []contact
+	order []uint64 // the bits of a range over an index into all, which sort as integers
+}
+
+func newContacts() contacts {
+	const room = 1024
+	return contacts{all: make([]contact, 0, room), order: make([]uint64, 0, room)}
+}
+
+func (h *HUD) findContacts() {
+	c, team := &h.contacts, h.team()
+	c.from, c.all, c.order = stage.Vector(h.state.Players[h.player].Position), c.all[:0], c.order[:0]
+	if h.own != nil {
+		c.from = h.stage.Position(h.own)
+	}
+	for i := range h.state.Units {
+		if u := &h.state.Units[i]; u.Alive() && u != h.own && h.state.Spotted(u, team) {
+			place := stage.Vector(u.Position)
+			rangeM := h.rangeTo(place)
+			c.order = append(c.order, uint64(math.Float32bits(float32(rangeM)))<<32|uint64(len(c.all)))
+			c.all = append(c.all, contact{u, place, rangeM, u.Team != team, h.vehicle(u).Flies()})
+		}
+	}
+	slices.Sort(c.order)
+}
+
+// nearestFirst ranges over the contacts.
+func (c *contacts) nearestFirst(yield func(*contact) bool) {
+	for _, key := range c.order {
+		if !yield(&c.all[uint32(key)]) {
+			return
+		}
+	}
+}
+
+func (h *HUD) rangeTo(place mgl64.Vec3) float64 {
+	to := place.Sub(h.contacts.from)
+	return math.Sqrt(to.Dot(to))
+}
+
+// kindsOf takes the last word of each vehicle's name: a Bulwark battle tank is a TANK.
+func kindsOf(definitions *catalogue.Catalogue) (kinds []string) {
+	for i := range definitions.Vehicles {
+		name := strings.TrimSpace(definitions.Vehicles[i].Name)
+		kinds = append(kinds, strings.ToUpper(name[strings.LastIndexByte(name, ' ')+1:]))
+	}
+	return kinds
+}
+
+func sideColour(hostile bool) scene.Colour {
+	if hostile {
+		return canvas.Hostile
+	}
+	return canvas.Friendly
+}
+
+// symbol draws a unit: an enemy is a diamond and a friend a circle, and an aircraft is hollow.
+func (s *sheet) symbol(at point, radius float32, hostile, flies bool) {
+	thickness := float32(canvas.Filled)
+	if flies {
+		thickness = min(radius/2.5, 2)
+	}
+	s.emblem(at, radius, thickness, hostile)
+}
+
+func (s *sheet) emblem(at point, radius, thickness float32, hostile bool) {
+	if hostile {
+		s.Diamond(at, radius, thickness, canvas.Hostile)
+	} else {
+		s.Circle(at, 0.72*radius, thickness, canvas.Friendly)
+	}
+}
+
+// centre is the middle of a unit as it is drawn, and crown the point above that which clears it.
+func (h *HUD) centre(u *sim.Unit) (centre, crown mgl64.Vec3) {
+	bottom, top := h.vehicle(u).Heights()
+	at := h.stage.Position(u)
+	return at.Add(mgl64.Vec3{0, stage.Float(bottom+top) / 2, 0}), at.Add(mgl64.Vec3{0, stage.Float(top), 0})
+}
