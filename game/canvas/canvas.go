@@ -20,7 +20,7 @@ const (
 
 const (
 	designWidth, designHeight = 1280, 720
-	longestLine = 256 // in bytes, that is put together without allocating
+	longestLine               = 256 // in bytes, that is put together without allocating
 	safeMargin                = 24
 	widestSafeArea            = 2 // times its height
 )

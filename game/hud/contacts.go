@@ -100,7 +100,7 @@ func (s *sheet) emblem(at point, radius, thickness float32, hostile bool) {
 
 // centre is the middle of a unit as it is drawn, and crown the point above that which clears it.
 func (h *HUD) centre(u *sim.Unit) (centre, crown mgl64.Vec3) {
-	bottom, top := h.vehicle(u).Heights()
-	at := h.stage.Position(u)
-	return at.Add(mgl64.Vec3{0, stage.Float(bottom+top) / 2, 0}), at.Add(mgl64.Vec3{0, stage.Float(top), 0})
+	vehicle, at := h.vehicle(u), h.stage.Position(u)
+	top := 2*vehicle.Eye - vehicle.Middle // the eye is half-way from the middle to the top
+	return at.Add(mgl64.Vec3{0, stage.Float(vehicle.Middle), 0}), at.Add(mgl64.Vec3{0, stage.Float(top), 0})
 }

@@ -45,18 +45,18 @@ func (h *HUD) noteEvents() {
 func (h *HUD) noteOwnShot(e *sim.Event) {
 	f, victim := &h.feedback, h.state.Unit(e.Victim)
 	hostile := victim != nil && victim.Team != h.team()
-	struck := e.Kind == sim.HitUnit && hostile && victim.Alive()
+	turned := e.Kind == sim.HitUnit && hostile && victim.Alive() && (e.Shielded || 2*e.Damage < int32(e.Weapon.Damage+e.Weapon.BlastDamage))
 	switch {
 	case e.Kind == sim.Destroyed && hostile:
 		if e.Tick >= f.killUntil {
 			f.kills = 0
 		}
 		f.killUntil, f.killed, f.kills, f.glanceUntil = e.Tick+killTicks, h.vehicle(victim).Name, f.kills+1, 0
-	case struck && e.Shielded:
+	case turned && e.Shielded:
 		f.glanceUntil, f.glance = e.Tick+glanceTicks, "SHIELD"
-	case struck && e.Outcome == catalogue.Ricocheted:
+	case turned && e.Outcome == catalogue.Ricocheted:
 		f.glanceUntil, f.glance = e.Tick+glanceTicks, "GLANCED OFF"
-	case struck && e.Outcome == catalogue.Stopped:
+	case turned && e.Outcome == catalogue.Stopped:
 		f.glanceUntil, f.glance = e.Tick+glanceTicks, "ARMOUR HELD"
 	case e.Damage > 0:
 		f.hitUntil, f.glanceUntil = e.Tick+hitTicks, 0

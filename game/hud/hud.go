@@ -42,6 +42,7 @@ type HUD struct {
 	feedback         feedback
 	attackers        [mostAttackers]attacker
 	settled          [mostObjectives]sim.Tick // when each objective was last seen undecided
+	longestStreak    sim.Tick                 // that has been left, which fills its bar
 	help             help
 }
 

@@ -108,7 +108,7 @@ type help struct {
 
 // drawHelp lists the controls at the foot of a column, the first time that the player has each class and kind of controls.
 func (h *HUD) drawHelp(column canvas.Rect) {
-	const helpTicks, size, width = 14 * sim.TicksPerSecond, 13, 250
+	const helpTicks, size = 14 * sim.TicksPerSecond, 13
 	class, manual := h.vehicle(h.own).Class, h.own.Input.Holds(pilot.Manual)
 	listed := &h.help.listed[class][0]
 	if manual {
@@ -119,9 +119,13 @@ func (h *HUD) drawHelp(column canvas.Rect) {
 	}
 	if h.Opacity = h.left(h.help.until, sim.TicksPerSecond); h.Opacity > 0 && !h.mapOpen {
 		h.help.hints = Hints(h.help.hints[:0], h.controls, class, manual)
-		column.Right, column.Bottom = column.Left+width, column.Bottom-padding
-		column.Top = max(column.Top+padding, column.Bottom-hintHeight*size*float32(len(h.help.hints))-1)
-		h.claim(DrawHints(&h.Canvas, column, h.help.hints, size))
+		rows := min(len(h.help.hints), int((column.Height()-3*padding)/(hintHeight*size)))
+		column.Bottom -= padding / 2
+		column.Top = column.Bottom - hintHeight*size*float32(rows) - 2*padding
+		if rows > 0 {
+			h.plate(column)
+			DrawHints(&h.Canvas, column.Inset(padding-0.1), h.help.hints, size)
+		}
 	}
 	h.Opacity = 1
 }

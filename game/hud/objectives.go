@@ -106,7 +106,7 @@ func (h *HUD) drawObjective(o *sim.Objective, row canvas.Rect) {
 
 // drawScore goes under the radar, with the streak and the lives. It shows nothing until there is something to count.
 func (h *HUD) drawScore() {
-	const streakTicks, mostPips = 4 * sim.TicksPerSecond, 6
+	const mostPips = 6
 	r, kills := h.report, h.state.Players[h.player].Kills
 	top := h.Safe.Top + 2*radarRadius + padding
 	x, y := h.Safe.Right-radarRadius, top+10
@@ -118,8 +118,9 @@ func (h *HUD) drawScore() {
 		y += 20
 	}
 	if r.Multiplier > 1 {
+		h.longestStreak = max(h.longestStreak, r.Streak)
 		h.Add("×").Number(float64(r.Multiplier)).Print(x-20, y, figure.Sized(17).In(canvas.Amber).Aligned(canvas.Right))
-		h.Bar(canvas.Box(x-14, y-2, 54, 4), share(r.Streak, streakTicks), canvas.Amber)
+		h.Bar(canvas.Box(x-14, y-2, 54, 4), share(r.Streak, h.longestStreak), canvas.Amber)
 		y += 20
 	}
 	if lives := min(r.Lives, mostPips); lives > 0 {

@@ -87,7 +87,7 @@ func (h *HUD) drawField(middle point, bearingRad, reach float32) {
 
 func (h *HUD) drawOwn(p *plan, size float32) {
 	if h.own != nil {
-		h.Triangle(p.area.Centre(), 8*size, 11*size, float32(stage.Float(h.own.Attitude.Yaw()))+p.northRad, canvas.Filled, canvas.Ink)
+		h.Triangle(p.area.Centre(), 8*size, 13*size, float32(stage.Float(h.own.Attitude.Yaw()))+p.northRad, canvas.Filled, canvas.Ink)
 	}
 }
 

@@ -15,7 +15,9 @@ import (
 const triggers = int(input.Defend-input.Primary) + 1
 
 // triggerOf counts from 0 for the primary.
-func triggerOf(m *catalogue.Mount) int { return bits.TrailingZeros8(uint8(m.Button / pilot.FirePrimary)) }
+func triggerOf(m *catalogue.Mount) int {
+	return bits.TrailingZeros8(uint8(m.Button / pilot.FirePrimary))
+}
 
 // drawStores lists the weapons in the bottom right corner, once for each trigger.
 func (h *HUD) drawStores() {
