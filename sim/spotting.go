@@ -18,7 +18,9 @@ func (g *Game) Eye(u *Unit) fixed.Vec3 { return u.Position.Add(motion.Up(g.Vehic
 // Sees reports whether one unit can make out another, whichever way it faces.
 func (g *Game) Sees(u, other *Unit) bool { return g.seenFrom(g.Eye(u), other) }
 
-func (g *Game) seenFrom(eye fixed.Vec3, u *Unit) bool { return g.Discerns(eye, u) && g.InSight(eye, g.Eye(u)) }
+func (g *Game) seenFrom(eye fixed.Vec3, u *Unit) bool {
+	return g.Discerns(eye, u) && g.InSight(eye, g.Eye(u))
+}
 
 // Discerns reports whether distance, forest, gloom and smoke leave a unit plain to an eye. It ignores the land, and is
 // the same for a player as for the computer.

@@ -25,8 +25,8 @@ type Holding struct {
 	Share       fixed.Num
 	// Inside is the weight of each team on its ground, and Near counts their units within sight of it.
 	Inside, Near [2]uint8
-	// Alarmed is when its garrison last called for help.
-	Alarmed Tick
+	// Securing is the time left before its neighbours can be taken from it. Alarmed is when it last called for help.
+	Securing, Alarmed Tick
 }
 
 // HeldBy reports whether a team holds the base.

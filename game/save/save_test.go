@@ -65,6 +65,7 @@ func TestAFileOfVersion1OpensWhole(t *testing.T) {
 	assert.Equal(t, "Conquest: front 3", r.Title)
 	assert.Equal(t, "Sample Keep", r.Beacons[6].Label)
 	assert.Equal(t, []sim.Team{sim.Blue, sim.Blue, sim.Red}, []sim.Team{r.Beacons[5].Team, r.Beacons[6].Team, r.Beacons[7].Team})
+	assert.EqualValues(t, 90*sim.TicksPerSecond, g.State.War.Holdings[6].Securing)
 	assert.Equal(t, fixed.One/4, r.Beacons[7].Share)
 	assert.Equal(t, []int32{2, 5, 41, 3}, []int32{r.Tally[0].Count, r.Tally[1].Count, r.Tally[2].Count, r.Tally[3].Count})
 	assert.EqualValues(t, 75, r.Objectives[len(r.Objectives)-1].Count)

@@ -19,6 +19,9 @@ type Conquest struct {
 	Capture      Ticks `toml:"capture_s" limits:"1 600"`
 	MostLead     Count `toml:"most_lead" limits:"1 20"`
 	PlayerWeight Count `toml:"player_weight" limits:"1 10"`
+	// A headquarters takes Citadel times as long. A new base opens the way to its neighbours after Securing.
+	Citadel  Count `toml:"citadel" limits:"1 20"`
+	Securing Ticks `toml:"securing_s" limits:"0 3600"`
 	// A unit is serviced at a quiet base of its own, under ServiceSpeed.
 	ServiceSpeed fixed.MetresPerSecond `toml:"service_speed_mps" limits:"1 600"`
 
@@ -33,7 +36,12 @@ type Conquest struct {
 	Strength     Count `toml:"strength" limits:"4 64"`
 	Handicap     Count `toml:"handicap" limits:"0 3"`
 	MostStrength Count `toml:"most_strength" limits:"4 64"`
-	// In each Muster an army raises up to Wave units.
+	// For each Offensive one army has Surge more, and the other half as many fewer. An army has Rally more for each
+	// base that it has lost beyond the first.
+	Offensive Ticks `toml:"offensive_s" limits:"10 3600"`
+	Surge     Count `toml:"surge" limits:"0 32"`
+	Rally     Count `toml:"rally" limits:"0 16"`
+	// In each Muster an army raises Wave units, or two thirds of what it lacks if that is more.
 	Muster Ticks `toml:"muster_s" limits:"1 600"`
 	Wave   Count `toml:"wave" limits:"1 32"`
 	// A commander gives orders in each Council, and thinks of another target in each Patience.

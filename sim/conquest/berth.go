@@ -42,11 +42,11 @@ func (d *director) offers(war *sim.War, team sim.Team, id catalogue.VehicleID) b
 	return !vehicle.Folded && vehicle.Health <= d.rules.HeaviestOffered && (vehicle.Class != catalogue.Ships || d.shore(war, team, fixed.Vec3{}) != noBase)
 }
 
-// shore returns the coastal base nearest to a point that a team may take, or noBase.
+// shore returns the coastal base nearest to a point that borders a team's own, or noBase.
 func (d *director) shore(war *sim.War, team sim.Team, from fixed.Vec3) (shore int) {
 	shore, least := noBase, fixed.Max
 	for base := range d.bases {
-		if b := &d.bases[base]; b.coastal && exposed(war, base, team) && apart(b.at, from) < least {
+		if b := &d.bases[base]; b.coastal && borders(war, base, team) && apart(b.at, from) < least {
 			shore, least = base, apart(b.at, from)
 		}
 	}

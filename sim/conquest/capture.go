@@ -49,6 +49,9 @@ func (d *director) contest(s *sim.State) {
 			leader, lead = sim.Red, -lead
 		}
 		pace := step * fixed.Num(min(lead, d.rules.MostLead))
+		if base == headquarters(leader.Enemy()) {
+			pace /= fixed.Num(d.rules.Citadel)
+		}
 		switch {
 		case lead > 0 && exposed(&s.War, base, leader) && (h.Share == 0 || h.Taker == leader):
 			if h.Taker, h.Share = leader, h.Share+pace; h.Share >= fixed.One {
@@ -58,12 +61,13 @@ func (d *director) contest(s *sim.State) {
 			h.Share = max(h.Share-max(pace, step), 0)
 		}
 		d.raiseAlarm(s, base)
+		secure(s, base)
 	}
 }
 
 func (d *director) capture(s *sim.State, base int, by sim.Team) {
 	h := &s.War.Holdings[base]
-	h.Team, h.Neutral, h.Share, h.Alarmed = by, false, 0, s.Tick
+	h.Team, h.Neutral, h.Share, h.Securing, h.Alarmed = by, false, 0, d.rules.Securing, 0
 	call(s, by, taken, base)
 	call(s, by.Enemy(), fallen, base)
 	for id := range sim.PlayerID(len(s.Players)) {
@@ -71,11 +75,23 @@ func (d *director) capture(s *sim.State, base int, by sim.Team) {
 			s.War.Deeds[id].Captures++
 		}
 	}
-	for _, team := range teams {
-		if hq := headquarters(team.Enemy()); team == by && base != hq && depth(base, team.Enemy()) <= 2 && neighboursHeld(&s.War, hq, by) == 1 {
-			call(s, team, lastPush, hq)
-			call(s, team.Enemy(), lastStand, hq)
-		}
+}
+
+// secure counts down to when a new base opens the way to its neighbours.
+func secure(s *sim.State, base int) {
+	h := &s.War.Holdings[base]
+	if h.Securing == 0 {
+		return
+	}
+	prize := headquarters(h.Team.Enemy())
+	closed := !exposed(&s.War, prize, h.Team)
+	switch h.Securing--; {
+	case h.Securing > 0:
+	case closed && exposed(&s.War, prize, h.Team):
+		call(s, h.Team, lastPush, prize)
+		call(s, h.Team.Enemy(), lastStand, prize)
+	default:
+		call(s, h.Team, secured, base)
 	}
 }
 

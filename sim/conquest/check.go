@@ -89,6 +89,7 @@ func (a *audit) base(b, first *SavedBase) {
 	a.demand(b.Name != "" && len(b.Name) <= longestName && plain, "a base's name", "must be a few plain words")
 	a.side("a base's holder", b.Holder, true)
 	a.side("a base's taker", b.Taker, false)
+	a.within("a base's securing_s", b.Securing, 0, 3600*fixed.One)
 	a.within("a base's share", b.Share, 0, fixed.One)
 	if a.spot("a base's", b.Spot); a.fault == nil {
 		a.within("the distance between two bases", apart(b.point(), first.point()), 0, widestFront)

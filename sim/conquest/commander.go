@@ -1,6 +1,8 @@
 package conquest
 
 import (
+	"math"
+
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
@@ -11,8 +13,9 @@ func (d *director) command(g *sim.Game, team sim.Team) {
 	s := &g.State
 	army := &s.War.Armies[team]
 	if target := d.chooseTarget(s, team); target != noBase && target != int(army.Target) {
-		army.Target = uint8(target)
-		call(s, team, attack, target)
+		if army.Target = uint8(target); exposed(&s.War, target, team) {
+			call(s, team, attack, target)
+		}
 	}
 	guard := chooseGuard(&s.War, team)
 	army.Guard, army.Guarding = uint8(max(guard, 0)), guard != noBase
@@ -24,25 +27,28 @@ func (d *director) command(g *sim.Game, team sim.Team) {
 }
 
 // chooseTarget weighs the bases that an army may take. It keeps to its choice, finishes what is begun, follows its
-// players' lead, and in time tries another way.
+// players' lead, and in time tries another way. With none to take, it gathers at the base that is nearest to secure.
 func (d *director) chooseTarget(s *sim.State, team sim.Team) (target int) {
 	const (
 		settled, begun, led, byRoad = 60, 80, 70, 50
 		perNeighbour, perDefender   = 15, -4
 		headquartersWorth, whim     = 60, 90
 	)
-	target, best := noBase, 0
+	target, best := noBase, math.MinInt
 	for base := range d.bases {
+		h := &s.War.Holdings[base]
+		if gathering := -sim.TicksPerSecond - int(h.Securing); h.HeldBy(team) && h.Securing > 0 && gathering > best {
+			target, best = base, gathering
+		}
 		if !exposed(&s.War, base, team) {
 			continue
 		}
-		h := &s.War.Holdings[base]
 		dice := fixed.NewStream(s.Seed, uint64(team), uint64(base), uint64(s.Tick/d.rules.Patience))
 		worth := int(dice.Uint64()%whim) + perNeighbour*neighboursHeld(&s.War, base, team) + perDefender*min(int(h.Near[team.Enemy()]), 10) +
 			worthIf(base == int(s.War.Armies[team].Target), settled) + worthIf(h.Share > 0 && h.Taker == team, begun) +
 			worthIf(d.playerWithin(s, d.bases[base].at, d.rules.Radius, team), led) + worthIf(d.reachable(&s.War, base, team), byRoad) +
 			worthIf(base == headquarters(team.Enemy()), headquartersWorth) + worthIf(h.Neutral, begun)
-		if target == noBase || worth > best {
+		if worth > best {
 			target, best = base, worth
 		}
 	}

@@ -108,6 +108,7 @@ func (d *director) Direct(g *sim.Game, events []sim.Event) {
 			d.reinforce(g, team)
 		}
 	}
+	d.heraldTide(s)
 	d.drain(s)
 	d.judge(s)
 }

@@ -38,9 +38,19 @@ func headquarters(team sim.Team) int { return int(team) * last }
 // depth counts the bases between one and a team's headquarters.
 func depth(base int, team sim.Team) int { return max(base-headquarters(team), headquarters(team)-base) }
 
-// exposed reports whether a team may take a base: it is not theirs, and one of its neighbours is.
+// borders reports whether a base is not a team's, and one of its neighbours is.
+func borders(war *sim.War, base int, team sim.Team) bool {
+	return !war.Holdings[base].HeldBy(team) && neighboursHeld(war, base, team) > 0
+}
+
+// exposed reports whether a team may take a base: it borders one that they have secured.
 func exposed(war *sim.War, base int, to sim.Team) bool {
-	return !war.Holdings[base].HeldBy(to) && neighboursHeld(war, base, to) > 0
+	for i := range neighbours(base) {
+		if war.Holdings[i].HeldBy(to) && war.Holdings[i].Securing == 0 {
+			return !war.Holdings[base].HeldBy(to)
+		}
+	}
+	return false
 }
 
 func neighboursHeld(war *sim.War, base int, by sim.Team) (count int) {
@@ -52,9 +62,9 @@ func neighboursHeld(war *sim.War, base int, by sim.Team) (count int) {
 	return count
 }
 
-// frontLine reports whether a team holds a base that their enemy may take.
+// frontLine reports whether a team holds a base that borders their enemy.
 func frontLine(war *sim.War, base int, team sim.Team) bool {
-	return war.Holdings[base].HeldBy(team) && exposed(war, base, team.Enemy())
+	return war.Holdings[base].HeldBy(team) && borders(war, base, team.Enemy())
 }
 
 func basesHeld(war *sim.War, by sim.Team) (count int32) {

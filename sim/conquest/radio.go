@@ -14,7 +14,10 @@ const (
 	welcome line = iota + 1
 	attack
 	taken
+	secured
 	fallen
+	offensive
+	onslaught
 	attacked
 	lastPush
 	lastStand
@@ -28,7 +31,10 @@ const (
 var script = [lines]struct{ speaker, speech string }{
 	welcome:    {"Command", "Both armies are racing for %. Get there first, and hold it."},
 	attack:     {"Command", "All units, push on to %."},
-	taken:      {"Command", "% is ours. Good work."},
+	taken:      {"Command", "% is ours. Hold it while we bring up supplies."},
+	secured:    {"Supply", "% is secure. We can push on from there."},
+	offensive:  {"Command", "Fresh armour is coming up. This is our chance to break through."},
+	onslaught:  {"Intelligence", "They are massing for an offensive near %."},
 	fallen:     {"Command", "They have taken %."},
 	attacked:   {"%", "They're inside the wire! We need help here!"},
 	lastPush:   {"Command", "The way to their headquarters is open. Take % and it's over."},
@@ -40,13 +46,14 @@ var script = [lines]struct{ speaker, speech string }{
 
 // words is all the text that names one base, made once so that a report allocates none.
 type words struct {
-	label, take, defend, win, tooDeep, taking string
-	speakers, speeches                        [lines]string
+	label, take, defend, hold, win, tooDeep, tooSoon, taking string
+	speakers, speeches                                       [lines]string
 }
 
 func wordsFor(name string, base int) words {
 	w := words{
 		label: name, take: "Take " + name, defend: "Defend " + name, win: "Win: take their headquarters, " + name,
+		hold: "Hold " + name + " until it is secure", tooSoon: name + " cannot be taken until the base behind you is secure",
 		taking: "Stay inside the ring of flags to take " + name, tooDeep: name + " is behind their lines: take a base next to it first",
 	}
 	if base == 0 || base == last {

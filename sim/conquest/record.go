@@ -45,14 +45,15 @@ type Spot struct {
 
 func (s Spot) point() fixed.Vec3 { return fixed.Vec3{X: s.X, Z: s.Z} }
 
-// SavedBase is a base. Taker has done a Share of its capture.
+// SavedBase is a base. Taker has done a Share of its capture, and Securing is the time left until it is secure.
 type SavedBase struct {
 	Name string `json:"name"`
 	Kind string `json:"kind"`
 	Spot
-	Holder Side      `json:"holder,omitempty"`
-	Taker  Side      `json:"taker"`
-	Share  fixed.Num `json:"share"`
+	Holder   Side          `json:"holder,omitempty"`
+	Taker    Side          `json:"taker"`
+	Share    fixed.Num     `json:"share"`
+	Securing fixed.Seconds `json:"securing_s"`
 }
 
 // SavedUnit is a living unit, with a share of its health.
@@ -106,7 +107,10 @@ func Save(g *sim.Game) *Record {
 }
 
 func saveBase(b *base, h *sim.Holding) SavedBase {
-	saved := SavedBase{Name: b.name, Kind: b.kind.String(), Spot: Spot{b.at.X, b.at.Z, fixed.WrapAngle(b.yaw)}, Taker: sides[h.Taker], Share: h.Share}
+	saved := SavedBase{
+		Name: b.name, Kind: b.kind.String(), Spot: Spot{b.at.X, b.at.Z, fixed.WrapAngle(b.yaw)}, Taker: sides[h.Taker], Share: h.Share,
+		Securing: h.Securing.Seconds(),
+	}
 	if !h.Neutral {
 		saved.Holder = sides[h.Team]
 	}

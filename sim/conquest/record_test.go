@@ -86,6 +86,7 @@ func TestAResumedWarHasTheSameBasesUnitsRuinsCratersAndFelledTrees(t *testing.T)
 	w.disband()
 	w.post(3, "tremor", sim.Blue, 0)
 	w.post(9, "gnat", sim.Red, 0)
+	w.State.War.Holdings[4].Securing = 1234
 	w.truce(5 * second)
 	again := resume(t, hamlet(0), conquest.Save(w.Game))
 
@@ -94,6 +95,7 @@ func TestAResumedWarHasTheSameBasesUnitsRuinsCratersAndFelledTrees(t *testing.T)
 	assert.Equal(t, was.Beacons, is.Beacons)
 	assert.Equal(t, was.Tally, is.Tally)
 	assert.Equal(t, was.Objectives, is.Objectives)
+	assert.Equal(t, w.State.War.Holdings[4].Securing, again.State.War.Holdings[4].Securing)
 	assert.Equal(t, sim.Hard, again.State.Difficulty)
 	assertSameUnits(t, w.roll(), again.roll())
 	assert.True(t, again.Fallen(house))
@@ -171,7 +173,7 @@ func TestAnyRecordIsRefusedOrPlays(t *testing.T) {
 		r.Units = r.Units[:4]
 		b, u, e := &r.Bases[rapid.IntRange(0, sim.Bases-1).Draw(t, "base")], r.Players[0].Unit, &r.Edits[len(r.Edits)-1]
 		fields := []*fixed.Num{
-			&r.Gloom, &r.WaveHeight, &r.WaveYaw, &r.Reserves[0], &b.X, &b.Z, &b.Yaw, &b.Share, &r.Units[0].X,
+			&r.Gloom, &r.WaveHeight, &r.WaveYaw, &r.Reserves[0], &b.X, &b.Z, &b.Yaw, &b.Share, &b.Securing, &r.Units[0].X,
 			&u.X, &u.Z, &u.Yaw, &u.Height, &u.Health, &e.X, &e.Z, &e.Radius, &e.Depth,
 		}
 		*fields[rapid.IntRange(0, len(fields)-1).Draw(t, "field")] = numbers.Draw(t, "value")

@@ -43,25 +43,13 @@ func (l *levy) count(u *sim.Unit) {
 	}
 }
 
-// strength is how many units an army keeps. Only one that faces players and has none is given a handicap.
-func (d *director) strength(s *sim.State, team sim.Team) catalogue.Count {
-	manned := team == sim.Blue && len(s.Players) == 0 // by the player who is about to join
-	for i := range s.Players {
-		manned = manned || s.Players[i].Team == team
-	}
-	if manned {
-		return d.rules.Strength
-	}
-	return min(d.rules.Strength+d.rules.Handicap*catalogue.Count(s.Difficulty)+catalogue.Count(d.number-1), d.rules.MostStrength)
-}
-
 // reinforce raises a wave at the base that is best placed, one unit from farther back, and what the garrisons lack.
 func (d *director) reinforce(g *sim.Game, team sim.Team) {
 	l := d.newLevy(g, team)
 	l.raiseGarrisons()
 	l.raiseSupport()
 	if staging := l.staging(); staging != noBase {
-		for range d.rules.Wave {
+		for range max(d.rules.Wave, l.room*2/3) {
 			l.raise(d.roster(staging), staging, 0)
 		}
 	}
@@ -78,10 +66,10 @@ func (d *director) raiseVanguard(g *sim.Game, team sim.Team) {
 	}
 }
 
-// quiet reports whether the army holds a base that can raise units.
+// quiet reports whether the army holds a base that can raise units. A headquarters can until its flag starts down.
 func (l *levy) quiet(base int) bool {
 	h := &l.game.State.War.Holdings[base]
-	return h.HeldBy(l.team) && h.Near[l.team.Enemy()] == 0
+	return h.HeldBy(l.team) && (h.Near[l.team.Enemy()] == 0 || base == headquarters(l.team) && h.Share == 0)
 }
 
 // staging returns the quiet base from which a wave would soonest be at the target, or noBase.
@@ -201,9 +189,9 @@ func (d *director) recall(g *sim.Game, team sim.Team) {
 			return false
 		}
 		base, distance := d.nearest(u.Position)
-		spent := s.Tick-max(u.Born, u.LastShot) > d.rules.Idle && (distance > d.rules.Alarm || !exposed(&s.War, base, team))
+		spent := s.Tick-max(u.Born, u.LastShot) > d.rules.Idle && (distance > d.rules.Alarm || !borders(&s.War, base, team))
 		if g.Vehicle(u).Class == catalogue.Infantry {
-			spent = !frontLine(&s.War, base, team) && !exposed(&s.War, base, team)
+			spent = !frontLine(&s.War, base, team) && !borders(&s.War, base, team)
 		}
 		return spent && !d.playerWithin(s, u.Position, d.rules.Witness, sim.Blue) && !d.playerWithin(s, u.Position, d.rules.Witness, sim.Red)
 	})

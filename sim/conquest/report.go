@@ -8,14 +8,14 @@ import (
 // Report implements [sim.Director].
 func (d *director) Report(s *sim.State, player sim.PlayerID, into *sim.Report) {
 	if into.Title = d.title; int(player) >= len(s.Players) {
-		d.reportBases(&s.War, into)
+		d.reportBases(&s.War, sim.Blue, into)
 		return
 	}
 	team := s.Players[player].Team
 	d.reportVerdict(&s.War, team, into)
 	d.reportObjectives(&s.War, team, into)
 	d.reportTally(s, player, into)
-	d.reportBases(&s.War, into)
+	d.reportBases(&s.War, team, into)
 	if into.Verdict != sim.Undecided {
 		return
 	}
@@ -48,11 +48,7 @@ func (d *director) reportObjectives(war *sim.War, team sim.Team, into *sim.Repor
 		return sim.Undecided
 	}
 	if base := focus(war, team); war.Ending == undecided {
-		b, now := &d.bases[base], d.bases[base].words.take
-		if war.Holdings[base].HeldBy(team) {
-			now = b.words.defend
-		}
-		into.Objectives = append(into.Objectives, sim.Objective{Text: now})
+		into.Objectives = append(into.Objectives, task(&war.Holdings[base], &d.bases[base].words, team))
 	}
 	full := int32(d.rules.Reserves)
 	percent := func(team sim.Team) int32 { return (100*war.Armies[team].Reserves + full - 1) / full }
@@ -61,6 +57,16 @@ func (d *director) reportObjectives(war *sim.War, team sim.Team, into *sim.Repor
 		sim.Objective{Text: "Or drain their reserves", Count: 100 - percent(team.Enemy()), Of: 100, Verdict: verdict(exhausted, team)},
 		sim.Objective{Text: "Our reserves", Count: percent(team), Of: 100, Verdict: verdict(exhausted, team.Enemy())},
 	)
+}
+
+func task(h *sim.Holding, w *words, team sim.Team) sim.Objective {
+	switch {
+	case !h.HeldBy(team):
+		return sim.Objective{Text: w.take}
+	case h.Securing > 0:
+		return sim.Objective{Text: w.hold, Left: h.Securing}
+	}
+	return sim.Objective{Text: w.defend}
 }
 
 // reportTally counts all of the war, over every front.
@@ -81,12 +87,13 @@ func (d *director) reportTally(s *sim.State, player sim.PlayerID, into *sim.Repo
 	into.Score = max(into.Score, 0)
 }
 
-// reportBases gives a beacon for each base. A neutral one has the team that is taking it.
-func (d *director) reportBases(war *sim.War, into *sim.Report) {
+// reportBases gives a beacon for each base. A neutral one has the team that is taking it, and all but the focus are
+// optional.
+func (d *director) reportBases(war *sim.War, team sim.Team, into *sim.Report) {
 	for base := range d.bases {
 		b, h := &d.bases[base], &war.Holdings[base]
 		beacon := sim.Beacon{Kind: sim.Base, Label: b.words.label, Position: b.at, Radius: d.rules.Radius, Share: h.Share, Team: h.Team, Neutral: h.Neutral}
-		if h.Neutral {
+		if beacon.Optional = base != focus(war, team); h.Neutral {
 			beacon.Team = h.Taker
 		}
 		into.Beacons = append(into.Beacons, beacon)
@@ -129,8 +136,10 @@ func (d *director) prompt(s *sim.State, u *sim.Unit) string {
 		return "Slow down and hold your fire here for repairs"
 	case h.HeldBy(u.Team):
 		return ""
-	case !exposed(&s.War, base, u.Team):
+	case !borders(&s.War, base, u.Team):
 		return d.bases[base].words.tooDeep
+	case !exposed(&s.War, base, u.Team):
+		return d.bases[base].words.tooSoon
 	case !d.holdsGround(u, distance):
 		return "Come lower to take the base"
 	case h.Inside[u.Team] <= h.Inside[u.Team.Enemy()]:

@@ -70,7 +70,10 @@ func (r *Record) restore(g *sim.Game, places [sim.Bases]place) *director {
 	s.Tick, s.Land = longAgo, g.Land.Mark()
 	d := direct(g, places, r.Front)
 	for i, b := range r.Bases {
-		s.War.Holdings[i] = sim.Holding{Team: b.Holder.team(), Neutral: b.Holder == "", Taker: b.Taker.team(), Share: b.Share}
+		s.War.Holdings[i] = sim.Holding{
+			Team: b.Holder.team(), Neutral: b.Holder == "", Taker: b.Taker.team(), Share: b.Share,
+			Securing: sim.Tick((b.Securing * sim.TicksPerSecond).Round()),
+		}
 	}
 	for i := range r.Units {
 		if p, known := r.Units[i].placement(g, d); known {

@@ -8,6 +8,7 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
+	"voxelstrike/sim/ace"
 	"voxelstrike/sim/conquest"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
@@ -94,11 +95,11 @@ func (w war) truce(ticks int) {
 	w.Mind = mind
 }
 
-// take has the player's tank stand on each of some bases for long enough to capture it.
+// take has the player's tank stand on each of some bases until it is theirs and secure, or the front is won.
 func (w war) take(bases ...int) {
 	for _, base := range bases {
 		w.moveTo(base, "bulwark", 0)
-		w.truce(21 * second)
+		w.truce(232 * second)
 	}
 }
 
@@ -127,8 +128,24 @@ func TestABaseIsTakenByHoldingItsGround(t *testing.T) {
 	w.moveTo(middle, "bulwark", 0)
 	w.truce(13 * second)
 	assert.Equal(t, "BBBBBBBRRRRRR", w.holders())
-	assert.Equal(t, w.base(middle).Label+" is ours. Good work.", w.report().Speech)
+	assert.Equal(t, w.base(middle).Label+" is ours. Hold it while we bring up supplies.", w.report().Speech)
 	assert.Contains(t, w.report().Tally, sim.Tally{Label: "Bases taken", Count: 1, Points: 500})
+}
+
+func TestANewBaseOpensTheWayOnlyOnceItIsSecure(t *testing.T) {
+	w := alone(t)
+	w.post(7, "bulwark", sim.Blue, 0)
+	w.moveTo(middle, "bulwark", 0)
+	w.truce(62 * second)
+	w.moveTo(8, "bulwark", 0)
+	w.truce(160 * second)
+	r := w.report()
+	assert.Zero(t, r.Beacons[8].Share)
+	assert.Contains(t, r.Prompt, "until the base behind you is secure")
+	assert.Equal(t, "Hold "+r.Beacons[middle].Label+" until it is secure", r.Objectives[0].Text)
+	assert.InDelta(t, 8*second, int(r.Objectives[0].Left), second)
+	w.truce(30 * second)
+	assert.Equal(t, "BBBBBBBBBRRRR", w.holders())
 }
 
 func TestWhatStopsACaptureIsExplained(t *testing.T) {
@@ -222,6 +239,17 @@ func TestTheWarMovesWithAnIdlePlayer(t *testing.T) {
 	}
 	assert.NotEqual(t, opening, w.holders())
 	assert.Subset(t, classes, map[string]bool{"helicopter": true, "plane": true, "ground": true, "robot": true, "soldier": true})
+}
+
+func TestTheScriptedPilotHelpsItsSide(t *testing.T) {
+	lead := func(control func(*sim.Game) sim.Control) int32 {
+		w := onPlain(t, "kestrel")
+		for range 100 * second {
+			w.Step([]sim.Control{control(w.Game)})
+		}
+		return w.State.War.Armies[sim.Blue].Reserves - w.State.War.Armies[sim.Red].Reserves
+	}
+	assert.Greater(t, lead(new(ace.Pilot).Control), lead(func(*sim.Game) sim.Control { return sim.Control{} })+30)
 }
 
 func TestARollbackThroughACaptureAndAPossessionPlaysTheSameAgain(t *testing.T) {

@@ -1,0 +1,51 @@
+package conquest
+
+import (
+	"voxelstrike/fixed"
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+)
+
+// strength is how many units an army keeps. The tide makes equal armies move the front, and an army that is driven
+// back calls out its guard.
+func (d *director) strength(s *sim.State, team sim.Team) catalogue.Count {
+	const drivenBack = middle - 1 // bases left
+	r := d.rules
+	strength := r.Strength + r.Rally*catalogue.Count(max(drivenBack-basesHeld(&s.War, team), 0))
+	if attacker, flowing := d.tide(s, s.Tick); flowing && attacker == team {
+		strength += r.Surge
+	} else if flowing {
+		strength -= r.Surge / 2
+	}
+	if !manned(s, team) {
+		strength += r.Handicap*catalogue.Count(s.Difficulty) + catalogue.Count(d.number-1)
+	}
+	return min(strength, r.MostStrength)
+}
+
+// manned reports whether a team has a player. Before any has joined, Blue is about to.
+func manned(s *sim.State, team sim.Team) bool {
+	for i := range s.Players {
+		if s.Players[i].Team == team {
+			return true
+		}
+	}
+	return team == sim.Blue && len(s.Players) == 0
+}
+
+// tide says which army has the offensive at a tick. After the opening they have one each, in an order that is drawn
+// anew for every pair, so that neither is favoured.
+func (d *director) tide(s *sim.State, tick sim.Tick) (attacker sim.Team, flowing bool) {
+	turn := uint64((tick + d.rules.Offensive/2) / d.rules.Offensive)
+	dice := fixed.NewStream(s.Seed, uint64(d.number), (turn+1)/2)
+	return sim.Team((dice.Uint64() + turn) % 2), turn > 0
+}
+
+// heraldTide tells both armies when the offensive passes to one.
+func (d *director) heraldTide(s *sim.State) {
+	was, flowed := d.tide(s, s.Tick-1)
+	if attacker, flowing := d.tide(s, s.Tick); flowing && (attacker != was || !flowed) {
+		call(s, attacker, offensive, 0)
+		call(s, attacker.Enemy(), onslaught, int(s.War.Armies[attacker].Target))
+	}
+}
