@@ -88,7 +88,7 @@ func (f fight) mourn(death *sim.Event) {
 	victim := f.g.State.Unit(death.Victim)
 	switch {
 	case victim.Team == sim.Red:
-		f.Routed++
+		f.Routed, f.Wary = f.Routed+1, min(f.Wary, f.now+f.rules.Grace)
 		if killer := f.g.State.Unit(death.Shooter); killer != nil && killer.Holder != 0 {
 			f.reward(killer, victim)
 		}
