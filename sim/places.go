@@ -12,12 +12,12 @@ func (g *Game) Towns(place fixed.Vec3, distance fixed.Metres) []town.Site {
 	return g.sites
 }
 
-// PutToSea moves a placement to the nearest open water within some 50 km, facing away from where it was. It leaves
+// PutToSea moves a placement to the nearest open water within some 200 km, facing away from where it was. It leaves
 // one that is there already, or in a world that has none.
 func (g *Game) PutToSea(p *Placement) {
-	const nearGrid, farGrid fixed.Metres = 512 * fixed.One, 2048 * fixed.One
+	const finest, coarsest fixed.Metres = 512 * fixed.One, 8192 * fixed.One
 	from := fixed.Vec3{X: p.X, Z: p.Z}
-	for _, cell := range [...]fixed.Metres{nearGrid, farGrid} {
+	for cell := finest; cell <= coarsest; cell *= 2 {
 		if site, found := g.openWater(from, cell); found {
 			if way := site.Sub(from); way.Length() > cell || g.Land.Depth(p.X, p.Z) == 0 {
 				p.X, p.Z, p.Yaw = site.X, site.Z, way.Yaw()
@@ -27,9 +27,11 @@ func (g *Game) PutToSea(p *Placement) {
 	}
 }
 
-// openWater returns the nearest point of a grid at which the water is deep and level for two cells all round.
+// openWater returns the nearest point of a grid at which the water is deep and level for a cell or a kilometre
+// all round, whichever is more.
 func (g *Game) openWater(from fixed.Vec3, cell fixed.Metres) (nearest fixed.Vec3, found bool) {
-	const rings, seaRoom, deep = 26, 2, 8 * world.Metre
+	const rings, deep = 26, 8 * world.Metre
+	seaRoom := max(int(1024*fixed.One/cell), 1)
 	area := world.Square(world.FloorDiv(from.X, cell), world.FloorDiv(from.Z, cell), 1).Grow(rings)
 	samples, least := g.Land.Survey(area, cell), fixed.Max
 	open := func(column, row int) bool {

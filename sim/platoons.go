@@ -12,8 +12,8 @@ type Platoons struct {
 	Muster uint8
 	Wave   uint16
 	Sent   uint8
-	// Began is when the present wave came. Until then there is a pause.
-	Began Tick
+	// Began is when the present wave came. Until then there is a pause. Thinned is when it last lost a unit.
+	Began, Thinned Tick
 	// Wary is when the enemy leaves its patrol to attack, and Harmed when it last lost health or gained a unit.
 	Wary, Harmed Tick
 	// Strength is the health of the enemy in the field, and Routed counts the units that the wave has lost.

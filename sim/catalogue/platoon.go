@@ -15,9 +15,9 @@ const (
 // Platoon is the rules of instant action, and its opposition.
 type Platoon struct {
 	Lives Count `toml:"lives" limits:"1 99"`
-	// Pause is the time between waves, and Limit the longest that a wave may take.
+	// Pause is the time between waves, and Limit the longest that a wave may go without losing a unit.
 	Pause Ticks `toml:"pause_s" limits:"0.02 600"`
-	Limit Ticks `toml:"wave_limit_s" limits:"10 3600"`
+	Limit Ticks `toml:"limit_s" limits:"10 3600"`
 	// The enemy stays on patrol for Opening at the start of a game, and for Grace after a player's return.
 	Opening Ticks `toml:"opening_s" limits:"0 600"`
 	Grace   Ticks `toml:"grace_s" limits:"0 60"`
@@ -71,8 +71,8 @@ type Wave struct {
 	// Call announces it over the radio.
 	Call        string     `toml:"call"`
 	PlatoonKeys [][]string `toml:"platoons"`
-	// Boss says that the first unit of its last platoon is one.
-	Boss bool `toml:"boss"`
+	// Boss, unless it is zero, makes one of the first unit of its last platoon, with that share of its health.
+	Boss fixed.Num `toml:"boss_share" limits:"0 1"`
 
 	Platoons [][]VehicleID `toml:"-"`
 }

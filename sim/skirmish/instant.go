@@ -71,7 +71,7 @@ func (instant) Direct(g *sim.Game, events []sim.Event) {
 	}
 	switch {
 	case f.Verdict != sim.Undecided:
-	case f.now-f.Began >= f.rules.Limit:
+	case f.now >= deadline(f.rules, f.Platoons):
 		f.end(sim.Lost, tooSlow)
 	case lead(&g.State) == nil:
 		f.Wary = max(f.Wary, f.now+f.rules.Grace)
@@ -83,12 +83,17 @@ func (instant) Direct(g *sim.Game, events []sim.Event) {
 	}
 }
 
+// deadline returns when the game is lost, unless the enemy loses a unit first.
+func deadline(rules *catalogue.Platoon, p *sim.Platoons) sim.Tick {
+	return max(p.Began, p.Thinned) + rules.Limit
+}
+
 // mourn deals with the loss of a unit of either side.
 func (f fight) mourn(death *sim.Event) {
 	victim := f.g.State.Unit(death.Victim)
 	switch {
 	case victim.Team == sim.Red:
-		f.Routed, f.Wary = f.Routed+1, min(f.Wary, f.now+f.rules.Grace)
+		f.Routed, f.Thinned, f.Wary = f.Routed+1, f.now, min(f.Wary, f.now+f.rules.Grace)
 		if killer := f.g.State.Unit(death.Shooter); killer != nil && killer.Holder != 0 {
 			f.reward(killer, victim)
 		}

@@ -36,7 +36,7 @@ var lines = [...]string{
 
 const (
 	speaker = "Control"
-	// speechTime is how long a line stays up, and lastCall how much of a wave's time is counted down.
+	// speechTime is how long a line stays up, and lastCall how long before the deadline it is counted down.
 	speechTime, lastCall sim.Tick = 6 * sim.TicksPerSecond, 60 * sim.TicksPerSecond
 )
 
@@ -86,7 +86,7 @@ func waveObjective(s *sim.State, rules *catalogue.Platoon, wave *catalogue.Wave,
 	for _, platoon := range wave.Platoons {
 		objective.Of += int32(platoonSize(platoon, extra))
 	}
-	if left := p.Began + rules.Limit - s.Tick; left < lastCall {
+	if left := deadline(rules, p) - s.Tick; left < lastCall {
 		objective.Left = left
 	}
 	return objective

@@ -56,7 +56,7 @@ func suits(m motion.Machine, site fixed.Vec3) bool {
 // vacant reports whether no unit or wreck is within a distance of a point, on the map.
 func vacant(g *sim.Game, site fixed.Vec3, distance fixed.Metres) bool {
 	for i := range g.State.Units {
-		if u := &g.State.Units[i]; u.Position.Sub(site).Flat().Length() < max(distance, 2*g.Vehicle(u).Radius) {
+		if u := &g.State.Units[i]; apart(u.Position, site) < max(distance, 2*g.Vehicle(u).Radius) {
 			return false
 		}
 	}

@@ -1,15 +1,13 @@
 package skirmish
 
 import (
-	"slices"
-
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 )
 
-// waveOf returns the present wave, and how many units each of its platoons gains. After the last wave, all but the
-// first come round again, stronger each time.
+// waveOf returns the present wave, and how many of the very first unit each of its platoons gains. After the last
+// wave, all but the first come round again, stronger each time.
 func waveOf(rules *catalogue.Platoon, p *sim.Platoons) (wave *catalogue.Wave, extra int) {
 	waves := rules.Musters[p.Muster].Waves
 	if p.Wave == 0 {
@@ -61,14 +59,16 @@ func (f fight) sendPlatoon() {
 	wave, extra := waveOf(f.rules, f.Platoons)
 	platoon := wave.Platoons[f.Sent]
 	f.Sent++
-	boss := wave.Boss && int(f.Sent) == len(wave.Platoons)
-	for i := range platoonSize(platoon, extra) {
-		// The extra units are more of the last, unless that is the boss.
-		vehicle := platoon[min(i, len(platoon)-1)]
-		if boss && i > 0 && len(platoon) == 1 {
-			vehicle = f.muster().Waves[0].Platoons[0][0]
+	boss := wave.Boss > 0 && int(f.Sent) == len(wave.Platoons)
+	for i, vehicle := range platoon {
+		next := sim.Reserve{Vehicle: vehicle, Boss: boss && i == 0}
+		if next.Boss {
+			next.Hurt = int32(((fixed.One - wave.Boss) * fixed.Num(f.g.Catalogue.Vehicles[vehicle].Health)).Floor())
 		}
-		f.reserve(sim.Reserve{Vehicle: vehicle, Boss: boss && i == 0})
+		f.reserve(next)
+	}
+	for range platoonSize(platoon, extra) - len(platoon) {
+		f.reserve(sim.Reserve{Vehicle: f.muster().Waves[0].Platoons[0][0]})
 	}
 	switch {
 	case f.Sent == 1:
@@ -83,83 +83,6 @@ func (f fight) sendPlatoon() {
 func (f fight) reserve(r sim.Reserve) {
 	f.Reserves[f.Waiting] = r
 	f.Waiting++
-}
-
-// deploy puts the first reserve in the field, or else its best stand-in that the land suits.
-func (f fight) deploy(random *fixed.Stream) {
-	next := f.Reserves[0]
-	f.Waiting = uint8(len(slices.Delete(f.Reserves[:f.Waiting], 0, 1)))
-	id := f.field(next.Vehicle, random)
-	for _, standIn := range f.rules.StandIns(next.Vehicle) {
-		if id == sim.NoUnit {
-			id = f.field(standIn, random)
-		}
-	}
-	u := f.g.State.Unit(id)
-	if u == nil {
-		f.Routed++
-		return
-	}
-	whole := int64(f.g.Catalogue.Vehicles[next.Vehicle].Health)
-	u.Health = max(int32(int64(u.Health)*(whole-int64(next.Hurt))/whole), 1)
-	f.g.Spot(u)
-	if next.Boss {
-		f.Boss = id
-	}
-}
-
-// field adds an enemy where the lead player can get at it, if there is such a place.
-func (f fight) field(vehicle catalogue.VehicleID, random *fixed.Stream) sim.UnitID {
-	player := lead(&f.g.State)
-	site, found := findSite(f.g, vehicle, player, f.muster(), random)
-	if !found {
-		return sim.NoUnit
-	}
-	yaw := random.Between(-fixed.Pi, fixed.Pi)
-	if f.now >= f.Wary {
-		yaw = player.Position.Sub(site).Yaw()
-	}
-	return f.g.AddUnit(sim.Placement{Vehicle: vehicle, Team: sim.Red, X: site.X, Z: site.Z, Yaw: yaw, Orders: sim.Patrol})
-}
-
-// roundUp sends again those that have been left behind and, once the fight has stalled, those out of sight. The
-// last of a wave flees instead, unless it is the boss.
-func (f fight) roundUp(last bool) {
-	player, stalled := *lead(&f.g.State), f.now-f.Harmed > f.rules.Patience && f.now >= f.Wary
-	f.g.RemoveUnits(func(u *sim.Unit) bool {
-		if !hostile(u) || int(f.Waiting) == len(f.Reserves) {
-			return false
-		}
-		distance := u.Position.Sub(player.Position).Flat().Length()
-		if distance < f.muster().LeftBehind && (!stalled || distance < f.muster().Farthest*3/2 && f.g.Sees(&player, u)) {
-			return false
-		}
-		if last && u.ID != f.Boss && f.Routed > 0 {
-			f.Routed++
-		} else {
-			f.reserve(sim.Reserve{Vehicle: startable(f.g.Catalogue, u.Vehicle), Boss: u.ID == f.Boss, Hurt: int32(f.g.Vehicle(u).Health) - u.Health})
-		}
-		return true
-	})
-}
-
-// command sets the enemy on the lead player, or has it patrol where it is while it is not to attack. The enemy is
-// always marked.
-func (f fight) command() {
-	player := lead(&f.g.State)
-	for i := range f.g.State.Units {
-		u := &f.g.State.Units[i]
-		if !hostile(u) {
-			continue
-		}
-		f.g.Spot(u)
-		if player != nil && f.now >= f.Wary {
-			u.Give(sim.Order{Orders: sim.Attack, Subject: player.ID, Post: player.Position})
-		} else if u.Driver.Orders != sim.Patrol {
-			u.Give(sim.Order{Orders: sim.Patrol, Post: u.Position})
-		}
-	}
-	f.keepWingmenNear()
 }
 
 func (f fight) beatWave() {

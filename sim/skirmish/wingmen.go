@@ -41,6 +41,6 @@ func (f fight) keepWingmenNear() {
 			return false
 		}
 		u.Give(order)
-		return u.Position.Sub(order.Post).Flat().Length() > f.muster().LeftBehind
+		return apart(u.Position, order.Post) > f.muster().LeftBehind
 	})
 }

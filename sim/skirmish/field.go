@@ -1,0 +1,97 @@
+package skirmish
+
+import (
+	"slices"
+
+	"voxelstrike/fixed"
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+)
+
+// deploy puts the first reserve in the field, or else its best stand-in that the land suits.
+func (f fight) deploy(random *fixed.Stream) {
+	next := f.Reserves[0]
+	f.Waiting = uint8(len(slices.Delete(f.Reserves[:f.Waiting], 0, 1)))
+	id := f.field(next.Vehicle, random)
+	for _, standIn := range f.rules.StandIns(next.Vehicle) {
+		if id == sim.NoUnit {
+			id = f.field(standIn, random)
+		}
+	}
+	u := f.g.State.Unit(id)
+	if u == nil {
+		f.Routed++
+		return
+	}
+	whole := int64(f.g.Catalogue.Vehicles[next.Vehicle].Health)
+	u.Health = max(int32(int64(u.Health)*(whole-int64(next.Hurt))/whole), 1)
+	f.g.Spot(u)
+	if next.Boss {
+		f.Boss = id
+	}
+}
+
+// field adds an enemy where the lead player can get at it, if there is such a place.
+func (f fight) field(vehicle catalogue.VehicleID, random *fixed.Stream) sim.UnitID {
+	player := lead(&f.g.State)
+	site, found := findSite(f.g, vehicle, player, f.muster(), random)
+	if !found {
+		return sim.NoUnit
+	}
+	yaw := random.Between(-fixed.Pi, fixed.Pi)
+	if f.now >= f.Wary {
+		yaw = player.Position.Sub(site).Yaw()
+	}
+	return f.g.AddUnit(sim.Placement{Vehicle: vehicle, Team: sim.Red, X: site.X, Z: site.Z, Yaw: yaw, Orders: sim.Patrol})
+}
+
+// roundUp sends again those that have strayed. The last of a wave flees instead, unless it is the boss.
+func (f fight) roundUp(last bool) {
+	player := *lead(&f.g.State)
+	f.g.RemoveUnits(func(u *sim.Unit) bool {
+		if !hostile(u) || int(f.Waiting) == len(f.Reserves) || !f.strayed(u, &player) {
+			return false
+		}
+		if last && u.ID != f.Boss && f.Routed > 0 {
+			f.Routed++
+		} else {
+			f.reserve(sim.Reserve{Vehicle: startable(f.g.Catalogue, u.Vehicle), Boss: u.ID == f.Boss, Hurt: int32(f.g.Vehicle(u).Health) - u.Health})
+		}
+		return true
+	})
+}
+
+// strayed reports whether an enemy has been left behind or, once the fight has stalled, is out of a player's sight.
+// After twice as long it is enough to be off the screen, which ends a turning fight that neither can win.
+func (f fight) strayed(u, player *sim.Unit) bool {
+	const onScreen = fixed.Half // the cosine of the widest angle from the aim
+	distance, stalled := apart(u.Position, player.Position), f.now-f.Harmed
+	switch {
+	case distance >= f.muster().LeftBehind:
+		return true
+	case stalled <= f.rules.Patience || f.now < f.Wary:
+		return false
+	case stalled > 2*f.rules.Patience && u.Position.Sub(player.Position).Unit().Dot(player.Input.Direction()) < onScreen:
+		return true
+	}
+	return distance > f.muster().Farthest*3/2 || !f.g.Sees(player, u)
+}
+
+// command sets the enemy on the lead player, or has it patrol where it is while it is not to attack. The enemy is
+// always marked.
+func (f fight) command() {
+	player := lead(&f.g.State)
+	for i := range f.g.State.Units {
+		u := &f.g.State.Units[i]
+		if !hostile(u) {
+			continue
+		}
+		f.g.Spot(u)
+		if player != nil && f.now >= f.Wary {
+			u.Give(sim.Order{Orders: sim.Attack, Subject: player.ID, Post: player.Position})
+		} else if u.Driver.Orders != sim.Patrol {
+			u.Give(sim.Order{Orders: sim.Patrol, Post: u.Position})
+		}
+	}
+	f.keepWingmenNear()
+}
