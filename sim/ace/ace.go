@@ -37,8 +37,9 @@ type plan struct {
 	// seen says that nothing stands between it and the quarry.
 	seen                bool
 	yaw, pitch, heading fixed.Angle
-	// Until Breaking it turns away: a plane to make room for its next run, and anything else to get unstuck.
-	breaking sim.Tick
+	// Until breaking it turns away: a plane to make room for its next run, and anything else to get unstuck.
+	// Until swerving, a plane avoids another.
+	breaking, swerving sim.Tick
 	// It has been near stuckAt for as long as stuck.
 	stuckAt fixed.Vec3
 	stuck   sim.Tick

@@ -41,7 +41,9 @@ func (f *flight) choose() {
 		}
 	}
 	for i := range f.report.Beacons {
-		if b := &f.report.Beacons[i]; b.Kind != sim.Base || b.Neutral || b.Team != f.self.Team {
+		b := &f.report.Beacons[i]
+		straggler := b.Kind == sim.Protect && f.errand.chosen && f.errand.Kind == sim.Protect
+		if !straggler && (b.Kind != sim.Base || b.Neutral || b.Team != f.self.Team) {
 			consider(b, f.handicapOf(b))
 		}
 	}

@@ -10,6 +10,9 @@ import (
 // fly flies a plane, which goes where it looks.
 func (f *flight) fly() pilot.Input {
 	phase, landing := f.self.Plane.Phase, f.errand.chosen && f.errand.Kind == sim.LandAt
+	if f.thinking {
+		f.watchForCollisions()
+	}
 	switch {
 	case landing:
 		line := f.lineTo(&f.errand)
@@ -20,12 +23,29 @@ func (f *flight) fly() pilot.Input {
 		in := f.look(f.self.Attitude.Yaw(), fixed.Pi/20)
 		in.Forward = pilot.FullAxis
 		return in
+	case f.State.Tick < f.swerving:
+		return f.fire(f.look(f.heading, fixed.Pi/8))
 	case f.errand.chosen && f.errand.Kind == sim.Destroy:
 		return f.fire(f.attack())
 	case f.errand.chosen:
 		return f.fire(f.cruise(f.towards(&f.errand).Yaw()))
 	}
 	return f.fire(f.cruise(f.self.Attitude.Yaw() + fixed.Pi/16))
+}
+
+// watchForCollisions swerves up and away from any aircraft that is about to be met.
+func (f *flight) watchForCollisions() {
+	const warning, miss = 3 * fixed.One / 2, 30 * fixed.One // seconds, and metres
+	for i := range f.State.Units {
+		u := &f.State.Units[i]
+		if u.ID == f.self.ID || !f.Vehicle(u).Flies() || !f.State.Spotted(u, f.self.Team) || f.State.Tick < f.swerving {
+			continue
+		}
+		offset, closing := u.Position.Sub(f.self.Position), f.self.Velocity.Sub(u.Velocity).Scale(warning)
+		if along := offset.Dot(closing.Unit()); along > 0 && along < closing.Length() && offset.Sub(closing.Unit().Scale(along)).Length() < miss {
+			f.swerving, f.heading = f.State.Tick+sim.TicksPerSecond, f.self.Attitude.Yaw()+fixed.Pi/3
+		}
+	}
 }
 
 // cruise holds a heading at the usual height, or well under a ceiling.

@@ -9,8 +9,11 @@ import (
 // course returns the heading and the share of full speed that the errand calls for. What it is to destroy it closes
 // with until it is in sight, and then circles.
 func (f *flight) course() (heading fixed.Angle, throttle fixed.Num) {
-	const escorting = 60 * fixed.One
+	const escorting, scoutingS = 60 * fixed.One, 20 // it keeps so many seconds ahead of what it protects
 	way := f.towards(&f.errand)
+	if f.errand.Kind == sim.Protect {
+		way = way.Add(f.errand.velocity.Flat().Scale(scoutingS * fixed.One))
+	}
 	distance, stop := way.Length(), f.errand.Radius/2
 	switch {
 	case !f.errand.chosen:

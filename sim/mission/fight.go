@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 
+	"voxelstrike/fixed"
 	"voxelstrike/sim"
 )
 
@@ -77,12 +78,12 @@ func (l *lint) needFailure(o *Objective) {
 func (r run) census(o *Objective, goal *sim.Goal) (left, all int32) {
 	all = int32(len(r.sites[o.index]))
 	left = all - int32(bits.OnesCount32(goal.Fallen))
-	goal.Mark = r.nearestStanding(o.index, r.now.Checkpoint.Position, goal.Mark)
+	goal.Mark = r.nearestStanding(o.index, r.now.Checkpoint.Position, fixed.Vec3{})
 	for _, index := range o.groups {
 		squad, size := &r.now.Squads[index], int32(len(r.groups[index].vehicles))
 		switch {
 		case squad.First != sim.NoUnit:
-			if left == 0 && squad.Alive > 0 {
+			if goal.Mark == (fixed.Vec3{}) && squad.Alive > 0 {
 				goal.Mark = squad.Lead.Position
 			}
 			left, all = left+int32(squad.Alive), all+size

@@ -20,11 +20,11 @@ type task interface {
 	show(v view, o *Objective, goal *sim.Goal)
 }
 
-const protectKind = "protect"
+const destroyKind, protectKind = "destroy", "protect"
 
 // tasks has every kind of objective, by its name in a file.
 var tasks = map[string]task{
-	"destroy": destroy{}, protectKind: protect{}, "escort": escort{},
+	destroyKind: destroy{}, protectKind: protect{}, "escort": escort{},
 	"hold": hold{}, "reach": reach{}, "course": course{}, "land": land{}, "drill": drill{},
 }
 
@@ -52,7 +52,9 @@ func (l *lint) objective(o *Objective) {
 	for i := range o.Gates {
 		l.spot(&o.Gates[i], atGroup)
 	}
-	demand(l, o.Optional || o.Failure != "" || o.Limit == 0 && o.Ceiling == 0, &o.Failure, "is missing, and the objective can be lost")
+	if o.Limit > 0 {
+		l.needFailure(o)
+	}
 	if tasks[o.Kind] != nil {
 		o.task.check(l, o)
 	}

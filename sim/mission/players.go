@@ -61,21 +61,17 @@ func (r run) reseat() {
 	}
 }
 
-// longestFlightS is the most seconds, at its top speed, that an aircraft is put from what is to be done.
-const longestFlightS = 12
-
 // seat puts a player at the checkpoint, beside any others. Unless that has a heading of its own, they face what is to
-// be done, and an aircraft is moved up to it.
+// be done, and are moved up to it if it is far.
 func (r run) seat(player sim.PlayerID, vehicle catalogue.VehicleID) {
 	at, checkpoint := r.now.Checkpoint, &r.stage().Checkpoint
 	if checkpoint.given {
 		at = r.locate(checkpoint)
 	}
-	if focus, found := r.focus(); found && !checkpoint.faces {
-		at.Yaw = focus.Sub(at.Position).Yaw()
-		if spec := &r.Catalogue.Vehicles[vehicle]; spec.Flies() {
-			at.Position = focus.Add(at.Position.Sub(focus).Flat().Limit(spec.TopSpeed * longestFlightS))
-		}
+	if o := r.focus(); o != nil && !checkpoint.faces {
+		mark := r.now.Goals[o.index].Mark
+		way := mark.Sub(at.Position).Flat().Limit(r.longestCommute(o, &r.Catalogue.Vehicles[vehicle]))
+		at = sim.Pose{Position: mark.Sub(way), Yaw: way.Yaw()}
 	}
 	site := offset(at, 4*r.Catalogue.Vehicles[vehicle].Radius*fixed.Num(player), 0)
 	r.Seat(player, sim.Placement{
@@ -94,16 +90,28 @@ func (r run) heightFor(vehicle catalogue.VehicleID) fixed.Metres {
 	return height
 }
 
-// focus returns a place that the first open objective of the stage is about.
-func (r run) focus() (at fixed.Vec3, found bool) {
+// longestCommute is the farthest from an objective that a player is put.
+func (r run) longestCommute(o *Objective, vehicle *catalogue.Vehicle) fixed.Metres {
+	const seconds, gunshot, cannonade = 12, 400 * fixed.One, 1200 * fixed.One
+	switch drive := vehicle.TopSpeed * seconds; {
+	case o.Kind != destroyKind:
+		return drive + o.Radius
+	case vehicle.Ship != nil || r.Catalogue.Weapons[vehicle.Mounts[catalogue.Primary].Weapon].Lobbed:
+		return drive + cannonade
+	default:
+		return drive + gunshot
+	}
+}
+
+// focus returns the first open objective of the stage that is about a place, or nil.
+func (r run) focus() *Objective {
 	for i := range r.stage().Objectives {
 		o := &r.stage().Objectives[i]
-		goal := &r.now.Goals[o.index]
-		if goal.Verdict == sim.Undecided && o.endsStage() && goal.Mark != (fixed.Vec3{}) {
-			return goal.Mark, true
+		if goal := &r.now.Goals[o.index]; goal.Verdict == sim.Undecided && o.endsStage() && goal.Mark != (fixed.Vec3{}) {
+			return o
 		}
 	}
-	return at, false
+	return nil
 }
 
 // leader returns the pose of the first living player or, with none, where the first one fell, if any has.

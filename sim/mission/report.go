@@ -46,6 +46,8 @@ func (d *director) Report(state *sim.State, player sim.PlayerID, into *sim.Repor
 		into.Vehicles = append(into.Vehicles, d.Stages[now.Stage].vehicles...)
 	case now.Verdict == sim.Won:
 		into.Reason = d.Victory
+	case now.Failed > 0 && now.Goals[now.Failed-1].Exposed > grace:
+		into.Reason = "You flew too high, and their radar found you."
 	case now.Failed > 0:
 		into.Reason = d.objectives[now.Failed-1].Failure
 	default:
