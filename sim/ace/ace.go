@@ -8,12 +8,15 @@ import (
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/motion"
 	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/route"
 )
 
 const (
 	// rethink is the time between its decisions, and mourning how long it stays dead.
 	rethink  = sim.TicksPerSecond / 4
 	mourning = 2 * sim.TicksPerSecond
+	// reaction is how long it takes to open fire on a new quarry.
+	reaction = sim.TicksPerSecond
 	// swing is the fastest that it moves the aim, as a hand would.
 	swing fixed.Angle = 3 * fixed.One / sim.TicksPerSecond
 )
@@ -24,8 +27,9 @@ type Pilot struct {
 
 	report sim.Report
 	// self is a copy of the player's unit, so that asking its class the way changes nothing in the game.
-	self sim.Unit
-	dead sim.Tick
+	self   sim.Unit
+	dead   sim.Tick
+	finder *route.Finder
 	plan
 }
 
@@ -35,7 +39,11 @@ type plan struct {
 	// errand is where it is going, and quarry what it is shooting at. Either may be nothing.
 	errand, quarry mark
 	// seen says that nothing stands between it and the quarry.
-	seen                bool
+	seen bool
+	// It took the quarry at the tick taken, and last saw it lose health, to what it has now, at harmed.
+	taken, harmed       sim.Tick
+	health              int32
+	path                route.Path
 	yaw, pitch, heading fixed.Angle
 	// Until breaking it turns away: a plane to make room for its next run, and anything else to get unstuck.
 	// Until swerving, a plane avoids another.

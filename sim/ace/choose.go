@@ -27,7 +27,7 @@ func (f *flight) choose() {
 	nearestErrand, nearestQuarry := fixed.Max, fixed.Max
 	consider := func(b *sim.Beacon, handicap fixed.Metres) {
 		distance := b.Position.Sub(f.self.Position).Length()
-		if b.Unit == held.Unit && (b.Unit != sim.NoUnit || b.Position == held.Position) {
+		if held.is(b) {
 			distance /= 2 // so that it finishes what it has begun
 		}
 		if distance+handicap < nearestErrand {
@@ -55,6 +55,23 @@ func (f *flight) choose() {
 	if !f.seen && f.errand.chosen && f.errand.Kind == sim.Destroy {
 		f.quarry = f.errand
 	}
+	now := f.State.Tick
+	if !held.chosen || !held.is(&f.quarry.Beacon) {
+		f.taken, f.harmed = now, now
+	} else if prey := f.State.Unit(f.quarry.Unit); prey != nil && prey.Health != f.health {
+		f.harmed, f.health = now, prey.Health
+	}
+}
+
+// is reports whether a mark stands for a beacon.
+func (m *mark) is(b *sim.Beacon) bool {
+	return b.Unit == m.Unit && (b.Unit != sim.NoUnit || b.Position == m.Position)
+}
+
+// standOff is how near it goes to a quarry in sight: the nearer, the longer its shots have done no good.
+func (f *flight) standOff() fixed.Metres {
+	const patience = 8 * sim.TicksPerSecond
+	return max(f.reach()/2/fixed.Num(1+(f.State.Tick-f.harmed)/patience), 6*f.vehicle.Radius)
 }
 
 func (f *flight) handicapOf(b *sim.Beacon) fixed.Metres {
@@ -116,7 +133,7 @@ func (f *flight) primary() *catalogue.Weapon {
 
 // reach is how far off it opens fire: as far as its primary weapon's shots go in a second or so.
 func (f *flight) reach() fixed.Metres {
-	const nearest, farthest, artillery = 200 * fixed.One, 700 * fixed.One, 1800 * fixed.One
+	const nearest, farthest, artillery = 200 * fixed.One, 550 * fixed.One, 1800 * fixed.One
 	switch weapon := f.primary(); {
 	case weapon.Lobbed:
 		return artillery

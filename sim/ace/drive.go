@@ -5,6 +5,7 @@ import (
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/route"
 )
 
 // drive works whatever stays on the ground or the water.
@@ -15,7 +16,7 @@ func (f *flight) drive() pilot.Input {
 		throttle = 0 // a gun on springs shoots best at rest
 	}
 	if f.thinking {
-		f.heading = f.mover.Route(f.machine, heading)
+		f.heading = f.navigate(heading, throttle)
 		f.noticeStuck(throttle)
 	}
 	var in pilot.Input
@@ -26,9 +27,36 @@ func (f *flight) drive() pilot.Input {
 	}
 	if f.State.Tick < f.breaking {
 		in.Forward, in.Right, in.Up = -pilot.FullAxis, pilot.FullAxis, pilot.FullAxis
+		if f.vehicle.Robot != nil {
+			in.Buttons |= pilot.FirePrimary // what it cannot get round, it knocks down
+		}
 		return in
 	}
 	return f.mover.Steer(f.machine, in, f.heading, throttle)
+}
+
+// navigate returns a heading that is safe, and that goes round by the map if the errand lies straight ahead and cannot be
+// reached so.
+func (f *flight) navigate(wanted fixed.Angle, throttle fixed.Num) fixed.Angle {
+	const cells, lead = 8000, 20 * fixed.One
+	if f.finder == nil {
+		f.finder = route.NewFinder(f.Land)
+	}
+	traveller, here, goal := f.finder.For(f.vehicle), f.self.Position, f.errand.Position
+	if !f.errand.chosen || throttle == 0 || wanted != f.towards(&f.errand).Yaw() || traveller.Direct(here, goal) {
+		f.path = route.Path{}
+		return f.mover.Route(f.machine, wanted)
+	}
+	if !f.path.Serves(here, goal) {
+		f.path, _ = traveller.Find(here, goal, route.Effort{Cells: cells})
+	}
+	next := traveller.Follow(&f.path, here, lead+2*f.vehicle.Radius)
+	if next.Last || !f.path.Serves(here, goal) {
+		return f.mover.Route(f.machine, wanted)
+	} else if wanted = next.At.Sub(here).Yaw(); next.Bridge {
+		return wanted
+	}
+	return f.mover.Route(f.machine, wanted)
 }
 
 // noticeStuck backs off when it has meant to move for a while, and has not.
@@ -37,7 +65,7 @@ func (f *flight) noticeStuck(throttle fixed.Num) {
 	if f.stuck += rethink; throttle < fixed.Half || f.self.Position.Sub(f.stuckAt).Length() > progress {
 		f.stuckAt, f.stuck = f.self.Position, 0
 	} else if f.stuck > patience {
-		f.breaking, f.stuck = f.State.Tick+backing, 0
+		f.breaking, f.stuck, f.path = f.State.Tick+backing, 0, route.Path{}
 	}
 }
 

@@ -22,7 +22,7 @@ func (f *flight) fire(in pilot.Input) pilot.Input {
 // laid reports whether the reticle is on the quarry, or near enough.
 func (f *flight) laid() bool {
 	const wide, near = fixed.One * 998 / 1000, 30 * fixed.One // a cosine, and metres
-	if !f.quarry.chosen {
+	if !f.quarry.chosen || f.State.Tick < f.taken+reaction {
 		return false
 	}
 	if f.primary().Lobbed {
@@ -41,7 +41,7 @@ func (f *flight) worthFiring(slot int, weapon *catalogue.Weapon, laid bool) bool
 		return false
 	case catalogue.Missile, catalogue.Torpedo:
 		locked := f.State.Unit(f.self.Lock.Target)
-		return f.self.Lock.Locked() && locked != nil && weapon.Seeker.Hunts(f.Vehicle(locked)) && f.Vehicle(locked).Class != catalogue.Infantry
+		return laid && f.self.Lock.Locked() && locked != nil && weapon.Seeker.Hunts(f.Vehicle(locked)) && f.Vehicle(locked).Class != catalogue.Infantry
 	case catalogue.Bomb:
 		if !f.quarry.chosen || airborne || f.towards(&f.quarry).Length() > f.reach() {
 			return false

@@ -18,8 +18,8 @@ func (f *flight) course() (heading fixed.Angle, throttle fixed.Num) {
 	switch {
 	case !f.errand.chosen:
 		return f.heading, fixed.Half
-	case f.errand.Kind == sim.Destroy && f.seen && distance < f.reach()/2:
-		return way.Yaw() + fixed.HalfPi + (fixed.One-distance.Div(f.reach()/3)).Clamp(-fixed.Half, fixed.Half), fixed.One * 2 / 3
+	case f.errand.Kind == sim.Destroy && f.seen && distance < f.standOff():
+		return way.Yaw() + fixed.HalfPi + (fixed.One-distance.Div(f.standOff()*2/3)).Clamp(-fixed.Half, fixed.Half), fixed.One * 2 / 3
 	case f.errand.Kind == sim.Protect:
 		stop = escorting
 	}

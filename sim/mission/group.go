@@ -7,6 +7,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/fixed/exact"
 	"voxelstrike/sim"
+	"voxelstrike/sim/pilot"
 )
 
 // orderNames is indexed by [sim.Orders].
@@ -117,7 +118,7 @@ func (r run) reassign(order *Order) {
 	squad := &r.now.Squads[order.group]
 	squad.Duty, squad.Legs = uint8(order.number), [sim.MaxSquadSize]uint8{}
 	for _, u := range r.members(&r.State, order.group) {
-		u.Driver.Post = u.Position
+		u.Driver.Post, u.Input = u.Position, pilot.Input{Yaw: u.Input.Yaw} // with no orders, nothing else would let go
 	}
 	r.lead(r.groups[order.group])
 }
@@ -127,7 +128,7 @@ func (r run) lead(group *Group) {
 	squad := &r.now.Squads[group.index]
 	duty := r.duties[squad.Duty]
 	for i, u := range r.members(&r.State, group.index) {
-		order := sim.Order{Orders: duty.orders, Post: u.Driver.Post, Pace: duty.Pace, Radius: duty.Radius}
+		order := sim.Order{Orders: duty.orders, Post: u.Driver.Post, Truce: duty.Truce, Pace: duty.Pace, Radius: duty.Radius}
 		switch {
 		case duty.orders == sim.Escort || duty.orders == sim.Attack:
 			if subject := r.subject(duty, u); subject != nil {

@@ -122,6 +122,8 @@ type Duty struct {
 	Target string       `toml:"target" limits:"optional"`
 	Pace   fixed.Num    `toml:"pace" limits:"0 1"`
 	Radius fixed.Metres `toml:"radius_m" limits:"0 5000"`
+	// Truce has it hold its fire.
+	Truce bool `toml:"truce"`
 
 	number, target int
 	orders         sim.Orders
