@@ -69,10 +69,19 @@ func (f *flight) noticeStuck(throttle fixed.Num) {
 	}
 }
 
+// lobbedAt returns where a shell must fall. The guns lead only what is under the reticle, so it leads what is hidden.
+func (f *flight) lobbedAt() fixed.Vec3 {
+	if f.seen {
+		return f.quarry.Position
+	}
+	seconds := f.towards(&f.quarry).Length().Div(f.primary().MuzzleSpeed) * 5 / 4
+	return f.quarry.Position.Add(f.quarry.velocity.Scale(seconds))
+}
+
 // lob raises or lowers the reticle until artillery's aim lies as far off as a hidden quarry.
 func (f *flight) lob() pilot.Input {
 	const metresPerRadian = 20_000 // less than a tick's swing makes up the whole error, so that it settles
-	way := f.towards(&f.quarry)
+	way := f.lobbedAt().Sub(f.self.Position).Flat()
 	short := way.Length() - f.self.Aim.Point.Sub(f.self.Position).Flat().Length()
 	return f.look(way.Yaw(), (f.pitch+short/metresPerRadian).Clamp(-fixed.One, fixed.One))
 }

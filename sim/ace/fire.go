@@ -26,7 +26,7 @@ func (f *flight) laid() bool {
 		return false
 	}
 	if f.primary().Lobbed {
-		return f.self.Aim.Point.Sub(f.quarry.Position).Flat().Length() < near
+		return f.self.Aim.Point.Sub(f.lobbedAt()).Flat().Length() < near
 	}
 	return f.seen && f.lineTo(&f.quarry).Unit().Dot(f.self.Input.Direction()) > wide
 }

@@ -75,12 +75,11 @@ func (d *director) Direct(g *sim.Game, events []sim.Event) {
 		}
 	}
 	r.takeCues()
-	if over := r.judgeAll(); r.now.Verdict != sim.Undecided {
-		return
-	} else if d.Lives > 0 && d.livesLeft(&g.State) <= 0 {
-		r.end(sim.Lost)
-	} else if over {
+	if r.judgeAll() {
 		r.endStage()
+	}
+	if r.now.Verdict == sim.Undecided && d.Lives > 0 && d.livesLeft(&g.State) == 0 {
+		r.end(sim.Lost)
 	}
 }
 

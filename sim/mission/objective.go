@@ -29,7 +29,7 @@ var tasks = map[string]task{
 }
 
 // grace is how long a ceiling may be broken. It is earned back as fast below.
-const grace = 5 * sim.TicksPerSecond
+const grace = 8 * sim.TicksPerSecond
 
 func (l *lint) objective(o *Objective) {
 	kinds := slices.Sorted(maps.Keys(tasks))
