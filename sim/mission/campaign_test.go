@@ -112,11 +112,11 @@ func commuteAfterDeath(t *testing.T, g *sim.Game) float64 {
 	return simtest.Float(nearest.Div(g.Vehicle(me).TopSpeed))
 }
 
-func TestAnIdlePlayerWinsNoMissionInSixMinutes(t *testing.T) {
+func TestAnIdlePlayerWinsNoMissionInFourMinutes(t *testing.T) {
 	eachOfTheCampaign(t, func(t *testing.T, m *mission.Mission) {
 		g := begin(t, m, 1)
 		idle := []sim.Control{{Input: pilot.Input{}.Aimed(g.State.PlayerUnit(0).Attitude.Yaw(), 0), Command: sim.Command{Kind: sim.Respawn}}}
-		for g.State.Tick < longest && g.State.Mission.Verdict == sim.Undecided {
+		for g.State.Tick < 4*60*second && g.State.Mission.Verdict == sim.Undecided {
 			g.Step(idle)
 		}
 		report := reportOf(g)

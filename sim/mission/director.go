@@ -117,12 +117,13 @@ func (r run) takeCues() {
 	r.speak(stage)
 }
 
-// endStage settles the objectives that end with the stage: what is still protected is won, and what is not done is lost.
+// endStage settles the objectives that end with the stage: what had only not to be lost is won, and an option that
+// is not done is lost.
 func (r run) endStage() {
 	last := int(r.now.Stage) == len(r.Stages)-1
 	for _, o := range r.objectives {
 		if goal := &r.now.Goals[o.index]; o.isSet(r.now) && goal.Verdict == sim.Undecided && (last || !o.Lasting) {
-			goal.Verdict = verdictOf(o.Kind == protectKind, true)
+			goal.Verdict = verdictOf(o.Kind == protectKind || !o.Optional, true)
 		}
 	}
 	if last {
