@@ -2,6 +2,7 @@ package hud
 
 import (
 	"math"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -14,7 +15,7 @@ import (
 )
 
 const (
-	mostBeacons  = 64 // that are marked in the picture
+	mostBeacons  = 256 // that are marked in the picture and on the radar
 	beaconRadius = 10
 )
 
@@ -57,15 +58,17 @@ func (h *HUD) beaconColour(b *sim.Beacon) scene.Colour {
 
 // drawBeacons marks the beacons from the nearest, and points to the first few that are out of sight.
 func (h *HUD) drawBeacons() {
-	const mostArrows, mostLabels, nearReticle = 2, 3, 90
-	var done [mostBeacons]bool
-	beacons, arrows, labels := h.report.Beacons[:min(len(h.report.Beacons), mostBeacons)], 0, 0
-	for range beacons {
-		b := h.takeNearest(beacons, &done)
+	const mostArrows, mostLabels, mostBases, nearReticle = 2, 3, 3, 70
+	arrows, labels, bases := 0, 0, 0
+	for b := range h.nearestBeacons {
 		place, style := h.beaconPlace(b), tag.In(h.beaconColour(b))
 		at, seen := h.locate(place)
 		at[1] -= beaconRadius + 6
+		if b.Kind == sim.Base && h.wanted(b) {
+			bases++
+		}
 		switch {
+		case b.Kind == sim.Base && bases > mostBases: // the map has the rest
 		case b.Unit != sim.NoUnit && (b.Unit == h.targeting.shown || b.Unit == h.own.ID):
 		case seen && h.tryClaim(canvas.Around(at, 2*beaconRadius+4, 2*beaconRadius+4)):
 			h.Opacity = min(0.35+at.Len()/50, 1)
@@ -89,23 +92,30 @@ func (h *HUD) underPanel(at point) bool {
 	return abs(at[0]) > h.Safe.Right-objectivesWidth || abs(at[1]) > h.Safe.Bottom-100
 }
 
-func (h *HUD) takeNearest(beacons []sim.Beacon, done *[mostBeacons]bool) *sim.Beacon {
-	nearest, leastM := 0, math.Inf(1)
-	for i := range beacons {
-		if rangeM := h.rangeTo(stage.Vector(beacons[i].Position)); !done[i] && rangeM < leastM {
-			nearest, leastM = i, rangeM
+// nearestBeacons ranges over the beacons, from the nearest.
+func (h *HUD) nearestBeacons(yield func(*sim.Beacon) bool) {
+	var room [mostBeacons]rank
+	order := room[:min(len(h.report.Beacons), mostBeacons)]
+	for i := range order {
+		order[i] = rankOf(h.rangeTo(stage.Vector(h.report.Beacons[i].Position)), i)
+	}
+	slices.Sort(order)
+	for _, r := range order {
+		if !yield(&h.report.Beacons[r.index()]) {
+			return
 		}
 	}
-	done[nearest] = true
-	return &beacons[nearest]
 }
 
 func (h *HUD) labelBeacon(b *sim.Beacon, at point, style canvas.Style) bool {
 	if b.Label != "" {
 		h.Add(b.Label).Add("  ")
+	} else if u := h.state.Unit(b.Unit); u != nil {
+		h.Add(h.kinds[u.Vehicle]).Add(" ")
 	}
 	h.addRange(h.rangeTo(stage.Vector(b.Position)))
-	return h.label(at.Sub(point{0, beaconRadius + 11}), style)
+	above := at.Sub(point{0, beaconRadius + 11})
+	return h.labelOnEither(above, above.Sub(point{0, 17}), style)
 }
 
 // beacon draws a beacon's sign, and round it how far its capture or its loading has got.

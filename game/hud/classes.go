@@ -81,7 +81,7 @@ func (h *HUD) drawHull() float32 {
 
 // drawWay adds the speed and the heading of a machine that does not fly above the hull's panel, and gives the new top.
 func (h *HUD) drawWay(top float32) float32 {
-	const height = 38
+	const height = 42
 	if !turreted(h.vehicle(h.own)) {
 		return top
 	}

@@ -26,12 +26,19 @@ type contact struct {
 type contacts struct {
 	from  mgl64.Vec3
 	all   []contact
-	order []uint64 // the bits of a range over an index into all, which sort as integers
+	order []rank
 }
+
+// rank is the bits of a range above those of an index, so that the nearest sorts first as an integer.
+type rank uint64
+
+func rankOf(rangeM float64, index int) rank { return rank(math.Float32bits(float32(rangeM)))<<32 | rank(index) }
+
+func (r rank) index() uint32 { return uint32(r) }
 
 func newContacts() contacts {
 	const room = 1024
-	return contacts{all: make([]contact, 0, room), order: make([]uint64, 0, room)}
+	return contacts{all: make([]contact, 0, room), order: make([]rank, 0, room)}
 }
 
 func (h *HUD) findContacts() {
@@ -44,7 +51,7 @@ func (h *HUD) findContacts() {
 		if u := &h.state.Units[i]; u.Alive() && u != h.own && h.state.Spotted(u, team) {
 			place := stage.Vector(u.Position)
 			rangeM := h.rangeTo(place)
-			c.order = append(c.order, uint64(math.Float32bits(float32(rangeM)))<<32|uint64(len(c.all)))
+			c.order = append(c.order, rankOf(rangeM, len(c.all)))
 			c.all = append(c.all, contact{u, place, rangeM, u.Team != team, h.vehicle(u).Flies()})
 		}
 	}
@@ -53,8 +60,8 @@ func (h *HUD) findContacts() {
 
 // nearestFirst ranges over the contacts.
 func (c *contacts) nearestFirst(yield func(*contact) bool) {
-	for _, key := range c.order {
-		if !yield(&c.all[uint32(key)]) {
+	for _, r := range c.order {
+		if !yield(&c.all[r.index()]) {
 			return
 		}
 	}

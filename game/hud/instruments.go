@@ -74,7 +74,7 @@ func (h *HUD) drawCompass() {
 		h.Add(" ×").Number(input.Zoom).Add(" ")
 	}
 	if (h.thermal || zoomed) && !h.mapOpen {
-		h.label(point{0, y + 30}, alarm.Sized(13))
+		h.label(point{0, y + 32}, alarm.Sized(13))
 	}
 	h.Discard()
 }
@@ -83,9 +83,9 @@ func (h *HUD) drawCompass() {
 func (h *HUD) drawHeading(at point) {
 	turn := float32(stage.Float(h.own.Attitude.Yaw()) - h.frame.Camera.YawRad)
 	way := canvas.Along(turn)
-	h.Line(at.Sub(way.Mul(5)), at.Add(way.Mul(3)), 9, canvas.Dim.Toned(0.7))
-	h.Triangle(at.Add(way.Mul(12)), 7, 5, turn, canvas.Filled, canvas.Ink)
-	h.Line(at, at.Sub(point{0, 11}), 2, canvas.Amber)
+	h.Line(at.Sub(way.Mul(6)), at.Add(way.Mul(4)), 12, canvas.Dim.Toned(0.7))
+	h.Triangle(at.Add(way.Mul(15)), 9, 6, turn, canvas.Filled, canvas.Ink)
+	h.Line(at, at.Sub(point{0, 14}), 2.5, canvas.Amber)
 }
 
 func turreted(v *catalogue.Vehicle) bool { return !v.Flies() && v.Class != catalogue.Infantry }

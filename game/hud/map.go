@@ -11,7 +11,7 @@ import (
 
 // drawMap shows the land round the player between the panels, north up, while the game goes on.
 func (h *HUD) drawMap() {
-	const mostBlips, footer = 400, 26
+	const mostBlips, footer = 250, 26
 	half := h.Safe.Right - panelWidth - padding
 	area := canvas.Rect{Left: -half, Top: h.Safe.Top + 34, Right: half, Bottom: h.wordsTop}
 	h.claimed = h.claimed[:0] // labels keep clear of each other alone
@@ -19,6 +19,7 @@ func (h *HUD) drawMap() {
 	h.drawLand(&p, 8, scene.Colour{R: 255, G: 255, B: 255, A: 245})
 	h.drawGrid(&p)
 	h.drawField(area.Centre(), float32(h.frame.Camera.YawRad), 70)
+	h.claim(canvas.Around(area.Centre(), 20, 20))
 	h.drawBlips(&p, 4.5, mostBlips)
 	h.markBeacons(&p)
 	h.drawOwn(&p, 1.5)
@@ -82,12 +83,12 @@ func (h *HUD) markBeacons(p *plan) {
 	for i := range h.report.Beacons {
 		b := &h.report.Beacons[i]
 		at, _ := p.locate(stage.Vector(b.Position), inset)
-		at = at.Sub(point{0, beaconRadius + 11})
 		if width := tag.Width(b.Label); width < p.area.Width()/2 {
 			room := p.area.Inset(padding)
 			room.Left, room.Right = room.Left+width/2, room.Right-width/2
 			h.Add(b.Label)
-			h.label(room.Nearest(at), tag.In(h.beaconColour(b)))
+			lift := point{0, beaconRadius + 11}
+			h.labelOnEither(room.Nearest(at.Sub(lift)), room.Nearest(at.Add(lift)), tag.In(h.beaconColour(b)))
 		}
 	}
 }

@@ -67,7 +67,7 @@ func (h *HUD) labelMarkers(drawn []marker) {
 	for i, m := range drawn {
 		if labels < mostLabels && (i < nearest || m.at.Len() < nearReticle) {
 			h.Add(h.kinds[m.unit.Vehicle]).Add(" ")
-			if h.addRange(m.rangeM); h.label(m.at.Sub(point{0, markerRadius + 9}), tag) {
+			if h.addRange(m.rangeM); h.label(m.at.Sub(point{0, markerRadius + 10}), tag) {
 				labels++
 			}
 		}

@@ -69,14 +69,23 @@ func (h *HUD) drawRadar() {
 	h.drawField(middle, 0, radarRadius-2)
 	north := middle.Add(canvas.Along(p.northRad).Mul(radarRadius))
 	h.Text(north[0], north[1], "N", tag)
-	h.drawBlips(&p, 3.6, 96)
-	for i := range h.report.Beacons {
-		b := &h.report.Beacons[i]
-		if at, inside := p.locate(stage.Vector(b.Position), 8); inside || h.wanted(b) {
-			h.beacon(at, 5.5, b)
+	h.drawBlips(&p, 3.6, 80)
+	h.drawPips(&p)
+	h.drawOwn(&p, 1)
+}
+
+// drawPips marks the beacons in the radar's range, and on its rim the first two of those beyond.
+func (h *HUD) drawPips(p *plan) {
+	const mostOnRim = 2
+	wanted := 0
+	for b := range h.nearestBeacons {
+		if h.wanted(b) {
+			wanted++
+		}
+		if at, inside := p.locate(stage.Vector(b.Position), 8); inside || h.wanted(b) && wanted <= mostOnRim {
+			h.beacon(at, 5, b)
 		}
 	}
-	h.drawOwn(&p, 1)
 }
 
 // drawField shows the sides of the picture, as they lie about a bearing.
@@ -91,27 +100,30 @@ func (h *HUD) drawOwn(p *plan, size float32) {
 	}
 }
 
-// drawBlips marks up to so many of the nearest contacts, one for each side in each small square of the land, and then
+// drawBlips marks up to so many of each side's nearest contacts, one in each small square of the land, and then
 // the target and any missile that hunts the player.
 func (h *HUD) drawBlips(p *plan, radius float32, most int) {
 	const side = 256 // squares, after which they repeat
-	var taken [2][side * side / 64]uint64
+	var tallies [2]struct {
+		taken [side * side / 64]uint64
+		blips int
+	}
 	perM, farthestM := 1/(1.5*float64(radius)*p.unitM), 1.5*float64(p.area.Width())*p.unitM
 	for c := range h.contacts.nearestFirst {
-		if most == 0 || c.rangeM > farthestM {
+		if c.rangeM > farthestM {
 			break
 		}
-		square, squares := int(math.Floor(c.place[0]*perM))&(side-1)*side+int(math.Floor(c.place[2]*perM))&(side-1), &taken[0]
+		square, tally := int(math.Floor(c.place[0]*perM))&(side-1)*side+int(math.Floor(c.place[2]*perM))&(side-1), &tallies[0]
 		if c.hostile {
-			squares = &taken[1]
+			tally = &tallies[1]
 		}
-		if squares[square/64]>>(square%64)&1 != 0 {
+		if tally.blips == most || tally.taken[square/64]>>(square%64)&1 != 0 {
 			continue
 		}
-		squares[square/64] |= 1 << (square % 64)
+		tally.taken[square/64] |= 1 << (square % 64)
 		if at, inside := p.locate(c.place, radius+1); inside {
 			h.symbol(at, radius, c.hostile, c.flies)
-			most--
+			tally.blips++
 		}
 	}
 	if target := h.enemy(h.targeting.shown); target != nil {

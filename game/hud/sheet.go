@@ -61,18 +61,35 @@ func (s *sheet) tryClaim(r canvas.Rect) bool {
 // plate claims a rectangle and shades it.
 func (s *sheet) plate(r canvas.Rect) {
 	s.claim(r)
-	s.Panel(r, 6, canvas.Faded(canvas.Shade, 0.8))
+	s.Panel(r, 6, canvas.Shade)
 }
 
 // label prints the line that has been put together, centred on a point, if there is room for it.
 func (s *sheet) label(at point, style canvas.Style) bool {
-	room := s.tryClaim(canvas.Around(at, s.Measure(style)+4, style.Size+2))
-	if room {
-		s.Print(at[0], at[1], style)
-	} else {
-		s.Discard()
+	return s.labelOnEither(at, at, style)
+}
+
+// labelOnEither is label with a second choice of place.
+func (s *sheet) labelOnEither(first, second point, style canvas.Style) bool {
+	width := s.Measure(style) + 10
+	for _, at := range [...]point{first, second} {
+		if r := canvas.Around(at, width, style.Size+4); s.tryClaim(r) {
+			s.Panel(r, 4, canvas.Faded(canvas.Shade, 0.85*float32(style.Colour.A)/math.MaxUint8))
+			style.Flat, style.Colour = true, legible(style.Colour)
+			s.Print(at[0], at[1], style)
+			return true
+		}
 	}
-	return room
+	s.Discard()
+	return false
+}
+
+// legible lightens the enemy's red, which is too dark for small letters.
+func legible(colour scene.Colour) scene.Colour {
+	if colour == canvas.Hostile {
+		return canvas.Blend(colour, canvas.Ink, 0.45)
+	}
+	return colour
 }
 
 // addRange adds a distance to the line, no more exactly than can be read while it changes.
@@ -136,7 +153,7 @@ func (s *sheet) edgeArrow(place mgl64.Vec3, colour scene.Colour) (inward, way po
 
 // labelArrow prints the line that has been put together on the inner side of an arrow's symbol.
 func (s *sheet) labelArrow(inward, way point, style canvas.Style) {
-	clearOf := point{s.Measure(style)/2 + 22, 27}
+	clearOf := point{s.Measure(style)/2 + 26, 29}
 	s.label(inward.Sub(way.Mul(1/max(abs(way[0])/clearOf[0], abs(way[1])/clearOf[1]))), style)
 }
 

@@ -41,10 +41,14 @@ func (h *HUD) drawReticle() {
 	h.Circle(at, 1.5, canvas.Filled, colour)
 	h.spokes(at, 9, 20, 1.8, colour, point{1, 0}, point{-1, 0}, point{0, 1})
 	h.drawFeedback(at)
-	if u.Aim.Hit && u.Aim.Unit == sim.NoUnit {
+	if u.Aim.Hit && u.Aim.Unit == sim.NoUnit && (h.stage.View == input.Gunsight || h.primary().Lobbed) {
 		h.addRange(stage.Float(u.Aim.Range))
 		h.label(at.Add(point{0, 38}), tag.In(canvas.Dim))
 	}
+}
+
+func (h *HUD) primary() *catalogue.Weapon {
+	return &h.catalogue.Weapons[h.vehicle(h.own).Mounts[catalogue.Primary].Weapon]
 }
 
 // lookingRound reports whether the camera has left the aim.
@@ -121,7 +125,8 @@ func (h *HUD) drawLock() {
 	switch at, seen := h.locate(centre); {
 	case seen && lock.Locked():
 		h.Circle(at, radius, 2.5, canvas.Hostile)
-		h.Text(at[0]+radius+6, at[1]+radius/2, "LOCK", caption.In(canvas.Hostile))
+		h.Add("LOCK")
+		h.label(at.Add(point{0, radius + 12}), tag.In(canvas.Hostile))
 	case seen:
 		built := float32(stage.Float(lock.Share()))
 		h.Arc(at, radius+14*(1-built), -math.Pi*built, math.Pi*built, 2, canvas.Amber)

@@ -103,7 +103,7 @@ func (h *HUD) nearestAim(hostile bool, above, below float64) (nearest sim.UnitID
 
 // drawTarget brackets the target, with its name, health and range.
 func (h *HUD) drawTarget() {
-	const cardHeight, barWidth = 30, 64
+	const cardHeight = 26
 	defer h.drawFriend()
 	u := h.enemy(h.targeting.shown)
 	if u == nil {
@@ -128,15 +128,16 @@ func (h *HUD) drawTarget() {
 
 	h.Add(vehicle.Name).Add("  ")
 	h.addRange(h.rangeTo(centre))
-	card := canvas.Around(at.Sub(point{0, max(reach, 26) + cardHeight/2 + 1}), h.Measure(tag), cardHeight)
+	card := canvas.Around(at.Sub(point{0, max(reach, 26) + cardHeight/2 + 1}), h.Measure(tag)+12, cardHeight)
 	if !h.tryClaim(card) {
 		if card = canvas.Around(at.Mul(2).Sub(card.Centre()), card.Width(), cardHeight); !h.tryClaim(card) {
 			h.Discard()
 			return
 		}
 	}
+	h.Panel(card, 4, canvas.Faded(canvas.Shade, 0.85))
 	h.Print(at[0], card.Top+9, tag)
-	h.Bar(canvas.Around(point{at[0], card.Top + 22}, barWidth, 4), share(u.Health, int32(vehicle.Health)), canvas.Hostile)
+	h.Bar(canvas.Around(point{at[0], card.Top + 20}, card.Width()-12, 3), share(u.Health, int32(vehicle.Health)), canvas.Hostile)
 }
 
 func (h *HUD) pointToTarget(u *sim.Unit) {
