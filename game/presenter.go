@@ -25,9 +25,11 @@ type Presenter struct {
 
 	Camera *scene.Camera // replaces the player's camera, and hides the HUD
 	// Film, if set, moves Camera once the stage has taken up each frame's ticks.
-	Film   func(*stage.Stage, *scene.Camera)
-	Status hud.Status
-	Looks  *stage.Looks
+	Film func(*stage.Stage, *scene.Camera)
+	// HideHUD leaves the picture to a menu.
+	HideHUD bool
+	Status  hud.Status
+	Looks   *stage.Looks
 
 	session *Session
 	library *model.Library
@@ -92,7 +94,7 @@ func (p *Presenter) Compose(width, height int) {
 		return
 	}
 	p.Stage.Populate(p.Windows)
-	if p.Camera == nil {
+	if p.Camera == nil && !p.HideHUD {
 		p.Status.Fault = p.Renderer.ShaderFault()
 		p.hud.Draw(&p.Frame, width, height, p.Status)
 	}

@@ -19,8 +19,7 @@ import (
 type Scene struct {
 	Key, Summary string
 	Vehicle      string // if not the usual one
-	Field        sim.Field
-	Ticks        int // until its picture, at the most
+	Ticks        int    // until its picture, at the most
 	// Pilot works the controls before each tick.
 	Pilot func(*sim.Game, *input.Controls)
 	// Moment, if set, says that the picture is due early.

@@ -10,23 +10,21 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelstrike/fixed"
+	"voxelstrike/game/sortie"
 	"voxelstrike/game/stage"
 	"voxelstrike/gpu"
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/scene"
-	"voxelstrike/sim"
-	"voxelstrike/sim/skirmish"
 	"voxelstrike/world"
 	"voxelstrike/world/heightmap"
 )
 
 // Shot is one picture through the game's own renderer.
 type Shot struct {
-	Source  world.Source
-	Seed    uint64
+	Sortie  sortie.Sortie
 	Scene   Scene
 	Options gpu.Options
-	Looks   stage.Looks
+	Looks   stage.Looks // but for the sky, which is the sortie's
 	// Camera changes the chase camera as the scene leaves it, and hides the HUD. It may be nil.
 	Camera func(*scene.Camera)
 	// Bare draws the height field alone, and a height map at its full resolution.
@@ -34,6 +32,8 @@ type Shot struct {
 	Depth    bool // take the distances too
 	Samples  int  // in each pixel, or 0 for as many as suit the device
 	Progress Progress
+
+	source world.Source
 }
 
 // Photo is what a Shot took.
@@ -46,13 +46,17 @@ type Photo struct {
 
 // Take plays the scene, waits for the land and draws.
 func (s Shot) Take() (Photo, error) {
-	flight := sim.Setup{Seed: s.Seed, Vehicle: s.Scene.Vehicle, Field: s.Scene.Field, Sea: s.Looks.Sea()}
-	camera, err := s.fixedCamera(flight)
+	var err error
+	if s.source, err = s.Sortie.Land(); err != nil {
+		return Photo{}, err
+	}
+	s.Sortie.Vehicle = cmp.Or(s.Sortie.Vehicle, s.Scene.Vehicle)
+	camera, err := s.fixedCamera()
 	if err != nil {
 		return Photo{}, err
 	}
 	source, layout := s.drawnLand(camera)
-	game, err := skirmish.Instant(source, flight)
+	game, err := s.Sortie.StartOn(source)
 	if err != nil {
 		return Photo{}, err
 	}
@@ -61,7 +65,7 @@ func (s Shot) Take() (Photo, error) {
 		return Photo{}, err
 	}
 	defer o.Close()
-	o.Frame.Bare, o.Camera, *o.Looks = s.Bare, camera, s.Looks
+	o.Frame.Bare, o.Camera, *o.Looks = s.Bare, camera, s.Sortie.Sky(s.Looks)
 	if err := o.Rehearse(s.Scene, s.Progress); err != nil {
 		return Photo{}, err
 	}
@@ -114,11 +118,11 @@ func (o *Offscreen) pictureDistances(width, height int) ([]float32, error) {
 
 // fixedCamera plays the scene unseen to find where it ends, since the land is laid out around that
 // place. It gives nil if the chase camera will do.
-func (s Shot) fixedCamera(flight sim.Setup) (*scene.Camera, error) {
+func (s Shot) fixedCamera() (*scene.Camera, error) {
 	if s.Camera == nil && !s.Bare {
 		return nil, nil
 	}
-	game, err := skirmish.Instant(s.Source, flight)
+	game, err := s.Sortie.StartOn(s.source)
 	if err != nil {
 		return nil, err
 	}
@@ -147,13 +151,13 @@ func (s Shot) checkAboveGround(at fixed.Vec3, land *world.Land) error {
 }
 
 func (s Shot) wholeMap() (*heightmap.Map, bool) {
-	m, isMap := s.Source.(*heightmap.Map)
+	m, isMap := s.source.(*heightmap.Map)
 	return m, isMap && s.Bare
 }
 
 // drawnLand is the source and its layout: for a bare height map, its samples alone in one window.
 func (s Shot) drawnLand(camera *scene.Camera) (world.Source, world.Layout) {
-	source, layout := s.Source, world.Stack()
+	source, layout := s.source, world.Stack()
 	if m, whole := s.wholeMap(); whole {
 		eye := stage.FixedVector(camera.Position)
 		source, layout = m.Grid(), m.Grid().Layout(eye.X, eye.Z)

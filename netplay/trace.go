@@ -12,15 +12,13 @@ import (
 	"voxelstrike/world/terrain"
 )
 
-// A trace is a game as its inputs: a heading, and then a stretch for each second, all in encoding/gob. It is a
-// diagnostic, which only a build with the same rules can replay.
-type heading struct {
-	Rules uint64
-	// Setup is whatever the recorder needs to make the same game again.
-	Setup []string
-}
+// A trace is games as their inputs: a heading, and then for each game its setup and a stretch for each second, all in
+// encoding/gob. It is a diagnostic, which only a build with the same rules can replay.
+type heading struct{ Rules uint64 }
 
 type stretch struct {
+	// Setup, in place of all else, begins a game. It is whatever the recorder needs to make the same one again.
+	Setup    []byte
 	Controls []sim.Control
 	Hash     uint64 // of the state after them
 }
@@ -35,18 +33,25 @@ var Rules = sync.OnceValue(func() uint64 {
 	return game.State.Hash() ^ game.Catalogue.Digest
 })
 
-// Recorder writes a trace of one player's game. It writes once a second, so a crash loses no more than that.
+// Recorder writes a trace of one player's games. It writes once a second, so a crash loses no more than that.
 type Recorder struct {
 	to      *gob.Encoder
+	headed  bool
 	pending stretch
 	err     error
 }
 
-// NewRecorder begins a trace.
-func NewRecorder(to io.Writer, setup []string) *Recorder {
-	r := &Recorder{to: gob.NewEncoder(to)}
-	r.err = r.to.Encode(heading{Rules(), setup})
-	return r
+// NewRecorder writes nothing until a game begins.
+func NewRecorder(to io.Writer) *Recorder { return &Recorder{to: gob.NewEncoder(to)} }
+
+// Begin begins a game, once any before it is finished. The setup must not be empty.
+func (r *Recorder) Begin(setup []byte) {
+	if !r.headed {
+		r.headed, r.err = true, r.to.Encode(heading{Rules()})
+	}
+	if r.err == nil {
+		r.err = r.to.Encode(stretch{Setup: setup})
+	}
 }
 
 // Add takes a tick's control, and the state that it led to.
@@ -56,7 +61,7 @@ func (r *Recorder) Add(control sim.Control, after *sim.State) {
 	}
 }
 
-// Finish writes the last ticks, and gives the first error of the whole recording.
+// Finish writes a game's last ticks, and gives the first error of the whole recording.
 func (r *Recorder) Finish(last *sim.State) error {
 	r.write(last)
 	return r.err
@@ -71,7 +76,8 @@ func (r *Recorder) write(after *sim.State) {
 
 // Trace is a recording that is being read.
 type Trace struct {
-	Setup []string
+	// Setup is that of the game that Replay will play next, or nil if there is none.
+	Setup []byte
 	from  *gob.Decoder
 }
 
@@ -85,15 +91,20 @@ func OpenTrace(from io.Reader) (*Trace, error) {
 	if h.Rules != Rules() {
 		return nil, fmt.Errorf("it was recorded under the rules %016x, and this build has %016x; replay it with the build that made it", h.Rules, Rules())
 	}
-	return &Trace{h.Setup, decoder}, nil
+	var first stretch
+	if decoder.Decode(&first) != nil || first.Setup == nil {
+		return nil, errors.New("no game was begun in it")
+	}
+	return &Trace{first.Setup, decoder}, nil
 }
 
-// Replay hands each control to play, which must step the state by it. It fails where the state first differs from the
-// recorded one.
+// Replay hands each control of one game to play, which must step the state by it. It fails where the state first
+// differs from the recorded one.
 func (t *Trace) Replay(state *sim.State, play func(sim.Control) error) error {
 	for {
 		var next stretch
-		if err := t.from.Decode(&next); errors.Is(err, io.EOF) {
+		err := t.from.Decode(&next)
+		if t.Setup = next.Setup; errors.Is(err, io.EOF) || err == nil && next.Setup != nil {
 			return nil
 		} else if err != nil {
 			return fmt.Errorf("it is cut short or damaged after tick %d: %w", state.Tick, err)

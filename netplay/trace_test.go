@@ -18,7 +18,8 @@ func tank() *sim.Game { return simtest.New(simtest.Plain, "bulwark").Game }
 func recorded(t *testing.T, ticks int) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	game, recorder := tank(), NewRecorder(&file, []string{"a", "b"})
+	game, recorder := tank(), NewRecorder(&file)
+	recorder.Begin([]byte("a tank"))
 	for range ticks {
 		control := sim.Control{Input: simtest.Pressing(simtest.Forward, pilot.FirePrimary)}
 		game.Step([]sim.Control{control})

@@ -13,20 +13,22 @@ import (
 
 	"voxelstrike/game"
 	"voxelstrike/game/input"
-	"voxelstrike/game/stage"
+	"voxelstrike/game/sortie"
 	"voxelstrike/netplay"
-	"voxelstrike/sim"
-	"voxelstrike/sim/skirmish"
-	"voxelstrike/world/terrain"
 )
 
 func TestATraceGivesTheSameHashAt30And480FramesASecond(t *testing.T) {
 	const ticks = 24
-	g, err := skirmish.Instant(terrain.NewEndless(2), sim.Setup{Seed: 2, Sea: stage.UsualLooks().Sea()})
+	played := sortie.Usual()
+	played.Seed = 2
+	g, err := played.Start()
+	require.NoError(t, err)
+	setup, err := played.Encode()
 	require.NoError(t, err)
 	var trace bytes.Buffer
 	session := game.NewSession(g)
-	session.Recorder = netplay.NewRecorder(&trace, []string{"play", "--seed", "2", "--preset", "low"})
+	session.Recorder = netplay.NewRecorder(&trace)
+	session.Recorder.Begin(setup)
 	session.Controls.Press(input.KeyW)
 	session.Controls.Press(input.MouseLeft)
 	for range ticks {
@@ -39,6 +41,6 @@ func TestATraceGivesTheSameHashAt30And480FramesASecond(t *testing.T) {
 
 	for fps, frames := range map[string]int{"30": ticks / 2, "480": ticks * 8} {
 		want := fmt.Sprintf(`{"hash": "%016x", "ticks": %d, "frames": %d}`, g.State.Hash(), ticks, frames)
-		assert.JSONEq(t, want, succeed(t, folder, "replay", "run.trace", "--fps", fps, "--size", "16x9"))
+		assert.JSONEq(t, want, succeed(t, folder, "replay", "run.trace", "--fps", fps, "--size", "16x9", "--preset", "low"))
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"os"
 
 	"voxelstrike/game/bench"
-	"voxelstrike/game/stage"
 )
 
 type benchCommand struct {
@@ -20,8 +19,7 @@ type benchCommand struct {
 
 func (b *benchCommand) Run(to *console) error {
 	const mostFrames = 1_000_000
-	options := bench.Options{GPU: to.offscreen(b.Size), Seed: b.Seed, Looks: stage.UsualLooks(), Progress: to.progress}
-	b.apply(&options.Looks)
+	options := bench.Options{GPU: to.offscreen(b.Size), Seed: b.Seed, Looks: b.looks(), Progress: to.progress}
 	if b.Frames != nil {
 		if options.Frames = *b.Frames; options.Frames < 1 || options.Frames > mostFrames {
 			return fmt.Errorf("--frames must be from 1 to %d, not %d", mostFrames, options.Frames)

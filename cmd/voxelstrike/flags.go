@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -9,11 +10,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelstrike/game/sortie"
 	"voxelstrike/gpu"
 	"voxelstrike/scene"
-	"voxelstrike/world"
-	"voxelstrike/world/recipe"
-	"voxelstrike/world/terrain"
 )
 
 // size is a picture's, written as 1920x1080.
@@ -67,11 +66,18 @@ type worldFlags struct {
 	mapFlags
 }
 
-func (f worldFlags) source() (world.Source, error) {
-	if f.mapFlags != (mapFlags{}) {
-		return f.readHeightmap()
+// sortie is the usual one, in the flags' world.
+func (f worldFlags) sortie() (sortie.Sortie, error) {
+	chosen := sortie.Usual()
+	chosen.World, chosen.Seed = cmp.Or(f.World, chosen.World), f.Seed
+	if f.mapFlags == (mapFlags{}) {
+		return chosen, nil
 	}
-	return terrain.Open(cmp.Or(f.World, recipe.Default), f.Seed)
+	if f.Heightmap == "" {
+		return chosen, errors.New("--colormap, --cell, --relief and --columns describe a height map; add --heightmap FILE")
+	}
+	chosen.World, chosen.Map = "", f.files()
+	return chosen, nil
 }
 
 type cameraFlags struct {

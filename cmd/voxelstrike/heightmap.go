@@ -1,10 +1,7 @@
 package main
 
 import (
-	"errors"
-
 	"voxelstrike/fixed"
-	"voxelstrike/world"
 	"voxelstrike/world/heightmap"
 )
 
@@ -17,13 +14,6 @@ type mapFlags struct {
 	Columns   *int       `group:"World" placeholder:"N" help:"The samples in each row of an .r16 or .raw file that is not square."`
 }
 
-func (f mapFlags) readHeightmap() (world.Source, error) {
-	if f.Heightmap == "" {
-		return nil, errors.New("--colormap, --cell, --relief and --columns describe a height map; add --heightmap FILE")
-	}
-	land, err := heightmap.Open(heightmap.Files{Heights: f.Heightmap, Colours: f.Colormap, Cell: f.Cell, Relief: f.Relief, Columns: f.Columns})
-	if err != nil {
-		return nil, err
-	}
-	return land, nil
+func (f mapFlags) files() heightmap.Files {
+	return heightmap.Files{Heights: f.Heightmap, Colours: f.Colormap, Cell: f.Cell, Relief: f.Relief, Columns: f.Columns}
 }

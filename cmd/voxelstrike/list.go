@@ -7,6 +7,7 @@ import (
 
 	"voxelstrike/game"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/mission"
 	"voxelstrike/world/terrain"
 )
 
@@ -40,7 +41,13 @@ func (l *listCommand) entries() []entry {
 	switch l.What {
 	case "vehicles":
 		for _, v := range definitions.Vehicles {
-			entries = append(entries, entry{v.Key, v.Name})
+			if !v.Folded {
+				entries = append(entries, entry{v.Key, v.Name})
+			}
+		}
+	case "missions":
+		for _, m := range append(mission.OfKind(mission.Campaign), mission.OfKind(mission.Lesson)...) {
+			entries = append(entries, entry{m.Key, m.Title})
 		}
 	case "weapons":
 		for _, w := range definitions.Weapons {

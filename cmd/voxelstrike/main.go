@@ -6,15 +6,13 @@ import (
 	"os"
 
 	"github.com/alecthomas/kong"
-
-	"voxelstrike/sim"
 )
 
 type commands struct {
 	Validate bool `help:"Run under the Vulkan validation layer, and fail if it complains."`
 
 	Start  startCommand  `cmd:"" default:"withargs" hidden:""`
-	Play   playCommand   `cmd:"" help:"Play in a window. This is what happens with no command."`
+	Play   playCommand   `cmd:"" help:"Go straight into a game. With no command, the title screen opens."`
 	Shot   shotCommand   `cmd:"" help:"Draw one picture, with no window."`
 	Replay replayCommand `cmd:"" help:"Play a trace again with no window, check it, and print its hash."`
 	Map    mapCommand    `cmd:"" help:"Draw a world from above."`
@@ -43,7 +41,6 @@ func parse(args []string) (*commands, *kong.Context, error) {
 	parser, err := kong.New(line,
 		kong.Name("voxelstrike"),
 		kong.Description("An arcade war game over endless, destructible land."),
-		kong.Vars{"vehicle": sim.DefaultVehicle},
 		kong.WithHyphenPrefixedParameters(true), // so that --pitch -20 works
 	)
 	if err != nil {

@@ -24,7 +24,11 @@ func (m *mapCommand) Run(to *console) error {
 	if err := m.checkOutputs(m.Out); err != nil {
 		return err
 	}
-	source, err := m.source()
+	chosen, err := m.sortie()
+	if err != nil {
+		return err
+	}
+	source, err := chosen.Land()
 	if err != nil {
 		return err
 	}

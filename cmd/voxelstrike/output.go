@@ -40,3 +40,25 @@ func save(path string, content []byte) error {
 	}
 	return nil
 }
+
+// lateFile is made at its first write, so a run that is refused leaves any old one as it was.
+type lateFile struct {
+	path string
+	file *os.File
+}
+
+func (f *lateFile) Write(data []byte) (n int, err error) {
+	if f.file == nil {
+		if f.file, err = os.Create(f.path); err != nil {
+			return 0, err
+		}
+	}
+	return f.file.Write(data)
+}
+
+func (f *lateFile) close() error {
+	if f.file == nil {
+		return nil
+	}
+	return f.file.Close()
+}

@@ -7,86 +7,97 @@ import (
 	"os"
 	"path/filepath"
 
-	"voxelstrike/game"
+	"voxelstrike/game/settings"
+	"voxelstrike/game/shell"
+	"voxelstrike/game/store"
 	"voxelstrike/game/window"
 	"voxelstrike/gpu"
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/netplay"
-	"voxelstrike/sim"
-	"voxelstrike/sim/skirmish"
+	"voxelstrike/world"
 )
 
+// playCommand's flags override the player's settings for one run.
 type playCommand struct {
-	Vehicle  string `placeholder:"KEY" default:"${vehicle}" help:"What to fly or drive; 'list vehicles' names them (default: ${default})."`
-	Controls string `enum:"assisted,full" default:"assisted" help:"One of ${enum}; M changes it in the game (default: ${default})."`
-	fieldFlag
+	Controls *string `placeholder:"C" enum:"assisted,full" help:"One of ${enum}; M changes it in the game."`
 	viewFlag
-	Size    size        `placeholder:"WxH" default:"1280x720" help:"The window's size (default: ${default})."`
-	Trace   string      `placeholder:"FILE" help:"Record every input in this file, for 'replay'."`
-	Shaders string      `placeholder:"DIR" help:"Draw with the GLSL in this folder, and reload it as it is saved. Needs glslc."`
-	Fov     fieldOfView `group:"Screen" placeholder:"DEG" help:"The vertical field of view at rest, from 30 to 120 (default: 52)."`
-	worldFlags
-	lookFlags
+	Size    *size        `placeholder:"WxH" help:"Play in a window of this size."`
+	Trace   string       `placeholder:"FILE" help:"Record every input in this file, for 'replay'."`
+	Shaders string       `placeholder:"DIR" help:"Draw with the GLSL in this folder, and reload it as it is saved. Needs glslc."`
+	Fov     *fieldOfView `group:"Screen" placeholder:"DEG" help:"The vertical field of view at rest, from 30 to 120."`
+	gameFlags
+	screenFlags
 }
 
-func (p *playCommand) newGame() (*sim.Game, error) {
-	source, err := p.source()
-	if err != nil {
-		return nil, err
-	}
-	return skirmish.Instant(source, sim.Setup{Seed: p.Seed, Vehicle: p.Vehicle, Field: p.From, Sea: p.looks().Sea()})
-}
+func (p *playCommand) Run(to *console) error { return p.open(to, true) }
 
-func (p *playCommand) Run(to *console) (err error) {
-	flight, err := p.newGame()
-	if err != nil {
+func (p *playCommand) open(to *console, straight bool) (err error) {
+	options := shell.Options{Override: p.override, Straight: straight, View: p.view(), Layout: world.Stack(), GPU: gpu.Options{Validate: to.validate}}
+	if options.Sortie, err = p.sortie(); err != nil {
 		return err
 	}
-	if !window.HasDisplay() {
-		return errors.New("there is no display to play on; start the game from a desktop, or use 'shot' for a picture")
+	if options.Folder, err = store.Home(); err != nil {
+		fmt.Fprintln(os.Stderr, "voxelstrike:", err)
 	}
-	var recorder *netplay.Recorder
+	options.Pictures = picturesFolder(options.Folder)
 	if p.Trace != "" {
-		file, createErr := p.createTrace()
-		if createErr != nil {
-			return createErr
+		if err := p.checkOutputs(p.Trace); err != nil {
+			return err
 		}
-		recorder = netplay.NewRecorder(file, os.Args[1:])
-		defer func() { err = errors.Join(err, recorder.Finish(&flight.State), file.Close()) }()
+		file := &lateFile{path: p.Trace}
+		defer func() { err = errors.Join(err, file.close()) }()
+		options.Recorder = netplay.NewRecorder(file)
 	}
-	looks := p.looks()
-	looks.FovDeg = cmp.Or(float64(p.Fov), looks.FovDeg)
-	return game.Play(flight, game.PlayOptions{
-		Width: p.Size.width, Height: p.Size.height, Looks: looks, Recorder: recorder, View: p.view(), Manual: p.Controls == "full",
-		Shaders: p.Shaders, Validate: to.validate, Opened: warnOfSoftware,
-	})
+	return shell.Play(options, p.opened)
 }
 
-func (p *playCommand) createTrace() (*os.File, error) {
-	if err := p.checkOutputs(p.Trace); err != nil {
-		return nil, err
+func (p *playCommand) override(s *settings.Settings) {
+	p.screenFlags.override(s)
+	s.FovDeg, s.Difficulty, s.Vehicle = float64(given(p.Fov, fieldOfView(s.FovDeg))), p.difficulty(s.Difficulty), cmp.Or(p.Vehicle, s.Vehicle)
+	if p.Controls != nil {
+		s.FullControls = *p.Controls == "full"
 	}
-	return os.Create(p.Trace)
+	if p.Size != nil {
+		s.Window, s.FullScreen = settings.Size{Width: p.Size.width, Height: p.Size.height}, false
+	}
 }
 
-func warnOfSoftware(r *gpu.Renderer) {
+func (p *playCommand) opened(r *gpu.Renderer) error {
 	if device := r.Device(); device.Kind == vulkan.Software {
 		fmt.Fprintf(os.Stderr, "No graphics card has a Vulkan driver here, so %s draws on the processor, slowly. A smaller --size helps.\n", device.Name)
 	}
+	if p.Shaders == "" {
+		return nil
+	}
+	return r.WatchShaders(p.Shaders)
 }
 
-// startCommand is the program with no command: it plays if it can, and shows what it can otherwise.
+// picturesFolder is among the user's pictures if they have a folder for those, and otherwise beside the settings.
+func picturesFolder(own store.Folder) string {
+	if home, err := os.UserHomeDir(); err == nil {
+		if info, err := os.Stat(filepath.Join(home, "Pictures")); err == nil && info.IsDir() {
+			return filepath.Join(home, "Pictures", "VoxelStrike")
+		}
+	}
+	if own == "" {
+		return ""
+	}
+	return filepath.Join(string(own), "screenshots")
+}
+
+// startCommand is the program with no command: it opens the title if it can, and shows what it can otherwise.
 type startCommand struct{ playCommand }
 
 func (s *startCommand) Run(to *console) error {
 	if window.HasDisplay() {
-		return s.playCommand.Run(to)
+		return s.open(to, s.Mode != nil || s.Mission != "")
 	}
 	path, err := filepath.Abs("first-flight.png")
 	if err != nil {
 		return err
 	}
-	shot := shotCommand{Scene: "attack", Vehicle: s.Vehicle, Size: s.Size, Out: path, fieldFlag: s.fieldFlag, viewFlag: s.viewFlag, worldFlags: s.worldFlags, lookFlags: s.lookFlags}
+	usual := settings.Usual().Window
+	shot := shotCommand{Scene: "attack", Size: given(s.Size, size{usual.Width, usual.Height}), Out: path, viewFlag: s.viewFlag, gameFlags: s.gameFlags, screenFlags: s.screenFlags}
 	if err := shot.Run(to); err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"voxelstrike/game"
+	"voxelstrike/game/sortie"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
 	"voxelstrike/world"
@@ -15,6 +16,7 @@ type replayCommand struct {
 	Trace string    `arg:"" help:"A file from 'play --trace'."`
 	FPS   frameRate `placeholder:"N" default:"60" help:"Frames to draw for each second of the game, from 1 to 1000 (default: ${default})."`
 	Size  size      `placeholder:"WxH" default:"320x180" help:"The frames' size (default: ${default})."`
+	screenFlags
 }
 
 type frameRate int
@@ -38,15 +40,19 @@ func (r *replayCommand) replay(from io.Reader, to *console) error {
 	if err != nil {
 		return err
 	}
-	line, command, err := parse(trace.Setup)
+	for err == nil && trace.Setup != nil {
+		err = r.replayGame(trace, to)
+	}
+	return err
+}
+
+// replayGame plays the next game of a trace, and prints how it ended.
+func (r *replayCommand) replayGame(trace *netplay.Trace, to *console) error {
+	played, err := sortie.Decode(trace.Setup)
 	if err != nil {
 		return err
 	}
-	played := &line.Play
-	if command.Command() != "play" {
-		played = &line.Start.playCommand
-	}
-	g, err := played.newGame()
+	g, err := played.Start()
 	if err != nil {
 		return err
 	}
@@ -55,7 +61,7 @@ func (r *replayCommand) replay(from io.Reader, to *console) error {
 		return err
 	}
 	defer o.Close()
-	*o.Looks = played.looks()
+	*o.Looks = played.Sky(r.looks())
 	frames, err := o.Replay(trace, int(r.FPS))
 	if err != nil {
 		return err

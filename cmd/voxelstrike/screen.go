@@ -4,28 +4,33 @@ import (
 	"fmt"
 	"strconv"
 
+	"voxelstrike/game/settings"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
 )
 
 type screenFlags struct {
-	Preset  string `group:"Screen" enum:"low,balanced,high,ultra" default:"balanced" help:"One of ${enum} (default: ${default})."`
-	Scale   *scale `group:"Screen" placeholder:"S" help:"Render at this share of the size, from 0.5 to 1, and upscale (default: the preset's)."`
-	Panini  amount `group:"Screen" placeholder:"A" help:"Keep round things round in a wide view, from 0 to 1 (default: 0)."`
-	Flashes amount `group:"Screen" placeholder:"A" default:"1" help:"How much blasts, lightning and hits flash the picture, from 0 to 1 (default: ${default})."`
-	Shake   amount `group:"Screen" placeholder:"A" default:"1" help:"How hard the camera shakes, from 0 to 1 (default: ${default})."`
+	Preset  *string `group:"Screen" placeholder:"P" enum:"low,balanced,high,ultra" help:"One of ${enum} (usually balanced)."`
+	Scale   *scale  `group:"Screen" placeholder:"S" help:"Render at this share of the size, from 0.5 to 1, and upscale (usually the preset's)."`
+	Panini  *amount `group:"Screen" placeholder:"A" help:"Keep round things round in a wide view, from 0 to 1 (usually 0)."`
+	Flashes *amount `group:"Screen" placeholder:"A" help:"How much blasts, lightning and hits flash the picture, from 0 to 1 (usually 1)."`
+	Shake   *amount `group:"Screen" placeholder:"A" help:"How hard the camera shakes, from 0 to 1 (usually 1)."`
 }
 
-func (f screenFlags) apply(looks *stage.Looks) {
-	for _, p := range scene.Presets() {
-		if p.Key == f.Preset {
-			looks.Quality = p.Quality
-		}
+func (f screenFlags) override(s *settings.Settings) {
+	if f.Preset != nil {
+		s.Preset, s.Scale = *f.Preset, 0
 	}
-	if f.Scale != nil {
-		looks.Quality.Scale = float32(*f.Scale)
-	}
-	looks.Panini, looks.Flashes, looks.Shake = float64(f.Panini), float32(f.Flashes), float32(f.Shake)
+	s.Scale, s.Panini = float64(given(f.Scale, scale(s.Scale))), float64(given(f.Panini, amount(s.Panini)))
+	s.Flashes, s.Shake = float64(given(f.Flashes, amount(s.Flashes))), float64(given(f.Shake, amount(s.Shake)))
+}
+
+// looks are for the commands that read no settings.
+func (f screenFlags) looks() stage.Looks {
+	s, looks := settings.Usual(), stage.UsualLooks()
+	f.override(&s)
+	s.Apply(&looks)
+	return looks
 }
 
 // Numbers that refuse to be read from outside their ranges.

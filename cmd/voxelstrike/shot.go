@@ -2,44 +2,50 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 
 	"voxelstrike/game"
+	"voxelstrike/game/settings"
+	"voxelstrike/game/shell"
+	"voxelstrike/game/sortie"
+	"voxelstrike/world"
 )
 
 type shotCommand struct {
 	Out     string  `placeholder:"F.png" required:"" help:"Where to save the picture."`
 	Size    size    `placeholder:"WxH" default:"1280x720" help:"The picture's size (default: ${default})."`
 	Scene   string  `placeholder:"KEY" default:"start" help:"What to play first; 'list scenes' names them (default: ${default})."`
-	Vehicle string  `placeholder:"KEY" help:"What to play it in, if not the scene's own."`
+	Menu    string  `placeholder:"NAME" help:"Draw a menu instead, as a new player sees it: title, campaign, briefing, hangar and more."`
 	Bare    bool    `help:"Draw the height field alone, and a height map at its full resolution."`
 	Depth   string  `placeholder:"F.pfm" help:"Also save each pixel's distance along its ray, in metres; 0 is sky."`
 	Samples samples `placeholder:"N" help:"Frames to average, from 1 to 64 (default: 16, or on a software device from 1 to 5)."`
-	fieldFlag
 	viewFlag
 	rendererFlag
-	worldFlags
+	gameFlags
 	cameraFlags
-	lookFlags
+	screenFlags
 }
 
 func (s *shotCommand) Run(to *console) error {
 	if err := cmp.Or(s.check(), s.checkPaths()); err != nil {
 		return err
 	}
+	chosen, err := s.sortie()
+	if err != nil {
+		return err
+	}
+	if s.Menu != "" {
+		return s.drawMenu(chosen, to)
+	}
 	scene, err := game.FindScene(s.Scene)
 	if err != nil {
 		return err
 	}
-	scene.Vehicle = cmp.Or(s.Vehicle, scene.Vehicle)
-	scene.View, scene.Field = s.view(), s.From
-	source, err := s.source()
-	if err != nil {
-		return err
-	}
+	scene.View = s.view()
 	photo, err := game.Shot{
-		Source: source, Seed: s.Seed, Scene: scene, Options: to.offscreen(s.Size),
+		Sortie: chosen, Scene: scene, Options: to.offscreen(s.Size),
 		Looks: s.looks(), Camera: s.change(), Bare: s.Bare, Depth: s.Depth != "", Samples: int(s.Samples), Progress: to.progress,
 	}.Take()
 	to.clearProgress()
@@ -50,6 +56,22 @@ func (s *shotCommand) Run(to *console) error {
 		return err
 	}
 	return save(s.Depth, photo.PFM())
+}
+
+func (s *shotCommand) drawMenu(chosen sortie.Sortie, to *console) error {
+	if s.Bare || s.Depth != "" || s.Samples != 0 || s.Scene != "start" || s.change() != nil {
+		return errors.New("a menu has its own scene and camera; leave out --scene, --bare, --depth, --samples and the camera's flags")
+	}
+	override := func(to *settings.Settings) {
+		s.screenFlags.override(to)
+		to.Vehicle, to.Difficulty = cmp.Or(s.Vehicle, to.Vehicle), chosen.Difficulty
+	}
+	picture, err := shell.Pose(s.Menu, shell.Options{Sortie: chosen, Override: override, Layout: world.Stack(), GPU: to.offscreen(s.Size)}, to.progress)
+	to.clearProgress()
+	if err != nil {
+		return err
+	}
+	return savePicture(s.Out, picture)
 }
 
 // checkPaths refuses, before any work is done, files that could not be saved or would be saved over

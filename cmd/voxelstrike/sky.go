@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"voxelstrike/game/stage"
+	"voxelstrike/game/sortie"
 )
 
 // hour is a time of day, written as 16:30.
@@ -20,15 +20,10 @@ func (h *hour) UnmarshalText(text []byte) error {
 }
 
 type skyFlags struct {
-	Time    hour   `group:"Sky" placeholder:"HH:MM" default:"16:30" help:"The time of day; the sun rises at 05:30 and sets at 18:30 (default: ${default})."`
-	Weather string `group:"Sky" enum:"clear,fair,overcast,mist,rain,snow,storm" default:"fair" help:"One of ${enum} (default: ${default})."`
+	Time    *hour   `group:"Sky" placeholder:"HH:MM" help:"The time of day; the sun rises at 05:30 and sets at 18:30 (default: 16:30)."`
+	Weather *string `group:"Sky" placeholder:"W" enum:"clear,fair,overcast,mist,rain,snow,storm" help:"One of ${enum} (default: fair)."`
 }
 
-func (f skyFlags) apply(looks *stage.Looks) {
-	looks.Hour = float64(f.Time)
-	for _, w := range stage.Weathers() {
-		if w.Key == f.Weather {
-			looks.Weather = w.Weather
-		}
-	}
+func (f skyFlags) apply(to *sortie.Sortie) {
+	to.Hour, to.Weather = float64(given(f.Time, hour(to.Hour))), given(f.Weather, to.Weather)
 }

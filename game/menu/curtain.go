@@ -29,13 +29,17 @@ func (w *Wait) Draw(c *canvas.Canvas) {
 	c.Paragraph(canvas.Box(left, 52, width, 160), w.Tip, small.Sized(17))
 }
 
-// DrawNotice shows a few lines at the foot of the picture on the right, clear of every page's items.
-func DrawNotice(c *canvas.Canvas, text string, colour scene.Colour) {
+// DrawNotice shows a few lines at the foot of the picture on the right, clear of every page's items. In play
+// they are under the compass instead.
+func DrawNotice(c *canvas.Canvas, text string, colour scene.Colour, inPlay bool) {
 	const widest, mostLines = 500, 4
 	style := small.In(canvas.Ink)
 	width := min(style.Width(text)+1, widest, c.Safe.Width()-float32(Wide)-5*padding)
 	height := min(style.Height(text, width), mostLines*canvas.LineHeight*style.Size)
 	words := canvas.Box(c.Safe.Right-padding-width, c.Safe.Bottom-padding-height, width, height)
+	if inPlay {
+		words = canvas.Box(-width/2, c.Safe.Top+90, width, height)
+	}
 	box := words.Inset(-10)
 	c.Panel(box, corner, canvas.Faded(canvas.Night, 0.96))
 	c.Panel(canvas.Box(box.Left, box.Top, 3, box.Height()), 0, colour)

@@ -141,3 +141,6 @@ func (s *Stage) beats(periodTicks int) uint32 {
 	const most = 4 // a long stall is not made up for
 	return uint32(min(int(s.ticks)/periodTicks-int(s.ticksShown)/periodTicks, most))
 }
+
+// Seconds is the moment of the frame that was last begun, from the start of the game.
+func (s *Stage) Seconds() float64 { return s.ticks * tickSec }

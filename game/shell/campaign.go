@@ -1,0 +1,124 @@
+package shell
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"voxelstrike/game/menu"
+	"voxelstrike/game/sortie"
+	"voxelstrike/game/stage"
+	"voxelstrike/game/store"
+	"voxelstrike/sim"
+	"voxelstrike/sim/mission"
+)
+
+func scoredAs(m *mission.Mission) store.Kind {
+	if m.Kind == mission.Lesson {
+		return store.Lesson
+	}
+	return store.Mission
+}
+
+func difficultyName(d sim.Difficulty) string { return store.DifficultyNames[d-sim.Easy] }
+
+// missionsPage opens at the first mission that is not yet won. Any may be played.
+func (s *Shell) missionsPage(kind mission.Kind) menu.Screen {
+	return func() menu.Page {
+		page := menu.Page{Kicker: s.doneOf(kind) + " DONE", Title: "Campaign", Opened: s.showBattle}
+		if kind == mission.Lesson {
+			page.Title = "Lessons"
+		}
+		for i, m := range mission.OfKind(kind) {
+			item := s.link(fmt.Sprintf("%02d  %s", i+1, m.Title), "", s.briefingPage(m))
+			item.Done, item.Card = s.progress.Done(scoredAs(m), m.Key), menu.Card{Title: m.Title, Text: m.Briefing, Rows: s.scoreRows(m)}
+			if best, found := s.progress.Best(scoredAs(m), m.Key, s.prefs.Difficulty); found {
+				item.Value = figures(best)
+			}
+			page.Items = append(page.Items, item)
+		}
+		page.First = max(slices.IndexFunc(page.Items, func(item menu.Item) bool { return !item.Done }), 0)
+		return page
+	}
+}
+
+func (s *Shell) scoreRows(m *mission.Mission) []menu.Row {
+	var names []string
+	for _, key := range m.Vehicles {
+		names = append(names, shortName(vehicleCalled(key)))
+	}
+	rows := []menu.Row{
+		{Label: "Machines", Value: strings.Join(names, ", ")},
+		{Label: "Where", Value: fmt.Sprintf("%s, %s, %s", capitalised(m.World), clock(stage.Float(m.Hour)), m.Weather)},
+	}
+	if m.Par > 0 {
+		rows = append(rows, menu.Row{Label: "Par score", Value: figures(int(m.Par))})
+	}
+	for difficulty := sim.Easy; difficulty <= sim.Hard; difficulty++ {
+		if best, found := s.progress.Best(scoredAs(m), m.Key, difficulty); found {
+			rows = append(rows, menu.Row{Label: "Your best on " + difficultyName(difficulty), Value: figures(best)})
+		}
+	}
+	return rows
+}
+
+func (s *Shell) briefingPage(m *mission.Mission) menu.Screen {
+	vehicle := m.Vehicles[0]
+	start := func() {
+		chosen := sortie.Of(m, s.prefs.Difficulty)
+		chosen.Vehicle = vehicle
+		s.play(chosen)
+	}
+	return func() menu.Page {
+		items := []menu.Item{{Label: "Start", Press: start}}
+		if len(m.Vehicles) > 1 {
+			items = append(items, menu.Item{
+				Label: "Machine", Value: shortName(vehicleCalled(vehicle)), Card: s.machineCard(idOf(vehicle)),
+				Turn: func(by int) { vehicle = next(m.Vehicles, vehicle, by) },
+			})
+		}
+		return menu.Page{Kicker: placeInList(m), Title: m.Title, Items: append(items, s.difficultyItem()), Card: briefingCard(m)}
+	}
+}
+
+func placeInList(m *mission.Mission) string {
+	list := mission.OfKind(m.Kind)
+	return strings.ToUpper(fmt.Sprintf("%s %d of %d", scoredAs(m), slices.Index(list, m)+1, len(list)))
+}
+
+// briefingCard gives the first orders only, and keeps the rest a surprise.
+func briefingCard(m *mission.Mission) menu.Card {
+	card := menu.Card{Title: "Briefing", Text: m.Briefing, Rows: []menu.Row{{Label: "FIRST ORDERS", Kind: menu.Heading}}}
+	for i := range m.Stages[0].Objectives {
+		o := &m.Stages[0].Objectives[i]
+		card.Rows = append(card.Rows, objectiveRow(sim.Objective{Text: o.Text, Optional: o.Optional}))
+	}
+	if m.Lives > 0 {
+		card.Rows = append(card.Rows, menu.Row{Label: "Machines to spare", Value: figures(int(m.Lives) - 1)})
+	}
+	return card
+}
+
+func objectiveRow(o sim.Objective) menu.Row {
+	row := menu.Row{Label: o.Text, Kind: [...]menu.RowKind{sim.Undecided: menu.Open, sim.Won: menu.Achieved, sim.Lost: menu.Failed}[o.Verdict]}
+	if o.Of > 0 {
+		row.Value = fmt.Sprintf("%d / %d", o.Count, o.Of)
+	}
+	if o.Optional {
+		row.Value = cmp.Or(row.Value, "optional")
+	}
+	return row
+}
+
+// after is the mission that follows one in its list, or nil. The campaign follows the lessons.
+func after(m *mission.Mission) *mission.Mission {
+	list := mission.OfKind(m.Kind)
+	if m.Kind == mission.Lesson {
+		list = append(list, mission.OfKind(mission.Campaign)...)
+	}
+	if index := slices.Index(list, m) + 1; index < len(list) {
+		return list[index]
+	}
+	return nil
+}

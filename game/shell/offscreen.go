@@ -1,0 +1,82 @@
+package shell
+
+import (
+	"image"
+
+	"voxelstrike/game"
+	"voxelstrike/scene"
+	"voxelstrike/sim"
+)
+
+// Offscreen is a shell with no window and no clock, for pictures and tests. Its time passes a tick at each step, and errands
+// and the making of land take none.
+type Offscreen struct {
+	*Shell
+	// Size is that which the menus are laid out for, and Picture draws.
+	Size image.Point
+}
+
+// NewOffscreen opens a shell. Close it.
+func NewOffscreen(options Options) (*Offscreen, error) {
+	s, err := prepare(options)
+	if err != nil {
+		return nil, err
+	}
+	s.clockless = true
+	return &Offscreen{s, image.Pt(options.GPU.Width, options.GPU.Height)}, s.open()
+}
+
+// Game is the one that is shown.
+func (o *Offscreen) Game() *sim.Game { return o.shown.session.Game() }
+
+// Frame is the one that was last built. After a Step it holds the menus alone.
+func (o *Offscreen) Frame() *scene.Frame { return &o.presenter.Frame }
+
+// Step is all of a frame but its drawing.
+func (o *Offscreen) Step() error {
+	if err := o.advance(); err != nil {
+		return err
+	}
+	o.overlay(o.Size.X, o.Size.Y)
+	return nil
+}
+
+func (o *Offscreen) advance() error {
+	o.making.wait()
+	o.disk.wait()
+	o.update(o.now.Add(game.TickTime))
+	if o.shown.running.Load() {
+		o.shown.session.Tick(o.now)
+	}
+	if o.look(o.now.Add(game.TickTime)); o.shown.landed || o.coming != nil {
+		return nil
+	}
+	return o.takeLand()
+}
+
+func (o *Offscreen) takeLand() (err error) {
+	for more := true; more && err == nil; more = o.presenter.Windows.Wait() {
+		_, err = o.Renderer().TakeLand()
+	}
+	return err
+}
+
+// Picture is a step that is drawn, with all of its land.
+func (o *Offscreen) Picture() (*image.RGBA, error) {
+	if err := o.advance(); err != nil {
+		return nil, err
+	}
+	if err := o.takeLand(); err != nil {
+		return nil, err
+	}
+	if err := o.Renderer().Resize(o.Size.X, o.Size.Y); err != nil {
+		return nil, err
+	}
+	if _, _, err := o.Renderer().Ready(); err != nil {
+		return nil, err
+	}
+	if err := o.draw(o.Size.X, o.Size.Y); err != nil {
+		return nil, err
+	}
+	return o.Renderer().Picture()
+}

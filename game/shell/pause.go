@@ -1,0 +1,94 @@
+package shell
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"voxelstrike/game/canvas"
+	"voxelstrike/game/menu"
+	"voxelstrike/game/sortie"
+	"voxelstrike/sim"
+)
+
+func (s *Shell) pausePage() menu.Page {
+	report := s.report()
+	items := []menu.Item{{Label: "Resume", Press: s.resume}}
+	if report.Swap {
+		items = append(items, s.link("Change machine", "", s.swapPage))
+	}
+	if report.Possession {
+		items = append(items, s.friendsItem())
+	}
+	restart, quit := menu.Item{Label: "Restart", Press: s.restart}, menu.Item{Label: "Quit to title", Press: s.leave}
+	if s.shown.keepsWar() {
+		restart.Press = func() {
+			s.confirm("Begin a new war?", "This one will be lost, from its first front on.", "Restart the war", s.restart)
+		}
+		quit.Hint = "The war is saved, to be continued."
+	} else if s.shown.sortie.Mode == sortie.Conquest {
+		restart.Press = func() { s.beginWar(s.restart) }
+	}
+	items = append(items, s.link("Controls", "See your keys, and change them.", s.keysPage), s.link("Options", "", s.optionsPage), restart, quit)
+
+	var card menu.Card
+	for _, o := range report.Objectives {
+		card.Title, card.Rows = "Orders", append(card.Rows, objectiveRow(o))
+	}
+	if report.Score > 0 {
+		card.Rows = append(card.Rows, menu.Row{Label: "Score", Value: figures(report.Score), Kind: menu.Total})
+	}
+	return menu.Page{Kicker: strings.ToUpper(report.Title), Title: "Paused", Items: items, Card: card, Back: s.resume, BackLabel: "Resume"}
+}
+
+func (s *Shell) swapPage() menu.Page {
+	page := menu.Page{Kicker: strings.ToUpper(s.report().Title), Title: "Change machine"}
+	for _, id := range machines() {
+		if !slices.Contains(s.report().Vehicles, id) {
+			continue
+		}
+		if id == s.shown.wish.Vehicle {
+			page.First = len(page.Items)
+		}
+		v := vehicleOf(id)
+		page.Items = append(page.Items, menu.Item{Label: shortName(v), Value: role(v), Card: s.machineCard(id), Press: func() {
+			s.ask(sim.Command{Kind: sim.Respawn, Vehicle: id}, v.Name)
+			s.resume()
+		}})
+	}
+	return page
+}
+
+// comebackPage is for a dead player. The world goes on behind it.
+func (s *Shell) comebackPage() menu.Page {
+	sh, report := s.shown, s.report()
+	wish := &sh.wish
+	deploy := menu.Item{Label: "Go back in", Press: func() { s.ask(*wish, vehicleOf(wish.Vehicle).Name) }}
+	if !sh.session.Choosing.Load() {
+		deploy.Value, deploy.Hint = fmt.Sprintf("in %d", max(sh.leftSec, 1)), "Leave this alone and you go back in by yourself."
+	}
+	items := []menu.Item{deploy}
+	if vehicles := slices.Clone(report.Vehicles); len(vehicles) > 1 {
+		items = append(items, menu.Item{
+			Label: "Machine", Value: shortName(vehicleOf(wish.Vehicle)), Card: s.machineCard(wish.Vehicle), Press: deploy.Press,
+			Turn: func(by int) { wish.Vehicle = next(vehicles, wish.Vehicle, by) },
+		})
+	}
+	if berths := slices.Clone(report.Berths); len(berths) > 1 {
+		berth := berths[max(slices.IndexFunc(berths, func(b sim.Berth) bool { return b.Site == wish.Target }), 0)]
+		wish.Target = berth.Site // the one that was chosen may have fallen
+		items = append(items, menu.Item{
+			Label: "From", Value: berth.Label, Press: deploy.Press, Turn: func(by int) { wish.Target = next(berths, berth, by).Site },
+		})
+	}
+	if report.Possession {
+		items = append(items, s.friendsItem())
+	}
+	page := menu.Page{Kicker: strings.ToUpper(report.Title), Title: "Destroyed", Tone: canvas.Hostile, Items: items}
+	if page.Back, page.BackLabel = func() { s.pauseAt(s.pausePage) }, "Pause"; report.Lives == 1 {
+		page.Kicker = "ONE MACHINE LEFT"
+	} else if report.Lives > 1 {
+		page.Kicker = fmt.Sprintf("%d MACHINES LEFT", report.Lives)
+	}
+	return page
+}

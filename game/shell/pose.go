@@ -1,0 +1,67 @@
+package shell
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"strings"
+
+	"voxelstrike/game"
+	"voxelstrike/game/menu"
+	"voxelstrike/game/sortie"
+	"voxelstrike/sim/mission"
+)
+
+// Pose takes a picture of a menu, by its name, once all has settled.
+func Pose(name string, options Options, progress game.Progress) (picture *image.RGBA, err error) {
+	const steps, stepsPerFrame = 150, 6
+	if names := slices.Sorted(maps.Keys(new(Shell).openers())); !slices.Contains(names, name) {
+		return nil, fmt.Errorf("there is no menu called %q; choose from %s", name, strings.Join(names, ", "))
+	}
+	options.Straight = name == "pause"
+	o, err := NewOffscreen(options)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, o.Close()) }()
+	size := o.Size
+	o.Size = image.Pt(32, 18) // smoke lives on the GPU, and needs frames to move
+	for step := range steps {
+		if progress("filming", step, steps); step%stepsPerFrame == 0 {
+			_, err = o.Picture()
+		} else {
+			err = o.Step()
+		}
+		if err != nil {
+			return nil, err
+		}
+		if step == 0 {
+			o.openers()[name]()
+		}
+	}
+	o.Size = size
+	return o.Picture()
+}
+
+func (s *Shell) openers() map[string]func() {
+	push := func(screen menu.Screen) func() { return func() { s.Menu.Push(screen) } }
+	return map[string]func(){
+		"title":    func() {},
+		"campaign": push(s.missionsPage(mission.Campaign)),
+		"lessons":  push(s.missionsPage(mission.Lesson)),
+		"briefing": func() {
+			m, err := mission.Find(s.choice.Mission)
+			if err != nil {
+				m = mission.Builtin()[0]
+			}
+			s.Menu.Push(s.briefingPage(m))
+		},
+		"conquest": push(s.setupPage(sortie.Conquest)),
+		"hangar":   push(s.hangarPage),
+		"options":  push(s.optionsPage),
+		"pause":    func() { s.pauseAt(s.pausePage) },
+		"keys":     push(s.keysPage),
+	}
+}

@@ -1,0 +1,70 @@
+package shell
+
+import (
+	"fmt"
+	"slices"
+
+	"voxelstrike/game/menu"
+	"voxelstrike/game/sortie"
+	"voxelstrike/game/store"
+	"voxelstrike/sim/mission"
+)
+
+var modeSummaries = map[sortie.Mode]string{
+	sortie.Instant:  "Wave after wave, from the first second. Beat them all before your machines run out.",
+	sortie.Roam:     "Go where you like, in any machine. Nobody fires first.",
+	sortie.Conquest: "Two armies fight for the bases of a front. Take their headquarters, in any machine of your side.",
+}
+
+// link is an item that opens a screen.
+func (s *Shell) link(label, hint string, screen menu.Screen) menu.Item {
+	return menu.Item{Label: label, Hint: hint, Press: func() { s.Menu.Push(screen) }}
+}
+
+func (s *Shell) showBattle() { s.behind(battle) }
+
+func (s *Shell) titlePage() menu.Page {
+	instant := menu.Item{Label: "Instant action", Hint: modeSummaries[sortie.Instant], Press: func() { s.playChoice(sortie.Instant) }}
+	if best, found := s.progress.Best(store.InstantAction, s.prefs.Vehicle, s.prefs.Difficulty); found {
+		instant.Value = "Best " + figures(best)
+	}
+	campaign := s.link("Campaign", "A war in missions, by air, land and sea.", s.missionsPage(mission.Campaign))
+	lessons := s.link("Lessons", "A few minutes in each class of machine.", s.missionsPage(mission.Lesson))
+	hangar := s.link("Hangar", "See every machine, and choose yours.", s.hangarPage)
+	campaign.Value, lessons.Value = s.doneOf(mission.Campaign), s.doneOf(mission.Lesson)
+	hangar.Value = shortName(vehicleCalled(s.prefs.Vehicle))
+	items := []menu.Item{
+		instant, campaign, lessons,
+		s.link("Conquest", modeSummaries[sortie.Conquest], s.setupPage(sortie.Conquest)),
+		s.link("Free roam", modeSummaries[sortie.Roam], s.setupPage(sortie.Roam)),
+		s.link("Custom action", "Instant action in the world, the weather and the hour that you choose.", s.setupPage(sortie.Instant)),
+		hangar,
+		s.link("Options", "Picture, display, controls and keys.", s.optionsPage),
+		{Label: "Quit", Press: func() { s.quitting = true }},
+	}
+	if s.warSaved {
+		items = slices.Insert(items, 1, menu.Item{Label: "Continue conquest", Hint: "Go on with your saved war.", Press: s.continueWar})
+	}
+	return menu.Page{Items: items, Opened: s.showBattle}
+}
+
+func (s *Shell) doneOf(kind mission.Kind) string {
+	missions, done := mission.OfKind(kind), 0
+	for _, m := range missions {
+		if s.progress.Done(scoredAs(m), m.Key) {
+			done++
+		}
+	}
+	return fmt.Sprintf("%d / %d", done, len(missions))
+}
+
+// figures is a whole number with its thousands parted.
+func figures[T ~int32 | ~int](n T) string {
+	switch {
+	case n < 0:
+		return "−" + figures(-int(n))
+	case n < 1000:
+		return fmt.Sprint(int(n))
+	}
+	return fmt.Sprintf("%s,%03d", figures(int(n/1000)), n%1000)
+}

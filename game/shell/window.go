@@ -1,0 +1,70 @@
+package shell
+
+import (
+	"errors"
+	"time"
+
+	"voxelstrike/game/window"
+	"voxelstrike/gpu"
+)
+
+// Play runs the game in a window until the player quits, and must be called on the main goroutine. It hands opened the
+// renderer before the first frame.
+func Play(options Options, opened func(*gpu.Renderer) error) error {
+	s, err := prepare(options)
+	if err != nil {
+		return err
+	}
+	if !window.HasDisplay() {
+		return errors.New("there is no display to play on; start the game from a desktop, or use 'shot' for a picture")
+	}
+	w, err := window.Open("VoxelStrike", s.prefs.Window.Width, s.prefs.Window.Height, s.Controls)
+	if err != nil {
+		return err
+	}
+	defer w.Close()
+	s.options.GPU.Window = w
+
+	// Opening and closing a swapchain may need the window's events answered, so even those happen off this thread.
+	closed, over := make(chan struct{}), make(chan struct{})
+	go func() {
+		defer close(over)
+		if err = s.open(); err != nil {
+			return
+		}
+		if err = opened(s.Renderer()); err == nil {
+			err = s.present(w, closed)
+		}
+		err = errors.Join(err, s.Close())
+	}()
+	w.Pump(over)
+	close(closed)
+	<-over
+	return err
+}
+
+// present draws as fast as the window takes pictures.
+func (s *Shell) present(w *window.Window, closed <-chan struct{}) error {
+	const idle = 20 * time.Millisecond
+	for s.now = time.Now(); !s.quitting; {
+		select {
+		case <-closed:
+			return nil
+		default:
+		}
+		w.SetShape(s.prefs.Window.Width, s.prefs.Window.Height, s.prefs.FullScreen)
+		width, height, err := s.Renderer().Ready()
+		if err != nil {
+			return err
+		}
+		if s.update(time.Now()); width == 0 {
+			time.Sleep(idle)
+			continue
+		}
+		s.look(time.Now())
+		if err := s.draw(width, height); err != nil {
+			return err
+		}
+	}
+	return nil
+}
