@@ -3,7 +3,8 @@ package input
 // An Action is something that a key can be bound to.
 type Action uint8
 
-// The actions. Controls carries out those before Target itself; the rest wait for [Controls.Take].
+// The actions. Those before Primary move the vehicle. Controls carries out those before Target itself; the rest
+// wait for [Controls.Take].
 const (
 	Forward Action = iota
 	Back

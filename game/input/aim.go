@@ -46,7 +46,8 @@ func (c *Controls) Lead(guide Guide) {
 func (c *Controls) Look(dx, dy float64) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if t := c.tuning(); !c.inMenu {
+	if t := c.tuning(); !c.inMenu && (dx != 0 || dy != 0) {
+		c.padInUse = false
 		c.head = c.turned(c.head, Bearing{finite(dx), -finite(dy) * sign(t.InvertMouse)}, t.MouseSensitivity*RadiansPerCount)
 	}
 }

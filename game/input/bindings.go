@@ -20,12 +20,16 @@ func UsualBindings() (b Bindings) {
 }
 
 // Bind puts a key in one of an action's slots, or empties it with NoKey. Whatever had that key gets the slot's old one
-// in exchange. It reports false, and changes nothing, if the key is of the wrong device for the slot.
+// in exchange. It reports false, and changes nothing, if the key is of the wrong device for the slot, or is Escape,
+// which stays with Pause.
 func (b *Bindings) Bind(action Action, slot int, key Key) bool {
-	if key != NoKey && key.OnPad() != (slot == PadSlot) {
+	if key != NoKey && key.OnPad() != (slot == PadSlot) || key == KeyEscape && action != Pause {
 		return false
 	}
 	old := b[action][slot]
+	if old == KeyEscape {
+		old = NoKey
+	}
 	for other := range b {
 		if i := slices.Index(b[other][:], key); i >= 0 && key != NoKey {
 			b[other][i] = old

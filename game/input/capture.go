@@ -2,19 +2,34 @@ package input
 
 // Capture gives the keys and the mouse to play, or with false to the menus; the window hides or frees the pointer to
 // match. A change forgets all that was pressed, so the press that closes a menu fires nothing, and the one that opens
-// it chooses nothing. Asking for what already holds does nothing.
+// it chooses nothing; only keys that move, if they are down as play begins, count at once. Asking for what already
+// holds does nothing.
 func (c *Controls) Capture(play bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.inMenu != play {
 		return
 	}
+	down := c.down
 	c.releaseAll()
+	c.down = down
 	c.inMenu, c.menu = !play, menu{pointer: c.menu.pointer, lean: c.pad.lean(NoKey)}
 	c.untaken &= setOf(Screenshot) | setOf(FullScreen)
+	if play {
+		c.moveOff()
+	}
 	if c.wake != nil {
 		c.wake()
 	}
+}
+
+// moveOff holds the keys that are down, if they only move the vehicle and cannot have closed a menu.
+func (c *Controls) moveOff() {
+	const moves actions = 1<<Primary - 1
+	for key := range KeyCount {
+		c.held[key] = c.down[key] && meanings[key] <= MenuRight && c.tuning().Bindings.asked(key)&^moves == 0
+	}
+	c.recount()
 }
 
 // Captured reports whether the mouse steers the aim: in play, while the window has the focus.

@@ -13,11 +13,12 @@ type Controls struct {
 	tuned  bool
 	labels [KeyCount]string
 
-	held    [KeyCount]bool
-	holding actions // what the held keys ask for
-	latched actions // pressed since the last sample, though perhaps released again
-	untaken actions // pressed and not yet taken
-	wheel   float64 // the part of a notch that it has turned
+	down    [KeyCount]bool // under a finger, in play or not
+	held    [KeyCount]bool // down, and doing what it is bound to
+	holding actions        // what the held keys ask for
+	latched actions        // pressed since the last sample, though perhaps released again
+	untaken actions        // pressed and not yet taken
+	wheel   float64        // the part of a notch that it has turned
 
 	pad        Pad // as it last was, in play or not
 	move, look Stick
@@ -43,7 +44,7 @@ func (c *Controls) Press(key Key) {
 }
 
 func (c *Controls) press(key Key) {
-	c.padInUse = key.OnPad()
+	c.down[key], c.padInUse = true, key.OnPad()
 	asked := c.tuning().Bindings.asked(key)
 	if c.inMenu {
 		if !c.menu.press(key) {
@@ -67,7 +68,7 @@ func (c *Controls) Release(key Key) {
 
 func (c *Controls) release(key Key) {
 	c.menu.release(key)
-	if c.held[key] {
+	if c.down[key] = false; c.held[key] {
 		c.held[key] = false
 		c.recount()
 	}
@@ -115,6 +116,7 @@ func (c *Controls) ReleaseAll() {
 }
 
 func (c *Controls) releaseAll() {
+	clear(c.down[:])
 	clear(c.held[:])
 	c.holding, c.latched, c.move, c.look, c.guide = 0, 0, Stick{}, Stick{}, Guide{}
 	c.menu.repeating, c.menu.dragging = NoKey, false

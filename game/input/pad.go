@@ -25,8 +25,8 @@ const (
 
 // shaped takes out a round dead zone, and spreads what is left from 0 to 1 along a power curve.
 func (s Stick) shaped(power float64) Stick {
-	length := math.Hypot(s.Right, s.Away)
-	if !(length > deadZone) {
+	length := finite(math.Hypot(s.Right, s.Away))
+	if length <= deadZone {
 		return Stick{}
 	}
 	scale := math.Pow(min((length-deadZone)/(1-deadZone), 1), power) / length
@@ -80,7 +80,7 @@ func (c *Controls) SetPad(pad Pad) {
 	}
 }
 
-// PadInUse reports whether the pad was touched more lately than the keyboard.
+// PadInUse reports whether the pad was touched more lately than the keyboard and the mouse.
 func (c *Controls) PadInUse() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()

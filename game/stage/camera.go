@@ -24,13 +24,13 @@ const (
 	cockpitRoll   = 0.6 // the share of the body's roll that the pilot's head goes along with
 )
 
-// Camera places the player's camera. In all views but the orbit it sits on the sight line that the simulation aims
+// Camera places the player's camera. Unless the gaze is averted it sits on the sight line that the simulation aims
 // along, so the middle of the picture is where the weapons converge. It takes the gaze as it is given: the mouse moves
 // it without waiting for a tick.
 func (s *Stage) Camera(gaze input.Gaze) scene.Camera {
 	camera := scene.Camera{YawRad: gaze.YawRad, PitchRad: gaze.PitchRad, Panini: s.Looks.Panini}
 	body, sight := s.ridden(&gaze.View)
-	s.View, camera.Velocity = gaze.View, Vector(body.Velocity)
+	s.View, s.Averted, camera.Velocity = gaze.View, gaze.Averted, Vector(body.Velocity)
 	rush := min(camera.Velocity.Len()/rushMPS, 1)
 	camera.FovRad = mgl64.DegToRad(s.Looks.FovDeg + rushFovDeg*rush*rush*(3-2*rush))
 

@@ -25,6 +25,8 @@ type Stage struct {
 	Report sim.Report
 	// View is the one that Camera last gave.
 	View input.View
+	// Averted says that the middle of its picture is not where the player aims.
+	Averted bool
 	// Cue, if set, adds effects of its own to each frame, which are no part of the game.
 	Cue func(*Stage)
 

@@ -41,6 +41,9 @@ func parseSheet(data []byte) *Sheet {
 		text = data
 	}
 	s := &Sheet{text: string(text), marked: !bytes.Equal(text, data)}
+	if !strings.Contains(s.text, "\r\n") {
+		s.text = strings.ReplaceAll(s.text, "\r", "\n")
+	}
 	s.parse()
 	return s
 }

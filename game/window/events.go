@@ -1,10 +1,15 @@
 package window
 
 import (
+	"time"
+
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"voxelstrike/game/input"
 )
+
+// openingTime is how long a window manager may take to focus a new window.
+const openingTime = 2 * time.Second
 
 func (w *Window) listen() {
 	if glfw.RawMouseMotionSupported() {
@@ -28,7 +33,7 @@ func (w *Window) onKey(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, 
 }
 
 func (w *Window) onButton(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-	if button <= glfw.MouseButtonLast {
+	if w.mouse.point(); button <= glfw.MouseButtonLast {
 		w.forward(input.MouseLeft+input.Key(button), action)
 	}
 }
@@ -45,7 +50,16 @@ func (w *Window) forward(key input.Key, action glfw.Action) {
 
 func (w *Window) onFocus(_ *glfw.Window, focused bool) {
 	if w.controls.Focus(focused); focused {
+		w.openingUntil = time.Time{}
 		systemLayout.label(w.controls) // The player may have changed it meanwhile.
+	}
+}
+
+// checkOpening counts a focus that never came as lost: the window opened behind another.
+func (w *Window) checkOpening() {
+	if !w.openingUntil.IsZero() && time.Now().After(w.openingUntil) {
+		w.openingUntil = time.Time{}
+		w.controls.Focus(w.native.GetAttrib(glfw.Focused) == glfw.True)
 	}
 }
 

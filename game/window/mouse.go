@@ -17,14 +17,22 @@ type mouse struct {
 	jumping bool
 }
 
+// move ignores a cursor that is only put back where it was, which would take a menu's choice from the keys.
 func (m *mouse) move(x, y float64) {
-	switch {
-	case m.held && !m.jumping:
-		m.controls.Look(x-m.x, y-m.y)
-	case !m.held && m.units.X > 0 && m.units.Y > 0:
-		m.controls.Point(input.Pixel{
-			X: float32(x * float64(m.pixels.X) / float64(m.units.X)), Y: float32(y * float64(m.pixels.Y) / float64(m.units.Y)),
-		})
-	}
+	dx, dy, jumped := x-m.x, y-m.y, m.jumping
 	m.x, m.y, m.jumping = x, y, false
+	switch {
+	case m.held && !jumped:
+		m.controls.Look(dx, dy)
+	case dx != 0 || dy != 0:
+		m.point()
+	}
+}
+
+// point tells the menus where a free cursor is.
+func (m *mouse) point() {
+	if !m.held && m.units.X > 0 && m.units.Y > 0 {
+		across, down := float64(m.pixels.X)/float64(m.units.X), float64(m.pixels.Y)/float64(m.units.Y)
+		m.controls.Point(input.Pixel{X: float32(m.x * across), Y: float32(m.y * down)})
+	}
 }

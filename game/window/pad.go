@@ -6,8 +6,8 @@ import (
 	"voxelstrike/game/input"
 )
 
-// padPollSec is the longest that a pad goes unread. A pad sends no events.
-const padPollSec = 0.004
+// A pad sends no events. These are the longest that one goes unread, and that one just plugged in goes unnoticed.
+const padPollSec, padSeekSec = 0.004, 0.5
 
 var padButtons = map[glfw.GamepadButton]input.Key{
 	glfw.ButtonA: input.PadA, glfw.ButtonB: input.PadB, glfw.ButtonX: input.PadX, glfw.ButtonY: input.PadY,

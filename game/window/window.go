@@ -14,6 +14,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
@@ -41,6 +42,8 @@ type Window struct {
 	windowed image.Rectangle // where it was before it filled the screen
 	mouse    mouse
 	pads     pads
+	// openingUntil is when to stop waiting for the first focus, or zero.
+	openingUntil time.Time
 }
 
 // HasDisplay reports whether there is a display to try opening a window on.
@@ -104,6 +107,7 @@ func (w *Window) Pump(done <-chan struct{}) {
 	defer waker.Wait() // It must not call GLFW after Close.
 	defer close(returning)
 
+	w.openingUntil = time.Now().Add(openingTime)
 	w.setPumping(true)
 	defer w.setPumping(false)
 	w.controls.Watch(glfw.PostEmptyEvent)
@@ -116,13 +120,14 @@ func (w *Window) Pump(done <-chan struct{}) {
 
 // await does what other goroutines have asked, and sleeps until there are events or it is time to read the pad.
 func (w *Window) await() {
+	w.checkOpening()
 	w.reshape()
 	w.hold(w.controls.Captured())
 	pad, found := w.pads.read()
 	if w.controls.SetPad(pad); found {
 		glfw.WaitEventsTimeout(padPollSec)
 	} else {
-		glfw.WaitEvents()
+		glfw.WaitEventsTimeout(padSeekSec)
 	}
 }
 
