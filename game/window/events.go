@@ -1,6 +1,7 @@
 package window
 
 import (
+	"image"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -22,8 +23,12 @@ func (w *Window) listen() {
 	w.native.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) { w.mouse.jumping = entered })
 	w.native.SetFocusCallback(w.onFocus)
 	w.native.SetIconifyCallback(w.onMinimise)
-	w.native.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { w.measure() })
-	w.native.SetSizeCallback(func(*glfw.Window, int, int) { w.measure() })
+	// A window manager may announce a size before the window has it, so asking the window here would get the old one.
+	w.native.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) {
+		w.mouse.pixels = image.Pt(width, height)
+		w.publishSize()
+	})
+	w.native.SetSizeCallback(func(_ *glfw.Window, width, height int) { w.mouse.units = image.Pt(width, height) })
 }
 
 func (w *Window) onKey(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
@@ -65,7 +70,7 @@ func (w *Window) checkOpening() {
 
 func (w *Window) onMinimise(_ *glfw.Window, minimised bool) {
 	w.controls.Focus(!minimised && w.native.GetAttrib(glfw.Focused) == glfw.True)
-	w.measure()
+	w.publishSize()
 }
 
 // hold hides the pointer and keeps it in the window, or lets it go. A window without the focus never takes it.

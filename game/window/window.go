@@ -69,7 +69,8 @@ func Open(title string, width, height int, controls *input.Controls) (*Window, e
 	}
 	w.shape = shape{width: width, height: height}
 	w.wanted, w.mouse.controls, w.pads.joysticks = w.shape, controls, systemJoysticks()
-	w.measure()
+	w.mouse.units, w.mouse.pixels = image.Pt(native.GetSize()), image.Pt(native.GetFramebufferSize())
+	w.publishSize()
 	systemLayout.label(controls)
 	w.listen()
 	native.Show()
@@ -152,16 +153,13 @@ func (w *Window) PixelSize() (width, height int) {
 	return int(size >> 32), int(uint32(size))
 }
 
-// measure publishes the size to other goroutines.
-func (w *Window) measure() {
+// publishSize tells other goroutines.
+func (w *Window) publishSize() {
+	size := w.mouse.pixels
 	if w.native.GetAttrib(glfw.Iconified) == glfw.True {
-		w.pixelSize.Store(0)
-		return
+		size = image.Point{}
 	}
-	width, height := w.native.GetFramebufferSize()
-	w.mouse.pixels = image.Pt(width, height)
-	w.mouse.units = image.Pt(w.native.GetSize())
-	w.pixelSize.Store(uint64(width)<<32 | uint64(height))
+	w.pixelSize.Store(uint64(size.X)<<32 | uint64(size.Y))
 }
 
 // InstanceExtensions lists what a Vulkan instance must enable for CreateSurface.

@@ -1,0 +1,72 @@
+package testsuite
+
+import (
+	"image"
+	"os/exec"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"voxelstrike/game/input"
+	"voxelstrike/game/window"
+	"voxelstrike/sim/pilot"
+)
+
+// bareWindow is pumped until the test ends, with nothing drawn in it. X11 lets any one thread do that.
+func bareWindow(t *testing.T, title string, controls *input.Controls) (w *window.Window) {
+	opened, done, closed := make(chan error), make(chan struct{}), make(chan struct{})
+	go func() {
+		runtime.LockOSThread()
+		defer close(closed)
+		var err error
+		w, err = window.Open(title, 400, 300, controls)
+		if opened <- err; err == nil {
+			w.Pump(done)
+			w.Close()
+		}
+	}()
+	require.NoError(t, <-opened)
+	t.Cleanup(func() { close(done); <-closed })
+	return w
+}
+
+func TestAFrenchKeyboardAndAMouseInARealWindow(t *testing.T) {
+	d, c := newDesktop(t), new(input.Controls)
+	t.Setenv("DISPLAY", d.display)
+	require.NoError(t, exec.Command("setxkbmap", "fr").Run())
+	w := bareWindow(t, "Bare", c)
+	id := d.xdotool("search --sync --onlyvisible --name Bare")
+	d.xdotool("windowactivate --sync " + id)
+	assert.Equal(t, "Z", c.Label(input.Forward))
+	const keyAboveS = "25" // X11's code for it
+	d.xdotool("keydown " + keyAboveS)
+	waitFor(t, "the key move forward", func() bool { return c.Sample().Forward == pilot.FullAxis })
+	d.xdotool("keyup " + keyAboveS)
+
+	sized := func(want image.Point) func() bool { return func() bool { return image.Pt(w.PixelSize()) == want } }
+	w.SetShape(400, 300, true)
+	waitFor(t, "the window fill the screen", sized(image.Pt(900, 600)))
+	w.SetShape(400, 300, false)
+	waitFor(t, "it come back", sized(image.Pt(400, 300)))
+	w.SetShape(500, 320, false)
+	waitFor(t, "it grow", sized(image.Pt(500, 320)))
+	assert.False(t, c.LostFocus(), "changing its shape does not pause")
+	yaw, pitch := c.Aim()
+	assert.Zero(t, [2]float64{yaw, pitch}, "nor move the aim")
+
+	c.Capture(false)
+	waitFor(t, "a click where the pointer is", func() bool {
+		d.xdotool("mousemove --window " + id + " 120 80 click 1")
+		for event, more := c.Next(time.Now()); more; event, more = c.Next(time.Now()) {
+			if event.Kind == input.Clicked && event.Pixel == (input.Pixel{X: 120, Y: 80}) {
+				return true
+			}
+		}
+		return false
+	})
+	d.xdotool("windowminimize --sync " + id)
+	waitFor(t, "the focus go", c.LostFocus)
+}
