@@ -32,7 +32,7 @@ func (h *HUD) drawReticle() {
 		colour = canvas.Faded(colour, 0.5)
 	}
 	var at point
-	if h.lookingRound() {
+	if h.stage.Averted {
 		var seen bool
 		if at, seen = h.locate(stage.Vector(u.Aim.Point)); !seen {
 			return
@@ -49,14 +49,6 @@ func (h *HUD) drawReticle() {
 
 func (h *HUD) primary() *catalogue.Weapon {
 	return &h.catalogue.Weapons[h.vehicle(h.own).Mounts[catalogue.Primary].Weapon]
-}
-
-// lookingRound reports whether the camera has left the aim.
-func (h *HUD) lookingRound() bool {
-	const slackRad = 0.03
-	yaw, pitch := h.controls.Aim()
-	camera := &h.frame.Camera
-	return h.stage.View == input.Orbit || math.Hypot(math.Remainder(yaw-camera.YawRad, 2*math.Pi), pitch-camera.PitchRad) > slackRad
 }
 
 // drawScope frames the gunsight in an eyepiece, and rules it with a mark every ten milliradians.
