@@ -53,10 +53,12 @@ func (g *Game) Prospects(u *Unit, luck uint64) (best, lucky *Unit) {
 	return best, lucky
 }
 
-// NearestFriend returns the nearest other living unit of u's team and class within a distance, or nil.
-func (g *Game) NearestFriend(u *Unit, within fixed.Metres) (nearest *Unit) {
+// NearestOfClass returns the nearest other living unit of u's class within a distance, or nil. It may be asked for
+// friends only.
+func (g *Game) NearestOfClass(u *Unit, within fixed.Metres, friend bool) (nearest *Unit) {
+	class := g.Vehicle(u).Class
 	for _, i := range g.Near(u.Position, within) {
-		if filed := &g.grid.filings[i]; filed.team == u.Team && filed.alive && g.Catalogue.Vehicles[filed.vehicle].Class == g.Vehicle(u).Class {
+		if filed := &g.grid.filings[i]; filed.alive && (!friend || filed.team == u.Team) && g.Catalogue.Vehicles[filed.vehicle].Class == class {
 			other := &g.State.Units[i]
 			if distance := other.Position.Sub(u.Position).Length(); other != u && distance < within {
 				nearest, within = other, distance

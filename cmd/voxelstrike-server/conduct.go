@@ -8,7 +8,8 @@ import (
 	"voxelstrike/sim/catalogue"
 )
 
-// conductWatch judges the computer's pilots from the outside. Of their minds it reads only the name of the plan.
+// conductWatch judges the computer's pilots from the outside. Of their minds it reads only the name of the plan;
+// it is the kernel that notes a wound.
 type conductWatch struct {
 	units map[sim.UnitID]*record
 	// unseenShots counts those that had no target in front, in range and in clear sight.
@@ -18,7 +19,7 @@ type conductWatch struct {
 type record struct {
 	// plans has a bit for each that it has held.
 	plans uint8
-	// flies says that it has been an aircraft, hit that an enemy has hurt it, and crashed that it died with no enemy's help.
+	// flies says that it has been an aircraft, hit that an enemy has hurt it, and crashed that no weapon ended it.
 	flies, hit, crashed bool
 }
 
@@ -32,13 +33,11 @@ func (w *conductWatch) observe(g *sim.Game, events []sim.Event) {
 			w.units[u.ID] = new(record)
 		}
 		if r := w.units[u.ID]; u.Alive() {
-			r.plans, r.flies = r.plans|1<<u.Driver.Plan, r.flies || g.Vehicle(u).Flies()
+			r.plans, r.flies, r.hit = r.plans|1<<u.Driver.Plan, r.flies || g.Vehicle(u).Flies(), u.Driver.Stung != 0
 		}
 	}
 	for i := range events {
 		switch e := &events[i]; {
-		case e.Kind == sim.HitUnit && e.Damage > 0:
-			w.units[e.Victim].hit = true
 		case e.Kind == sim.Destroyed && e.Weapon == nil:
 			w.units[e.Victim].crashed = g.Vehicle(g.State.Unit(e.Victim)).Flies()
 		case e.Kind == sim.Fired && aimed(e.Weapon) && !fair(g, g.State.Unit(e.Shooter)):

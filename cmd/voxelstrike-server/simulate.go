@@ -53,7 +53,7 @@ type report struct {
 	UnseenShots int `json:"unseen_shots"`
 	// PlansPerUnit is the mean number of different plans that a unit held.
 	PlansPerUnit float64 `json:"plans_per_unit"`
-	// LostUnhit counts those of the Aircraft that crashed though no shot had struck them.
+	// LostUnhit counts those of the Aircraft that crashed or collided though no enemy had hurt them.
 	Aircraft  int    `json:"aircraft"`
 	LostUnhit int    `json:"aircraft_lost_unhit"`
 	Winner    string `json:"winner"`

@@ -10,43 +10,88 @@ import (
 	"voxelstrike/sim/route"
 )
 
-// How hard it searches for a way to its post, and to a place in a fight.
-var (
-	journey = route.Effort{Cells: 16_000}
-	convoy  = route.Effort{Cells: 16_000, Roads: true}
-	sortie  = route.Effort{Cells: 1200}
-)
+// patience is the seconds for which it tries a way that it cannot make. A ground vehicle spends half of them reversing.
+const patience = 4
 
 // chooseCourse sets the heading and the throttle that take it to its goal, round the land and round other units.
 func (c *crew) chooseCourse() {
 	switch {
 	case c.is(catalogue.Planes):
-		c.Heading, c.Throttle = c.mover.Route(c.machine, c.giveWay(c.circling())), c.pace()
-		return
+		c.Heading, c.Throttle = c.mover.Route(c.machine, c.circling()), c.pace()
+		c.breakOff(c.target)
+		c.breakOff(c.g.NearestOfClass(c.u, 4*c.vehicle.Plane.CruiseSpeed, false))
 	case c.Plan == sim.Standing || c.reached():
-		c.Throttle, c.Balked = 0, 0
+		c.stand()
+	case c.vehicle.Flies():
+		c.makeFor(route.Waypoint{At: c.Goal})
+	default:
+		c.makeFor(c.navigate())
+	}
+}
+
+// stand halts. A tank swings its thickest armour towards its target.
+func (c *crew) stand() {
+	const askew = fixed.Pi / 6
+	c.Throttle, c.Balked = 0, 0
+	if !c.is(catalogue.GroundVehicles) && !c.is(catalogue.Ships) {
 		return
 	}
-	next := route.Waypoint{At: c.Goal}
-	if !c.vehicle.Flies() {
-		next = c.navigate()
+	c.Heading = c.u.Attitude.Yaw()
+	if c.Sighted != 0 && c.vehicle.Ground != nil && c.vehicle.Ground.Tracked && (c.Shelling || !c.g.Vehicle(c.target).Flies()) {
+		if bearing := c.mark().Sub(c.u.Position).Yaw(); fixed.WrapAngle(bearing-c.Heading).Abs() > askew {
+			c.Heading = bearing
+		}
 	}
+}
+
+// makeFor steers for a waypoint, and slows as it nears its goal.
+func (c *crew) makeFor(next route.Waypoint) {
+	const creep, wary = fixed.One / 5, motion.LookAhead * 3 / 4 // the least throttle, and m/s at which it can act on what it sees
 	if next.Last {
-		c.Throttle, c.Balked = 0, 0
+		c.stand()
 		return
 	}
 	c.watchProgress()
-	const braking, creep = 3 * fixed.One / 2, fixed.One / 5 // seconds at top speed, and the least throttle
-	c.Throttle = min(c.pace(), max(c.distanceTo(c.Goal).Div(c.vehicle.TopSpeed.Mul(braking)), creep))
+	braking := c.vehicle.TopSpeed*3/2 + 2*c.vehicle.Radius
+	if c.is(catalogue.Ships) {
+		braking *= 2
+	}
+	c.Throttle = min(c.pace(), max(c.distanceTo(c.Goal).Div(braking), creep))
+	if c.is(catalogue.GroundVehicles) && c.Balked%patience >= patience/2 {
+		c.Throttle = -fixed.One
+	}
 	wanted := next.At.Sub(c.u.Position).Yaw()
-	if next.Bridge {
-		c.giveWay(wanted)
-		c.Heading = wanted
+	c.Heading = c.giveWay(wanted)
+	switch traveller := c.finder.For(c.vehicle); {
+	case c.vehicle.Flies() || c.is(catalogue.Ships):
+		c.Heading = c.mover.Route(c.machine, c.Heading)
+	case next.Bridge:
+		const elbowRoom = fixed.Pi / 16
+		c.Heading, c.Throttle = wanted+fixed.WrapAngle(c.Heading-wanted).Clamp(-elbowRoom, elbowRoom), min(c.Throttle, wary.Div(c.vehicle.TopSpeed))
+	case !traveller.Plain(c.u.Position, toward(c.u.Position, c.Heading, motion.LookAhead+c.u.Velocity.Length())):
+		c.Heading, c.Throttle = c.mover.Route(c.machine, c.Heading), min(c.Throttle, wary.Div(c.vehicle.TopSpeed))
+	}
+	if c.is(catalogue.GroundVehicles) {
+		c.shy()
+	}
+}
+
+// shy throws a vehicle into the other gear if it is rolling towards deep water or a drop, whichever way it means to go.
+func (c *crew) shy() {
+	const foresight, sheer = fixed.One, fixed.One * 4 / 5 // seconds, and fall over run
+	roll := c.u.Velocity.Flat()
+	if roll.Length() < fixed.Half {
 		return
 	}
-	c.Heading = c.giveWay(wanted)
-	if traveller := c.finder.For(c.vehicle); c.vehicle.Flies() || c.is(catalogue.Ships) || !traveller.Plain(c.u.Position, toward(c.u.Position, c.Heading, motion.LookAhead)) {
-		c.Heading = c.mover.Route(c.machine, c.Heading)
+	run := roll.Scale(foresight).Add(roll.Unit().Scale(c.vehicle.Radius))
+	if traveller := c.finder.For(c.vehicle); traveller.Plain(c.u.Position, c.u.Position.Add(run)) {
+		return
+	}
+	here, at := c.machine.BedAt(c.u.Position, true), c.u.Position.Add(run)
+	at.Y += run.Length() / 4 // a ramp may rise ahead
+	there := c.machine.BedAt(at, true)
+	if there.Depth > max(c.vehicle.Ford, here.Depth) || !here.Built && here.Height-there.Height > run.Length().Mul(sheer) {
+		c.Throttle = -fixed.One * roll.Dot(c.u.Attitude.Ahead()).Clamp(-1, 1)
 	}
 }
 
@@ -70,47 +115,6 @@ func (c *crew) circling() fixed.Angle {
 	}
 	radius := max(sim.Arrival(c.vehicle)*3/5, c.Radius)
 	return bearing + (fixed.Pi - fixed.HalfPi.Mul(min(c.distanceTo(c.Goal).Div(radius), 2*fixed.One)))
-}
-
-// navigate returns the next place on its way. It goes straight if the chart allows, and otherwise follows a path. Units
-// share a ration of searching, and one that must wait for its path goes straight meanwhile.
-func (c *crew) navigate() route.Waypoint {
-	const lookFar, worthARoad = 1000 * fixed.One, 300 * fixed.One
-	traveller, here, straight := c.finder.For(c.vehicle), c.u.Position, route.Waypoint{At: c.Goal}
-	if c.Path.Serves(here, c.Goal) {
-		lead := 20*fixed.One + 2*c.vehicle.Radius
-		next := traveller.Follow(&c.Path, here, lead)
-		const retry = 30 * lookTicks
-		lost := c.distanceTo(next.At) > 4*lead
-		if !lost && (!next.Last || c.Path.Short && c.machine.Turn(retry) >= lookTicks) {
-			return next
-		}
-	}
-	c.Path = route.Path{}
-	effort, distance := sortie, c.distanceTo(c.Goal)
-	if c.Plan == sim.Advancing && (c.target == nil || !c.fighting() || c.Orders == sim.Attack) {
-		if effort = journey; c.target == nil && distance > worthARoad && c.is(catalogue.GroundVehicles) && c.Orders == sim.Travel {
-			effort = convoy
-		}
-	}
-	if c.now < c.g.State.Searched || !effort.Roads && traveller.Direct(here, here.Add(c.Goal.Sub(here).Flat().Limit(lookFar))) {
-		return straight
-	}
-	path, looked := traveller.Find(here, c.Goal, effort)
-	const cellsATick = 30
-	c.Path, c.g.State.Searched = path, c.now+sim.Tick(looked/(cellsATick+len(c.g.State.Units)/4))
-	if !path.Serves(here, c.Goal) {
-		return straight
-	}
-	return c.navigated(&traveller)
-}
-
-func (c *crew) navigated(traveller *route.Traveller) route.Waypoint {
-	next := traveller.Follow(&c.Path, c.u.Position, 20*fixed.One+2*c.vehicle.Radius)
-	if next.Last && !c.Path.Short {
-		return route.Waypoint{At: c.Goal}
-	}
-	return next
 }
 
 // giveWay returns a heading that passes clear of the units and wrecks ahead, and slows behind a friend who is going
@@ -151,11 +155,11 @@ func (c *crew) giveWay(wanted fixed.Angle) fixed.Angle {
 
 // watchProgress gives up on a way along which it has long got nowhere, and tries a little way in another direction.
 func (c *crew) watchProgress() {
-	const patience, window = 4, 3 * lookTicks // in windows
-	if c.machine.Turn(window) >= lookTicks || c.is(catalogue.Ships) {
+	if c.machine.Turn(sim.TicksPerSecond) >= lookTicks || c.is(catalogue.Ships) {
 		return
 	}
-	if c.distanceTo(c.Anchor) > c.vehicle.Radius+3*fixed.One || c.Throttle == 0 {
+	const away = 6 * fixed.One
+	if c.distanceTo(c.Anchor) > min(away, c.vehicle.TopSpeed.Mul(c.Throttle.Abs())/2) || c.Throttle == 0 {
 		c.Anchor, c.Balked = c.u.Position, 0
 	} else if c.Balked++; c.Balked%patience == 0 {
 		c.Path = route.Path{}

@@ -4,6 +4,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
 )
 
 // fighting reports whether it manoeuvres against its target, rather than firing as it goes about its orders.
@@ -64,7 +65,7 @@ func (c *crew) alone() bool {
 	if c.Plan == sim.Regrouping || c.Orders != sim.Advance || !c.chance(fixed.One/4) {
 		return false
 	}
-	friend := c.g.NearestFriend(c.u, c.run(3*c.rules.Move))
+	friend := c.g.NearestOfClass(c.u, c.run(3*c.rules.Move), true)
 	return friend != nil && c.distanceTo(friend.Position) > c.run(c.rules.Move*3/2)
 }
 
@@ -110,13 +111,25 @@ func (c *crew) flyPasses(current bool) {
 	}
 }
 
-// breakOff ends a pass that would run into a target that is in the air, or tall.
-func (c *crew) breakOff() {
-	const notice, tall = fixed.One * 4 / 3, 10 * fixed.One // seconds, and metres of radius
-	offset, closing := c.target.Position.Sub(c.u.Position), c.u.Velocity.Sub(c.target.Velocity)
-	other := c.g.Vehicle(c.target)
-	if (other.Flies() || other.Radius > tall) && offset.Length() < 2*(c.vehicle.Radius+other.Radius)+closing.Dot(offset.Unit()).Mul(notice) {
-		c.Heading = fixed.WrapAngle(offset.Yaw() + fixed.Pi/4)
-		c.adopt(sim.Repositioning, toward(c.u.Position, c.Heading, c.run(c.rules.Move)), c.rules.Move/3)
+// breakOff turns a plane away from an aircraft or a tall machine that it is about to run into, judging by their
+// closest point of approach. Two that meet head on both turn right.
+func (c *crew) breakOff(other *sim.Unit) {
+	const notice, tall = fixed.One * 3 / 2, 10 * fixed.One // seconds, and metres of radius
+	if other == nil || !c.g.Vehicle(other).Flies() && c.g.Vehicle(other).Radius < tall {
+		return
 	}
+	room := c.vehicle.Radius + c.g.Vehicle(other).Radius
+	offset, closing := other.Position.Sub(c.u.Position), c.u.Velocity.Sub(other.Velocity)
+	line := closing.Unit()
+	along := offset.Dot(line)
+	miss := offset.Sub(line.Scale(along))
+	if along <= 0 || along > room+closing.Length().Mul(notice) || miss.Length() > room+along/8 {
+		return
+	}
+	track, turn := c.u.Velocity.Yaw(), fixed.Pi/3
+	if _, right := motion.Compass(track); miss.Dot(right) > room/4 {
+		turn = -turn
+	}
+	c.Heading = fixed.WrapAngle(track + turn)
+	c.adopt(sim.Repositioning, toward(c.u.Position, c.Heading, c.run(c.rules.Move)), c.rules.Move/5)
 }

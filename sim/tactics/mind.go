@@ -84,9 +84,6 @@ func (c *crew) work() {
 	if looking {
 		c.look()
 	}
-	if c.is(catalogue.Planes) && c.Plan == sim.Advancing && c.target != nil {
-		c.breakOff()
-	}
 	if steering {
 		c.chooseCourse()
 	}

@@ -124,7 +124,7 @@ func (c *crew) awayFromDanger() fixed.Angle {
 // regroup goes to a friend of its own class, or else back to its post.
 func (c *crew) regroup() {
 	goal := c.station()
-	if friend := c.g.NearestFriend(c.u, c.run(4*c.rules.Move)); friend != nil {
+	if friend := c.g.NearestOfClass(c.u, c.run(4*c.rules.Move), true); friend != nil {
 		goal = toward(friend.Position, c.u.Position.Sub(friend.Position).Yaw(), sim.Arrival(c.vehicle))
 	}
 	c.adopt(sim.Regrouping, goal, c.rules.Move)

@@ -68,13 +68,20 @@ func (*Chassis) Route(m motion.Machine, wanted fixed.Angle) fixed.Angle {
 	return m.RouteOverland(wanted)
 }
 
-// Steer implements [motion.Mover].
+// Steer implements [motion.Mover]. A throttle below zero backs away, swinging the nose towards the heading.
 func (*Chassis) Steer(m motion.Machine, in pilot.Input, heading fixed.Angle, throttle fixed.Num) pilot.Input {
 	const (
 		gain    = 3             // the deflection for each radian off course
 		rolling = fixed.One / 4 // the share of the throttle that wheels need to come about
 	)
 	offCourse := fixed.WrapAngle(heading - m.Attitude.Yaw())
+	if throttle < 0 {
+		if !m.Vehicle.Ground.Tracked {
+			offCourse = -offCourse
+		}
+		in.Forward, in.Right = pilot.AxisOf(throttle), pilot.AxisOf(offCourse)
+		return in
+	}
 	share := max(fixed.One-offCourse.Mul(offCourse)/2, 0)
 	if !m.Vehicle.Ground.Tracked {
 		share = max(share, rolling)

@@ -21,7 +21,8 @@ func (*Plane) Route(m motion.Machine, wanted fixed.Angle) fixed.Angle {
 	reach := spec.CruiseSpeed.Mul(2 * spec.LookAhead)
 	for _, twelfths := range [...]fixed.Num{0, 1, -1, 2, -2} {
 		heading := fixed.WrapAngle(wanted + twelfths*fixed.Turn/12)
-		if ahead, _ := motion.Compass(heading); m.GroundUnder(m.Position.Add(ahead.Scale(reach))) < m.Position.Y+reach/3 {
+		ahead, _ := motion.Compass(heading)
+		if there := m.Position.Add(ahead.Scale(reach)); m.Land.Above(there.X, there.Z) < m.Position.Y+reach/3 {
 			return heading
 		}
 	}

@@ -39,11 +39,14 @@ func (v *voyage) helmFor(heading fixed.Angle) fixed.Num {
 	return off.Mul(v.spec.TurnResponse).Div(v.steerage()).Clamp(-fixed.One, fixed.One)
 }
 
-// Steer implements [motion.Mover]. It slows for a sharp turn, which makes the turn tighter.
+// Steer implements [motion.Mover]. It slows for a sharp turn, which makes the turn tighter, and goes astern to stop.
 func (h *Hull) Steer(m motion.Machine, in pilot.Input, heading fixed.Angle, throttle fixed.Num) pilot.Input {
 	v := h.begin(m)
 	if fixed.WrapAngle(heading-v.ahead.Yaw()).Abs() > fixed.HalfPi/2 {
 		throttle = min(throttle, fixed.Half)
+	}
+	if way := m.Velocity.Dot(v.ahead); throttle == 0 && way > fixed.Half {
+		throttle = -min(way/4, fixed.One)
 	}
 	if h.Aground && h.Limit <= v.crawl() {
 		throttle = -fixed.One

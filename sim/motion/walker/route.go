@@ -54,12 +54,14 @@ func (w *walk) clearStrides(heading fixed.Angle) int {
 	return lookStrides
 }
 
-// Steer implements [motion.Mover]. The computer has the assisted controls, and runs at full throttle.
-func (*Robot) Steer(_ motion.Machine, in pilot.Input, heading fixed.Angle, throttle fixed.Num) pilot.Input {
+// Steer implements [motion.Mover]. The computer has the assisted controls, and runs if a walk is too slow.
+func (*Robot) Steer(m motion.Machine, in pilot.Input, heading fixed.Angle, throttle fixed.Num) pilot.Input {
+	if walking := throttle.Mul(m.Vehicle.TopSpeed).Div(m.Vehicle.Robot.WalkSpeed); walking > fixed.One {
+		in.Buttons |= pilot.Boost
+	} else {
+		throttle = walking
+	}
 	sin, cos := fixed.SinCos(heading - in.AimYaw())
 	in.Forward, in.Right = pilot.AxisOf(cos.Mul(throttle)), pilot.AxisOf(sin.Mul(throttle))
-	if throttle >= fixed.One {
-		in.Buttons |= pilot.Boost
-	}
 	return in
 }
