@@ -79,26 +79,35 @@ func (d *director) deploy(g *sim.Game, player sim.PlayerID, site uint32, id cata
 	g.Seat(player, sim.Placement{Vehicle: id, Team: team, X: at.X, Z: at.Z, Yaw: fight.Sub(at).Yaw()})
 }
 
-// approach finds a fight, and a place for a vehicle at its class's distance from it. It tries places that fan out from
-// the line to the berth, first those with the enemy in sight and then those with a way to them.
+// The places to come back at lie round a fight, and fan out from the line to the berth. Each pass tries so many
+// bearings, at a share of the class's distance.
+const bearings = 24
+
+var passes = [...]struct {
+	bearings int
+	share    fixed.Num
+	inSight  bool
+}{
+	{bearings / 3, fixed.One, true}, {bearings / 3, fixed.One * 2 / 3, true}, {bearings * 2 / 3, fixed.Half, true},
+	{bearings / 2, fixed.One * 2 / 3, false}, {bearings, fixed.Half, false}, {bearings, fixed.One, false},
+}
+
+// approach finds the fight that is nearest to a berth, and a place from which a vehicle can join it.
 func (d *director) approach(g *sim.Game, team sim.Team, vehicle *catalogue.Vehicle, from fixed.Vec3) (at, fight fixed.Vec3, found bool) {
-	const bearings, spacing = 24, fixed.Turn / 24
 	s, distance := &g.State, d.rules.Branch(vehicle.Class).Approach
 	if vehicle.Class == catalogue.Ships {
 		from = d.bases[d.shore(&s.War, team, from)].wharf
 	}
-	fight, _ = d.nearestEnemy(s, team, from)
+	if fight, _ = d.nearestEnemy(s, team, from); s.Tick == 0 && vehicle.Class != catalogue.Ships {
+		fight = d.bases[middle].at // where the vanguards are about to meet
+	}
 	back := from.Sub(fight).Yaw()
 	if apart(from, fight) < d.rules.Radius {
 		back = d.bases[headquarters(team)].at.Sub(fight).Yaw()
 	}
-	for _, pass := range [...]struct {
-		bearings int
-		share    fixed.Num
-		inSight  bool
-	}{{bearings / 3, fixed.One, true}, {bearings / 3, fixed.One * 2 / 3, true}, {bearings / 2, fixed.One * 2 / 3, false}, {bearings, fixed.Half, false}, {bearings, fixed.One, false}} {
+	for _, pass := range passes {
 		for try := range pass.bearings {
-			ahead, _ := motion.Compass(back + fanned(try, spacing))
+			ahead, _ := motion.Compass(back + fanned(try, fixed.Turn/bearings))
 			at = g.World().OnGround(fight.Add(ahead.Scale(distance.Mul(pass.share))))
 			if _, clear := d.nearestEnemy(s, team, at); clear >= distance/3 && standsAt(g, vehicle, at) && (!pass.inSight || looksOn(g, vehicle, at, fight)) {
 				return at, fight, true

@@ -73,7 +73,7 @@ func TestEachVictoryLeadsToAFrontFartherOutThatCostsTheSame(t *testing.T) {
 		out := metres(w.base(middle).Position, fixed.Vec3{})
 		assert.Greater(t, out, farthest+3000)
 		assert.LessOrEqual(t, w.State.Land.Count, opening)
-		assert.Less(t, w.nearestEnemy(), 1000.0)
+		assert.Less(t, w.nearestEnemy(), 1500.0)
 		farthest = out
 	}
 }

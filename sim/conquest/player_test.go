@@ -78,10 +78,12 @@ func TestAKillIsCreditedToWhoeverHoldsTheUnit(t *testing.T) {
 }
 
 func TestEveryBerthAndVehicleOnOfferComesBackNearTheEnemy(t *testing.T) {
+	const rifleRangeM = 250
 	for _, name := range []string{"frontier", "halo"} {
 		source, err := terrain.Open(name, 1)
 		require.NoError(t, err)
 		w := start(t, source, sim.Setup{Seed: 1})
+		w.Hold(second, simtest.HandsOff)
 		r := w.report()
 		require.Len(t, r.Berths, middle)
 		require.Equal(t, simtest.Vehicle("kestrel"), r.Vehicles[0])
@@ -91,23 +93,17 @@ func TestEveryBerthAndVehicleOnOfferComesBackNearTheEnemy(t *testing.T) {
 				w.respawn(berth.Site, vehicle)
 				spec := w.Vehicle(w.Me())
 				require.Equal(t, vehicle, w.Me().Vehicle, "%s on %s", w.Catalogue.Vehicles[vehicle].Key, name)
-				assert.Less(t, w.nearestEnemy(), 150+25*simtest.Float(spec.TopSpeed)+1000*worth(spec.Class == catalogue.Ships), "%s on %s", spec.Key, name)
+				assert.Less(t, w.nearestEnemy(), rifleRangeM+25*simtest.Float(spec.TopSpeed), "%s on %s", spec.Key, name)
 				assert.Greater(t, w.nearestEnemy(), 50.0)
 			}
 		}
 	}
 }
 
-func worth(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
 func TestTheBerthChoosesTheSideThatThePlayerComesFrom(t *testing.T) {
 	w := alone(t)
 	w.post(middle, "bulwark", sim.Red, 0)
+	w.truce(1)
 	for _, base := range []int{4, 5} {
 		w.respawn(uint32(base+1), simtest.Vehicle("bulwark"))
 		assert.Less(t, metres(w.Me().Position, w.base(base).Position), metres(w.Me().Position, w.base(9-base).Position)-200)

@@ -79,7 +79,7 @@ type SavedPlayer struct {
 func Save(g *sim.Game) *Record {
 	d, s := g.Director.(*director), &g.State
 	r := &Record{
-		Seed: s.Seed, Difficulty: s.Difficulty, Gloom: s.Gloom, WaveHeight: s.Sea.Height, WaveYaw: fixed.WrapAngle(s.Sea.Heading),
+		Seed: s.Seed, Difficulty: s.Difficulty, Gloom: s.Gloom.Clamp(0, fixed.One), WaveHeight: s.Sea.Height, WaveYaw: fixed.WrapAngle(s.Sea.Heading),
 		Front: d.number, Edits: g.Land.Edits(MostEdits),
 	}
 	if s.War.Ending != undecided {
