@@ -114,6 +114,17 @@ func TestABadLineIsNamedCostsOnlyItselfAndOutlivesASave(t *testing.T) {
 	}
 }
 
+func TestTheLaterOfTwoLinesCountsAndIsTheOneThatIsSaved(t *testing.T) {
+	folder := typed(t, "version = 1\npicture.field_of_view = 40\n[picture]\nfield_of_view = 50\n")
+	_, s, faults := settings.Open(folder)
+	assert.Equal(t, 50.0, s.FovDeg)
+	require.Len(t, faults, 1)
+	assert.ErrorContains(t, faults[0], "line 4: field_of_view = 50: this overrides line 2")
+	require.NoError(t, change(folder, widen))
+	_, s, _ = settings.Open(folder)
+	assert.Equal(t, 70.0, s.FovDeg)
+}
+
 func TestSavingKeepsCommentsLineEndingsAndWhatWasMistyped(t *testing.T) {
 	folder := typed(t, "\ufeff# Mine\r\nversion = 1\r\n[Picture]\r\n  shake=1   # for my eyes\r\nfield_of_view = wide # hm\r\n\r\n# End")
 	require.NoError(t, change(folder, func(s *settings.Settings) { s.Shake, s.FovDeg, s.Subtitles = 0, 70, false }))

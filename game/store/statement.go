@@ -105,11 +105,13 @@ func (s *statement) readValue(text string, from int) {
 	if take(from, first) {
 		return
 	}
-	if runsOn := strings.ContainsAny(s.Typed, `[{`) || strings.HasPrefix(s.Typed, `"""`) || strings.HasPrefix(s.Typed, "'''"); runsOn {
-		for n := 1; n < mostLines && s.end < len(text); n++ {
-			if take(s.end, lineEnd(text, s.end)) {
+	if strings.ContainsAny(s.Typed, `[{"'`) {
+		for n, start := 1, first; n < mostLines && start < len(text); n++ {
+			end := lineEnd(text, start)
+			if mayClose := strings.ContainsAny(text[start:end], `]}"'`); mayClose && take(start, end) {
 				return
 			}
+			start = end
 		}
 		take(from, first)
 	}
