@@ -109,12 +109,13 @@ func (d *director) approach(g *sim.Game, team sim.Team, vehicle *catalogue.Vehic
 		for try := range pass.bearings {
 			ahead, _ := motion.Compass(back + fanned(try, fixed.Turn/bearings))
 			at = g.World().OnGround(fight.Add(ahead.Scale(distance.Mul(pass.share))))
-			if _, clear := d.nearestEnemy(s, team, at); clear >= distance/3 && standsAt(g, vehicle, at) && (!pass.inSight || looksOn(g, vehicle, at, fight)) {
+			_, room := d.nearestEnemy(s, team, at)
+			if room >= distance/3 && g.Vacant(at, 2*vehicle.Radius) && g.Suits(vehicle, at) && (!pass.inSight || looksOn(g, vehicle, at, fight)) {
 				return at, fight, true
 			}
 		}
 	}
-	return from, fight, vehicle.Flies() || standsAt(g, vehicle, from)
+	return from, fight, g.Suits(vehicle, from)
 }
 
 // nearestEnemy returns where the enemy on the ground or the water that is nearest to a point is, and how far. With
@@ -127,15 +128,6 @@ func (d *director) nearestEnemy(s *sim.State, team sim.Team, point fixed.Vec3) (
 		}
 	}
 	return at, distance
-}
-
-// standsAt reports whether a vehicle could start at or over a point of the land, and move off.
-func standsAt(g *sim.Game, vehicle *catalogue.Vehicle, at fixed.Vec3) bool {
-	if vehicle.Class == catalogue.Ships {
-		return afloat(g, vehicle, at) && vacant(&g.State, at, 2*vehicle.Radius)
-	}
-	machine := motion.Machine{World: g.World(), Vehicle: vehicle}
-	return vehicle.Flies() || machine.Open(at) && machine.GradeAlong(at, 0) < vehicle.MaxGrade && vacant(&g.State, at, 2*vehicle.Radius)
 }
 
 func looksOn(g *sim.Game, vehicle *catalogue.Vehicle, at, fight fixed.Vec3) bool {

@@ -1,6 +1,9 @@
 package conquest_test
 
 import (
+	"math"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,6 +14,7 @@ import (
 	"voxelstrike/sim/conquest"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/world"
+	"voxelstrike/world/heightmap"
 	"voxelstrike/world/terrain"
 	"voxelstrike/world/town"
 	"voxelstrike/world/worldtest"
@@ -41,6 +45,23 @@ func TestAFrontKeepsToOneSideOfARiver(t *testing.T) {
 			assert.Equal(t, w.base(0).Position.Z < fixed.Int(-800), b.Position.Z < fixed.Int(-800), "seed %d", seed)
 		}
 	}
+}
+
+func TestAHeightMapWithNoTownsIsFoughtOverForOutposts(t *testing.T) {
+	const side = 128
+	hills := make([]byte, 2*side*side) // little-endian words
+	for i := range side * side {
+		hills[2*i+1] = byte(140 + 100*math.Sin(float64(i%side)/9)*math.Cos(float64(i/side)/7))
+	}
+	path, cell := filepath.Join(t.TempDir(), "hills.raw"), fixed.Int(60)
+	require.NoError(t, os.WriteFile(path, hills, 0o600))
+	source, err := heightmap.Open(heightmap.Files{Heights: path, Cell: &cell})
+	require.NoError(t, err)
+
+	w := start(t, source, sim.Setup{Seed: 1, Vehicle: "bulwark"})
+	assert.Less(t, metres(w.base(middle).Position, fixed.Vec3{X: cell * side / 2, Z: cell * side / 2}), 1000.0)
+	w.Hold(30*second, simtest.HandsOff)
+	assert.NotEmpty(t, w.All(sim.Destroyed))
 }
 
 func TestAWarOnOpenSeaIsFoughtByShipsAndAircraft(t *testing.T) {

@@ -4,8 +4,6 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
-	"voxelstrike/sim/motion"
-	"voxelstrike/sim/motion/ship"
 )
 
 // levy is one army's raising of units in one tick.
@@ -158,26 +156,12 @@ func (l *levy) site(vehicle *catalogue.Vehicle, base int, share fixed.Num) (at f
 		return at, b.dry
 	case catalogue.Ships:
 		at = b.wharf.Add(at.Sub(b.at))
-		return at, b.coastal && share == 0 && afloat(l.game, vehicle, at) && vacant(&l.game.State, at, 3*vehicle.Radius)
+		return at, b.coastal && share == 0 && l.game.Vacant(at, 3*vehicle.Radius) && l.game.Suits(vehicle, at)
 	}
 	if vehicle.Flies() || next == target {
 		at = at.Add(l.bases[target].at.Sub(b.at).Scale(share))
 	}
 	return at, vehicle.Flies() || next != noBase
-}
-
-func afloat(g *sim.Game, vehicle *catalogue.Vehicle, at fixed.Vec3) bool {
-	_, suits := ship.Suits(motion.Machine{World: g.World(), Vehicle: vehicle}, at, 0)
-	return suits
-}
-
-func vacant(s *sim.State, at fixed.Vec3, radius fixed.Metres) bool {
-	for i := range s.Units {
-		if apart(s.Units[i].Position, at) < radius {
-			return false
-		}
-	}
-	return true
 }
 
 // recall takes away the units that the war has left behind, so that others can be raised: garrisons in the rear, and

@@ -58,7 +58,7 @@ func raise(g *sim.Game, at fixed.Vec3, vehicles []catalogue.VehicleID) sim.Garri
 		for range attempts {
 			yaw := random.Between(-fixed.Pi, fixed.Pi)
 			site := g.World().OnGround(at.Add(fixed.Direction(yaw, 0).Scale(random.Between(innerCordon, outerCordon))))
-			if suits(machine(g, vehicle), site) && vacant(g, site, innerCordon/4) && apart(site, lead(&g.State).Position) > innerCordon {
+			if g.Suits(&g.Catalogue.Vehicles[vehicle], site) && g.Vacant(site, innerCordon/4) && apart(site, lead(&g.State).Position) > innerCordon {
 				g.AddUnit(sim.Placement{Vehicle: vehicle, Team: sim.Red, X: site.X, Z: site.Z, Yaw: yaw})
 				break
 			}

@@ -28,7 +28,7 @@ func offerVehicles(c *catalogue.Catalogue, own catalogue.VehicleID, into *sim.Re
 func placementNear(g *sim.Game, id sim.PlayerID, vehicle catalogue.VehicleID) sim.Placement {
 	player := &g.State.Players[id]
 	p := sim.Placement{Vehicle: vehicle, Team: player.Team, X: player.Position.X, Z: player.Position.Z}
-	if m := machine(g, vehicle); m.Vehicle.Class == catalogue.Ships && !suits(m, player.Position) {
+	if m := machine(g, vehicle); m.Vehicle.Class == catalogue.Ships && !g.Suits(m.Vehicle, player.Position) {
 		g.PutToSea(&p)
 	}
 	return p
@@ -64,7 +64,7 @@ func (f fight) findRefuge(p *sim.Placement) {
 	for try := range fixed.Num(rings * bearings) {
 		ahead, _ := motion.Compass(fixed.Turn * try / bearings)
 		site := f.g.World().OnGround(centre.Add(ahead.Scale(muster.Farthest * (1 + 4*(try/bearings)) / (4*rings - 3))))
-		if !vacant(f.g, site, 2*m.Vehicle.Radius) || !suits(m, site) {
+		if !f.g.Vacant(site, 2*m.Vehicle.Radius) || !f.g.Suits(m.Vehicle, site) {
 			continue
 		}
 		if cost, way := f.danger(site.Add(motion.Up(max(m.Vehicle.SpawnHeight, m.Vehicle.Sight.Height)))); cost < least {

@@ -5,7 +5,6 @@ import (
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/motion"
-	"voxelstrike/sim/motion/ship"
 )
 
 const (
@@ -28,7 +27,7 @@ func findSite(g *sim.Game, vehicle catalogue.VehicleID, player *sim.Unit, muster
 		}
 		ahead, _ := motion.Compass(yaw + random.Between(-arc, arc))
 		site = g.World().OnGround(eye.Add(ahead.Scale(random.Between(nearest, farthest))))
-		if !vacant(g, site, max(10*m.Vehicle.Bumper.Radius, m.Vehicle.Radius)) || !suits(m, site) {
+		if !g.Vacant(site, max(10*m.Vehicle.Bumper.Radius, m.Vehicle.Radius)) || !g.Suits(m.Vehicle, site) {
 			continue
 		}
 		unseenWillDo := attempt >= sightAttempts && g.Vehicle(player).Flies() || attempt >= aheadAttempts && m.Vehicle.Flies()
@@ -42,35 +41,6 @@ func findSite(g *sim.Game, vehicle catalogue.VehicleID, player *sim.Unit, muster
 // machine returns a kind of vehicle in the game's world, with no body.
 func machine(g *sim.Game, vehicle catalogue.VehicleID) motion.Machine {
 	return motion.Machine{World: g.World(), Vehicle: &g.Catalogue.Vehicles[vehicle]}
-}
-
-// suits reports whether a machine could start at or over a point of the land, and move off.
-func suits(m motion.Machine, site fixed.Vec3) bool {
-	if m.Vehicle.Class == catalogue.Ships {
-		_, afloat := ship.Suits(m, site, 0)
-		return afloat
-	}
-	return m.Vehicle.Flies() || m.Open(site) && drivable(m, site)
-}
-
-// vacant reports whether no unit or wreck is within a distance of a point, on the map.
-func vacant(g *sim.Game, site fixed.Vec3, distance fixed.Metres) bool {
-	for i := range g.State.Units {
-		if u := &g.State.Units[i]; apart(u.Position, site) < max(distance, 2*g.Vehicle(u).Radius) {
-			return false
-		}
-	}
-	return true
-}
-
-// drivable reports whether a machine could move off to every point of the compass.
-func drivable(m motion.Machine, site fixed.Vec3) bool {
-	for quarter := range fixed.Num(4) {
-		if m.GradeAlong(site, quarter*fixed.HalfPi) > m.Vehicle.MaxGrade {
-			return false
-		}
-	}
-	return true
 }
 
 // walkable reports whether neither deep water nor a steep slope lies straight between a unit on land and a point.
