@@ -74,4 +74,6 @@ func isFire(c color.RGBA) bool { return c.R > 235 && c.G > 150 && c.B < c.R-25 }
 
 func isWhite(c color.RGBA) bool { return min(c.R, c.G, c.B) > 215 }
 
+func isHostile(c color.RGBA) bool { return c.R > 190 && c.G < 110 && c.B < 90 }
+
 func isFaultPanel(c color.RGBA) bool { return c.R == 120 && c.G == 10 && c.B == 10 }

@@ -14,6 +14,7 @@ import (
 
 	"voxelstrike/game/input"
 	"voxelstrike/scene"
+	"voxelstrike/sim"
 )
 
 // next draws the latest tick as play does, following on from the frame before.
@@ -201,10 +202,10 @@ func paniniKeepsABallNearTheEdgeRound(t *testing.T, r rig) {
 func TestAMarkerLiesOnItsTargetUnderPaniniAtAnyScale(t *testing.T) {
 	r := staged(t, shaped(flat), unit{vehicle: "kestrel", aboveM: 25}, unit{vehicle: "bulwark", x: 70, z: -60})
 	r.Looks.FovDeg, r.Looks.Panini, r.Looks.Quality.Scale, r.Looks.Quality.Shadows = 90, 1, 0.7, 0
-	r.Tick(1)
+	r.Tick(sim.TicksPerSecond / 2) // to spot it
 	shown := r.see()
 	tank := changed(r.again(boxesBetween(60, 200)), r.again(noBoxes)).bounds()
-	marker := changed(shown, r.again()).in(tank.Inset(-25)).bounds()
+	marker := changed(shown, r.again()).and(coloured(shown, tank.Inset(-25), isHostile)).bounds()
 	require.False(t, marker.Empty())
 	assert.InDelta(t, tank.Min.X+tank.Max.X, marker.Min.X+marker.Max.X, 2*3)
 	assert.InDelta(t, tank.Min.Y, marker.Max.Y, 4)

@@ -3,6 +3,7 @@ package canvas
 import (
 	"math"
 	"strconv"
+	"unsafe"
 
 	"voxelstrike/scene"
 )
@@ -37,11 +38,9 @@ func (s Style) Aligned(align Align) Style { s.Align = align; return s }
 func (s Style) Sized(size float32) Style { s.Size = size; return s }
 
 // Width measures a line.
-func (s Style) Width(line string) float32 { return measure(s, line) }
-
-func measure[Line string | []byte](s Style, line Line) float32 {
+func (s Style) Width(line string) float32 {
 	face, ems := faceOf(s), float32(0)
-	for _, r := range string(line) {
+	for _, r := range line {
 		ems += face.glyph(r).advance + s.Tracking
 	}
 	return max(ems-s.Tracking, 0) * s.Size
@@ -76,7 +75,10 @@ func (c *Canvas) Clock(seconds int) *Canvas {
 }
 
 // Measure gives the width that Print would.
-func (c *Canvas) Measure(s Style) float32 { return measure(s, c.pending) }
+func (c *Canvas) Measure(s Style) float32 { return s.Width(c.line()) }
+
+// line is good until the next change to it.
+func (c *Canvas) line() string { return unsafe.String(unsafe.SliceData(c.pending), len(c.pending)) }
 
 // Discard starts a new line without drawing this one.
 func (c *Canvas) Discard() { c.pending = c.pending[:0] }
@@ -97,7 +99,7 @@ func (c *Canvas) Print(x, y float32, s Style) float32 {
 
 func (c *Canvas) letters(pen Point, s Style, haloPx float32) {
 	face := faceOf(s)
-	for _, r := range string(c.pending) {
+	for _, r := range c.line() {
 		g := face.glyph(r)
 		c.add(scene.Quad{
 			Shape: scene.Glyph, Centre: pen.Add(g.centre.Mul(s.Size)), Half: g.half.Mul(s.Size), Atlas: g.atlas,

@@ -32,7 +32,9 @@ type contacts struct {
 // rank is the bits of a range above those of an index, so that the nearest sorts first as an integer.
 type rank uint64
 
-func rankOf(rangeM float64, index int) rank { return rank(math.Float32bits(float32(rangeM)))<<32 | rank(index) }
+func rankOf(rangeM float64, index int) rank {
+	return rank(math.Float32bits(float32(rangeM)))<<32 | rank(index)
+}
 
 func (r rank) index() uint32 { return uint32(r) }
 

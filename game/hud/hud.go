@@ -14,10 +14,9 @@ import (
 
 // Status is what the HUD needs to know that is no part of the game.
 type Status struct {
-	Paused bool
-	Help   bool    // list the controls for the first seconds in each class of machine
-	Scale  float32 // see [canvas.Canvas]
-	Fault  string  // a shader that would not compile
+	Help  bool    // list the controls for the first seconds in each class of machine
+	Scale float32 // see [canvas.Canvas]
+	Fault string  // a shader that would not compile
 }
 
 // HUD is one player's.
@@ -79,11 +78,6 @@ func (h *HUD) Draw(f *scene.Frame, width, height int, status Status) {
 		h.drawMarkers()
 		h.drawThreats()
 		h.drawSights()
-	default:
-		h.Text(0, -120, "DESTROYED", alarm.Sized(44).In(canvas.Hostile))
-	}
-	if status.Paused {
-		h.drawPause()
 	}
 	if status.Fault != "" {
 		h.drawFault(status.Fault)

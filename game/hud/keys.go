@@ -79,26 +79,6 @@ func Hints(to []Hint, controls *input.Controls, class catalogue.Class, manual bo
 	return to
 }
 
-// hintHeight is that of a row of hints, in ems.
-const hintHeight = 1.7
-
-// DrawHints lists as many as fit a rectangle, as key caps and their uses, and gives the part of it that they fill.
-func DrawHints(c *canvas.Canvas, r canvas.Rect, hints []Hint, size float32) canvas.Rect {
-	hints = hints[:min(len(hints), max(int(r.Height()/(hintHeight*size)), 0))]
-	for i, hint := range hints {
-		x, y := r.Left, r.Top+hintHeight*size*(float32(i)+0.5)
-		for _, key := range hint.Keys {
-			if key != "" {
-				x += c.Cap(x, y, key, size, canvas.Left) + size/4
-			}
-		}
-		x = max(x+size/3, r.Left+5.6*size)
-		c.Fit(x, y, r.Right-x, hint.Use, body.Sized(size))
-	}
-	r.Bottom = r.Top + hintHeight*size*float32(len(hints))
-	return r
-}
-
 // help is the list of controls, and when it goes.
 type help struct {
 	hints  []Hint
@@ -108,7 +88,7 @@ type help struct {
 
 // drawHelp lists the controls at the foot of a column, the first time that the player has each class and kind of controls.
 func (h *HUD) drawHelp(column canvas.Rect) {
-	const helpTicks, size = 14 * sim.TicksPerSecond, 13
+	const helpTicks, rowHeight = 14 * sim.TicksPerSecond, 22
 	class, manual := h.vehicle(h.own).Class, h.own.Input.Holds(pilot.Manual)
 	listed := &h.help.listed[class][0]
 	if manual {
@@ -117,15 +97,32 @@ func (h *HUD) drawHelp(column canvas.Rect) {
 	if !*listed {
 		*listed, h.help.until = true, h.state.Tick+helpTicks
 	}
-	if h.Opacity = h.left(h.help.until, sim.TicksPerSecond); h.Opacity > 0 && !h.mapOpen {
-		h.help.hints = Hints(h.help.hints[:0], h.controls, class, manual)
-		rows := min(len(h.help.hints), int((column.Height()-3*padding)/(hintHeight*size)))
-		column.Bottom -= padding / 2
-		column.Top = column.Bottom - hintHeight*size*float32(rows) - 2*padding
-		if rows > 0 {
-			h.plate(column)
-			DrawHints(&h.Canvas, column.Inset(padding-0.1), h.help.hints, size)
-		}
+	h.help.hints = h.help.hints[:0]
+	if h.state.Tick < h.help.until && !h.mapOpen {
+		h.help.hints = Hints(h.help.hints, h.controls, class, manual)
+	}
+	rows := min(len(h.help.hints), int((column.Height()-2*padding)/rowHeight))
+	if rows <= 0 {
+		return
+	}
+	column.Bottom -= padding / 2
+	column.Top = column.Bottom - rowHeight*float32(rows) - padding
+	h.Opacity = h.left(h.help.until, sim.TicksPerSecond)
+	h.plate(column)
+	for i, hint := range h.help.hints[:rows] {
+		h.drawHint(hint, column.Inset(padding), column.Top+padding/2+rowHeight*(float32(i)+0.5))
 	}
 	h.Opacity = 1
+}
+
+func (h *HUD) drawHint(hint Hint, column canvas.Rect, y float32) {
+	const size, keysWidth, gap = 13, 73, 3
+	x := column.Left
+	for _, key := range hint.Keys {
+		if key != "" {
+			x += h.Cap(x, y, key, size, canvas.Left) + gap
+		}
+	}
+	x = max(x+gap, column.Left+keysWidth)
+	h.Fit(x, y, column.Right-x, hint.Use, body.Sized(size))
 }

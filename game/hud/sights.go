@@ -38,8 +38,8 @@ func (h *HUD) drawReticle() {
 			return
 		}
 	}
-	h.Circle(at, 1.5, canvas.Filled, colour)
-	h.spokes(at, 9, 20, 1.8, colour, point{1, 0}, point{-1, 0}, point{0, 1})
+	h.Circle(at, max(1.6, 1.3/h.UnitPx()), canvas.Filled, colour)
+	h.spokes(at, 9, 20, 2, colour, point{1, 0}, point{-1, 0}, point{0, 1})
 	h.drawFeedback(at)
 	if u.Aim.Hit && u.Aim.Unit == sim.NoUnit && (h.stage.View == input.Gunsight || h.primary().Lobbed) {
 		h.addRange(stage.Float(u.Aim.Range))

@@ -88,7 +88,7 @@ func (h *HUD) drawThreats() {
 func (h *HUD) drawWarnings() {
 	h.drawAlarm(-threatRadius - 36)
 	if advice, colour := h.advice(); advice != "" {
-		const y = threatRadius + 32
+		y := min(threatRadius+32, h.wordsTop-12)
 		h.claim(canvas.Around(point{0, y}, h.drawRich(y, advice, alarm.Sized(16).In(colour)), 22))
 	}
 	h.drawOutcome(66)

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"voxelstrike/game/canvas"
 	"voxelstrike/game/input"
 	"voxelstrike/game/store"
 	"voxelstrike/scene"
@@ -68,7 +69,7 @@ var options = append([]Option{
 	option(Picture, "shake", "Camera shake", "How hard blasts, hits and firing shake the camera.",
 		share(func(s *Settings) *float64 { return &s.Shake })),
 	option(Picture, "ui_scale", "Interface size", "The size of the HUD and the menus.",
-		number{field: func(s *Settings) *float64 { return &s.UIScale }, low: 0.75, high: 1.5, step: 0.05}),
+		number{field: func(s *Settings) *float64 { return &s.UIScale }, low: 0.75, high: canvas.MostScale, step: 0.05}),
 
 	option(Display, "window", "Window size", "The window's size when it does not fill the screen.", windowSize{}),
 	option(Display, "full_screen", "Full screen", "Fills the screen, at the screen's own resolution.",

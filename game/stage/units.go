@@ -17,7 +17,7 @@ const (
 	// still or run backward.
 	rotorTurnsPerSec = 3.3
 	// speckPx is the radius in the picture below which a living unit could fall between the pixels.
-	speckPx = 4
+	speckPx = 7
 )
 
 // before gives a unit as it was a tick ago, or as it is if it is new.

@@ -7,12 +7,6 @@ import (
 	"voxelstrike/scene"
 )
 
-func (h *HUD) drawPause() {
-	h.Panel(canvas.Around(point{}, 420, 120), 8, canvas.Shade)
-	h.Text(0, -20, "PAUSED", alarm.Sized(30).In(canvas.Ink))
-	h.Text(0, 26, "Click to play, Q to quit", tag.Sized(16).In(canvas.Amber))
-}
-
 // drawFault shows the first lines of a compiler's messages, folded to the picture's width.
 func (h *HUD) drawFault(fault string) {
 	const heading, mostRows = "The shaders were not reloaded. Mend this and save again:", 10
