@@ -89,6 +89,7 @@ func (g *Game) Step(controls []Control) []Event {
 func (g *Game) Restore(earlier *State) {
 	g.State.CopyFrom(earlier)
 	g.Land.Rewind(earlier.Land)
+	g.gatherClouds()
 }
 
 // Vehicle returns the definition of a unit.

@@ -40,7 +40,9 @@ type Traveller struct {
 	finder *Finder
 	chart  *chart
 	// Each is in a cell's units. Only a ship has a draught.
-	ford, draught, grade int
+	ford, draught int
+	// It takes ground up to grade by choice, and up to steepest if it must.
+	grade, steepest int
 }
 
 // For returns the finder's view for a vehicle that does not fly.
@@ -48,7 +50,11 @@ func (f *Finder) For(vehicle *catalogue.Vehicle) Traveller {
 	if ship := vehicle.Ship; ship != nil {
 		return Traveller{finder: f, chart: &f.sea, draught: int((ship.Draught*3/2 + fixed.One) >> depthShift)}
 	}
-	return Traveller{finder: f, chart: &f.ashore, ford: int(vehicle.Ford >> depthShift), grade: max(int(vehicle.MaxGrade>>gradeShift), 1)}
+	t := Traveller{finder: f, chart: &f.ashore, ford: int(vehicle.Ford>>depthShift) - 1, grade: max(int(vehicle.MaxGrade>>gradeShift), 1)}
+	if t.ford, t.steepest = max(t.ford, 0), t.grade; vehicle.Ground != nil {
+		t.steepest += t.grade / 2
+	}
+	return t
 }
 
 func (t *Traveller) price(c cell) int {
@@ -66,7 +72,7 @@ func (t *Traveller) price(c cell) int {
 		return 0
 	case c.marks&road != 0:
 		return roadPrice
-	case 2*grade > 3*t.grade:
+	case grade > t.steepest:
 		return 0
 	case c.marks&built != 0 || grade > t.grade:
 		return hardPrice

@@ -55,7 +55,7 @@ func (s *search) reach(index int, cost int32, step uint8) {
 // Find returns a path towards a goal, and how many cells it looked at.
 func (t *Traveller) Find(from, goal fixed.Vec3, effort Effort) (path Path, looked int) {
 	s := &t.finder.search
-	column, row := t.chart.nearest(from)
+	column, row := t.foothold(from)
 	goalColumn, goalRow := t.chart.nearest(goal)
 	s.west, s.north, s.open.size, s.optimism = column-window/2, row-window/2, 0, openPrice*3/2
 	if s.goalX, s.goalZ = goalColumn-s.west, goalRow-s.north; effort.Roads {
@@ -80,6 +80,20 @@ func (t *Traveller) Find(from, goal fixed.Vec3, effort Effort) (path Path, looke
 	s.retrace(&path, best)
 	path.Short = s.remaining(best) > enough && path.Count < maxSteps
 	return path, looked
+}
+
+// foothold returns the cell that a place is in or, if that is barred, the nearest of its neighbours that is not. So
+// one who stands beside a stream starts on their own bank.
+func (t *Traveller) foothold(at fixed.Vec3) (column, row int) {
+	x, z := t.chart.nearest(at)
+	column, row, least := x, z, fixed.Max
+	for i := 0; i < len(steps) && t.price(t.chart.at(x, z)) == 0; i++ {
+		east, south := x+steps[i].east, z+steps[i].south
+		if distance := t.chart.point(east, south).Sub(at).Length(); distance < least && t.price(t.chart.at(east, south)) != 0 {
+			column, row, least = east, south, distance
+		}
+	}
+	return column, row
 }
 
 // expand reaches for a node's neighbours. Barred ground can be left, at a price, but never entered.

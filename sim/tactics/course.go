@@ -99,7 +99,7 @@ func (c *crew) pace() fixed.Num {
 	switch {
 	case c.Plan == sim.Withdrawing:
 		return fixed.One
-	case c.target == nil && (c.Orders == sim.Patrol || c.Plan == sim.Repositioning || c.Plan == sim.Standing):
+	case c.target == nil && (c.Orders == sim.Patrol || c.Plan == sim.Standing || c.Plan == sim.Repositioning && c.distanceTo(c.Post) < 2*c.beat()):
 		return cmp.Or(c.Pace, c.rules.PatrolPace)
 	case c.vehicle.Flies() && c.Orders != sim.Travel && c.Orders != sim.Escort && c.target != nil:
 		return cmp.Or(c.Pace, fixed.One*3/5)

@@ -11,6 +11,8 @@ import (
 	"voxelstrike/sim"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/world"
+	"voxelstrike/world/structure"
+	"voxelstrike/world/terrain"
 	"voxelstrike/world/worldtest"
 )
 
@@ -72,6 +74,15 @@ func TestAColumnCrossesByTheBridgeUnlessItIsDown(t *testing.T) {
 	}
 }
 
+func TestAStreamBetweenTheChartsPointsIsGoneRound(t *testing.T) {
+	f := newField(worldtest.Plot{Shape: func(s *world.Sample, east, north int) {
+		if s.Water = s.Ground - world.Metre; north > 99 && north < 109 && east < 300 {
+			s.Ground -= 4 * world.Metre
+		}
+	}})
+	assert.True(t, f.arrives(90, f.add("bulwark", sim.Red, 0, 0, to(sim.Advance, 0, 200))))
+}
+
 func TestAnAdvanceStopsShortOfACliffWithNoWayUp(t *testing.T) {
 	f := newField(simtest.Profile(func(north int) int { return simtest.PlainHeight + max(north-100, 0) }))
 	id := f.add("bulwark", sim.Red, 0, 0, to(sim.Advance, 0, 300))
@@ -93,4 +104,54 @@ func TestThoseWhoMeetPassClearOfEachOther(t *testing.T) {
 		assert.Zero(t, f.unit(a).Wounds[0], "they touched")
 		assert.Greater(t, apart(f.unit(a).Position, f.unit(b).Position), simtest.Float(vehicle.Radius)/2)
 	})
+}
+
+func TestAConvoyTakesTheRoad(t *testing.T) {
+	land := terrain.NewEndless(1)
+	x, z := land.Start()
+	f := newField(land)
+	id := f.add("jackal", sim.Red, x.Floor(), -z.Floor(), to(sim.Travel, x.Floor(), 1200-z.Floor()))
+	paved := 0
+	require.True(t, f.until(100, func() bool {
+		if at := f.unit(id).Position; f.Land.Surface(at.X, at.Z) == world.Road {
+			paved++
+		}
+		return f.Arrived(f.unit(id))
+	}))
+	assert.Greater(t, 2*paved, int(f.State.Tick))
+}
+
+func TestACarBacksOutOfACorner(t *testing.T) {
+	wall := func(east, north, width, length int) structure.Structure {
+		return worldtest.Build(structure.Warehouse, worldtest.At(east, 0, north), width, 10, length)
+	}
+	f := newField(simtest.Town(wall(0, 14, 40, 10), wall(-9, -5, 10, 30), wall(9, -5, 10, 30)))
+	id := f.add("jackal", sim.Red, 0, -40, to(sim.Travel, 0, 200))
+	f.unit(id).Position.Z = -6 * fixed.One
+	assert.True(t, f.arrives(60, id))
+}
+
+// What the chart has cached is no part of the state, so a replay on a game that has charted nothing must agree.
+func TestAnyOrdersReplayAlikeOnAFreshChart(t *testing.T) {
+	plot := simtest.Crossing(0)
+	warm := newField(plot)
+	var empty sim.State
+	empty.CopyFrom(&warm.State)
+	for seed := range uint64(12) {
+		dice := fixed.NewStream(seed)
+		metres := func(most int) int { return int(dice.Uint64()%uint64(2*most)) - most }
+		warm.Restore(&empty)
+		for i := range 8 {
+			key := []string{"kestrel", "harrow", "bulwark", "jackal", "tremor", "colossus", "seraph", "rifleman"}[dice.Uint64()%8]
+			reach := []int{300, 100_000_000}[i/6]
+			order := to(sim.Patrol+sim.Orders(dice.Uint64()%uint64(sim.Bombard)), metres(reach), metres(reach))
+			order.Subject, order.Pace = sim.UnitID(dice.Uint64()%10), dice.Between(0, fixed.One)
+			warm.add(key, sim.Team(i%2), metres(300), metres(300), order)
+		}
+		cold := newField(plot)
+		cold.State.CopyFrom(&warm.State)
+		warm.Hold(10*second, simtest.HandsOff)
+		cold.Hold(10*second, simtest.HandsOff)
+		require.Equal(t, warm.State.Hash(), cold.State.Hash(), "seed %d", seed)
+	}
 }
