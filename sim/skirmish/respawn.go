@@ -89,7 +89,7 @@ func (f fight) danger(point fixed.Vec3) (cost fixed.Metres, way fixed.Vec3) {
 		return 0, fixed.Vec3{Z: -fixed.One}
 	}
 	if seen {
-		cost = muster.Farthest
+		cost = muster.Farthest / 2
 	}
 	return cost + (nearest - muster.Farthest).Abs() + tooNear*max(muster.Nearest-nearest, 0), way
 }
