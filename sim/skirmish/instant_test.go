@@ -109,6 +109,7 @@ func TestAWinEndsWithABossAndGoesOnOnlyIfAsked(t *testing.T) {
 	s := simtest.FirstFlight(t, simtest.Plain, sim.Setup{Vehicle: "seraph", Difficulty: sim.Easy})
 	playOn := sim.Control{Command: sim.Command{Kind: sim.PlayOn}}
 	s.Play(playOn)
+	require.Equal(t, "Beat every wave", report(s).Objectives[0].Text, "not before the win")
 	playUntil(s, func() bool { return s.State.Platoons.Boss != sim.NoUnit })
 	assert.True(t, slices.ContainsFunc(report(s).Beacons, func(b sim.Beacon) bool { return b.Label == "Colossus siege robot" }))
 	playUntil(s, never)
