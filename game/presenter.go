@@ -21,6 +21,7 @@ type Presenter struct {
 	Renderer *gpu.Renderer
 	Windows  *world.Windows
 	Stage    *stage.Stage
+	HUD      *hud.HUD
 	Frame    scene.Frame // the last one built
 
 	Camera *scene.Camera // replaces the player's camera, and hides the HUD
@@ -33,7 +34,6 @@ type Presenter struct {
 
 	session *Session
 	library *model.Library
-	hud     *hud.HUD
 	leaving sync.WaitGroup // of the builders of earlier land
 }
 
@@ -69,7 +69,7 @@ func (p *Presenter) set(session *Session, layout world.Layout) error {
 	if err != nil {
 		return err
 	}
-	p.session, p.Stage, p.Looks, p.hud = session, set, &set.Looks, hud.New(set, game.Catalogue, netplay.LocalPlayer, session.Controls)
+	p.session, p.Stage, p.Looks, p.HUD = session, set, &set.Looks, hud.New(set, game.Catalogue, netplay.LocalPlayer, session.Controls)
 	// Ticking and drawing need a core between them.
 	p.Windows = world.NewWindows(game.Land.Source(), layout, min(max(runtime.GOMAXPROCS(0)-1, 1), layout.Levels))
 	return nil
@@ -96,7 +96,7 @@ func (p *Presenter) Compose(width, height int) {
 	p.Stage.Populate(p.Windows)
 	if p.Camera == nil && !p.HideHUD {
 		p.Status.Fault = p.Renderer.ShaderFault()
-		p.hud.Draw(&p.Frame, width, height, p.Status)
+		p.HUD.Draw(&p.Frame, width, height, p.Status)
 	}
 }
 

@@ -58,11 +58,11 @@ type Result struct {
 var scenes = map[string]func(Options) (Result, error){
 	"march":     near.run,
 	"march-far": far.run,
-	"storm":     runStorm,
-	"jet":       played("jet"),
+	"storm":     played("storm", "storm"),
+	"jet":       played("jet", "fair"),
 	"brawl":     brawl(36, 0),
 	"war":       brawl(1000, 20_000),
-	"battle":    played("attack"),
+	"battle":    played("attack", "fair"),
 }
 
 // Scenes lists the scenes' names.

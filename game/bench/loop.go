@@ -7,11 +7,10 @@ import (
 	"time"
 
 	"voxelstrike/game"
+	"voxelstrike/game/sortie"
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/sim"
-	"voxelstrike/sim/skirmish"
 	"voxelstrike/world"
-	"voxelstrike/world/terrain"
 )
 
 // Loop is the figures of the game's whole loop, with a tick and a frame by turns.
@@ -72,23 +71,22 @@ type run struct {
 	due   time.Time
 }
 
-// played is the loop's figures for one of the game's scenes, from the moment of its picture on.
-func played(key string) func(Options) (Result, error) {
+// played is the loop's figures for one of the game's scenes in a weather, from the moment of its picture on.
+func played(key, weather string) func(Options) (Result, error) {
 	return func(options Options) (Result, error) {
 		scene, err := game.FindScene(key)
 		if err != nil {
 			return Result{}, err
 		}
-		return play(scene, options)
+		flight := sortie.Usual()
+		flight.Seed, flight.Vehicle, flight.Weather = options.Seed, scene.Vehicle, weather
+		g, err := flight.Start()
+		if err != nil {
+			return Result{}, err
+		}
+		options.Looks = flight.Sky(options.Looks)
+		return measure(g, scene, options)
 	}
-}
-
-func play(scene game.Scene, options Options) (Result, error) {
-	flight, err := skirmish.Instant(terrain.NewEndless(options.Seed), sim.Setup{Seed: options.Seed, Vehicle: scene.Vehicle, Sea: options.Looks.Sea()})
-	if err != nil {
-		return Result{}, err
-	}
-	return measure(flight, scene, options)
 }
 
 // measure plays a scene in a game up to its picture, and then times it.

@@ -1,18 +1,6 @@
 package bench
 
-import (
-	"slices"
-
-	"voxelstrike/game/stage"
-	"voxelstrike/gpu"
-)
-
-// runStorm plays the storm scene in a thunderstorm, whatever weather was asked for.
-func runStorm(options Options) (Result, error) {
-	weathers := stage.Weathers()
-	options.Looks.Weather = weathers[slices.IndexFunc(weathers, func(w stage.NamedWeather) bool { return w.Key == "storm" })].Weather
-	return played("storm")(options)
-}
+import "voxelstrike/gpu"
 
 // countParticles takes the GPU's tally of the last frame, and adds up the passes' times.
 func (l *Loop) countParticles(r *gpu.Renderer) error {

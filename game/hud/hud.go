@@ -14,6 +14,7 @@ import (
 
 // Status is what the HUD needs to know that is no part of the game.
 type Status struct {
+	Mute  bool    // no subtitles
 	Help  bool    // list the controls for the first seconds in each class of machine
 	Scale float32 // see [canvas.Canvas]
 	Fault string  // a shader that would not compile
@@ -66,7 +67,7 @@ func (h *HUD) Draw(f *scene.Frame, width, height int, status Status) {
 	if h.own != nil && h.stage.View == input.Gunsight && !h.mapOpen {
 		h.drawScope()
 	}
-	h.drawPanels(status.Help)
+	h.drawPanels(status)
 	switch {
 	case h.mapOpen:
 		h.drawMap()
@@ -91,15 +92,15 @@ func (h *HUD) takeKeys() {
 }
 
 // drawPanels draws all that keeps to the edges.
-func (h *HUD) drawPanels(help bool) {
+func (h *HUD) drawPanels(status Status) {
 	column := canvas.Rect{Left: h.Safe.Left, Top: h.drawObjectives(), Right: h.Safe.Left + panelWidth, Bottom: h.Safe.Bottom}
 	h.drawRadar()
 	h.drawScore()
 	h.drawCompass()
-	h.drawWords()
+	h.drawWords(status.Mute)
 	if h.own != nil {
 		h.drawStores()
-		if column.Bottom = h.drawHull(); help {
+		if column.Bottom = h.drawHull(); status.Help {
 			h.drawHelp(column)
 		}
 	}

@@ -71,8 +71,11 @@ func (h *HUD) drawRich(y float32, line string, style canvas.Style) float32 {
 }
 
 // drawWords puts the subtitles at the foot of the picture, and the prompt above them.
-func (h *HUD) drawWords() {
-	bottom := h.drawPassage(h.Safe.Bottom, h.report.Speaker, h.report.Speech, body.Sized(17))
+func (h *HUD) drawWords(mute bool) {
+	bottom := h.Safe.Bottom
+	if !mute {
+		bottom = h.drawPassage(bottom, h.report.Speaker, h.report.Speech, body.Sized(17))
+	}
 	h.wordsTop = h.drawPassage(bottom, "", h.report.Prompt, canvas.Style{Size: 17, Colour: canvas.Amber, Bold: true})
 }
 

@@ -56,15 +56,13 @@ func (m *Menu) Draw(c *canvas.Canvas, stepSec float32, pad bool) {
 
 // drawScrim darkens the picture behind the column and the legend, and leaves the rest to be seen.
 func (m *Menu) drawScrim(c *canvas.Canvas) {
-	const fade, footFade = 340, 150
-	dark, none, edge := canvas.Faded(canvas.Night, 0.8), canvas.Faded(canvas.Night, 0), m.places.rows.Centre()[0]
-	reach := float32(fade)
-	if m.page.Width == Narrow {
-		reach /= 2
-	}
-	c.GradientAcross(canvas.Rect{Left: c.Whole.Left, Top: c.Whole.Top, Right: max(edge+m.places.rows.Width()/2+reach, c.Whole.Left), Bottom: c.Whole.Bottom}, 0, dark, none)
-	c.GradientAcross(canvas.Rect{Left: c.Whole.Left, Top: c.Whole.Top, Right: m.places.rows.Right + 2*reach, Bottom: c.Whole.Bottom}, 0, dark, none)
-	c.Gradient(canvas.Rect{Left: c.Whole.Left, Top: m.places.legend.Top - footFade, Right: c.Whole.Right, Bottom: c.Whole.Bottom}, 0, none, dark)
+	const fade, footFade, fringe = 260, 130, 0.6
+	night := func(opacity float32) scene.Colour { return canvas.Faded(canvas.Night, opacity) }
+	// Two gradients meet on a pixel's edge, so that no seam shows.
+	edge := c.FromPixel(canvas.Point{float32(int(c.ToPixel(canvas.Point{m.places.rows.Right, 0})[0])), 0})[0]
+	c.GradientAcross(canvas.Rect{Left: c.Whole.Left, Top: c.Whole.Top, Right: edge, Bottom: c.Whole.Bottom}, 0, night(0.88), night(fringe))
+	c.GradientAcross(canvas.Box(edge, c.Whole.Top, fade, c.Whole.Height()), 0, night(fringe), night(0))
+	c.Gradient(canvas.Rect{Left: c.Whole.Left, Top: m.places.legend.Top - footFade, Right: c.Whole.Right, Bottom: c.Whole.Bottom}, 0, night(0), night(0.7))
 }
 
 func (m *Menu) drawHead(c *canvas.Canvas) {

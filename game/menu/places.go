@@ -38,7 +38,7 @@ func (m *Menu) layOut(safe canvas.Rect) {
 		p.head.Bottom = p.head.Top + min(logoHeight, area.Height()/3.6)
 	}
 	p.legend = canvas.Box(area.Left, area.Bottom-legendHeight, area.Width(), legendHeight)
-	p.hint = canvas.Box(area.Left, p.legend.Top-hintHeight, max(width, float32(Wide)), hintHeight)
+	p.hint = canvas.Box(area.Left+padding, p.legend.Top-hintHeight, float32(Wide)-padding, hintHeight)
 	if m.canGoBack() {
 		p.back = canvas.Box(p.legend.Left, p.legend.Top, backWidth, legendHeight)
 	}

@@ -33,33 +33,33 @@ type film struct {
 	takes   int
 	cutSec  float64 // when this take began
 	lastSec float64
-	at      mgl64.Vec3 // what the camera turns about, which trails the subject
+	at      mgl64.Vec3 // what the camera turns about
 	liftM   float64    // that keeps it clear of the land
 }
 
 func (f *film) shoot(s *stage.Stage, camera *scene.Camera) {
-	const takeSec, wreckTicks, trailSec, driftRadPerSec, clearanceM = 11, 150, 0.5, 0.045, 12
+	const takeSec, wreckTicks, liftSec, driftRadPerSec, clearanceM = 11, 150, 0.5, 0.045, 12
 	state, nowSec := &s.Snapshot.Now, s.Seconds()
-	u, follow := state.Unit(f.subject), 1-math.Exp((f.lastSec-nowSec)/trailSec)
+	u, follow := state.Unit(f.subject), 1-math.Exp((f.lastSec-nowSec)/liftSec)
 	if u == nil || nowSec > f.cutSec+takeSec || !u.Alive() && state.Tick > u.Died+wreckTicks {
 		u, follow, f.cutSec = f.nextSubject(state), 1, nowSec
 	}
 	distanceM := 60.0
 	if f.lastSec = nowSec; u != nil {
-		f.at = f.at.Add(s.Position(u).Sub(f.at).Mul(follow))
+		f.at = s.Position(u)
 		distanceM = 3.2*stage.Float(catalogue.Builtin().Vehicles[u.Vehicle].Radius) + 8
 	} else {
 		x, z := s.Snapshot.Land.Source().Start()
 		f.at = mgl64.Vec3{stage.Float(x), stage.Float(s.Snapshot.Land.Height(x, z)) + distanceM, stage.Float(z)}
 	}
 	side := float64(1 - 2*(f.takes%2))
-	*camera = orbit(f.at, side*(driftRadPerSec*(nowSec-f.cutSec)-0.75), -0.16, distanceM, mgl64.DegToRad(42))
+	*camera = orbit(f.at, side*(driftRadPerSec*(nowSec-f.cutSec)-0.75), -0.1, distanceM, mgl64.DegToRad(42))
 	eye := stage.FixedVector(camera.Position)
 	sunkM := stage.Float(s.Snapshot.Land.Height(eye.X, eye.Z) - eye.Y)
 	f.liftM = max(f.liftM+(max(sunkM+clearanceM, 0)-f.liftM)*follow, sunkM+2)
 	camera.Position[1] += f.liftM
 	camera.PitchRad -= 0.7 * math.Atan(f.liftM/distanceM)
-	camera.YawRad -= 0.24 // so that the subject is clear of the menu
+	camera.YawRad -= 0.27 // so that the subject is clear of the menu
 }
 
 // nextSubject takes the blue side's machines in turn, the helicopters alone while there are any.

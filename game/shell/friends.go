@@ -25,29 +25,13 @@ func (s *Shell) friends(yield func(*sim.Unit) bool) {
 	}
 }
 
-// stepIn takes the friend under the reticle, or else the one nearest to it. With none in that part of the picture, it offers
-// the list.
+// stepIn takes the friend that the HUD has marked by the reticle. With none there, it offers the list.
 func (s *Shell) stepIn() {
-	const widestRad = 0.45
-	camera := s.presenter.Frame.Camera
-	_, _, forward := camera.Axes()
-	var nearest *sim.Unit
-	leastRad := widestRad
-	for u := range s.friends {
-		to := stage.Vector(u.Position).Sub(camera.Position)
-		offRad := math.Atan2(to.Cross(forward).Len(), to.Dot(forward)) - math.Atan2(stage.Float(vehicleOf(u.Vehicle).Radius), to.Len())
-		if own := s.state().PlayerUnit(netplay.LocalPlayer); own != nil && own.Aim.Unit == u.ID {
-			offRad = -math.Pi
-		}
-		if offRad < leastRad {
-			nearest, leastRad = u, offRad
-		}
-	}
-	if nearest == nil {
+	if u := s.state().Unit(s.presenter.HUD.Friend()); u != nil {
+		s.ask(sim.Command{Kind: sim.Possess, Target: uint32(u.ID)}, vehicleOf(u.Vehicle).Name)
+	} else {
 		s.pauseAt(s.friendsPage(s.resume))
-		return
 	}
-	s.ask(sim.Command{Kind: sim.Possess, Target: uint32(nearest.ID)}, vehicleOf(nearest.Vehicle).Name)
 }
 
 func (s *Shell) friendsItem() menu.Item {

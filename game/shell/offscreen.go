@@ -80,3 +80,11 @@ func (o *Offscreen) Picture() (*image.RGBA, error) {
 	}
 	return o.Renderer().Picture()
 }
+
+// Notice is the one that is being shown, if any.
+func (o *Offscreen) Notice() string {
+	if len(o.notices.queue) == 0 {
+		return ""
+	}
+	return o.notices.queue[0].text
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"voxelstrike/game/canvas"
+	"voxelstrike/game/hud"
 	"voxelstrike/game/menu"
 	"voxelstrike/game/sortie"
 	"voxelstrike/sim"
@@ -29,7 +30,9 @@ func (s *Shell) pausePage() menu.Page {
 	} else if s.shown.sortie.Mode == sortie.Conquest {
 		restart.Press = func() { s.beginWar(s.restart) }
 	}
-	items = append(items, s.link("Controls", "See your keys, and change them.", s.keysPage), s.link("Options", "", s.optionsPage), restart, quit)
+	controls := s.link("Controls", "Choose this to change your keys and buttons.", s.keysPage)
+	controls.Card = s.controlsCard()
+	items = append(items, controls, s.link("Options", "", s.optionsPage), restart, quit)
 
 	var card menu.Card
 	for _, o := range report.Objectives {
@@ -39,6 +42,18 @@ func (s *Shell) pausePage() menu.Page {
 		card.Rows = append(card.Rows, menu.Row{Label: "Score", Value: figures(report.Score), Kind: menu.Total})
 	}
 	return menu.Page{Kicker: strings.ToUpper(report.Title), Title: "Paused", Items: items, Card: card, Back: s.resume, BackLabel: "Resume"}
+}
+
+// controlsCard says what the player's keys do in the machine that they have.
+func (s *Shell) controlsCard() menu.Card {
+	v := vehicleOf(s.shown.wish.Vehicle)
+	_, manual := s.Controls.Chosen()
+	card := menu.Card{Title: v.Name}
+	for _, hint := range hud.Hints(nil, s.Controls, v.Class, manual) {
+		card.Rows = append(card.Rows, menu.Row{Label: capitalised(hint.Use), Value: strings.TrimSuffix(strings.Join(hint.Keys[:], " / "), " / ")})
+	}
+	card.Rows = append(append(card.Rows, menu.Row{Label: "WEAPONS", Kind: menu.Heading}), s.weaponRows(v)...)
+	return card
 }
 
 func (s *Shell) swapPage() menu.Page {

@@ -11,6 +11,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/game"
 	"voxelstrike/game/canvas"
+	"voxelstrike/game/hud"
 	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
 	"voxelstrike/game/save"
@@ -180,7 +181,7 @@ func (s *Shell) look(moment time.Time) {
 	if p.Camera, p.Film = nil, s.shown.film; p.Film != nil {
 		p.Camera = &s.shown.camera
 	}
-	p.HideHUD, p.Status.Help, p.Status.Scale = s.Menu.IsOpen(), true, float32(s.prefs.UIScale)
+	p.HideHUD, p.Status = s.Menu.IsOpen(), hud.Status{Help: true, Mute: !s.prefs.Subtitles, Scale: float32(s.prefs.UIScale)}
 	p.Begin(moment)
 }
 

@@ -9,6 +9,7 @@ import (
 	"voxelstrike/game/menu"
 	"voxelstrike/game/sortie"
 	"voxelstrike/game/stage"
+	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
@@ -88,7 +89,7 @@ func (s *Shell) playChoice(mode sortie.Mode) {
 func (s *Shell) backdrop(k kind) *showing {
 	if k == hangar {
 		sky := sortie.Usual()
-		sky.Hour = 14.5
+		sky.Hour, sky.Weather = 14, "clear"
 		return &showing{kind: k, sortie: sky}
 	}
 	return &showing{kind: k, sortie: sortie.Sortie{World: s.choice.World, Map: s.choice.Map, Seed: s.choice.Seed}}
@@ -161,6 +162,9 @@ func (s *Shell) begin() {
 		sh.film = s.turntable.shoot
 	case fight:
 		sh.wait = s.waitFor(sh.sortie)
+		if u := s.state().PlayerUnit(netplay.LocalPlayer); u != nil {
+			sh.wish.Vehicle = u.Vehicle
+		}
 		s.beginTrace()
 	}
 	if !s.clockless {

@@ -11,7 +11,7 @@ import (
 )
 
 var modeSummaries = map[sortie.Mode]string{
-	sortie.Instant:  "Wave after wave, from the first second. Beat them all before your machines run out.",
+	sortie.Instant:  "Straight into a fight. Beat every wave before your machines run out.",
 	sortie.Roam:     "Go where you like, in any machine. Nobody fires first.",
 	sortie.Conquest: "Two armies fight for the bases of a front. Take their headquarters, in any machine of your side.",
 }

@@ -113,7 +113,7 @@ type turntable struct {
 }
 
 func (t *turntable) shoot(s *stage.Stage, camera *scene.Camera) {
-	const glideSec, turnRadPerSec, firstYawRad = 0.12, 0.3, -0.9
+	const glideSec, turnRadPerSec, firstYawRad = 0.12, 0.3, -0.1
 	follow := 1 - math.Exp((t.lastSec-s.Seconds())/glideSec)
 	if t.lastSec = s.Seconds(); t.distanceM == 0 {
 		follow = 1
@@ -122,10 +122,10 @@ func (t *turntable) shoot(s *stage.Stage, camera *scene.Camera) {
 		if u := &s.Snapshot.Now.Units[i]; u.Vehicle == t.vehicle {
 			middleM, radiusM := extentOf(&catalogue.Builtin().Vehicles[u.Vehicle])
 			t.at = t.at.Add(s.Position(u).Add(mgl64.Vec3{0, middleM, 0}).Sub(t.at).Mul(follow))
-			t.distanceM += (4.4*radiusM - t.distanceM) * follow
+			t.distanceM += (3.7*radiusM - t.distanceM) * follow
 		}
 	}
-	*camera = orbit(t.at, firstYawRad+turnRadPerSec*t.lastSec, -0.2, t.distanceM, mgl64.DegToRad(38))
+	*camera = orbit(t.at, firstYawRad+turnRadPerSec*t.lastSec, -0.15, t.distanceM, mgl64.DegToRad(38))
 }
 
 // extentOf gives the height of a vehicle's middle over its origin, and how far it reaches from there.

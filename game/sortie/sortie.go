@@ -48,9 +48,11 @@ type Sortie struct {
 	War *conquest.Record
 }
 
+var weathers = stage.Weathers()
+
 // Usual is instant action on a fair afternoon.
 func Usual() Sortie {
-	return Sortie{Mode: Instant, World: recipe.Default, Seed: 1, Hour: stage.UsualLooks().Hour, Weather: stage.Weathers()[0].Key}
+	return Sortie{Mode: Instant, World: recipe.Default, Seed: 1, Hour: stage.UsualLooks().Hour, Weather: weathers[0].Key}
 }
 
 // Of is a mission, in the first of its vehicles.
@@ -71,7 +73,6 @@ func (s Sortie) Title() string {
 
 // Sky is some looks at the sortie's hour and in its weather.
 func (s Sortie) Sky(looks stage.Looks) stage.Looks {
-	weathers := stage.Weathers()
 	index := slices.IndexFunc(weathers, func(w stage.NamedWeather) bool { return w.Key == s.Weather })
 	looks.Hour, looks.Weather = s.Hour, weathers[max(index, 0)].Weather
 	return looks

@@ -1,0 +1,239 @@
+package shell_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"voxelstrike/fixed"
+	"voxelstrike/game/canvas"
+	"voxelstrike/game/input"
+	"voxelstrike/game/menu"
+	"voxelstrike/game/shell"
+	"voxelstrike/game/sortie"
+	"voxelstrike/game/store"
+	"voxelstrike/gpu"
+	"voxelstrike/sim"
+	"voxelstrike/sim/simtest"
+	"voxelstrike/world"
+)
+
+// device is all that a player touches.
+type device string
+
+const (
+	keyboard device = "keyboard"
+	mouse    device = "mouse"
+	pad      device = "pad"
+)
+
+// player works a shell through its controls, and reads its pages.
+type player struct {
+	*shell.Offscreen
+	t      *testing.T
+	device device
+	closed bool
+}
+
+// usual is a new player's options, on land that is quick to make.
+func usual(t *testing.T) shell.Options {
+	chosen := sortie.Usual()
+	chosen.World = "hills"
+	return shell.Options{
+		Folder: store.Folder(t.TempDir()), Sortie: chosen, GPU: gpu.Options{Width: 16, Height: 9},
+		Layout: world.Layout{Levels: 4, Cell: fixed.One, Width: 32, Depth: 32, View: 100 * fixed.One, Bare: true},
+	}
+}
+
+func straight(t *testing.T, mode sortie.Mode) shell.Options {
+	options := usual(t)
+	options.Sortie.Mode, options.Straight = mode, true
+	return options
+}
+
+func sit(t *testing.T, options shell.Options, d device) *player {
+	t.Helper()
+	o, err := shell.NewOffscreen(options)
+	require.NoError(t, err)
+	p := &player{Offscreen: o, t: t, device: d}
+	t.Cleanup(func() { _ = p.quit() })
+	p.Size.X, p.Size.Y = 1280, 720
+	p.wait(3)
+	return p
+}
+
+func (p *player) quit() error {
+	if p.closed {
+		return nil
+	}
+	p.closed = true
+	return p.Close()
+}
+
+func (p *player) wait(steps int) {
+	p.t.Helper()
+	for range steps {
+		require.NoError(p.t, p.Step())
+	}
+}
+
+// until gives the steps that it took.
+func (p *player) until(what string, mostSteps int, done func() bool) (steps int) {
+	p.t.Helper()
+	for ; !done(); steps++ {
+		require.Less(p.t, steps, mostSteps, "waiting for %s, at %q", what, p.title())
+		p.wait(1)
+	}
+	return steps
+}
+
+func (p *player) tap(key input.Key) {
+	if key.OnPad() {
+		var held input.Pad
+		held.Held[key-input.PadA] = true
+		p.Controls.SetPad(held)
+		p.Controls.SetPad(input.Pad{})
+	} else {
+		p.Controls.Tap(key)
+	}
+	p.wait(1)
+}
+
+// either taps the keyboard's key or the pad's.
+func (p *player) either(key, button input.Key) {
+	if p.device == pad {
+		key = button
+	}
+	p.tap(key)
+}
+
+func (p *player) point(at canvas.Point) {
+	pixel := p.Canvas.ToPixel(at)
+	for _, tremor := range []float32{1, 0} {
+		p.Controls.Point(input.Pixel{X: pixel[0] + tremor, Y: pixel[1]})
+		p.wait(1)
+	}
+}
+
+func (p *player) click(at canvas.Point) {
+	p.point(at)
+	p.tap(input.MouseLeft)
+}
+
+// title is the page's, "VoxelStrike" for the first, or empty in play.
+func (p *player) title() string {
+	if title := p.Menu.Page().Title; title != "" || !p.Menu.IsOpen() {
+		return title
+	}
+	return "VoxelStrike"
+}
+
+func (p *player) find(label string) int {
+	return slices.IndexFunc(p.Menu.Page().Items, func(item menu.Item) bool { return strings.HasSuffix(item.Label, label) })
+}
+
+func (p *player) item(label string) menu.Item {
+	p.t.Helper()
+	require.GreaterOrEqual(p.t, p.find(label), 0, "%q has no %q", p.title(), label)
+	return p.Menu.Page().Items[p.find(label)]
+}
+
+// reach focuses an item, and gives its row.
+func (p *player) reach(label string) canvas.Rect {
+	p.t.Helper()
+	p.item(label)
+	index := p.find(label)
+	for tries := 0; p.Menu.Focus() != index; tries++ {
+		require.Less(p.t, tries, 100, "cannot reach %q", label)
+		switch _, earlier, later := p.Menu.Buttons(); {
+		case p.device != mouse:
+			p.either(input.KeyDown, input.PadDown)
+		case p.Menu.Row(index).Width() > 0:
+			p.point(p.Menu.Row(index).Centre())
+		case index < p.Menu.Focus():
+			p.click(earlier.Centre())
+		default:
+			p.click(later.Centre())
+		}
+	}
+	return p.Menu.Row(index)
+}
+
+// choose presses items in turn, and waits for whatever they start.
+func (p *player) choose(labels ...string) {
+	p.t.Helper()
+	for _, label := range labels {
+		if row := p.reach(label); p.device == mouse {
+			p.click(canvas.Point{row.Left + 30, row.Centre()[1]})
+		} else {
+			p.either(input.KeyEnter, input.PadA)
+		}
+		p.wait(4)
+	}
+}
+
+// turn takes an item on to a value.
+func (p *player) turn(label, to string) {
+	p.t.Helper()
+	for tries := 0; p.item(label).Value != to; tries++ {
+		require.Less(p.t, tries, 60, "%s is never %s", label, to)
+		if row := p.reach(label); p.device == mouse {
+			p.click(canvas.Point{row.Right - 10, row.Centre()[1]})
+		} else {
+			p.either(input.KeyRight, input.PadRight)
+		}
+	}
+}
+
+func (p *player) back() {
+	if button, _, _ := p.Menu.Buttons(); p.device == mouse {
+		p.click(button.Centre())
+	} else {
+		p.either(input.KeyEscape, input.PadB)
+	}
+	p.wait(3)
+}
+
+// pause is by the fourth button for a mouse, which must have been bound.
+func (p *player) pause() {
+	p.t.Helper()
+	p.tap(map[device]input.Key{keyboard: input.KeyEscape, mouse: input.Mouse4, pad: input.PadStart}[p.device])
+	require.Equal(p.t, "Paused", p.title())
+}
+
+func (p *player) unit() *sim.Unit { return p.Game().State.PlayerUnit(0) }
+
+func (p *player) vehicle() string {
+	p.t.Helper()
+	require.NotNil(p.t, p.unit(), "the player is dead")
+	return p.Game().Vehicle(p.unit()).Key
+}
+
+func (p *player) playing() bool { return p.Controls.Captured() && !p.Menu.IsOpen() }
+
+// die has an enemy's shell fall on the player.
+func (p *player) die() {
+	p.t.Helper()
+	p.until("death", 600, func() bool {
+		u, state := p.unit(), &p.Game().State
+		if u != nil {
+			u.Health, state.Bullets = 1, append(state.Bullets, sim.Bullet{
+				ID: 1 << 62, Launch: state.Tick, Weapon: simtest.Weapon("cannon"), Team: sim.Red,
+				Origin: u.Position.Add(fixed.Vec3{Y: 10 * fixed.One}), Velocity: fixed.Vec3{Y: -900 * fixed.One},
+			})
+		}
+		return u == nil
+	})
+}
+
+// reads is all the words of the page's card.
+func (p *player) reads() string {
+	card := p.Menu.Page().Card
+	words := card.Title + "\n" + card.Text
+	for _, row := range card.Rows {
+		words += "\n" + row.Label + " " + row.Value
+	}
+	return words
+}
