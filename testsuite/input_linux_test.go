@@ -41,7 +41,7 @@ func TestAFrenchKeyboardAndAMouseInARealWindow(t *testing.T) {
 	id := d.xdotool("search --sync --onlyvisible --name Bare")
 	d.xdotool("windowactivate --sync " + id)
 	assert.Equal(t, "Z", c.Label(input.Forward))
-	const keyAboveS = "25" // X11's code for it
+	const keyAboveS, keyOfFreeLook = "25", "24" // X11's codes for them
 	d.xdotool("keydown " + keyAboveS)
 	waitFor(t, "the key move forward", func() bool { return c.Sample().Forward == pilot.FullAxis })
 	d.xdotool("keyup " + keyAboveS)
@@ -56,6 +56,12 @@ func TestAFrenchKeyboardAndAMouseInARealWindow(t *testing.T) {
 	assert.False(t, c.LostFocus(), "changing its shape does not pause")
 	yaw, pitch := c.Aim()
 	assert.Zero(t, [2]float64{yaw, pitch}, "nor move the aim")
+	d.xdotool("keydown " + keyOfFreeLook)
+	waitFor(t, "free look begin", func() bool { return c.Holds(input.FreeLook) })
+	waitFor(t, "the mouse turn the head", func() bool { d.xdotool("mousemove_relative 20 0"); return c.Gaze(0).YawRad > 0 })
+	d.xdotool("keyup " + keyOfFreeLook)
+	yaw, _ = c.Aim()
+	assert.Zero(t, yaw)
 
 	c.Capture(false)
 	waitFor(t, "a click where the pointer is", func() bool {
