@@ -34,16 +34,19 @@ func (p *played) seesSky(from, to float64) func() bool {
 	return func() bool { share := p.skyShare(); return share >= from && share <= to }
 }
 
-// paused looks for the dark panel with amber key names in the middle.
-func (p *played) paused() bool {
-	w, h := p.inside.Dx(), p.inside.Dy()
-	picture, keys := p.look(), image.Rect(w*38/100, h*40/100, w*49/100, h*62/100)
-	dark := coloured(picture, keys, func(c color.RGBA) bool { return max(c.R, c.G, c.B) < 95 })
-	return len(dark) > keys.Dx()*keys.Dy()/2 && len(coloured(picture, keys, isAmber)) > 10
+// atMenu looks for the amber bar of a focused item, with its left end at a share of the picture's height.
+func (p *played) atMenu(from, to float64) func() bool {
+	return func() bool {
+		w, h := p.inside.Dx(), float64(p.inside.Dy())
+		return len(coloured(p.look(), image.Rect(w*43/1000, int(from*h), w*50/1000, int(to*h)), isAmber)) > 40
+	}
 }
 
+func (p *played) paused() bool { return p.atMenu(0.18, 0.26)() }
+
+// resume clicks the pause menu's first item.
 func (p *played) resume() {
-	p.xdotool("mousemove --window " + p.window + " 50 50 click 1")
+	p.xdotool("mousemove --window " + p.window + " 100 77 click 1")
 	waitFor(p.t, "play go on", func() bool { return !p.paused() })
 }
 
@@ -56,7 +59,7 @@ func TestPlayInARealWindow(t *testing.T) {
 	writePNG(t, filepath.Join(folder, "earth.png"), earth)
 	p, shaders := played{desktop: newDesktop(t)}, copyShaders(t)
 	var output syncBuffer
-	const line = "--validate play --size 640x360 --heightmap plain.png --cell 1000 --colormap earth.png --weather clear --flashes 0 --shake 0 --trace played.trace --shaders"
+	const line = "--validate --size 640x360 --heightmap plain.png --cell 1000 --colormap earth.png --weather clear --flashes 0 --shake 0 --trace played.trace --shaders"
 	game := exec.Command(program(), append(strings.Fields(line), shaders.path)...)
 	game.Dir, game.Stdout, game.Stderr = folder, &output, &output
 	p.start(game)
@@ -66,9 +69,13 @@ func TestPlayInARealWindow(t *testing.T) {
 		p.window, err = p.try("search --onlyvisible --name VoxelStrike")
 		return err == nil
 	})
-	p.xdotool("windowactivate --sync " + p.window + " key Escape windowmove " + p.window + " 10 10 sleep 0.3")
+	p.xdotool("windowactivate --sync " + p.window + " windowmove " + p.window + " 10 10 sleep 0.3")
 	p.inside = p.area(p.window, 640, 360)
-	waitFor(t, "the pause panel", p.paused)
+	waitFor(t, "the title", p.atMenu(0.32, 0.38))
+	p.xdotool("key Down Down Down Down Return Return") // free roam, in which nothing shoots back
+	waitFor(t, "the land", func() bool { return !p.paused() && !p.atMenu(0.32, 0.6)() && p.seesSky(0.40, 0.45)() })
+	p.xdotool("key Escape")
+	waitFor(t, "the pause menu", p.paused)
 	p.resume()
 	waitFor(t, "the horizon, with the aim unmoved", p.seesSky(0.40, 0.45))
 
@@ -98,7 +105,9 @@ func TestPlayInARealWindow(t *testing.T) {
 	p.xdotool("windowactivate --sync " + p.window)
 	waitFor(t, "it come back, with the saved sky", func() bool { return p.paused() && isRed(p.look().RGBAAt(600, 40)) })
 
-	p.xdotool("key q")
+	p.xdotool("key Up Return") // to the title
+	waitFor(t, "the title again", p.atMenu(0.33, 0.39))
+	p.xdotool("key Up Return")
 	require.NoError(t, game.Wait())
 	assert.NotContains(t, output.String(), "Validation")
 	assert.Contains(t, succeed(t, folder, "replay", "played.trace", "--fps", "1", "--size", "16x9"), "hash")

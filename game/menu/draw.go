@@ -14,6 +14,7 @@ var (
 	panel  = canvas.Faded(canvas.Night, 0.84)
 	kicker = canvas.Style{Size: 15, Colour: canvas.Amber, Bold: true, Tracking: 0.16, Flat: true}
 	title  = canvas.Style{Size: 48, Colour: canvas.Ink, Bold: true, Flat: true}
+	lead   = canvas.Style{Size: 20, Colour: canvas.Ink, Flat: true}
 	small  = canvas.Style{Size: 15, Colour: canvas.Dim, Flat: true}
 )
 
@@ -33,6 +34,7 @@ func (m *Menu) Draw(c *canvas.Canvas, stepSec float32, pad bool) {
 
 	c.Opacity = settle(m.ageSec / arrivalSec)
 	m.drawHead(c)
+	c.Paragraph(p.lead, m.page.Lead, lead)
 	if card := &m.focused().Card; !card.empty() {
 		drawCard(c, p.card, card)
 	} else if !m.page.Card.empty() {
@@ -56,12 +58,15 @@ func (m *Menu) Draw(c *canvas.Canvas, stepSec float32, pad bool) {
 
 // drawScrim darkens the picture behind the column and the legend, and leaves the rest to be seen.
 func (m *Menu) drawScrim(c *canvas.Canvas) {
-	const fade, footFade, fringe = 260, 130, 0.6
+	const footFade = 130
 	night := func(opacity float32) scene.Colour { return canvas.Faded(canvas.Night, opacity) }
-	// Two gradients meet on a pixel's edge, so that no seam shows.
-	edge := c.FromPixel(canvas.Point{float32(int(c.ToPixel(canvas.Point{m.places.rows.Right, 0})[0])), 0})[0]
-	c.GradientAcross(canvas.Rect{Left: c.Whole.Left, Top: c.Whole.Top, Right: edge, Bottom: c.Whole.Bottom}, 0, night(0.88), night(fringe))
-	c.GradientAcross(canvas.Box(edge, c.Whole.Top, fade, c.Whole.Height()), 0, night(fringe), night(0))
+	left, opacity := c.Whole.Left, float32(0.88)
+	for _, stop := range [...]struct{ past, opacity float32 }{{-60, 0.68}, {20, 0.56}, {100, 0.34}, {180, 0.15}, {260, 0.04}, {340, 0}} {
+		// Two gradients meet on a pixel's edge, so that no seam shows.
+		right := c.FromPixel(canvas.Point{float32(int(c.ToPixel(canvas.Point{m.places.rows.Right + stop.past, 0})[0])), 0})[0]
+		c.GradientAcross(canvas.Rect{Left: left, Top: c.Whole.Top, Right: right, Bottom: c.Whole.Bottom}, 0, night(opacity), night(stop.opacity))
+		left, opacity = right, stop.opacity
+	}
 	c.Gradient(canvas.Rect{Left: c.Whole.Left, Top: m.places.legend.Top - footFade, Right: c.Whole.Right, Bottom: c.Whole.Bottom}, 0, night(0), night(0.7))
 }
 

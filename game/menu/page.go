@@ -12,7 +12,9 @@ type Page struct {
 	// Kicker is a small line over the Title. A page with neither has the game's logo.
 	Kicker, Title string
 	Tone          scene.Colour // of the title, if not the usual
-	Items         []Item
+	// Lead is what must be read before the items.
+	Lead  string
+	Items []Item
 	// First is the item that is focused when the page opens.
 	First int
 	Width Width

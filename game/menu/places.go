@@ -19,10 +19,10 @@ const (
 
 // places is where each part of a page is. No two overlap, and all are in the canvas's safe area.
 type places struct {
-	head, rows, card, hint, legend canvas.Rect
-	back                           canvas.Rect // the start of the legend
-	earlier, later                 canvas.Rect
-	shown                          int // rows
+	head, lead, rows, card, hint, legend canvas.Rect
+	back                                 canvas.Rect // the start of the legend
+	earlier, later                       canvas.Rect
+	shown                                int // rows
 }
 
 func (m *Menu) layOut(safe canvas.Rect) {
@@ -43,7 +43,11 @@ func (m *Menu) layOut(safe canvas.Rect) {
 		p.back = canvas.Box(p.legend.Left, p.legend.Top, backWidth, legendHeight)
 	}
 
-	column := canvas.Rect{Left: area.Left, Top: p.head.Bottom + moreHeight, Right: area.Left + width, Bottom: p.hint.Top - moreHeight}
+	p.lead = canvas.Box(area.Left+padding, p.head.Bottom, width-padding, 0)
+	if page.Lead != "" {
+		p.lead = canvas.Box(p.lead.Left, p.lead.Top+12, p.lead.Width(), min(lead.Height(page.Lead, p.lead.Width()), area.Height()*0.36))
+	}
+	column := canvas.Rect{Left: area.Left, Top: p.lead.Bottom + moreHeight, Right: area.Left + width, Bottom: p.hint.Top - moreHeight}
 	p.shown = min(int(column.Height()/rowHeight), len(page.Items))
 	p.rows = canvas.Box(column.Left, column.Top, width, float32(p.shown)*rowHeight)
 	top.first = min(max(top.first, top.focus-p.shown+1, 0), top.focus, len(page.Items)-p.shown)
@@ -58,7 +62,7 @@ func (m *Menu) layOut(safe canvas.Rect) {
 	if page.Width == Narrow { // the picture between them is the subject
 		cardWidth = float32(Narrow) + 2*padding
 	}
-	p.card = canvas.Rect{Left: area.Right - cardWidth, Top: column.Top, Right: area.Right, Bottom: p.hint.Top - padding/2}
+	p.card = canvas.Rect{Left: area.Right - cardWidth, Top: p.head.Bottom + moreHeight, Right: area.Right, Bottom: p.hint.Top - padding/2}
 	m.places = p
 }
 

@@ -26,7 +26,7 @@ func difficultyName(d sim.Difficulty) string { return store.DifficultyNames[d-si
 // missionsPage opens at the first mission that is not yet won. Any may be played.
 func (s *Shell) missionsPage(kind mission.Kind) menu.Screen {
 	return func() menu.Page {
-		page := menu.Page{Kicker: s.doneOf(kind) + " DONE", Title: "Campaign", Opened: s.showBattle}
+		page := menu.Page{Kicker: s.doneOf(kind) + " DONE", Title: "Campaign"}
 		if kind == mission.Lesson {
 			page.Title = "Lessons"
 		}
@@ -70,6 +70,11 @@ func (s *Shell) briefingPage(m *mission.Mission) menu.Screen {
 		chosen.Vehicle = vehicle
 		s.play(chosen)
 	}
+	showLand := func() {
+		if s.shown.kind != fight || s.coming != nil { // a debriefing keeps its game, to go back to
+			s.behind(battleIn(sortie.Of(m, sim.Normal)))
+		}
+	}
 	return func() menu.Page {
 		items := []menu.Item{{Label: "Start", Press: start}}
 		if len(m.Vehicles) > 1 {
@@ -78,7 +83,7 @@ func (s *Shell) briefingPage(m *mission.Mission) menu.Screen {
 				Turn: func(by int) { vehicle = next(m.Vehicles, vehicle, by) },
 			})
 		}
-		return menu.Page{Kicker: placeInList(m), Title: m.Title, Items: append(items, s.difficultyItem()), Card: briefingCard(m)}
+		return menu.Page{Kicker: placeInList(m), Title: m.Title, Items: append(items, s.difficultyItem()), Card: briefingCard(m), Opened: showLand}
 	}
 }
 

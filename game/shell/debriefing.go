@@ -19,9 +19,15 @@ import (
 // debrief ends a fight. The world goes on behind the page, unless the player may yet go back into it.
 func (s *Shell) debrief() {
 	sh, report := s.shown, s.report()
-	page := menu.Page{Kicker: strings.ToUpper(report.Title), Title: "Defeat", Tone: canvas.Hostile, Card: tallyCard(report), Items: s.sequels()}
+	page := menu.Page{
+		Kicker: strings.ToUpper(report.Title), Title: "Defeat", Tone: canvas.Hostile, Lead: report.Reason,
+		Card: tallyCard(report), Items: s.sequels(),
+	}
 	if report.Verdict == sim.Won {
 		page.Title, page.Tone = "Victory", canvas.Good
+	}
+	if m, err := mission.Find(sh.sortie.Mission); err == nil && m.Par > 0 {
+		page.Card.Rows = append(page.Card.Rows, menu.Row{Label: "Par", Value: figures(int(m.Par))})
 	}
 	if kind, key, scored := s.scoreSlot(); scored {
 		row := menu.Row{Label: "A new best on " + difficultyName(sh.sortie.Difficulty), Kind: menu.Achieved}
@@ -33,7 +39,7 @@ func (s *Shell) debrief() {
 	s.recordScore()
 	s.saveWar(s.notices.addFault)
 	s.pauseAt(func() menu.Page { return page })
-	sh.debriefed, sh.paused = true, report.Encore
+	sh.debriefed, sh.paused, s.wary = true, report.Encore, s.now.Add(waryTime)
 
 	const turnRadPerSec = 0.1
 	began, from := s.now, s.presenter.Frame.Camera.YawRad
@@ -43,7 +49,7 @@ func (s *Shell) debrief() {
 }
 
 func tallyCard(report *sim.Report) menu.Card {
-	card := menu.Card{Title: report.Reason}
+	card := menu.Card{Title: "Debriefing"}
 	for _, o := range report.Objectives {
 		card.Rows = append(card.Rows, objectiveRow(o))
 	}

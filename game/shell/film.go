@@ -13,6 +13,9 @@ import (
 	"voxelstrike/sim/skirmish"
 )
 
+// The battle begins afresh after longestBattleTicks, before its craters take all the land and much memory.
+const longestBattleTicks = 10 * 60 * sim.TicksPerSecond
+
 // battleOn is the endless battle behind the menus, on a sortie's land. It is under way by the time that it is seen.
 func battleOn(place sortie.Sortie) (*sim.Game, error) {
 	const units, openingTicks = 30, 3 * sim.TicksPerSecond

@@ -46,7 +46,7 @@ func (p *player) tour(visit func()) {
 	via(mission.OfKind(mission.Campaign)[0].Title)
 	p.choose("Start")
 	p.Game().State.Mission.Verdict, p.Game().State.Mission.Stage, p.Game().State.Players[0].Kills = sim.Won, 2, 12
-	p.until("the debriefing", 3*second, p.Menu.IsOpen)
+	p.await("Victory")
 	visit()
 	p.choose("Quit to title", "Hangar", "Marlin")
 	via("Instant action")
@@ -57,7 +57,7 @@ func (p *player) tour(visit func()) {
 	aside("Restart")
 	p.back()
 	p.die()
-	p.until("the menu", 2*second, p.Menu.IsOpen)
+	p.await("Destroyed")
 	p.reach("Machine")
 	visit()
 }

@@ -59,7 +59,7 @@ func (s *Shell) friendsPage(back func()) menu.Screen {
 		})
 	}
 	if len(page.Items) == 0 {
-		page.Card.Text = "Your side has nothing else in the field just now."
+		page.Lead = "Your side has nothing else in the field just now."
 	}
 	return func() menu.Page { return page }
 }

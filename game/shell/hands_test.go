@@ -213,6 +213,16 @@ func (p *player) vehicle() string {
 
 func (p *player) playing() bool { return p.Controls.Captured() && !p.Menu.IsOpen() }
 
+// await waits for a page that opens by itself, and reads it for a moment. It gives the steps that all this took.
+func (p *player) await(title string) (steps int) {
+	p.t.Helper()
+	steps = p.until(title, 3*second, func() bool { return p.title() == title })
+	p.tap(input.KeyEnter) // was meant for the fight
+	require.Equal(p.t, title, p.title())
+	p.wait(second / 2)
+	return steps + 1 + second/2
+}
+
 // die has an enemy's shell fall on the player.
 func (p *player) die() {
 	p.t.Helper()
@@ -231,7 +241,7 @@ func (p *player) die() {
 // reads is all the words of the page's card.
 func (p *player) reads() string {
 	card := p.Menu.Page().Card
-	words := card.Title + "\n" + card.Text
+	words := p.Menu.Page().Lead + "\n" + card.Title + "\n" + card.Text
 	for _, row := range card.Rows {
 		words += "\n" + row.Label + " " + row.Value
 	}

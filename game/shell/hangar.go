@@ -46,7 +46,7 @@ func role(v *catalogue.Vehicle) string {
 }
 
 func (s *Shell) hangarPage() menu.Page {
-	page := menu.Page{Kicker: "CHOOSE YOUR MACHINE", Title: "Hangar", Width: menu.Narrow, Opened: func() { s.behind(hangar) }}
+	page := menu.Page{Kicker: "CHOOSE YOUR MACHINE", Title: "Hangar", Width: menu.Narrow, Opened: s.showHangar}
 	for i, id := range machines() {
 		v := vehicleOf(id)
 		if v.Key == s.prefs.Vehicle {
@@ -105,7 +105,7 @@ func (s *Shell) weaponRows(v *catalogue.Vehicle) (rows []menu.Row) {
 		}
 		action, _ := input.ActionNamed(string(mount.Trigger))
 		row := menu.Row{Label: catalogue.Builtin().Weapons[mount.Weapon].Name, Value: s.Controls.Label(action)}
-		if count := 1 + len(v.Mounts[i+1:]) - len(slices.DeleteFunc(slices.Clone(v.Mounts[i+1:]), alike)); count > 1 {
+		if count := len(v.Mounts) - len(slices.DeleteFunc(slices.Clone(v.Mounts), alike)); count > 1 {
 			row.Label = fmt.Sprintf("%d × %s", count, row.Label)
 		}
 		rows = append(rows, row)

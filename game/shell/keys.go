@@ -23,7 +23,7 @@ func (s *Shell) keysPage() menu.Page {
 	page := menu.Page{Kicker: "KEY, SECOND KEY AND PAD", Title: "Keys and buttons", Width: menu.Wide}
 	for action := range input.ActionCount {
 		item := menu.Item{
-			Label: action.Title(), Hint: "Choose one, then press its new key or button. Backspace, or the pad's X, empties it.",
+			Label: action.Title(), Hint: "Choose one, then press its new key. Backspace or the pad's X empties it.",
 			Press: func() {
 				s.catch = catch{true, action, s.Menu.Cap(), s.now.Add(catchTime)}
 				s.Controls.Catch(true)

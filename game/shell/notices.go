@@ -87,7 +87,7 @@ func capitalised(text string) string {
 func (s *Shell) trouble(title string, err error, choices ...menu.Item) {
 	s.Menu.Push(func() menu.Page {
 		return menu.Page{
-			Kicker: "SORRY", Title: title, Tone: canvas.Hostile, Card: menu.Card{Text: sentence(err)},
+			Kicker: "SORRY", Title: title, Tone: canvas.Hostile, Lead: sentence(err), Width: menu.Wide,
 			Items: append([]menu.Item{{Label: "Go back", Press: s.Menu.Pop}}, choices...),
 		}
 	})
@@ -97,7 +97,7 @@ func (s *Shell) trouble(title string, err error, choices ...menu.Item) {
 func (s *Shell) confirm(question, loss, deed string, do func()) {
 	s.Menu.Push(func() menu.Page {
 		return menu.Page{
-			Kicker: "ARE YOU SURE", Title: question, Card: menu.Card{Text: loss},
+			Kicker: "ARE YOU SURE", Title: question, Lead: loss,
 			Items: []menu.Item{{Label: "Go back", Press: s.Menu.Pop}, {Label: deed, Press: func() { s.Menu.Pop(); do() }}},
 		}
 	})

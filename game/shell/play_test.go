@@ -73,7 +73,7 @@ func TestEachDeviceAloneWorksTheWholeGame(t *testing.T) {
 			p.choose("Quit to title", "Instant action")
 			p.Game().State.Platoons.Lives = 1
 			p.die()
-			p.until("the debriefing", 3*second, func() bool { return p.title() == "Defeat" })
+			p.await("Defeat")
 			assert.Contains(t, p.reads(), "Your last machine was destroyed")
 			p.choose("Try again")
 			require.True(t, p.playing())
@@ -87,14 +87,14 @@ func TestEachDeviceAloneWorksTheWholeGame(t *testing.T) {
 func TestADeadPlayerIsBackWithinFiveSecondsUnlessTheyAreChoosing(t *testing.T) {
 	p := sit(t, straight(t, sortie.Instant), keyboard)
 	p.die()
-	steps := p.until("the menu", 2*second, func() bool { return p.title() == "Destroyed" })
+	steps := p.await("Destroyed")
 	p.point(p.Menu.Row(1).Centre()) // a hand that is still on the mouse chooses nothing
 	steps += 2 + p.until("the return", 5*second, p.playing)
 	assert.LessOrEqual(t, steps, 5*second)
 	assert.Equal(t, "kestrel", p.vehicle())
 
 	p.die()
-	p.until("the menu", 2*second, func() bool { return p.title() == "Destroyed" })
+	p.await("Destroyed")
 	p.turn("Machine", "Gnat")
 	p.wait(5 * second)
 	require.Nil(t, p.unit())
@@ -113,7 +113,7 @@ func TestAWonMissionIsRememberedAndLeadsToTheNext(t *testing.T) {
 	assert.Equal(t, "gnat", p.vehicle())
 	state := &p.Game().State
 	state.Mission.Verdict, state.Mission.Ended, state.Players[0].Kills = sim.Won, campaign[0].ParTime, 12
-	p.until("the debriefing", 3*second, func() bool { return p.title() == "Victory" })
+	p.await("Victory")
 	for _, words := range []string{campaign[0].Victory, "Kills: 12 1,200", "Score 1,200", "A new best"} {
 		assert.Contains(t, p.reads(), words)
 	}
@@ -132,7 +132,7 @@ func TestAWonMissionIsRememberedAndLeadsToTheNext(t *testing.T) {
 func TestAVictoryInInstantActionMayBeFoughtOn(t *testing.T) {
 	p := sit(t, straight(t, sortie.Instant), pad)
 	p.Game().State.Platoons.Verdict = sim.Won
-	p.until("the debriefing", 3*second, func() bool { return p.title() == "Victory" })
+	p.await("Victory")
 	p.choose("Fight on")
 	p.wait(3 * second)
 	assert.True(t, p.playing())

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"time"
 
 	"voxelstrike/game"
 	"voxelstrike/game/input"
@@ -10,6 +11,9 @@ import (
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
 )
+
+// A page that opens by itself ignores presses for waryTime, since they were meant for the fight.
+const waryTime = 400 * time.Millisecond
 
 // bout is what the shell remembers of a fight.
 type bout struct {
@@ -91,6 +95,7 @@ func (s *Shell) followPlayer() {
 	case choice && !sh.comingBack:
 		sh.comingBack, sh.leftSec, sh.wish = true, leftSec, game.Respawn(s.report(), sh.wish)
 		s.Menu.Open(s.comebackPage)
+		s.wary = s.now.Add(waryTime)
 	case choice && leftSec != sh.leftSec:
 		sh.leftSec = leftSec
 		s.Menu.Refresh()

@@ -64,8 +64,8 @@ type Shell struct {
 	making, disk errands
 	notices      notices
 	catch        catch
-	now          time.Time
-	stepSec      float32 // since the frame before
+	now, wary    time.Time // no menu is worked before wary
+	stepSec      float32   // since the frame before
 	quitting     bool
 }
 
@@ -80,7 +80,7 @@ func prepare(options Options) (*Shell, error) {
 	s.Controls.Choose(options.View, s.prefs.FullControls)
 	s.Controls.Capture(false)
 
-	first := s.backdrop(battle)
+	first := battleIn(s.choice)
 	if options.Straight {
 		first = &showing{kind: fight, sortie: s.dressed(options.Sortie)}
 	}
@@ -138,6 +138,8 @@ func (s *Shell) update(now time.Time) {
 	lostFocus := s.Controls.LostFocus()
 	if s.fighting() {
 		s.referee(lostFocus)
+	} else if s.shown.kind == battle && s.coming == nil && s.state().Tick > longestBattleTicks {
+		s.show(&showing{kind: battle, sortie: s.shown.sortie})
 	}
 	s.savePreferences()
 	s.Controls.Capture(s.fighting() && !s.Menu.IsOpen())
@@ -153,7 +155,7 @@ func (s *Shell) update(now time.Time) {
 func (s *Shell) listen() {
 	for e, more := s.Controls.Next(s.now); more; e, more = s.Controls.Next(s.now) {
 		switch {
-		case s.awaited() != nil:
+		case s.awaited() != nil || s.now.Before(s.wary):
 		case s.catch.waiting:
 			s.caught(e)
 		default:
@@ -173,7 +175,7 @@ func (s *Shell) listen() {
 // look begins a frame, and asks for the land round its camera.
 func (s *Shell) look(moment time.Time) {
 	p, sky := s.presenter, s.shown.sortie
-	if s.shown.kind == battle {
+	if s.shown.kind == battle && sky.Mode != sortie.Mission {
 		sky = s.choice
 	}
 	*p.Looks = sky.Sky(stage.Looks{})

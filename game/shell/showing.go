@@ -86,22 +86,27 @@ func (s *Shell) playChoice(mode sortie.Mode) {
 	s.play(s.dressed(chosen))
 }
 
-func (s *Shell) backdrop(k kind) *showing {
-	if k == hangar {
-		sky := sortie.Usual()
-		sky.Hour, sky.Weather = 14, "clear"
-		return &showing{kind: k, sortie: sky}
+// battleIn is the battle on a sortie's land. Its sky is a mission's own, or else follows the menus.
+func battleIn(place sortie.Sortie) *showing {
+	if place.Mode != sortie.Mission {
+		place = sortie.Sortie{World: place.World, Map: place.Map, Seed: place.Seed}
 	}
-	return &showing{kind: k, sortie: sortie.Sortie{World: s.choice.World, Map: s.choice.Map, Seed: s.choice.Seed}}
+	return &showing{kind: battle, sortie: place}
+}
+
+func (s *Shell) showBattle() { s.behind(battleIn(s.choice)) }
+
+func (s *Shell) showHangar() {
+	s.behind(&showing{kind: hangar, sortie: sortie.Sortie{Hour: 14, Weather: "clear"}})
 }
 
 // behind puts a backdrop behind the menus, unless it is there or on its way.
-func (s *Shell) behind(k kind) {
-	wanted, latest := s.backdrop(k), s.shown
+func (s *Shell) behind(wanted *showing) {
+	latest := s.shown
 	if s.coming != nil {
 		latest = s.coming
 	}
-	switch same := func(sh *showing) bool { return sh.kind == k && sh.sortie == wanted.sortie }; {
+	switch same := func(sh *showing) bool { return sh.kind == wanted.kind && sh.sortie == wanted.sortie }; {
 	case same(latest):
 	case same(s.shown):
 		s.coming.unwanted.Store(true)
@@ -140,7 +145,7 @@ func (s *Shell) arrive(next *showing, made *sim.Game, err error) {
 	case err != nil:
 		s.notices.addFault(err)
 		if s.shown.kind == fight {
-			s.behind(hangar) // which needs no file
+			s.showHangar() // which needs no file
 		}
 	default:
 		s.notices.addFault(s.end())

@@ -21,8 +21,6 @@ func (s *Shell) link(label, hint string, screen menu.Screen) menu.Item {
 	return menu.Item{Label: label, Hint: hint, Press: func() { s.Menu.Push(screen) }}
 }
 
-func (s *Shell) showBattle() { s.behind(battle) }
-
 func (s *Shell) titlePage() menu.Page {
 	instant := menu.Item{Label: "Instant action", Hint: modeSummaries[sortie.Instant], Press: func() { s.playChoice(sortie.Instant) }}
 	if best, found := s.progress.Best(store.InstantAction, s.prefs.Vehicle, s.prefs.Difficulty); found {

@@ -110,7 +110,7 @@ func (s *Shell) beginWar(begin func()) {
 // secondWarPage is for a conquest that was begun from the command line while another is saved.
 func (s *Shell) secondWarPage() menu.Page {
 	return menu.Page{
-		Kicker: "CONQUEST", Title: "Another war is saved", Card: menu.Card{Text: "There is room for one saved conquest."},
+		Kicker: "CONQUEST", Title: "Another war is saved", Lead: "There is room for one saved conquest.",
 		Items: []menu.Item{
 			{Label: "Continue the saved war", Press: s.continueWar},
 			{Label: "Play this one without saving", Press: s.resume},
