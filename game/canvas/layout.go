@@ -12,7 +12,7 @@ func (s Style) Break(text string, width float32) (line, rest string) {
 	for i, r := range text {
 		switch used += (face.glyph(r).advance + s.Tracking) * s.Size; {
 		case r == '\n':
-			return text[:i], text[i+1:]
+			return strings.TrimRight(text[:i], " "), text[i+1:]
 		case r == ' ':
 			space = i
 		case used > width && space > 0:

@@ -32,7 +32,7 @@ vec3 swollen(BoxVertex v, inout float glow) {
     float leastPx = glow > 0 ? frame.night * LEAST_PX : SPECK_PX;
     vec3 growth = max(leastPx * length(v.placement.position) / frame.focalPx / size, 1);
     glow *= (1 + frame.night) * inversesqrt(max(growth.x, max(growth.y, growth.z)));
-    return middle + (faceCorner(v, v.corner) - middle) * min(growth, max(3 / size, 1));
+    return middle + (faceCorner(v, v.corner) - middle) * (glow > 0 ? min(growth, max(3 / size, 1)) : growth);
 }
 
 #endif
