@@ -62,16 +62,18 @@ func (f fight) roundUp(last bool) {
 }
 
 // strayed reports whether an enemy has been left behind or, once the fight has stalled, is out of a player's sight.
-// After twice as long it is enough to be off the screen, which ends a turning fight that neither can win.
+// After twice as long it is enough to be off the screen, and after three times off a plane's nose, which ends a
+// turning fight that neither can win.
 func (f fight) strayed(u, player *sim.Unit) bool {
 	const onScreen = fixed.Half // the cosine of the widest angle from the aim
-	distance, stalled := apart(u.Position, player.Position), f.now-f.Harmed
+	distance, way, stalled := apart(u.Position, player.Position), u.Position.Sub(player.Position).Unit(), f.now-f.Harmed
 	switch {
 	case distance >= f.muster().LeftBehind:
 		return true
 	case stalled <= f.rules.Patience || f.now < f.Wary:
 		return false
-	case stalled > 2*f.rules.Patience && u.Position.Sub(player.Position).Unit().Dot(player.Input.Direction()) < onScreen:
+	case stalled > 2*f.rules.Patience && way.Dot(player.Input.Direction()) < onScreen,
+		stalled > 3*f.rules.Patience && f.g.Vehicle(player).Class == catalogue.Planes && way.Dot(player.Attitude.Ahead()) < onScreen:
 		return true
 	}
 	return distance > f.muster().Farthest*3/2 || !f.g.Sees(player, u)
