@@ -10,6 +10,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/game/canvas"
 	"voxelstrike/game/input"
+	"voxelstrike/game/stage"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/sim/simtest"
@@ -149,6 +150,32 @@ func TestTheSeekersLockShows(t *testing.T) {
 	assert.Len(t, r.shapes(scene.Arc, canvas.Amber), 1)
 	assert.False(t, r.says("LOCK"))
 	assert.True(t, r.until("LOCK", 3))
+}
+
+func TestAShellLandsOnItsRing(t *testing.T) {
+	r := newRig(t, "bulwark", 0)
+	r.controls.SetAim(0, -0.03)
+	r.play(sim.TicksPerSecond)
+	r.controls.SetAim(0.4, -0.03) // the turret has yet to follow
+	r.play(1)
+	ring := r.shapes(scene.Slab, canvas.Amber)[0]
+	impact, lands := r.State.Impact(r.Land, r.Catalogue, r.Me(), 0)
+	require.True(t, lands)
+	pixel, _ := r.frame.Camera.Project(stage.Vector(impact.Point), r.width, r.height)
+	assert.Less(t, ring.Centre.Sub(pixel).Len(), float32(1))
+	assert.Less(t, ring.Centre.X(), float32(400), "well left of the reticle")
+}
+
+func TestABeaconHasItsNameInThePictureAndAnArrowOutOfIt(t *testing.T) {
+	r := newRig(t, "kestrel", 30)
+	r.report.Beacons = []sim.Beacon{{Kind: sim.LandAt, Label: "Clinic", Position: fixed.Vec3{X: fixed.Int(200), Z: fixed.Int(-1500)}}}
+	r.play(1)
+	assert.True(t, r.says("H Clinic 1.5 km"))
+	r.controls.SetAim(-1.5, 0)
+	r.play(1)
+	arrows := r.shapes(scene.Triangle, canvas.Amber)
+	assert.InDelta(t, math.Pi/2, arrows[len(arrows)-1].TurnRad, 0.3)
+	assert.Greater(t, arrows[len(arrows)-1].Centre.X(), float32(1000))
 }
 
 func TestWordsNameThePlayersOwnKeysAndNamesStayPlain(t *testing.T) {
