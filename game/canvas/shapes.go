@@ -8,7 +8,7 @@ import (
 	"voxelstrike/scene"
 )
 
-// Filled, as the thickness of an outline, fills the shape instead.
+// Filled is the thickness of an outline that fills its shape.
 const Filled = 0
 
 const (

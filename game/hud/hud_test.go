@@ -158,7 +158,8 @@ func TestAShellLandsOnItsRing(t *testing.T) {
 	r.play(sim.TicksPerSecond)
 	r.controls.SetAim(0.4, -0.03) // the turret has yet to follow
 	r.play(1)
-	ring := r.shapes(scene.Slab, canvas.Amber)[0]
+	marks := r.shapes(scene.Slab, canvas.Amber)
+	ring := marks[len(marks)-1]
 	impact, lands := r.State.Impact(r.Land, r.Catalogue, r.Me(), 0)
 	require.True(t, lands)
 	pixel, _ := r.frame.Camera.Project(stage.Vector(impact.Point), r.width, r.height)

@@ -21,9 +21,10 @@ var (
 )
 
 const (
-	panelWidth = 228 // of those in the bottom corners
-	padding    = 10  // inside a panel, and between two
-	hairline   = 1.5
+	panelWidth   = 228 // of those in the bottom corners
+	padding      = 10  // inside a panel, and between two
+	labelOpacity = 0.72
+	hairline     = 1.5
 )
 
 // sheet is a canvas that knows the camera, and what room has been claimed.
@@ -74,7 +75,7 @@ func (s *sheet) labelOnEither(first, second point, style canvas.Style) bool {
 	width := s.Measure(style) + 10
 	for _, at := range [...]point{first, second} {
 		if r := canvas.Around(at, width, style.Size+4); s.tryClaim(r) {
-			s.Panel(r, 4, canvas.Faded(canvas.Shade, 0.85*float32(style.Colour.A)/math.MaxUint8))
+			s.Panel(r, 4, canvas.Faded(canvas.Night, labelOpacity*float32(style.Colour.A)/math.MaxUint8))
 			style.Flat, style.Colour = true, legible(style.Colour)
 			s.Print(at[0], at[1], style)
 			return true

@@ -135,7 +135,7 @@ func (h *HUD) drawTarget() {
 			return
 		}
 	}
-	h.Panel(card, 4, canvas.Faded(canvas.Shade, 0.85))
+	h.Panel(card, 4, canvas.Faded(canvas.Night, labelOpacity))
 	h.Print(at[0], card.Top+9, tag)
 	h.Bar(canvas.Around(point{at[0], card.Top + 20}, card.Width()-12, 3), share(u.Health, int32(vehicle.Health)), canvas.Hostile)
 }
