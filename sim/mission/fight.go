@@ -41,7 +41,12 @@ func (protect) judge(r run, o *Objective, goal *sim.Goal) sim.Verdict {
 	return verdictOf(false, goal.Count < max(int32(o.Count), 1))
 }
 
-func (protect) show(v view, o *Objective, _ *sim.Goal) { v.markSubjects(o, sim.Protect) }
+func (protect) show(v view, o *Objective, _ *sim.Goal) {
+	const crowd = 6 // structures, whose beacons would hide the fight
+	if len(v.sites[o.index]) < crowd {
+		v.markSubjects(o, sim.Protect)
+	}
+}
 
 // escort is won when Count of its units, or one, are in its circle, and lost when too few are left.
 type escort struct{}

@@ -61,10 +61,10 @@ func (v view) list(o *Objective, goal *sim.Goal) {
 		entry.Count, entry.Of = goal.Count, goal.Of
 	}
 	if goal.Verdict == sim.Undecided && v.into.Verdict == sim.Undecided {
-		if o.Limit > 0 {
-			entry.Left = goal.Began + o.Limit - v.state.Tick
-		} else if goal.Held > 0 {
+		if goal.Held > 0 && o.For > 0 {
 			entry.Left = max(o.For-goal.Held, 0)
+		} else if o.Limit > 0 {
+			entry.Left = goal.Began + o.Limit - v.state.Tick
 		}
 		if v.into.Prompt = cmp.Or(v.into.Prompt, o.promptFor(v.own)); goal.Exposed > 0 {
 			v.into.Prompt = "Too high: their radar has you. Get down!"
