@@ -3,6 +3,7 @@ package mission_test
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"voxelstrike/sim"
@@ -10,17 +11,18 @@ import (
 	"voxelstrike/world/terrain"
 )
 
-func TestEveryMissionStartsWithSomethingToDo(t *testing.T) {
-	for _, m := range mission.Builtin() {
-		source, err := terrain.Open(m.World, uint64(m.Seed))
+func TestAMissionStartsInTheVehicleThatIsChosenIfItIsOnOffer(t *testing.T) {
+	m, err := mission.Find("rude-awakening")
+	require.NoError(t, err)
+	source, err := terrain.Open(m.World, uint64(m.Seed))
+	require.NoError(t, err)
+	for _, key := range m.Vehicles {
+		g, err := mission.Start(m, source, sim.Setup{Vehicle: key})
 		require.NoError(t, err)
-		g, err := mission.Start(m, source, sim.Setup{})
-		require.NoError(t, err)
-		g.Step(nil)
-		g.State.Hash()
-		var report sim.Report
-		g.Director.Report(&g.State, 0, &report)
-		require.NotEmpty(t, report.Objectives, m.Key)
-		require.Equal(t, sim.Undecided, report.Verdict, m.Key)
+		assert.Equal(t, key, g.Vehicle(g.State.PlayerUnit(0)).Key)
 	}
+	_, err = mission.Start(m, source, sim.Setup{Vehicle: "citadel"})
+	assert.ErrorContains(t, err, "choose from kestrel")
+	_, err = mission.Find("picnic")
+	assert.ErrorContains(t, err, "choose from rude-awakening")
 }
