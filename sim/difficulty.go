@@ -47,13 +47,13 @@ func (g *Game) tempered(u *Unit, damage int32, by cause) int32 {
 	sharp := g.Sharpness(by.team)
 	damage = max(int32((sharp.Damage * fixed.Num(damage)).Round()), min(damage, 1))
 	grace := sharp.Grace
-	if u.Velocity.Length() < g.Vehicle(u).TopSpeed/stillShare {
+	if u.Input.Forward == 0 && u.Input.Right == 0 && u.Velocity.Length() < g.Vehicle(u).TopSpeed/stillShare {
 		grace /= 2
 	}
 	return g.State.Players[u.Holder-1].Pressure.ration(g.State.Tick, damage, int64(g.Vehicle(u).Health), int64(grace))
 }
 
-// stillShare divides a vehicle's top speed to give that under which it is a sitting target.
+// stillShare divides a vehicle's top speed to give that under which, with its controls at rest, it is a sitting target.
 const stillShare = 6
 
 // ration is a leaky bucket. It lets a third of a whole health go at once, and the rest in no less than a grace.

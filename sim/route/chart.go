@@ -19,7 +19,8 @@ const (
 	built
 	// awkward has a structure or water in or beside it.
 	awkward
-	// damp is so little above water that a stream may hide between its point and the next.
+	// damp is so little above water that a stream may hide between its point and the next. It is sounded when it
+	// is first read.
 	damp
 )
 
@@ -81,5 +82,9 @@ func (c *chart) at(column, row int) cell {
 		}
 		c.latest, c.latestColumn, c.latestRow = found, x, z
 	}
-	return c.latest[row&(tileCells-1)<<tileBits|column&(tileCells-1)]
+	here := &c.latest[row&(tileCells-1)<<tileBits|column&(tileCells-1)]
+	if here.marks&damp != 0 {
+		c.sound(here, column, row)
+	}
+	return *here
 }

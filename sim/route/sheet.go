@@ -37,19 +37,15 @@ func (s sheet) draw() {
 	for i := range c.structures {
 		s.drawStructure(&c.structures[i])
 	}
-	for x, z := range s.area.Points {
-		if here := &s.tile[s.area.Index(x, z)]; here.marks&damp != 0 {
-			s.sound(here, x, z)
-		}
-	}
 }
 
 // sound gives a cell the greatest depth on a finer grid, unless it has a road.
-func (s sheet) sound(here *cell, column, row int) {
+func (c *chart) sound(here *cell, column, row int) {
 	const side = 4
+	here.marks &^= damp
 	area := world.Rect{X0: column*side - side/2, Z0: row*side - side/2, X1: column*side + side/2, Z1: row*side + side/2}
-	fine := s.samples[:area.Area()]
-	s.surveyor.Survey(fine, area, fixed.Int(1<<s.bits/side))
+	fine := c.samples[:area.Area()]
+	c.surveyor.Survey(fine, area, fixed.Int(1<<c.bits/side))
 	for i := range fine {
 		if depth := depthOf(&fine[i]); depth > 0 {
 			if here.marks |= awkward; here.marks&road == 0 {
@@ -78,7 +74,7 @@ func (s sheet) drawLand() {
 		}
 		if here.Water > here.Ground+shallows {
 			drawn.marks = awkward
-		} else if here.Water > here.Ground-bank {
+		} else if here.Water > here.Ground-bank && s.bits == landBits {
 			drawn.marks = damp
 		}
 		s.tile[s.area.Index(x, z)] = drawn
