@@ -36,8 +36,13 @@ type Attacker struct {
 	Until Tick
 }
 
-// tempered returns what a unit takes of some damage. Only that which a computer enemy does to a player changes.
+// tempered returns what a unit takes of some damage. Only that which a computer enemy does to a player changes,
+// and that includes the fall of a soldier whom its blast has thrown.
 func (g *Game) tempered(u *Unit, damage int32, by cause) int32 {
+	const flung = 4 * TicksPerSecond
+	if d := &u.Driver; by.shooter == NoUnit && g.Vehicle(u).Class == catalogue.Infantry && d.Stung != 0 && g.State.Tick-d.Stung < flung {
+		by = cause{shooter: d.Assailant, team: u.Team ^ 1}
+	}
 	if u.Holder == 0 || by.shooter == NoUnit || by.team == u.Team {
 		return damage
 	}

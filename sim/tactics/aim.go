@@ -36,7 +36,8 @@ func (c *crew) engaged() bool {
 	if c.is(catalogue.Planes) && (c.Orders == sim.Travel || c.Plan != sim.Advancing) {
 		return false
 	}
-	return c.Sighted != 0 && !(c.Plan == sim.Withdrawing && (c.is(catalogue.Helicopters) || c.is(catalogue.Infantry)))
+	turnsTail := c.Plan == sim.Withdrawing && (c.is(catalogue.Helicopters) || c.is(catalogue.Infantry))
+	return c.Sighted != 0 && !turnsTail
 }
 
 // mark returns the point that it is trying to hit.

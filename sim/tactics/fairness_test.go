@@ -136,7 +136,7 @@ func TestAimStartsWideTightensAndIsSpoiltByJinking(t *testing.T) {
 func TestAMovingPlayerLastsTenSecondsUnderThreeGunsAndAStillOneDies(t *testing.T) {
 	for _, c := range []struct{ player, enemy string }{
 		{"kestrel", "jackal"}, {"gnat", "kestrel"}, {"shrike", "petrel"}, {"bulwark", "bulwark"}, {"jackal", "kestrel"},
-		{"jackal", "seraph"}, {"marlin", "halberd"}, {"seraph", "colossus"}, {"rifleman", "bulwark"},
+		{"jackal", "seraph"}, {"marlin", "halberd"}, {"seraph", "colossus"}, {"rifleman", "condor"},
 	} {
 		f := facing(sourceFor(c.player), c.player, c.enemy, 3, 280, sim.Advance)
 		for fired := 0; fired < 10*second; fired += min(f.EnemyShots(), 1) {

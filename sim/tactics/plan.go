@@ -17,7 +17,7 @@ func (c *crew) adopt(plan sim.Plan, goal fixed.Vec3, lasts sim.Tick) {
 func (c *crew) plan() {
 	current := c.now < c.Until && (c.Plan == sim.Standing || !c.reached())
 	switch {
-	case c.Orders == sim.Travel && !(current && c.Plan == sim.Repositioning):
+	case c.Orders == sim.Travel && (!current || c.Plan != sim.Repositioning):
 		c.march()
 	case c.flinches():
 		c.Retreated = true
