@@ -39,7 +39,7 @@ type Attacker struct {
 // tempered returns what a unit takes of some damage. Only that which a computer enemy does to a player changes,
 // and that includes the fall of a soldier whom its blast has thrown.
 func (g *Game) tempered(u *Unit, damage int32, by cause) int32 {
-	const flung = 4 * TicksPerSecond
+	const flung = 8 * TicksPerSecond
 	if d := &u.Driver; by.shooter == NoUnit && g.Vehicle(u).Class == catalogue.Infantry && d.Stung != 0 && g.State.Tick-d.Stung < flung {
 		by = cause{shooter: d.Assailant, team: u.Team ^ 1}
 	}

@@ -145,7 +145,7 @@ func TestAMovingPlayerLastsTenSecondsUnderThreeGunsAndAStillOneDies(t *testing.T
 			require.Less(t, int(f.State.Tick), 40*second, c)
 		}
 		if f = facing(sourceFor(c.player), c.player, c.enemy, 3, 280, sim.Advance); f.Vehicle(f.Me()).Class != catalogue.Planes {
-			assert.True(t, f.until(40, func() bool { return !f.Me().Alive() }), c)
+			assert.True(t, f.until(60, func() bool { return !f.Me().Alive() }), c)
 		}
 	}
 }

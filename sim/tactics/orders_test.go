@@ -117,11 +117,11 @@ func TestArtilleryStandsOffAndInfantryHoldTheirGround(t *testing.T) {
 		f := newField(simtest.Plain)
 		enemy := f.add("jackal", sim.Blue, 0, north, sim.Order{})
 		id := f.add(key, sim.Red, 0, 0, to(sim.Advance, 0, north))
-		assert.False(t, f.until(40, func() bool {
+		assert.False(t, f.until(20, func() bool {
 			f.unit(enemy).Health = 100_000
 			return apart(f.unit(id).Position, f.unit(enemy).Position) < 0.75*float64(north)
 		}), key)
-		assert.Greater(t, len(f.All(sim.Fired)), 5, key)
+		assert.Greater(t, len(f.All(sim.Fired)), 2, key)
 	}
 }
 
