@@ -103,7 +103,7 @@ func TestBenchReportsEveryField(t *testing.T) {
 }
 
 func TestListNamesTheCatalogue(t *testing.T) {
-	for what, key := range map[string]string{"vehicles": "kestrel", "weapons": "rockets", "enemies": "bulwark", "worlds": "highlands", "scenes": "attack"} {
+	for what, key := range map[string]string{"vehicles": "kestrel", "weapons": "rockets", "enemies": "bulwark", "worlds": "highlands", "scenes": "attack", "missions": "rude-awakening"} {
 		var entries []map[string]string
 		require.NoError(t, json.Unmarshal([]byte(succeed(t, ".", "list", what, "--json")), &entries))
 		var keys []string
@@ -113,33 +113,43 @@ func TestListNamesTheCatalogue(t *testing.T) {
 		assert.Contains(t, keys, key)
 		assert.Contains(t, succeed(t, ".", "list", what), key+" ")
 	}
+	assert.NotContains(t, succeed(t, ".", "list", "vehicles"), "folded")
 	assert.JSONEq(t, "[]", succeed(t, ".", "list", "sounds", "--json"))
 }
 
 func TestBadInputIsNamedAndHarmsNothing(t *testing.T) {
 	folder := t.TempDir()
 	for line, cause := range map[string]string{
-		"shot":                            "--out",
-		"shot --out a.png --size 0x5":     "1920x1080",
-		"shot --out a.png --size 9000x5":  "8192",
-		"shot --out a.png --at 1,2":       "three numbers",
-		"shot --out a.png --at 1,NaN,2":   "its Y",
-		"shot --out a.png --at 0,-500,0":  "under the ground",
-		"shot --out a.png --fov 180":      "from 1 to 170",
-		"shot --out a.png --yaw Inf":      "--yaw",
-		"shot --out a.png --world mars":   "hills, or give the path",
-		"shot --out a.png --scene duel":   "attack",
-		"shot --out a.png --vehicle pram": "kestrel",
-		"shot --out a.png --depth a.png":  "a file of its own",
-		"shot --out none/a.png":           "no folder none",
-		"shot --out a.png --time 24:00":   "HH:MM",
-		"shot --out a.png --time 7:5":     "HH:MM",
-		"play --time dusk":                "HH:MM",
-		"play --weather hail":             "overcast",
-		"bench sprint":                    "march-far",
-		"bench --frames 0":                "--frames",
-		"list cars":                       "vehicles",
-		"play":                            "no display",
+		"shot":                                              "--out",
+		"shot --out a.png --size 0x5":                       "1920x1080",
+		"shot --out a.png --size 9000x5":                    "8192",
+		"shot --out a.png --at 1,2":                         "three numbers",
+		"shot --out a.png --at 1,NaN,2":                     "its Y",
+		"shot --out a.png --at 0,-500,0":                    "under the ground",
+		"shot --out a.png --fov 180":                        "from 1 to 170",
+		"shot --out a.png --yaw Inf":                        "--yaw",
+		"shot --out a.png --world mars":                     "hills, or give the path",
+		"shot --out a.png --scene duel":                     "attack",
+		"shot --out a.png --vehicle pram":                   "kestrel",
+		"shot --out a.png --depth a.png":                    "a file of its own",
+		"shot --out none/a.png":                             "no folder none",
+		"shot --out a.png --time 24:00":                     "HH:MM",
+		"shot --out a.png --time 7:5":                       "HH:MM",
+		"play --time dusk":                                  "HH:MM",
+		"play --weather hail":                               "overcast",
+		"play --mode chess":                                 "conquest",
+		"play --mission moon":                               "rude-awakening",
+		"play --mode roam --mission milk-run":               "no missions",
+		"play --mode lesson --world halo":                   "its own world",
+		"play --mission rude-awakening --vehicle marlin":    "kestrel",
+		"play --vehicle pram --trace a.png":                 "kestrel",
+		"play --world hills --vehicle marlin --trace a.png": "another world",
+		"shot --out a.png --menu cellar":                    "hangar",
+		"shot --out a.png --menu title --bare":              "its own scene",
+		"bench sprint":                                      "march-far",
+		"bench --frames 0":                                  "--frames",
+		"list cars":                                         "vehicles",
+		"play":                                              "no display",
 	} {
 		stdout, stderr, err := command(folder, strings.Fields(line)...)
 		require.Error(t, err, line)

@@ -11,22 +11,29 @@ func DrawCurtain(c *canvas.Canvas, opacity float32) {
 }
 
 // Wait is what is shown while a game is made ready.
-type Wait struct {
-	Kicker, Title, Tip string
-	Done               float32 // from 0 to 1
-}
+type Wait struct{ Kicker, Title, Tip string }
 
-// Draw fills a row of blocks as the work is done.
-func (w *Wait) Draw(c *canvas.Canvas) {
-	const blocks, side, width = 40, 20, 800
+// Draw fills a row of blocks as a share of the work is done.
+func (w *Wait) Draw(c *canvas.Canvas, done float32) {
+	const width = 800
 	left := c.Safe.Centre()[0] - width/2
 	c.Fit(left, -78, width, w.Kicker, kicker)
 	c.Fit(left, -36, width, w.Title, title)
-	for i := range blocks {
-		lit := min(max(w.Done*blocks-float32(i), 0), 1)
-		c.Panel(canvas.Box(left+side*float32(i), 14, side-4, side-4), 0, canvas.Blend(canvas.Faded(canvas.Faint, 0.5), canvas.Amber, lit))
-	}
+	drawBlocks(c, canvas.Box(left, 14, width, 20), done)
 	c.Paragraph(canvas.Box(left, 52, width, 160), w.Tip, small.Sized(17))
+}
+
+// DrawProgress shows in a corner, clear of any page, how much of the land behind it is made.
+func DrawProgress(c *canvas.Canvas, done float32) {
+	drawBlocks(c, canvas.Box(c.Safe.Right-228, c.Safe.Bottom-20, 200, 10), done)
+}
+
+func drawBlocks(c *canvas.Canvas, row canvas.Rect, done float32) {
+	side := row.Height()
+	for x := float32(0); x < row.Width(); x += side {
+		lit := (done*row.Width() - x) / side
+		c.Panel(canvas.Box(row.Left+x, row.Top, 0.8*side, 0.8*side), 0, canvas.Blend(canvas.Faded(canvas.Faint, 0.5), canvas.Amber, lit))
+	}
 }
 
 // DrawNotice shows a few lines at the foot of the picture on the right, clear of every page's items. In play

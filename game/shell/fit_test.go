@@ -14,7 +14,6 @@ import (
 	"voxelstrike/game/canvas"
 	"voxelstrike/game/input"
 	"voxelstrike/game/settings"
-	"voxelstrike/game/shell"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/sim/mission"
@@ -131,7 +130,7 @@ func TestEveryPageFitsEveryDisplay(t *testing.T) {
 					p.tap(input.KeyDown)
 					p.checkLetters(where)
 				}
-				if scale == 1 && slices.Contains([]string{"Victory", "Hangar"}, p.title()) {
+				if scale == 1 && p.title() == "Victory" {
 					p.checkPixels(where)
 				}
 			}
@@ -160,9 +159,4 @@ func TestAScreenshotHasAFreshNameAndSaysWhereItIs(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, file.Close())
 	assert.Equal(t, p.Size, picture.Bounds().Size())
-}
-
-func TestAMenuThatIsNotThereIsNamed(t *testing.T) {
-	_, err := shell.Pose("cellar", usual(t), nil)
-	assert.ErrorContains(t, err, "hangar")
 }

@@ -1,6 +1,7 @@
 package shell_test
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -246,4 +247,15 @@ func (p *player) reads() string {
 		words += "\n" + row.Label + " " + row.Value
 	}
 	return words
+}
+
+// look draws a tiny frame, once the curtain is open.
+func (p *player) look() {
+	p.t.Helper()
+	p.wait(second / 4)
+	size := p.Size
+	p.Size = image.Pt(32, 18)
+	_, err := p.Picture()
+	require.NoError(p.t, err)
+	p.Size = size
 }

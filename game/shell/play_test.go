@@ -7,8 +7,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"voxelstrike/fixed"
 	"voxelstrike/game/input"
 	"voxelstrike/game/sortie"
+	"voxelstrike/game/stage"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
 	"voxelstrike/sim/mission"
@@ -213,4 +215,44 @@ func TestAFrameOfPlayAllocatesNothingInTheShell(t *testing.T) {
 	p := sit(t, straight(t, sortie.Roam), keyboard)
 	p.wait(second)
 	assert.Zero(t, testing.AllocsPerRun(100, func() { _ = p.Step() }))
+}
+
+func TestInAConquestAKeyStepsIntoAFriendAndTheDeadChooseTheirBase(t *testing.T) {
+	p := sit(t, straight(t, sortie.Conquest), keyboard)
+	p.Controls.SetAim(0, 1.4)
+	p.look()
+	p.tap(input.KeyG)
+	assert.Equal(t, "Step into a friend", p.title(), "there is none in the sky")
+	p.back()
+
+	own := p.unit()
+	friend := p.Game().AddUnit(sim.Placement{Vehicle: own.Vehicle, X: own.Position.X + 150*fixed.One, Z: own.Position.Z, Height: 200 * fixed.One})
+	to := p.Game().State.Unit(friend).Position.Sub(p.Game().SightPoint(p.unit()))
+	p.Controls.SetAim(stage.Float(to.Yaw())+0.03, stage.Float(to.Pitch()))
+	p.look()
+	p.tap(input.KeyG)
+	assert.Equal(t, friend, p.unit().ID)
+
+	p.die()
+	p.await("Destroyed")
+	var report sim.Report
+	p.Game().Director.Report(&p.Game().State, 0, &report)
+	rear := report.Berths[len(report.Berths)-1]
+	p.turn("From", rear.Label)
+	heard := &listener{Director: p.Game().Director}
+	p.Game().Director = heard
+	p.choose("Go back in")
+	assert.Equal(t, sim.Command{Kind: sim.Respawn, Vehicle: report.Vehicles[0], Target: rear.Site}, heard.command)
+	assert.True(t, p.playing())
+}
+
+// listener notes the last command that a director is given.
+type listener struct {
+	sim.Director
+	command sim.Command
+}
+
+func (l *listener) Obey(g *sim.Game, player sim.PlayerID, control sim.Control) {
+	l.command = control.Command
+	l.Director.Obey(g, player, control)
 }

@@ -52,7 +52,7 @@ func (s *Shell) openers() map[string]func() {
 		"campaign": push(s.missionsPage(mission.Campaign)),
 		"lessons":  push(s.missionsPage(mission.Lesson)),
 		"briefing": func() {
-			m, err := mission.Find(s.choice.Mission)
+			m, err := mission.Find(s.options.Sortie.Mission)
 			if err != nil {
 				m = mission.Builtin()[0]
 			}

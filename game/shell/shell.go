@@ -8,16 +8,13 @@ import (
 	"errors"
 	"time"
 
-	"voxelstrike/fixed"
 	"voxelstrike/game"
 	"voxelstrike/game/canvas"
-	"voxelstrike/game/hud"
 	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
 	"voxelstrike/game/save"
 	"voxelstrike/game/settings"
 	"voxelstrike/game/sortie"
-	"voxelstrike/game/stage"
 	"voxelstrike/game/store"
 	"voxelstrike/gpu"
 	"voxelstrike/netplay"
@@ -72,6 +69,9 @@ type Shell struct {
 // prepare reads the player's files and makes the first thing to show. It needs no display.
 func prepare(options Options) (*Shell, error) {
 	s := &Shell{Controls: &input.Controls{}, options: options, choice: options.Sortie, curtain: 1, warSaved: save.Exists(options.Folder)}
+	if s.choice.Mode == sortie.Mission { // its world and its sky are for it alone
+		s.choice = sortie.Usual()
+	}
 	faults := s.prefs.open(options.Folder, options.Override)
 	progress, more := store.OpenProgress(options.Folder)
 	s.progress = progress
@@ -124,103 +124,3 @@ func (s *Shell) Settings() settings.Settings { return s.prefs.Settings }
 
 // Quitting reports whether the player has asked to leave.
 func (s *Shell) Quitting() bool { return s.quitting }
-
-// update does all that has happened since the last frame: the player's doing, the errands' and the game's.
-func (s *Shell) update(now time.Time) {
-	const longestStepSec, curtainSec = 0.25, 0.2
-	s.stepSec, s.now = min(float32(now.Sub(s.now).Seconds()), longestStepSec), now
-	s.making.finish()
-	if s.disk.finish() {
-		s.Menu.Refresh()
-	}
-	s.shown.landed = s.shown.landed || s.presenter.Windows.Filled() == fixed.One
-	s.listen()
-	lostFocus := s.Controls.LostFocus()
-	if s.fighting() {
-		s.referee(lostFocus)
-	} else if s.shown.kind == battle && s.coming == nil && s.state().Tick > longestBattleTicks {
-		s.show(&showing{kind: battle, sortie: s.shown.sortie})
-	}
-	s.savePreferences()
-	s.Controls.Capture(s.fighting() && !s.Menu.IsOpen())
-	s.shown.running.Store(s.shown.landed && s.coming == nil && !s.shown.paused)
-	if s.coming != nil || !s.shown.landed {
-		s.curtain = min(s.curtain+s.stepSec/curtainSec, 1)
-	} else {
-		s.curtain = max(s.curtain-s.stepSec/curtainSec, 0)
-	}
-}
-
-// listen hands the menu its events. While the player waits for a game there is none to work.
-func (s *Shell) listen() {
-	for e, more := s.Controls.Next(s.now); more; e, more = s.Controls.Next(s.now) {
-		switch {
-		case s.awaited() != nil || s.now.Before(s.wary):
-		case s.catch.waiting:
-			s.caught(e)
-		default:
-			s.shown.touched(e)
-			s.Menu.Work(&s.Canvas, e)
-		}
-	}
-	if s.catch.waiting && s.now.After(s.catch.until) {
-		s.stopCatching()
-	}
-	if s.Controls.Take(input.FullScreen) {
-		s.change(func(to *settings.Settings) { to.FullScreen = !to.FullScreen })
-		s.Menu.Refresh()
-	}
-}
-
-// look begins a frame, and asks for the land round its camera.
-func (s *Shell) look(moment time.Time) {
-	p, sky := s.presenter, s.shown.sortie
-	if s.shown.kind == battle && sky.Mode != sortie.Mission {
-		sky = s.choice
-	}
-	*p.Looks = sky.Sky(stage.Looks{})
-	s.prefs.Apply(p.Looks)
-	if p.Camera, p.Film = nil, s.shown.film; p.Film != nil {
-		p.Camera = &s.shown.camera
-	}
-	p.HideHUD, p.Status = s.Menu.IsOpen(), hud.Status{Help: true, Mute: !s.prefs.Subtitles, Scale: float32(s.prefs.UIScale)}
-	p.Begin(moment)
-}
-
-// overlay adds the curtain, the menu and any notice to the frame.
-func (s *Shell) overlay(width, height int) {
-	c := &s.Canvas
-	c.Scale = float32(s.prefs.UIScale)
-	c.Begin(&s.presenter.Frame, width, height)
-	menu.DrawCurtain(c, s.curtain)
-	if awaited := s.awaited(); awaited == nil {
-		s.Menu.Draw(c, s.stepSec, s.Controls.PadInUse())
-	} else {
-		if awaited == s.shown {
-			awaited.wait.Done = float32(stage.Float(s.presenter.Windows.Filled()))
-		}
-		c.Opacity = s.curtain
-		awaited.wait.Draw(c)
-		c.Opacity = 1
-	}
-	if fault := s.Renderer().ShaderFault(); fault != "" && s.Menu.IsOpen() {
-		menu.DrawNotice(c, fault, canvas.Hostile, false)
-	} else if s.awaited() == nil {
-		s.notices.draw(c, s.stepSec, !s.Menu.IsOpen())
-	}
-}
-
-// draw completes the frame that look began, and sends it to the GPU.
-func (s *Shell) draw(width, height int) error {
-	p, send := s.presenter, s.Renderer().DrawOverlay
-	if s.curtain < 1 {
-		p.Compose(width, height)
-		send = s.Renderer().Draw
-	}
-	s.overlay(width, height)
-	err := send(&p.Frame)
-	if err == nil && s.Controls.Take(input.Screenshot) {
-		err = s.takeScreenshot()
-	}
-	return err
-}

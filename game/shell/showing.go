@@ -5,15 +5,12 @@ import (
 	"sync/atomic"
 
 	"voxelstrike/game"
-	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
 	"voxelstrike/game/sortie"
 	"voxelstrike/game/stage"
 	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
-	"voxelstrike/sim/catalogue"
-	"voxelstrike/sim/mission"
 )
 
 type kind uint8
@@ -64,40 +61,6 @@ func (s *Shell) awaited() *showing {
 		return s.shown
 	}
 	return nil
-}
-
-// dressed is a sortie in the vehicle and at the difficulty that the player has set. A mission has vehicles of its own.
-func (s *Shell) dressed(chosen sortie.Sortie) sortie.Sortie {
-	if chosen.Difficulty = s.prefs.Difficulty; chosen.Mode != sortie.Mission {
-		chosen.Vehicle = s.prefs.Vehicle
-	}
-	return chosen
-}
-
-// play starts a game. If it cannot be made the player is told why, and all stays as it was.
-func (s *Shell) play(chosen sortie.Sortie) { s.show(&showing{kind: fight, sortie: chosen}) }
-
-// playChoice starts a mode with all that the menus have chosen.
-func (s *Shell) playChoice(mode sortie.Mode) {
-	chosen := s.choice
-	if chosen.Mode, chosen.Mission = mode, ""; vehicleCalled(s.prefs.Vehicle).Class != catalogue.Planes {
-		chosen.Field = sim.Air
-	}
-	s.play(s.dressed(chosen))
-}
-
-// battleIn is the battle on a sortie's land. Its sky is a mission's own, or else follows the menus.
-func battleIn(place sortie.Sortie) *showing {
-	if place.Mode != sortie.Mission {
-		place = sortie.Sortie{World: place.World, Map: place.Map, Seed: place.Seed}
-	}
-	return &showing{kind: battle, sortie: place}
-}
-
-func (s *Shell) showBattle() { s.behind(battleIn(s.choice)) }
-
-func (s *Shell) showHangar() {
-	s.behind(&showing{kind: hangar, sortie: sortie.Sortie{Hour: 14, Weather: "clear"}})
 }
 
 // behind puts a backdrop behind the menus, unless it is there or on its way.
@@ -202,16 +165,4 @@ func (s *Shell) end() error {
 		}
 	}
 	return nil
-}
-
-// waitFor is what to read while a game is made ready.
-func (s *Shell) waitFor(chosen sortie.Sortie) menu.Wait {
-	wait, key := menu.Wait{Kicker: "MAKING THE LAND", Title: chosen.Title()}, s.Controls.Label
-	if m, err := mission.Find(chosen.Mission); err == nil {
-		wait.Tip = m.Briefing
-		return wait
-	}
-	wait.Tip = fmt.Sprintf("%s\n\n%s aims, %s goes forward, %s and %s fire, and %s pauses.",
-		modeSummaries[chosen.Mode], s.Controls.AimLabel(), key(input.Forward), key(input.Primary), key(input.Secondary), key(input.Pause))
-	return wait
 }

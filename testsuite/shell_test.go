@@ -1,0 +1,40 @@
+package testsuite
+
+import (
+	"image"
+	"image/color"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"voxelstrike/game"
+	"voxelstrike/game/input"
+	"voxelstrike/world/structure"
+	"voxelstrike/world/worldtest"
+)
+
+func TestTheNextGameShowsNothingOfTheLast(t *testing.T) {
+	town := worldtest.Plot{Built: []structure.Structure{worldtest.Build(structure.Tower, worldtest.At(0, 0, 120), 30, 80, 30)}}
+	r := staged(t, town, unit{vehicle: "kestrel", aboveM: 20})
+	r.Controls.Press(input.MouseLeft)
+	r.Controls.Press(input.MouseRight)
+	r.watch(12)
+	require.NotEmpty(t, r.Game().State.Bullets)
+
+	fresh := staged(t, shaped(func(_, _ float64) float64 { return worldtest.Level }), unit{vehicle: "bulwark"})
+	r.Session = game.NewSession(fresh.Game())
+	require.NoError(t, r.Show(r.Session))
+	assert.True(t, assert.ObjectsAreEqual(fresh.see().Pix, r.see().Pix), "the pictures differ")
+}
+
+func TestShotDrawsAMenu(t *testing.T) {
+	folder := t.TempDir()
+	succeed(t, folder, "shot", "--menu", "hangar", "--size", "480x270", "--preset", "low", "--world", "hills", "--out", "hangar.png")
+	picture := readPNG(t, filepath.Join(folder, "hangar.png"))
+	isOrange := func(c color.RGBA) bool { return c.R > 180 && c.G > 80 && c.B < 90 }
+	assert.Greater(t, len(coloured(picture, image.Rect(20, 52, 128, 64), isOrange)), 700, "the first item's bar")
+	assert.Greater(t, len(coloured(picture, image.Rect(170, 100, 310, 170), isOrange)), 20, "the helicopter's markings")
+	assert.NoDirExists(t, filepath.Join(scratch, "voxelstrike"))
+}
