@@ -31,10 +31,11 @@ func TestTheNextGameShowsNothingOfTheLast(t *testing.T) {
 
 func TestShotDrawsAMenu(t *testing.T) {
 	folder := t.TempDir()
+	t.Setenv("XDG_CONFIG_HOME", folder)
 	succeed(t, folder, "shot", "--menu", "hangar", "--size", "480x270", "--preset", "low", "--world", "hills", "--out", "hangar.png")
 	picture := readPNG(t, filepath.Join(folder, "hangar.png"))
 	isOrange := func(c color.RGBA) bool { return c.R > 180 && c.G > 80 && c.B < 90 }
 	assert.Greater(t, len(coloured(picture, image.Rect(20, 52, 128, 64), isOrange)), 700, "the first item's bar")
 	assert.Greater(t, len(coloured(picture, image.Rect(170, 100, 310, 170), isOrange)), 20, "the helicopter's markings")
-	assert.NoDirExists(t, filepath.Join(scratch, "voxelstrike"))
+	assert.NoDirExists(t, filepath.Join(folder, "voxelstrike"))
 }

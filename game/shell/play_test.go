@@ -242,6 +242,7 @@ func TestInAConquestAKeyStepsIntoAFriendAndTheDeadChooseTheirBase(t *testing.T) 
 	heard := &listener{Director: p.Game().Director}
 	p.Game().Director = heard
 	p.choose("Go back in")
+	p.Game().Director = heard.Director
 	assert.Equal(t, sim.Command{Kind: sim.Respawn, Vehicle: report.Vehicles[0], Target: rear.Site}, heard.command)
 	assert.True(t, p.playing())
 }
