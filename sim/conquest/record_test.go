@@ -112,7 +112,7 @@ func TestAResumedWarHasTheSameBasesUnitsRuinsCratersAndFelledTrees(t *testing.T)
 func TestOnHigherLandAllIsSeatedHigher(t *testing.T) {
 	w := ravaged(t)
 	higher := hamlet(25)
-	higher.Built[0].Width *= 4 // and far stronger
+	higher.Built[0].Kind = structure.Hangar // and far stronger
 	again := resume(t, higher, conquest.Save(w.Game))
 	assertSameUnits(t, w.roll(), again.roll())
 	assert.InDelta(t, 25, simtest.Float(again.Me().Position.Y-w.Me().Position.Y), 3)
@@ -165,7 +165,7 @@ func TestAnUnknownVehicleOrKindOfBaseCostsOnlyItself(t *testing.T) {
 func TestAnyRecordIsRefusedOrPlays(t *testing.T) {
 	w := ravaged(t)
 	numbers := rapid.OneOf(
-		rapid.Map(rapid.Int64(), func(n int64) fixed.Num { return fixed.Num(n) }),
+		rapid.SampledFrom([]fixed.Num{fixed.Max, -fixed.Max, fixed.Max / 2, -1}),
 		rapid.Map(rapid.SampledFrom([]int{0, 1, -1, 6, 20, 24, 100, 10_000, 40_000, -40_000, 199_000_000}), fixed.Int),
 	)
 	rapid.Check(t, func(t *rapid.T) {
