@@ -97,11 +97,9 @@ func (s *Stage) shake(camera *scene.Camera, roomM float64) {
 }
 
 // place adds a model in the detail that its size in the picture calls for, and says whether it is standing still.
-func (s *Stage) place(shape *model.Model, pose model.Pose, standing bool) []scene.Placement {
-	first := len(s.frame.Placements)
+func (s *Stage) place(shape *model.Model, pose model.Pose, standing bool) {
 	pose.Standing, pose.FocalPx = standing, s.focalPx
 	s.frame.Placements = shape.Place(s.frame.Placements, pose)
-	return s.frame.Placements[first:]
 }
 
 // standing reports whether no part of a unit has moved in the last tick.
