@@ -14,8 +14,7 @@ func (o *Offscreen) Replay(trace *netplay.Trace, framesPerSec int) (frames int, 
 	state := &o.Game().State
 	start := state.Tick
 	err = trace.Replay(state, func(control sim.Control) error {
-		o.Controls.SetAim(stage.Float(control.Input.AimYaw()), stage.Float(control.Input.AimPitch()))
-		o.Session.play(control, time.Time{})
+		o.follow(control)
 		for played := time.Duration(state.Tick-start) * TickTime; ; frames++ {
 			due := time.Duration(frames) * time.Second / time.Duration(framesPerSec)
 			if due >= played {
@@ -27,4 +26,10 @@ func (o *Offscreen) Replay(trace *netplay.Trace, framesPerSec int) (frames int, 
 		}
 	})
 	return frames, err
+}
+
+// follow plays a tick by a control that did not come from the player's hands, and turns the camera to its aim.
+func (s *Session) follow(control sim.Control) {
+	s.Controls.SetAim(stage.Float(control.Input.AimYaw()), stage.Float(control.Input.AimPitch()))
+	s.play(control, time.Time{})
 }

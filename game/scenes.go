@@ -12,6 +12,7 @@ import (
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
+	"voxelstrike/sim/ace"
 )
 
 // Scene is a first flight with a scripted pilot, who has only the player's keys and mouse. The same
@@ -22,6 +23,8 @@ type Scene struct {
 	Ticks        int    // until its picture, at the most
 	// Pilot works the controls before each tick.
 	Pilot func(*sim.Game, *input.Controls)
+	// Ace, if set, plays in the Pilot's place, and hands its controls straight to the match.
+	Ace *ace.Pilot
 	// Moment, if set, says that the picture is due early.
 	Moment func(*sim.State) bool
 	Cue    func(*stage.Stage) // see stage.Stage
@@ -35,10 +38,19 @@ func (s Scene) play(session *Session, before func(tick int) error) error {
 		if err := before(tick); err != nil {
 			return err
 		}
-		s.Pilot(session.Game(), session.Controls)
-		session.Tick(time.Time{})
+		s.Tick(session)
 	}
 	return nil
+}
+
+// Tick plays one tick of the scene.
+func (s Scene) Tick(session *Session) {
+	if s.Ace != nil {
+		session.follow(s.Ace.Control(session.Game()))
+		return
+	}
+	s.Pilot(session.Game(), session.Controls)
+	session.Tick(time.Time{})
 }
 
 // Scenes lists the scenes.

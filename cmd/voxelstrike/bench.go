@@ -10,7 +10,7 @@ import (
 )
 
 type benchCommand struct {
-	Scenes []string `arg:"" optional:"" name:"scene" help:"Any of march, march-far, jet and battle (default: all)."`
+	Scenes []string `arg:"" optional:"" name:"scene" help:"Any of march, march-far, jet, battle, brawl, war and storm (default: all)."`
 	Size   *size    `placeholder:"WxH" help:"The picture's size (default: the settings' window, or 1920x1080)."`
 	Seed   uint64   `placeholder:"N" default:"1" help:"Picks the land and the views (default: ${default})."`
 	Frames *int     `placeholder:"N" help:"How many to measure (default: 600, and up to 41 in each view of a march)."`

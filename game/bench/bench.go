@@ -62,7 +62,7 @@ var scenes = map[string]func(Options) (Result, error){
 	"jet":       played("jet", "fair"),
 	"brawl":     brawl(36, 0),
 	"war":       brawl(1000, 20_000),
-	"battle":    played("attack", "fair"),
+	"battle":    battle,
 }
 
 // Scenes lists the scenes' names.

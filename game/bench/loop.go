@@ -117,8 +117,7 @@ func (r *run) tick() time.Duration {
 	if r.due = r.due.Add(game.TickTime); r.due.Before(start) {
 		r.due = start.Add(game.TickTime)
 	}
-	r.scene.Pilot(r.Game(), r.Controls)
-	r.Tick(1)
+	r.scene.Tick(r.Session)
 	return time.Since(start)
 }
 

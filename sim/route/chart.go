@@ -53,13 +53,14 @@ type chart struct {
 	latestColumn, latestRow int
 	samples                 []world.Sample
 	structures              []structure.Structure
+	legs                    [][2]fixed.Vec3
 }
 
 func newChart(surveyor world.Surveyor, bits, tiles int) chart {
 	const side, nearby = tileCells + 2, 512
 	return chart{
 		surveyor: surveyor, bits: bits, tiles: world.NewCache[tile](tiles),
-		samples: make([]world.Sample, side*side), structures: make([]structure.Structure, 0, nearby),
+		samples: make([]world.Sample, side*side), structures: make([]structure.Structure, 0, nearby), legs: make([][2]fixed.Vec3, 0, nearby),
 	}
 }
 

@@ -1,8 +1,6 @@
 package route
 
 import (
-	"iter"
-
 	"voxelstrike/fixed"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
@@ -10,7 +8,7 @@ import (
 
 // roadMap is a surveyor that knows where its roads run.
 type roadMap interface {
-	Roads(area world.Rect) iter.Seq2[fixed.Vec3, fixed.Vec3]
+	Roads(legs [][2]fixed.Vec3, area world.Rect) [][2]fixed.Vec3
 }
 
 // sheet is a tile that is being drawn.
@@ -30,8 +28,9 @@ func (s sheet) draw() {
 	metres := world.Rect{X0: s.area.X0 << c.bits, Z0: s.area.Z0 << c.bits, X1: s.area.X1 << c.bits, Z1: s.area.Z1 << c.bits}.Grow(reach)
 	c.structures = c.surveyor.Structures(c.structures[:0], metres)
 	if roads, has := c.surveyor.(roadMap); has {
-		for from, to := range roads.Roads(metres) {
-			s.drawRoad(from, to, road)
+		c.legs = roads.Roads(c.legs[:0], metres)
+		for _, leg := range c.legs {
+			s.drawRoad(leg[0], leg[1], road)
 		}
 	}
 	for i := range c.structures {

@@ -92,15 +92,12 @@ func (s *surveyor) bears(t *site) bool {
 	return true
 }
 
-// Roads yields the ends of each leg of road near a rectangle of metres, at no particular height.
-func (s *surveyor) Roads(area world.Rect) iter.Seq2[fixed.Vec3, fixed.Vec3] {
-	return func(yield func(from, to fixed.Vec3) bool) {
-		for r := range s.roadsNear(area) {
-			for i := range r.legsNear(area) {
-				if !yield(position(r.points[i], 0), position(r.points[i+1], 0)) {
-					return
-				}
-			}
+// Roads appends the ends of each leg of road near a rectangle of metres, at no particular height.
+func (s *surveyor) Roads(legs [][2]fixed.Vec3, area world.Rect) [][2]fixed.Vec3 {
+	for r := range s.roadsNear(area) {
+		for i := range r.legsNear(area) {
+			legs = append(legs, [2]fixed.Vec3{position(r.points[i], 0), position(r.points[i+1], 0)})
 		}
 	}
+	return legs
 }

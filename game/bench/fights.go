@@ -2,7 +2,10 @@ package bench
 
 import (
 	"voxelstrike/game"
+	"voxelstrike/game/sortie"
 	"voxelstrike/sim"
+	"voxelstrike/sim/ace"
+	"voxelstrike/sim/mission"
 	"voxelstrike/sim/skirmish"
 	"voxelstrike/world/terrain"
 )
@@ -23,4 +26,20 @@ func brawl(units, bullets int) func(Options) (Result, error) {
 		}
 		return measure(g, scene, options)
 	}
+}
+
+// battle is the loop's figures for a mission of the campaign, as the scripted pilot plays it.
+func battle(options Options) (Result, error) {
+	const key, openingTicks = "rude-awakening", 8 * sim.TicksPerSecond
+	script, err := mission.Find(key)
+	if err != nil {
+		return Result{}, err
+	}
+	flight := sortie.Of(script, sim.Normal)
+	flight.Seed, options.Looks = options.Seed, flight.Sky(options.Looks)
+	g, err := flight.Start()
+	if err != nil {
+		return Result{}, err
+	}
+	return measure(g, game.Scene{Ticks: openingTicks, Ace: new(ace.Pilot)}, options)
 }
