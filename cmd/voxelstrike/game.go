@@ -38,7 +38,7 @@ func (f gameFlags) sortie() (sortie.Sortie, error) {
 	case m != nil:
 		chosen = sortie.Of(m, sim.Normal)
 	default:
-		f.skyFlags.apply(&chosen)
+		f.apply(&chosen)
 		chosen.Mode, chosen.Field = sortie.Mode(given(f.Mode, string(sortie.Instant))), f.From
 	}
 	chosen.Vehicle, chosen.Difficulty = f.Vehicle, f.difficulty(sim.Normal)

@@ -63,7 +63,7 @@ func (s *shotCommand) drawMenu(chosen sortie.Sortie, to *console) error {
 		return errors.New("a menu has its own scene and camera; leave out --scene, --bare, --depth, --samples and the camera's flags")
 	}
 	override := func(to *settings.Settings) {
-		s.screenFlags.override(to)
+		s.override(to)
 		to.Vehicle, to.Difficulty = cmp.Or(s.Vehicle, to.Vehicle), chosen.Difficulty
 	}
 	picture, err := shell.Pose(s.Menu, shell.Options{Sortie: chosen, Override: override, Layout: world.Stack(), GPU: to.offscreen(s.Size)}, to.progress)
