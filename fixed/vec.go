@@ -49,6 +49,9 @@ func (v Vec3) Length() Num {
 	return product(v.X, v.X).add(product(v.Y, v.Y)).add(product(v.Z, v.Z)).sqrt()
 }
 
+// Apart returns the distance between two points on the map, whatever their heights.
+func Apart(a, b Vec3) Num { return Hypot(a.X-b.X, a.Z-b.Z) }
+
 // Unit returns v scaled to length one; the zero vector stays zero.
 func (v Vec3) Unit() Vec3 {
 	length := v.Length()

@@ -35,9 +35,9 @@ func (g *Game) clears(shot *ballistics.Shot, from, velocity fixed.Vec3) bool {
 		end := ballistics.At(shot.Drag, t).Position(from, velocity)
 		if share, met := g.Land.Trace(start, end); met {
 			at := start.Lerp(end, share)
-			return at.Sub(target).Length() < nearEnough || at.Sub(from).Flat().Length() > distance
+			return at.Sub(target).Length() < nearEnough || fixed.Apart(at, from) > distance
 		}
-		if start = end; end.Sub(from).Flat().Length() > distance {
+		if start = end; fixed.Apart(end, from) > distance {
 			return true
 		}
 	}

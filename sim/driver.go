@@ -114,7 +114,7 @@ func (g *Game) Arrived(u *Unit) bool {
 	if vehicle.Folded {
 		vehicle = &g.Catalogue.Vehicles[vehicle.Unfolds]
 	}
-	return u.Driver.Post.Sub(u.Position).Flat().Length() <= Arrival(vehicle)
+	return fixed.Apart(u.Driver.Post, u.Position) <= Arrival(vehicle)
 }
 
 // Arrival returns how near to a place, on the map, counts as there for a vehicle.

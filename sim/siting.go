@@ -28,7 +28,7 @@ func (g *Game) Suits(vehicle *catalogue.Vehicle, site fixed.Vec3) bool {
 // Vacant reports whether no unit or wreck is within a distance of a point on the map, or within its own length.
 func (g *Game) Vacant(site fixed.Vec3, distance fixed.Metres) bool {
 	for i := range g.State.Units {
-		if u := &g.State.Units[i]; u.Position.Sub(site).Flat().Length() < max(distance, 2*g.Vehicle(u).Radius) {
+		if u := &g.State.Units[i]; fixed.Apart(u.Position, site) < max(distance, 2*g.Vehicle(u).Radius) {
 			return false
 		}
 	}

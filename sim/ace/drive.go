@@ -82,6 +82,6 @@ func (f *flight) lobbedAt() fixed.Vec3 {
 func (f *flight) lob() pilot.Input {
 	const metresPerRadian = 20_000 // less than a tick's swing makes up the whole error, so that it settles
 	way := f.lobbedAt().Sub(f.self.Position).Flat()
-	short := way.Length() - f.self.Aim.Point.Sub(f.self.Position).Flat().Length()
+	short := way.Length() - fixed.Apart(f.self.Aim.Point, f.self.Position)
 	return f.look(way.Yaw(), (f.pitch+short/metresPerRadian).Clamp(-fixed.One, fixed.One))
 }

@@ -47,7 +47,7 @@ func (f *flight) worthFiring(slot int, weapon *catalogue.Weapon, laid bool) bool
 			return false
 		}
 		impact, lands := f.State.Impact(f.Land, f.Catalogue, &f.self, slot)
-		return lands && impact.Point.Sub(f.quarry.Position).Flat().Length() < weapon.BlastRadius
+		return lands && fixed.Apart(impact.Point, f.quarry.Position) < weapon.BlastRadius
 	case catalogue.Well:
 		return laid && prey != nil && f.towards(&f.quarry).Length() > 2*weapon.Field.Reach
 	case catalogue.Rocket:

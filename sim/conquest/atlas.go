@@ -57,7 +57,7 @@ const (
 
 // barred returns how much of a straight line is under deep water, and how much is too steep to drive on.
 func (a *atlas) barred(from, to fixed.Vec3) (wet, steep fixed.Metres) {
-	steps := max(apart(from, to).Div(a.cell).Floor(), 1)
+	steps := max(fixed.Apart(from, to).Div(a.cell).Floor(), 1)
 	for step := range steps + 1 {
 		if depth, grade := a.read(from.Lerp(to, fixed.Ratio(step, steps))); depth > fordable {
 			wet += a.cell
@@ -73,7 +73,7 @@ func passable(wet, steep fixed.Metres) bool { return wet == 0 && steep <= 130*m 
 
 // navigable reports whether all of a straight line is over water of some depth.
 func (a *atlas) navigable(from, to fixed.Vec3, draught fixed.Metres) bool {
-	steps := max(apart(from, to).Div(a.cell).Floor(), 1)
+	steps := max(fixed.Apart(from, to).Div(a.cell).Floor(), 1)
 	for step := range steps + 1 {
 		if depth, _ := a.read(from.Lerp(to, fixed.Ratio(step, steps))); depth < draught {
 			return false

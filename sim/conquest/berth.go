@@ -29,7 +29,9 @@ func (d *director) berths(dst []sim.Berth, war *sim.War, team sim.Team) []sim.Be
 		}
 	}
 	fight := d.bases[focus(war, team)].at
-	slices.SortStableFunc(dst, func(a, b sim.Berth) int { return cmp.Compare(apart(a.Position, fight), apart(b.Position, fight)) })
+	slices.SortStableFunc(dst, func(a, b sim.Berth) int {
+		return cmp.Compare(fixed.Apart(a.Position, fight), fixed.Apart(b.Position, fight))
+	})
 	return dst
 }
 
@@ -46,8 +48,8 @@ func (d *director) offers(war *sim.War, team sim.Team, id catalogue.VehicleID) b
 func (d *director) shore(war *sim.War, team sim.Team, from fixed.Vec3) (shore int) {
 	shore, least := noBase, fixed.Max
 	for base := range d.bases {
-		if b := &d.bases[base]; b.coastal && borders(war, base, team) && apart(b.at, from) < least {
-			shore, least = base, apart(b.at, from)
+		if b := &d.bases[base]; b.coastal && borders(war, base, team) && fixed.Apart(b.at, from) < least {
+			shore, least = base, fixed.Apart(b.at, from)
 		}
 	}
 	return shore
@@ -102,7 +104,7 @@ func (d *director) approach(g *sim.Game, team sim.Team, vehicle *catalogue.Vehic
 		fight = d.bases[middle].at // where the vanguards are about to meet
 	}
 	back := from.Sub(fight).Yaw()
-	if apart(from, fight) < d.rules.Radius {
+	if fixed.Apart(from, fight) < d.rules.Radius {
 		back = d.bases[headquarters(team)].at.Sub(fight).Yaw()
 	}
 	for _, pass := range passes {
@@ -123,8 +125,8 @@ func (d *director) approach(g *sim.Game, team sim.Team, vehicle *catalogue.Vehic
 func (d *director) nearestEnemy(s *sim.State, team sim.Team, point fixed.Vec3) (at fixed.Vec3, distance fixed.Metres) {
 	at, distance = d.bases[s.War.Armies[team].Target].at, fixed.Max
 	for i := range s.Units {
-		if u := &s.Units[i]; u.Team != team && u.Alive() && !d.catalogue.Vehicles[u.Vehicle].Flies() && apart(u.Position, point) < distance {
-			at, distance = u.Position, apart(u.Position, point)
+		if u := &s.Units[i]; u.Team != team && u.Alive() && !d.catalogue.Vehicles[u.Vehicle].Flies() && fixed.Apart(u.Position, point) < distance {
+			at, distance = u.Position, fixed.Apart(u.Position, point)
 		}
 	}
 	return at, distance

@@ -71,7 +71,7 @@ func (d *director) capture(s *sim.State, base int, by sim.Team) {
 	call(s, by, taken, base)
 	call(s, by.Enemy(), fallen, base)
 	for id := range sim.PlayerID(len(s.Players)) {
-		if u := s.PlayerUnit(id); u != nil && u.Team == by && apart(u.Position, d.bases[base].at) < d.rules.Alarm {
+		if u := s.PlayerUnit(id); u != nil && u.Team == by && fixed.Apart(u.Position, d.bases[base].at) < d.rules.Alarm {
 			s.War.Deeds[id].Captures++
 		}
 	}
@@ -122,7 +122,7 @@ func (d *director) serviced(s *sim.State, u *sim.Unit) bool {
 	case catalogue.Planes:
 		return distance < d.rules.Alarm && u.Height < d.rules.Ceiling
 	case catalogue.Ships:
-		return b.coastal && apart(u.Position, b.wharf) < d.rules.Alarm && u.Velocity.Length() < d.rules.ServiceSpeed
+		return b.coastal && fixed.Apart(u.Position, b.wharf) < d.rules.Alarm && u.Velocity.Length() < d.rules.ServiceSpeed
 	}
 	return d.holdsGround(u, distance) && u.Velocity.Length() < d.rules.ServiceSpeed
 }

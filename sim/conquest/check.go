@@ -92,7 +92,7 @@ func (a *audit) base(b, first *SavedBase) {
 	a.within("a base's securing_s", b.Securing, 0, 3600*fixed.One)
 	a.within("a base's share", b.Share, 0, fixed.One)
 	if a.spot("a base's", b.Spot); a.fault == nil {
-		a.within("the distance between two bases", apart(b.point(), first.point()), 0, widestFront)
+		a.within("the distance between two bases", fixed.Apart(b.point(), first.point()), 0, widestFront)
 	}
 }
 

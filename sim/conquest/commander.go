@@ -75,7 +75,7 @@ func (d *director) reachable(war *sim.War, base int, team sim.Team) bool {
 // playerWithin reports whether a living player of a team is within a level distance of a point.
 func (d *director) playerWithin(s *sim.State, point fixed.Vec3, distance fixed.Metres, team sim.Team) bool {
 	for id := range sim.PlayerID(len(s.Players)) {
-		if u := s.PlayerUnit(id); u != nil && u.Team == team && apart(u.Position, point) < distance {
+		if u := s.PlayerUnit(id); u != nil && u.Team == team && fixed.Apart(u.Position, point) < distance {
 			return true
 		}
 	}
@@ -127,7 +127,7 @@ func (d *director) defends(u *sim.Unit, army *sim.Army, here int) bool {
 // known to be passable.
 func (d *director) march(u *sim.Unit, here, goal int) sim.Order {
 	bound, _ := d.nearest(u.Driver.Post)
-	onLeg := u.Driver.Orders == sim.Advance && apart(u.Position, d.bases[bound].at) > d.rules.Alarm && apart(u.Position, d.bases[here].at) > d.rules.Alarm
+	onLeg := u.Driver.Orders == sim.Advance && fixed.Apart(u.Position, d.bases[bound].at) > d.rules.Alarm && fixed.Apart(u.Position, d.bases[here].at) > d.rules.Alarm
 	switch next := int(d.hop[here][goal]); {
 	case onLeg && here != goal:
 		return d.advance(u, bound)

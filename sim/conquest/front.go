@@ -131,10 +131,8 @@ func (f *front) nearest(point fixed.Vec3) (base int, distance fixed.Metres) {
 			base, least = i, squared
 		}
 	}
-	return base, apart(point, f.bases[base].at)
+	return base, fixed.Apart(point, f.bases[base].at)
 }
-
-func apart(a, b fixed.Vec3) fixed.Metres { return fixed.Hypot(a.X-b.X, a.Z-b.Z) }
 
 func (d *director) roster(base int) *catalogue.Roster {
 	r := &d.rules.Rosters

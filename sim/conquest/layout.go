@@ -60,8 +60,8 @@ func layOut(g *sim.Game, near, onward fixed.Vec3, number int32) [sim.Bases]place
 			centre := near.Add(ahead.Scale(ring * ringGap))
 			p.towns = town.Within(p.towns[:0], g.Land, centre, townsWithin+middle*p.rules.Farthest/2)
 			p.tryRound(centre, ring*ringGap/strayShare)
-			if len(p.towns) > 0 && apart(p.towns[0].At, centre) < townsWithin {
-				p.tryRound(p.towns[0].At.Flat(), apart(p.towns[0].At, near)/strayShare)
+			if len(p.towns) > 0 && fixed.Apart(p.towns[0].At, centre) < townsWithin {
+				p.tryRound(p.towns[0].At.Flat(), fixed.Apart(p.towns[0].At, near)/strayShare)
 			}
 		}
 	}
@@ -119,14 +119,14 @@ func (p *planner) settle(ideal fixed.Vec3, settled []place, linked []fixed.Vec3)
 	const spots, goldenAngle = 20, 24 * fixed.One / 10
 	least = fixed.Max
 	consider := func(candidate place, cost fixed.Metres) {
-		if cost += apart(candidate.at, ideal)/16 + p.spacingCost(candidate.at, settled, linked); cost < least {
+		if cost += fixed.Apart(candidate.at, ideal)/16 + p.spacingCost(candidate.at, settled, linked); cost < least {
 			if cost += p.groundCost(candidate.at, linked); cost < least {
 				best, least = candidate, cost
 			}
 		}
 	}
 	for i := range p.towns {
-		if site := &p.towns[i]; apart(site.At, ideal) < p.rules.Nearest*3/4 {
+		if site := &p.towns[i]; fixed.Apart(site.At, ideal) < p.rules.Nearest*3/4 {
 			consider(place{name: site.Name(), kind: kind(site.Kind), at: site.At.Flat(), yaw: site.Yaw}, -worthOfTown)
 		}
 	}
@@ -141,13 +141,13 @@ func (p *planner) settle(ideal fixed.Vec3, settled []place, linked []fixed.Vec3)
 // spacingCost keeps a base from all others, and within reach of its neighbours.
 func (p *planner) spacingCost(at fixed.Vec3, settled []place, linked []fixed.Vec3) (cost fixed.Metres) {
 	for i := range settled {
-		distance := apart(at, settled[i].at)
+		distance := fixed.Apart(at, settled[i].at)
 		if cost += 2 * max(p.rules.Nearest-distance, 0); distance < p.rules.Nearest*3/4 {
 			cost += 4 * costOfCrowding
 		}
 	}
 	for _, neighbour := range linked {
-		cost += 2 * max(apart(at, neighbour)-p.rules.Farthest, 0)
+		cost += 2 * max(fixed.Apart(at, neighbour)-p.rules.Farthest, 0)
 	}
 	return cost
 }
@@ -156,7 +156,7 @@ func (p *planner) spacingCost(at fixed.Vec3, settled []place, linked []fixed.Vec
 func (p *planner) trespassCost(at fixed.Vec3) fixed.Metres {
 	const widest = 1200 * m
 	for i := range p.towns {
-		if site := &p.towns[i]; (at.X-site.At.X).Abs() < widest && apart(at, site.At) < fixed.Hypot(site.Half()) {
+		if site := &p.towns[i]; (at.X-site.At.X).Abs() < widest && fixed.Apart(at, site.At) < fixed.Hypot(site.Half()) {
 			return costOfCrowding
 		}
 	}

@@ -74,11 +74,11 @@ func (l *levy) quiet(base int) bool {
 func (l *levy) staging() (staging int) {
 	staging, least := noBase, fixed.Max
 	for base := range l.bases {
-		distance := apart(l.bases[base].at, l.bases[l.army.Target].at)
+		distance := fixed.Apart(l.bases[base].at, l.bases[l.army.Target].at)
 		if next := l.hop[base][l.army.Target]; next == noBase {
 			distance *= 3
 		} else if next != int8(l.army.Target) {
-			distance = apart(l.bases[base].at, l.bases[next].at) + apart(l.bases[next].at, l.bases[l.army.Target].at)
+			distance = fixed.Apart(l.bases[base].at, l.bases[next].at) + fixed.Apart(l.bases[next].at, l.bases[l.army.Target].at)
 		}
 		if l.quiet(base) && distance < least {
 			staging, least = base, distance

@@ -104,7 +104,7 @@ func (r run) arrivals(o *Objective) (count int32) {
 	at := r.locate(&o.At).Position
 	for _, group := range o.groups {
 		for _, u := range r.members(&r.State, group) {
-			if apart(u.Position, at) <= o.Radius {
+			if fixed.Apart(u.Position, at) <= o.Radius {
 				count++
 			}
 		}

@@ -149,7 +149,7 @@ func (r run) subject(duty *Duty, to *sim.Unit) (nearest *sim.Unit) {
 		return r.playerWithin(to.Position, fixed.Max)
 	}
 	for _, u := range r.members(&r.State, duty.target) {
-		if nearest == nil || apart(u.Position, to.Position) < apart(nearest.Position, to.Position) {
+		if nearest == nil || fixed.Apart(u.Position, to.Position) < fixed.Apart(nearest.Position, to.Position) {
 			nearest = u
 		}
 	}
@@ -165,7 +165,7 @@ func (r run) waypoint(group *Group, member int, u *sim.Unit) fixed.Vec3 {
 	if int(*leg) >= last && !duty.Loop && duty.orders != sim.Bombard && duty.orders != sim.Travel {
 		post.Position = r.station(group, member, post, false)
 	}
-	if int(*leg) <= last && apart(u.Position, post.Position) <= sim.Arrival(r.Vehicle(u)) {
+	if int(*leg) <= last && fixed.Apart(u.Position, post.Position) <= sim.Arrival(r.Vehicle(u)) {
 		if *leg++; duty.Loop {
 			*leg %= uint8(len(duty.Route))
 		}

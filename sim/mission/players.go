@@ -140,8 +140,8 @@ func (r run) anyPlayer(test func(*sim.Unit) bool) bool {
 // playerWithin returns the unit of the nearest living player, on the map, within a distance of a place, or nil.
 func (r run) playerWithin(place fixed.Vec3, distance fixed.Metres) (nearest *sim.Unit) {
 	for player := range sim.PlayerID(len(r.State.Players)) {
-		if u := r.State.PlayerUnit(player); u != nil && apart(u.Position, place) <= distance {
-			nearest, distance = u, apart(u.Position, place)
+		if u := r.State.PlayerUnit(player); u != nil && fixed.Apart(u.Position, place) <= distance {
+			nearest, distance = u, fixed.Apart(u.Position, place)
 		}
 	}
 	return nearest

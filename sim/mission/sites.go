@@ -59,12 +59,12 @@ func (r run) townNear(place fixed.Vec3, kind town.Kind) (sim.Pose, error) {
 func (r run) sitesOf(o *Objective) (sites []fixed.Vec3) {
 	at := r.locate(&o.At).Position
 	for _, s := range r.Land.Surveyor().Structures(nil, world.Around(at, at, o.Radius)) {
-		if slices.Contains(o.Structures, s.Kind.String()) && apart(s.At, at) <= o.Radius {
+		if slices.Contains(o.Structures, s.Kind.String()) && fixed.Apart(s.At, at) <= o.Radius {
 			sites = append(sites, heartOf(&s))
 		}
 	}
 	slices.SortFunc(sites, func(a, b fixed.Vec3) int {
-		return cmp.Or(cmp.Compare(apart(a, at), apart(b, at)), cmp.Compare(a.X, b.X), cmp.Compare(a.Z, b.Z))
+		return cmp.Or(cmp.Compare(fixed.Apart(a, at), fixed.Apart(b, at)), cmp.Compare(a.X, b.X), cmp.Compare(a.Z, b.Z))
 	})
 	return sites[:min(len(sites), mostSites)]
 }
@@ -106,7 +106,7 @@ func (d *director) standing(now *sim.Mission, objective int) iter.Seq[fixed.Vec3
 func (r run) nearestStanding(objective int, to, otherwise fixed.Vec3) fixed.Vec3 {
 	nearest, least := otherwise, fixed.Max
 	for site := range r.standing(r.now, objective) {
-		if distance := apart(site, to); distance < least {
+		if distance := fixed.Apart(site, to); distance < least {
 			nearest, least = site, distance
 		}
 	}

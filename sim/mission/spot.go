@@ -111,6 +111,3 @@ func offset(from sim.Pose, right, ahead fixed.Metres) fixed.Vec3 {
 	forward, starboard := motion.Compass(from.Yaw)
 	return from.Position.Add(forward.Scale(ahead)).Add(starboard.Scale(right))
 }
-
-// apart is the distance between two points on the map.
-func apart(a, b fixed.Vec3) fixed.Metres { return a.Sub(b).Flat().Length() }

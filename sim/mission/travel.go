@@ -75,7 +75,7 @@ func (land) check(l *lint, o *Objective) { l.needCircle(o, atGroup) }
 
 func (land) judge(r run, o *Objective, goal *sim.Goal) sim.Verdict {
 	goal.Mark = r.locate(&o.At).Position
-	if !r.anyPlayer(func(u *sim.Unit) bool { return apart(u.Position, goal.Mark) <= o.Radius && r.isDown(u) }) {
+	if !r.anyPlayer(func(u *sim.Unit) bool { return fixed.Apart(u.Position, goal.Mark) <= o.Radius && r.isDown(u) }) {
 		goal.Held = max(goal.Held-1, 0)
 		return sim.Undecided
 	}

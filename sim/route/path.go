@@ -43,7 +43,7 @@ func (t *Traveller) Follow(p *Path, from fixed.Vec3, lead fixed.Metres) Waypoint
 		if here.marks&road != 0 {
 			near = min(lead, onRoad)
 		}
-		if reached := at.Sub(from).Flat().Length() < near; !reached || p.Taken == p.Count {
+		if reached := fixed.Apart(at, from) < near; !reached || p.Taken == p.Count {
 			return Waypoint{At: at, Bridge: here.marks&deck != 0 || here.marks&road != 0 && here.depth > 0, Last: reached}
 		}
 		step := steps[p.Steps[p.Taken/2]>>(p.Taken%2*4)&7]

@@ -83,7 +83,7 @@ func (s sheet) drawLand() {
 // drawRoad moves the point of each cell that a line crosses onto it. A deck has the line's height.
 func (s sheet) drawRoad(from, to fixed.Vec3, marks mark) {
 	const strideM = 3
-	strides := to.Sub(from).Flat().Length().Floor()/strideM + 1
+	strides := fixed.Apart(to, from).Floor()/strideM + 1
 	for stride := range strides + 1 {
 		at := from.Lerp(to, fixed.Ratio(stride, strides))
 		column, row := s.nearest(at)

@@ -66,7 +66,7 @@ func (f fight) roundUp(last bool) {
 // turning fight that neither can win.
 func (f fight) strayed(u, player *sim.Unit) bool {
 	const onScreen = fixed.Half // the cosine of the widest angle from the aim
-	distance, way, stalled := apart(u.Position, player.Position), u.Position.Sub(player.Position).Unit(), f.now-f.Harmed
+	distance, way, stalled := fixed.Apart(u.Position, player.Position), u.Position.Sub(player.Position).Unit(), f.now-f.Harmed
 	switch {
 	case distance >= f.muster().LeftBehind:
 		return true

@@ -17,7 +17,7 @@ func tendGarrisons(g *sim.Game, here fixed.Vec3) {
 	r, rules := &g.State.Roaming, &g.Catalogue.Roam
 	for i := range r.Garrisons {
 		garrison := &r.Garrisons[i]
-		if garrison.First != sim.NoUnit && apart(garrison.At, here) > rules.Deserted {
+		if garrison.First != sim.NoUnit && fixed.Apart(garrison.At, here) > rules.Deserted {
 			g.RemoveUnits(func(u *sim.Unit) bool { return belongs(u, garrison) })
 			*garrison = sim.Garrison{}
 		}
@@ -28,10 +28,12 @@ func tendGarrisons(g *sim.Game, here fixed.Vec3) {
 		return
 	}
 	held := func(place fixed.Vec3, within fixed.Metres) bool {
-		return slices.ContainsFunc(r.Garrisons[:], func(other sim.Garrison) bool { return other.First != sim.NoUnit && apart(other.At, place) <= within })
+		return slices.ContainsFunc(r.Garrisons[:], func(other sim.Garrison) bool {
+			return other.First != sim.NoUnit && fixed.Apart(other.At, place) <= within
+		})
 	}
 	for _, site := range r.Landmarks[:r.Known] {
-		if apart(site.At, here) < rules.Peopled && !held(site.At, 0) {
+		if fixed.Apart(site.At, here) < rules.Peopled && !held(site.At, 0) {
 			r.Garrisons[free] = raise(g, site.At, rules.Towns[site.Kind])
 			return
 		}
@@ -58,7 +60,7 @@ func raise(g *sim.Game, at fixed.Vec3, vehicles []catalogue.VehicleID) sim.Garri
 		for range attempts {
 			yaw := random.Between(-fixed.Pi, fixed.Pi)
 			site := g.World().OnGround(at.Add(fixed.Direction(yaw, 0).Scale(random.Between(innerCordon, outerCordon))))
-			if g.Suits(&g.Catalogue.Vehicles[vehicle], site) && g.Vacant(site, innerCordon/4) && apart(site, lead(&g.State).Position) > innerCordon {
+			if g.Suits(&g.Catalogue.Vehicles[vehicle], site) && g.Vacant(site, innerCordon/4) && fixed.Apart(site, lead(&g.State).Position) > innerCordon {
 				g.AddUnit(sim.Placement{Vehicle: vehicle, Team: sim.Red, X: site.X, Z: site.Z, Yaw: yaw})
 				break
 			}

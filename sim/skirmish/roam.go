@@ -33,13 +33,11 @@ func (roam) Direct(g *sim.Game, _ []sim.Event) {
 		return
 	}
 	here := player.Position
-	if apart(here, g.State.Roaming.Surveyed) > resurvey {
+	if fixed.Apart(here, g.State.Roaming.Surveyed) > resurvey {
 		signpost(g, here)
 	}
 	tendGarrisons(g, here)
 }
-
-func apart(a, b fixed.Vec3) fixed.Metres { return a.Sub(b).Flat().Length() }
 
 // signpost chooses the landmarks: the nearest town of each kind.
 func signpost(g *sim.Game, here fixed.Vec3) {

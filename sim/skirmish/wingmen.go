@@ -41,6 +41,6 @@ func (f fight) keepWingmenNear() {
 			return false
 		}
 		u.Give(order)
-		return apart(u.Position, order.Post) > f.muster().LeftBehind
+		return fixed.Apart(u.Position, order.Post) > f.muster().LeftBehind
 	})
 }

@@ -20,7 +20,7 @@ func Within(dst []Site, land *world.Land, place fixed.Vec3, distance fixed.Metre
 	if !has {
 		return dst
 	}
-	away := func(s Site) fixed.Metres { return s.At.Sub(place).Flat().Length() }
+	away := func(s Site) fixed.Metres { return fixed.Apart(s.At, place) }
 	first, all := len(dst), towns.Sites(dst, world.Around(place, place, distance))
 	near := slices.DeleteFunc(all[first:], func(s Site) bool { return away(s) > distance })
 	slices.SortStableFunc(near, func(a, b Site) int { return cmp.Compare(away(a), away(b)) })

@@ -25,10 +25,11 @@ func (h *hull) watch() {
 
 // stuck reports whether the hull is overturned, beached, adrift, wedged, or getting nowhere under power.
 func (h *hull) stuck() bool {
+	const teetering = 7 * fixed.One / 10 // the cosine of a lean at which it may balance on one side
 	switch {
 	case h.Height > h.spec.Wheelbase && h.sunk == 0 && h.touching == 0:
 		return false // it is in the air
-	case h.overturned:
+	case h.overturned || h.touching > 0 && h.up.Dot(h.normal) < teetering:
 		return true
 	case h.throttle != 0 && h.balked:
 		_, wedged := h.alley()

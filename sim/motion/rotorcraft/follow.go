@@ -29,7 +29,7 @@ func (h *Helicopter) follow(m motion.Machine, under *pad, wish fixed.Vec3) (fixe
 	}
 
 	// The faster it goes the more room it keeps, so it lifts off to travel.
-	pace := min(max(wish.Length(), m.Velocity.Sub(under.velocity).Flat().Length()).Div(fullClearanceSpeed), fixed.One)
+	pace := min(max(wish.Length(), fixed.Apart(m.Velocity, under.velocity)).Div(fullClearanceSpeed), fixed.One)
 	safeClimb := h.ClimbToClear(m, &spec.Airframe, fixed.Lerp(-touchdown, h.clearanceAtSpeed(m), pace))
 	climb := min(max(h.wishedClimb(m, under), safeClimb), spec.MaxClimb, max(headroom-fixed.Half, 0).Div(spec.Flare))
 
