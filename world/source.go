@@ -31,6 +31,12 @@ type Surveyor interface {
 	Structures(dst []structure.Structure, area Rect) []structure.Structure
 }
 
+// Roadmap is a Surveyor that knows where its roads run.
+type Roadmap interface {
+	// Roads appends the ends of each straight leg near a rectangle of metres, at no particular height.
+	Roads(legs [][2]fixed.Vec3, area Rect) [][2]fixed.Vec3
+}
+
 // BlockM is the side of the squares that share one upper bound.
 const BlockM = 32
 

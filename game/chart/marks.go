@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"iter"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -29,21 +28,15 @@ var (
 	startInk    = color.RGBA{255, 214, 40, 255}
 )
 
-// Roadmap is a surveyor that knows where its roads run.
-type Roadmap interface {
-	// Roads yields the ends of each straight stretch near a rectangle of metres.
-	Roads(area world.Rect) iter.Seq2[fixed.Vec3, fixed.Vec3]
-}
-
 func (c Chart) markStructures(picture *image.RGBA) {
 	const squareM = 4096 // at a time, which suits a surveyor's caches
 	const roadsShowM = 4 // a pixel, by their own paint
 	surveyor, area, found := c.Source.NewSurveyor(), c.covered(1), []structure.Structure(nil)
 	for column, row := range area.Squares(squareM).Points {
 		square := world.Square(column, row, squareM)
-		if roads, ok := surveyor.(Roadmap); ok && c.pixelM() > roadsShowM {
-			for from, to := range roads.Roads(square) {
-				c.markRoad(picture, c.pixelAt(from), c.pixelAt(to))
+		if roads, ok := surveyor.(world.Roadmap); ok && c.pixelM() > roadsShowM {
+			for _, leg := range roads.Roads(nil, square) {
+				c.markRoad(picture, c.pixelAt(leg[0]), c.pixelAt(leg[1]))
 			}
 		}
 		found = surveyor.Structures(found[:0], square)

@@ -6,11 +6,6 @@ import (
 	"voxelstrike/world/structure"
 )
 
-// roadMap is a surveyor that knows where its roads run.
-type roadMap interface {
-	Roads(legs [][2]fixed.Vec3, area world.Rect) [][2]fixed.Vec3
-}
-
 // sheet is a tile that is being drawn.
 type sheet struct {
 	*chart
@@ -27,7 +22,7 @@ func (s sheet) draw() {
 	reach := structure.MaxReach.Floor()
 	metres := world.Rect{X0: s.area.X0 << c.bits, Z0: s.area.Z0 << c.bits, X1: s.area.X1 << c.bits, Z1: s.area.Z1 << c.bits}.Grow(reach)
 	c.structures = c.surveyor.Structures(c.structures[:0], metres)
-	if roads, has := c.surveyor.(roadMap); has {
+	if roads, has := c.surveyor.(world.Roadmap); has {
 		c.legs = roads.Roads(c.legs[:0], metres)
 		for _, leg := range c.legs {
 			s.drawRoad(leg[0], leg[1], road)

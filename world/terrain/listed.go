@@ -92,7 +92,7 @@ func (s *surveyor) bears(t *site) bool {
 	return true
 }
 
-// Roads appends the ends of each leg of road near a rectangle of metres, at no particular height.
+// Roads implements [world.Roadmap].
 func (s *surveyor) Roads(legs [][2]fixed.Vec3, area world.Rect) [][2]fixed.Vec3 {
 	for r := range s.roadsNear(area) {
 		for i := range r.legsNear(area) {

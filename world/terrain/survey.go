@@ -8,6 +8,7 @@ import (
 	"voxelstrike/world/noise"
 	"voxelstrike/world/q16"
 	"voxelstrike/world/recipe"
+	"voxelstrike/world/town"
 )
 
 // surveyor is a world.Surveyor.
@@ -24,6 +25,13 @@ type surveyor struct {
 	nearSites            []site
 	verges               []verge
 }
+
+// Others ask for these by type assertion, and would go without.
+var _ interface {
+	world.Lidder
+	world.Roadmap
+	town.Gazetteer
+} = (*surveyor)(nil)
 
 func newSurveyor(t *Terrain) *surveyor {
 	const strip = 24 << 10 // points: room for one of a window's, with its apron
