@@ -163,7 +163,7 @@ linters:
         path-except: ^(fixed|world|sim)/
       - linters: [forbidigo]
         text: float(32|64)
-        path: _test\.go$
+        path: _test\.go$|^sim/simtest/
       # A type parameter's constraint keeps the caller's precise type.
       - linters: [forbidigo]
         text: "`any`"
