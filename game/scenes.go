@@ -15,7 +15,7 @@ import (
 	"voxelstrike/sim/ace"
 )
 
-// Scene is a first flight with a scripted pilot, who has only the player's keys and mouse. The same
+// Scene is a game with a scripted pilot, who has only the player's keys and mouse. The same
 // scenes serve pictures, benchmarks and tests.
 type Scene struct {
 	Key, Summary string

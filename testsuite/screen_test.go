@@ -99,7 +99,7 @@ func TestThePlayersHelicopterStaysCrispAndItsRotorLeavesNoGhost(t *testing.T) {
 	t.Logf("off by %.2f on the machine (%.2f with no history) and %.2f round it (%.2f)",
 		planeOf(flown).apart(truth, machine), spatial.apart(truth, machine), planeOf(flown).apart(truth, swept), spatial.apart(truth, swept))
 	assert.Less(t, planeOf(flown).apart(truth, machine), spatial.apart(truth, machine))
-	assert.Less(t, planeOf(flown).apart(truth, swept), 2.0)
+	assert.Less(t, planeOf(flown).apart(truth, swept), 1.15*spatial.apart(truth, swept), "history adds no ghost")
 }
 
 func TestHistorySurvivesAChangeOfScaleAndIsDroppedByACutOrAResize(t *testing.T) {

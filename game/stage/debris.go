@@ -5,6 +5,7 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/scene"
+	"voxelstrike/sim"
 	"voxelstrike/world"
 )
 
@@ -13,6 +14,12 @@ func (s *Stage) onWater(at fixed.Vec3, withinM float64) bool {
 	land := s.Snapshot.Land
 	surface := land.Height(at.X, at.Z)
 	return land.Depth(at.X, at.Z) > 0 && Float(at.Y-surface) <= withinM && land.Footing(at) == surface
+}
+
+// unitOnWater is onWater for a unit. A ground vehicle knows what it is on, which spares the land a question.
+func (s *Stage) unitOnWater(u *sim.Unit, withinM float64) bool {
+	dry := s.catalogue.Vehicles[u.Vehicle].Ground != nil && u.Chassis.Surface != world.Water
+	return !dry && s.onWater(u.Position, withinM)
 }
 
 // addSplash is a column of water in a skirt of spray.

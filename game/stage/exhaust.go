@@ -34,7 +34,7 @@ func (s *Stage) addStirred(u *sim.Unit, vehicle *catalogue.Vehicle, pose model.P
 
 // raised is the cloud and the bits that a unit stirs up from as far as a height below it.
 func (s *Stage) raised(u *sim.Unit, withinM float64) (cloud, bits scene.Particle) {
-	if s.onWater(u.Position, withinM) {
+	if s.unitOnWater(u, withinM) {
 		return scene.Mist, scene.Drop
 	}
 	return scene.Wash, scene.Clod

@@ -96,7 +96,7 @@ func (s *Stage) stirByUnit(u *sim.Unit) {
 	const rotorReachRadii, jetReachM, hullReachM, sunkM = 3, 25, 0.5, -3
 	vehicle := &s.catalogue.Vehicles[u.Vehicle]
 	stanceM := Float(vehicle.Stance)
-	if vehicle.Ship != nil || Float(u.Height) > jetReachM || !s.onWater(u.Position, jetReachM+stanceM) {
+	if vehicle.Ship != nil || Float(u.Height) > jetReachM || !s.unitOnWater(u, jetReachM+stanceM) {
 		return
 	}
 	where := s.waterUnder(s.Position(u))
