@@ -2,6 +2,7 @@ package stage
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -15,6 +16,7 @@ import (
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/simtest"
 	"voxelstrike/world"
 	"voxelstrike/world/terrain"
 	"voxelstrike/world/worldtest"
@@ -80,4 +82,17 @@ func TestNoCockpitHasItsOwnMachineInTheWay(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestOnlyWholeUnitsFarBehindTheCameraAreLeftOut(t *testing.T) {
+	placed := func(south int, lost int32) bool {
+		s := newShow(t, worldtest.Plot{}, 20)
+		s.game.State.Unit(s.game.AddUnit(sim.Placement{Vehicle: simtest.Vehicle("bulwark"), Z: fixed.Int(south)})).Health -= lost
+		s.play(1, 0, at(0, 0, 100))
+		return slices.ContainsFunc(s.picture.Placements, func(p scene.Placement) bool { return p.Position.Len() > 80 })
+	}
+	assert.True(t, placed(-600, 0))
+	assert.True(t, placed(150, 0), "its shadow may show")
+	assert.True(t, placed(600, 200), "it smokes")
+	assert.False(t, placed(600, 0))
 }

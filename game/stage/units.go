@@ -10,6 +10,7 @@ import (
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
 )
 
 const (
@@ -44,8 +45,11 @@ func (s *Stage) addUnits() {
 		if s.View == input.Gunsight && u.ID == s.own().Unit {
 			continue // it would only be in the way
 		}
-		pose := s.pose(s.before(u), u)
 		vehicle := &s.catalogue.Vehicles[u.Vehicle]
+		if s.unmissed(u, vehicle) {
+			continue
+		}
+		pose := s.pose(s.before(u), u)
 		pose.Side, pose.Standing, pose.FocalPx = scene.Side(u.Team), s.standing(u), s.focalPx
 		pose.Speck = u.Alive() && float32(Float(vehicle.Radius))*s.focalPx < speckPx*pose.Position.Len()
 		if vehicle.Ship != nil {
@@ -56,6 +60,14 @@ func (s *Stage) addUnits() {
 			s.addStirred(u, vehicle, pose)
 		}
 	}
+}
+
+// unmissed reports whether a unit is too far behind the camera to cast a shadow into the picture, and leaves no smoke, trail
+// or wake that would still be there on turning round.
+func (s *Stage) unmissed(u *sim.Unit, vehicle *catalogue.Vehicle) bool {
+	const shadowM = 200
+	return u.Health == int32(vehicle.Health) && vehicle.Plane == nil && vehicle.Ship == nil &&
+		s.frame.Camera.Relative(Vector(u.Position)).Dot(s.hurts.forward) < -shadowM
 }
 
 func (s *Stage) pose(was, u *sim.Unit) model.Pose {
@@ -69,11 +81,10 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 		s.poseHelicopter(&pose.Joints, was, u)
 	case vehicle.Ground != nil:
 		s.poseChassis(&pose.Joints, was, u, vehicle.Ground)
+	case vehicle.Plane != nil:
+		s.posePlane(&pose.Joints, was, u)
 	case vehicle.Soldier != nil:
 		s.poseSoldier(&pose, was, u)
-	}
-	if s.catalogue.Vehicles[u.Vehicle].Plane != nil {
-		s.posePlane(&pose.Joints, was, u)
 	}
 	if vehicle := &s.catalogue.Vehicles[u.Vehicle]; vehicle.Robot != nil || vehicle.Folded {
 		s.poseRobot(&pose, was, u)
