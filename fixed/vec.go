@@ -49,6 +49,9 @@ func (v Vec3) Length() Num {
 	return product(v.X, v.X).add(product(v.Y, v.Y)).add(product(v.Z, v.Z)).sqrt()
 }
 
+// Largest returns the size of v's largest component, which is far cheaper than its length.
+func (v Vec3) Largest() Num { return max(v.X.Abs(), v.Y.Abs(), v.Z.Abs()) }
+
 // Apart returns the distance between two points on the map, whatever their heights.
 func Apart(a, b Vec3) Num { return Hypot(a.X-b.X, a.Z-b.Z) }
 

@@ -23,6 +23,9 @@ type cause struct {
 
 func (c cause) befriends(u *Unit) bool { return c.shooter != NoUnit && c.team == u.Team }
 
+// spares reports whether the damage leaves a unit alone.
+func (c cause) spares(u *Unit) bool { return c.befriends(u) && !c.blind }
+
 // burst is a blast at a place.
 type burst struct {
 	catalogue.Blast
@@ -75,7 +78,7 @@ func (g *Game) buffet(u *Unit, b *burst) int32 {
 	)
 	distance := g.distanceTo(u, b.at)
 	damage := b.damageAt(distance)
-	if damage == 0 || b.by.befriends(u) && !b.by.blind {
+	if damage == 0 || b.by.spares(u) {
 		return 0
 	}
 	from, centre := b.at, g.Centre(u)
@@ -159,7 +162,7 @@ func (g *Game) collapse(s *structure.Structure, by cause) {
 
 // hurt takes health from a unit, and returns how much it took.
 func (g *Game) hurt(u *Unit, damage int32, by cause) int32 {
-	if !u.Alive() || by.befriends(u) && !by.blind {
+	if !u.Alive() || by.spares(u) {
 		return 0
 	}
 	if damage > 0 && by.shooter != NoUnit && by.team != u.Team {

@@ -43,7 +43,7 @@ func (g *Game) pull(at fixed.Vec3) (sum fixed.Vec3, bendSpeed fixed.MetresPerSec
 	bendSpeed = fixed.Max
 	for _, w := range g.wells {
 		inward := w.at.Sub(at)
-		if max(inward.X.Abs(), inward.Y.Abs(), inward.Z.Abs()) >= w.Reach {
+		if inward.Largest() >= w.Reach {
 			continue
 		}
 		if distance := inward.Length(); distance < w.Reach {

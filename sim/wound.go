@@ -92,7 +92,7 @@ func (g *Game) strike(u *Unit, b blow, by cause) int32 {
 		return g.hurt(u, g.maim(u, b.at, b.damage, by), by)
 	}
 	g.ripple(u, &b)
-	if by.befriends(u) && !by.blind {
+	if by.spares(u) {
 		return 0
 	}
 	return g.hurt(u, u.Shield.soak(g.Vehicle(u).Shield, g.State.Tick, b.damage), by)
@@ -113,7 +113,7 @@ func (g *Game) wound(u *Unit, b *blow) {
 
 // scorch is a blast at a point of the world doing some damage to a unit. A shield is in the way of one outside it.
 func (g *Game) scorch(u *Unit, from fixed.Vec3, damage int32, by cause) int32 {
-	if damage <= 0 || by.befriends(u) && !by.blind {
+	if damage <= 0 || by.spares(u) {
 		return 0
 	}
 	from = u.ToBody(from)

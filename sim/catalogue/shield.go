@@ -19,7 +19,7 @@ func (s *Shield) check(l *lint) {
 	const least, most = fixed.One, 200 * fixed.One
 	widest := max(s.Radii.X, s.Radii.Y, s.Radii.Z)
 	sized := min(s.Radii.X, s.Radii.Y, s.Radii.Z) >= least && widest <= most
-	within := max(s.Centre.X.Abs(), s.Centre.Y.Abs(), s.Centre.Z.Abs()) <= most
+	within := s.Centre.Largest() <= most
 	demand(l, sized, &s.Radii, "must be from 1 to 200 on every axis")
 	demand(l, within, &s.Centre, "must be within 200 of the origin on every axis")
 	if sized && within {

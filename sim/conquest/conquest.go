@@ -48,10 +48,6 @@ func Start(source world.Source, setup sim.Setup) (*sim.Game, error) {
 	return g, nil
 }
 
-// Onward returns the front after one that is won, or the same front afresh after one that is lost. It is a new game on
-// the same source.
-func Onward(g *sim.Game) (*sim.Game, error) { return Resume(g.Land.Source(), Save(g)) }
-
 // Join adds a player to a game of conquest, at their side's best berth. It panics beyond [sim.MaxPlayers].
 func Join(g *sim.Game, team sim.Team, vehicle catalogue.VehicleID) sim.PlayerID {
 	id := g.Enlist(team)

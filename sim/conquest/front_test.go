@@ -82,7 +82,7 @@ func TestEachVictoryLeadsToAFrontFartherOutThatCostsTheSame(t *testing.T) {
 		w.disband()
 		w.take(6, 8, 10, 12)
 		prize := w.base(12).Position
-		next, err := conquest.Onward(w.Game)
+		next, err := conquest.Resume(w.Land.Source(), conquest.Save(w.Game))
 		require.NoError(t, err)
 		w = war{&simtest.Stage{Game: next}}
 
@@ -105,7 +105,7 @@ func TestALostFrontIsFoughtAgain(t *testing.T) {
 	w.State.War.Armies[sim.Blue].Reserves = 1
 	w.truce(10 * second)
 	require.Equal(t, sim.Lost, w.report().Verdict)
-	again, err := conquest.Onward(w.Game)
+	again, err := conquest.Resume(w.Land.Source(), conquest.Save(w.Game))
 	require.NoError(t, err)
 	r := war{&simtest.Stage{Game: again}}.report()
 	assert.Equal(t, opening.Beacons, r.Beacons)

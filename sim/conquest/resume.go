@@ -10,8 +10,8 @@ import (
 	"voxelstrike/world"
 )
 
-// Resume seats a recorded war on a land as it now is. If the record's front was decided, it returns what [Onward] would
-// have. It fails only if the record fails [Record.Check].
+// Resume seats a recorded war on a land as it now is. If the record's front was decided, it returns the next after a
+// win, and the same one afresh after a loss. It fails only if the record fails [Record.Check].
 func Resume(source world.Source, r *Record) (*sim.Game, error) {
 	if err := r.Check(); err != nil {
 		return nil, fmt.Errorf("the saved conquest is damaged: %w", err)

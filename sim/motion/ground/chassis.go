@@ -121,11 +121,9 @@ const sleepTicks = 30
 // settle puts to sleep a hull that has been still for long enough.
 func (h *hull) settle(idle bool) {
 	const stillSpeed, stillSpin = fixed.One / 50, fixed.One / 100
-	if !idle || h.Afloat || h.Trouble > 0 || largest(h.Velocity) > stillSpeed || largest(h.Spin) > stillSpin {
+	if !idle || h.Afloat || h.Trouble > 0 || h.Velocity.Largest() > stillSpeed || h.Spin.Largest() > stillSpin {
 		h.Rest = 0
 	} else if h.Rest = min(h.Rest+1, sleepTicks); h.Rest == sleepTicks {
 		h.Velocity, h.Spin = fixed.Vec3{}, fixed.Vec3{}
 	}
 }
-
-func largest(v fixed.Vec3) fixed.Num { return max(v.X.Abs(), v.Y.Abs(), v.Z.Abs()) }

@@ -66,7 +66,7 @@ func (h *hull) shift(step, turn fixed.Vec3) {
 
 // travel moves the hull by its velocity and spin, as far as walls and deep water let it.
 func (h *hull) travel() {
-	if largest(h.Velocity) > fastest/2 || largest(h.Spin) > fastestSpin/2 {
+	if h.Velocity.Largest() > fastest/2 || h.Spin.Largest() > fastestSpin/2 {
 		h.Velocity, h.Spin = h.Velocity.Limit(fastest), h.Spin.Limit(fastestSpin)
 	}
 	h.orient()

@@ -35,7 +35,7 @@ func (h *hull) scramble() {
 
 	h.Grounded, h.Rest, h.Springs = !h.overturned, 0, [corners]pilot.Axis{}
 	h.runGear(spec.Crawl.Mul(h.throttle), spec.Crawl)
-	righted := !h.overturned && largest(h.Spin) < 2*fixed.One
+	righted := !h.overturned && h.Spin.Largest() < 2*fixed.One
 	if righted && !needed && !wedged && depth < spec.Travel || depth < -2*spec.Wheelbase {
 		h.Scrambling, h.Trouble, h.Spin, h.Velocity.Y = false, 0, fixed.Vec3{}, min(h.Velocity.Y, 0)
 	}

@@ -90,7 +90,7 @@ func (h *hull) grind() {
 // plough stops a hull from going further into a bank.
 func (h *hull) plough() {
 	const leastSlope = fixed.One / 8
-	if away := h.normal.Flat(); h.buried() && largest(away) > leastSlope {
+	if away := h.normal.Flat(); h.buried() && away.Largest() > leastSlope {
 		away = away.Unit()
 		h.Velocity = h.Velocity.Add(away.Scale(max(-h.Velocity.Dot(away), 0)))
 	}
