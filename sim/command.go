@@ -26,7 +26,14 @@ const (
 	Possess
 	// PlayOn takes up the [Report]'s Encore.
 	PlayOn
+	// Join brings a player into the game in a Vehicle, for the team that is its Target. Leave takes them out. Only a
+	// server gives these two.
+	Join
+	Leave
 )
+
+// ForPlayers reports whether a player may give a kind of command.
+func (k CommandKind) ForPlayers() bool { return k < Join }
 
 // Control is all that one player contributes to one tick.
 type Control struct {
