@@ -10,11 +10,11 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelstrike/fixed"
-	"voxelstrike/game/sortie"
 	"voxelstrike/game/stage"
 	"voxelstrike/gpu"
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/scene"
+	"voxelstrike/sim/sortie"
 	"voxelstrike/world"
 	"voxelstrike/world/heightmap"
 )
@@ -65,7 +65,7 @@ func (s Shot) Take() (Photo, error) {
 		return Photo{}, err
 	}
 	defer o.Close()
-	o.Frame.Bare, o.Camera, *o.Looks = s.Bare, camera, s.Sortie.Sky(s.Looks)
+	o.Frame.Bare, o.Camera, *o.Looks = s.Bare, camera, s.Looks.Under(s.Sortie.Hour, s.Sortie.Weather)
 	if err := o.Rehearse(s.Scene, s.Progress); err != nil {
 		return Photo{}, err
 	}

@@ -32,6 +32,19 @@ const (
 	Leave
 )
 
+// returning is the bit of a Join's Target that keeps the slot's score.
+const returning = 1 << 1
+
+// JoinAs is the [Join] of a newcomer, whose score starts afresh.
+func JoinAs(team Team, vehicle catalogue.VehicleID) Command {
+	return Command{Kind: Join, Vehicle: vehicle, Target: uint32(team & Red)}
+}
+
+// RejoinAs is the [Join] of whoever had the slot last, who keeps their score.
+func RejoinAs(team Team, vehicle catalogue.VehicleID) Command {
+	return Command{Kind: Join, Vehicle: vehicle, Target: uint32(team&Red) | returning}
+}
+
 // ForPlayers reports whether a player may give a kind of command.
 func (k CommandKind) ForPlayers() bool { return k < Join }
 

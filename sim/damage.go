@@ -181,6 +181,9 @@ func (g *Game) hurt(u *Unit, damage int32, by cause) int32 {
 	if killer := g.State.Unit(by.shooter); killer != nil && killer.Holder != 0 && !by.befriends(u) {
 		g.State.Players[killer.Holder-1].Kills++
 	}
+	if player, held := u.Player(); held {
+		g.State.Players[player].Deaths++
+	}
 	g.blowUp(u, Destroyed, by)
 	return damage
 }

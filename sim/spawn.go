@@ -48,7 +48,7 @@ func (g *Game) Enlist(team Team) PlayerID {
 	if len(g.State.Players) == MaxPlayers {
 		panic("sim: too many players")
 	}
-	g.State.Players = append(g.State.Players, Player{Team: team})
+	g.State.Players = append(g.State.Players, Player{Present: true, Team: team})
 	return PlayerID(len(g.State.Players) - 1)
 }
 

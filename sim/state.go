@@ -127,14 +127,17 @@ const MaxPlayers = 16
 
 // Player is a person in the game, who outlives their units.
 type Player struct {
-	Team Team
+	// Present says that somebody is in this slot. Slots below the highest that was ever taken may be empty.
+	Present bool
+	Team    Team
 	// Unit is their latest unit, which may be a wreck or gone.
 	Unit UnitID
 	// Position is where they last were alive, and where they respawn.
 	Position fixed.Vec3
 	// Spawns counts the units that they have had.
 	Spawns uint32
-	Kills  uint32
+	// Kills and Deaths are the score of the person in the slot, or of the last who was.
+	Kills, Deaths uint32
 
 	Pressure Pressure
 }

@@ -13,8 +13,8 @@ import (
 
 	"voxelstrike/game"
 	"voxelstrike/game/input"
-	"voxelstrike/game/sortie"
 	"voxelstrike/netplay"
+	"voxelstrike/sim/sortie"
 )
 
 func TestATraceGivesTheSameHashAt30And480FramesASecond(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -22,9 +21,8 @@ func walledPlain(_, z float64) float64 { return 900 * min(max(1.5-math.Abs(z+200
 type skyRig struct{ rig }
 
 func (r skyRig) set(hour float64, weather string) {
-	weathers := stage.Weathers()
 	r.Looks.Hour = hour
-	r.Looks.Weather = weathers[slices.IndexFunc(weathers, func(w stage.NamedWeather) bool { return w.Key == weather })].Weather
+	r.Looks.Weather = r.Looks.Under(0, weather).Weather
 }
 
 func (r skyRig) face(heightM float64, along mgl64.Vec3) {

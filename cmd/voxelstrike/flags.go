@@ -10,9 +10,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelstrike/game/sortie"
 	"voxelstrike/gpu"
 	"voxelstrike/scene"
+	"voxelstrike/sim/sortie"
 )
 
 // size is a picture's, written as 1920x1080.

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"slices"
 
-	"voxelstrike/game/sortie"
 	"voxelstrike/game/store"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/mission"
+	"voxelstrike/sim/sortie"
 )
 
 // gameFlags say what to play.

@@ -6,9 +6,9 @@ import (
 	"os"
 
 	"voxelstrike/game"
-	"voxelstrike/game/sortie"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
+	"voxelstrike/sim/sortie"
 	"voxelstrike/world"
 )
 
@@ -61,7 +61,7 @@ func (r *replayCommand) replayGame(trace *netplay.Trace, to *console) error {
 		return err
 	}
 	defer o.Close()
-	*o.Looks = played.Sky(r.looks())
+	*o.Looks = r.looks().Under(played.Hour, played.Weather)
 	frames, err := o.Replay(trace, int(r.FPS))
 	if err != nil {
 		return err

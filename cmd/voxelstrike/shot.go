@@ -9,7 +9,7 @@ import (
 	"voxelstrike/game"
 	"voxelstrike/game/settings"
 	"voxelstrike/game/shell"
-	"voxelstrike/game/sortie"
+	"voxelstrike/sim/sortie"
 	"voxelstrike/world"
 )
 

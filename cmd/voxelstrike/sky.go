@@ -4,18 +4,19 @@ import (
 	"fmt"
 	"time"
 
-	"voxelstrike/game/sortie"
+	"voxelstrike/fixed"
+	"voxelstrike/sim/sortie"
 )
 
 // hour is a time of day, written as 16:30.
-type hour float64
+type hour fixed.Num
 
 func (h *hour) UnmarshalText(text []byte) error {
 	at, err := time.Parse("15:04", string(text))
 	if err != nil {
 		return fmt.Errorf("%q is not a time of day; give HH:MM from 00:00 to 23:59, such as 18:15", text)
 	}
-	*h = hour(at.Hour()) + hour(at.Minute())/60
+	*h = hour(fixed.Ratio(60*at.Hour()+at.Minute(), 60))
 	return nil
 }
 
@@ -25,5 +26,5 @@ type skyFlags struct {
 }
 
 func (f skyFlags) apply(to *sortie.Sortie) {
-	to.Hour, to.Weather = float64(given(f.Time, hour(to.Hour))), given(f.Weather, to.Weather)
+	to.Hour, to.Weather = fixed.Num(given(f.Time, hour(to.Hour))), given(f.Weather, to.Weather)
 }

@@ -2,11 +2,11 @@ package bench
 
 import (
 	"voxelstrike/game"
-	"voxelstrike/game/sortie"
 	"voxelstrike/sim"
 	"voxelstrike/sim/ace"
 	"voxelstrike/sim/mission"
 	"voxelstrike/sim/skirmish"
+	"voxelstrike/sim/sortie"
 	"voxelstrike/world/terrain"
 )
 
@@ -36,7 +36,7 @@ func battle(options Options) (Result, error) {
 		return Result{}, err
 	}
 	flight := sortie.Of(script, sim.Normal)
-	flight.Seed, options.Looks = options.Seed, flight.Sky(options.Looks)
+	flight.Seed, options.Looks = options.Seed, options.Looks.Under(flight.Hour, flight.Weather)
 	g, err := flight.Start()
 	if err != nil {
 		return Result{}, err

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"voxelstrike/game"
-	"voxelstrike/game/sortie"
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/sim"
+	"voxelstrike/sim/sortie"
 	"voxelstrike/world"
 )
 
@@ -84,7 +84,7 @@ func played(key, weather string) func(Options) (Result, error) {
 		if err != nil {
 			return Result{}, err
 		}
-		options.Looks = flight.Sky(options.Looks)
+		options.Looks = options.Looks.Under(flight.Hour, flight.Weather)
 		return measure(g, scene, options)
 	}
 }

@@ -7,11 +7,10 @@ import (
 	"strings"
 
 	"voxelstrike/game/menu"
-	"voxelstrike/game/sortie"
-	"voxelstrike/game/stage"
 	"voxelstrike/game/store"
 	"voxelstrike/sim"
 	"voxelstrike/sim/mission"
+	"voxelstrike/sim/sortie"
 )
 
 func scoredAs(m *mission.Mission) store.Kind {
@@ -50,7 +49,7 @@ func (s *Shell) scoreRows(m *mission.Mission) []menu.Row {
 	}
 	rows := []menu.Row{
 		{Label: "Machines", Value: strings.Join(names, ", ")},
-		{Label: "Where", Value: fmt.Sprintf("%s, %s, %s", capitalised(m.World), clock(stage.Float(m.Hour)), m.Weather)},
+		{Label: "Where", Value: fmt.Sprintf("%s, %s, %s", capitalised(m.World), clock(m.Hour), m.Weather)},
 	}
 	if m.Par > 0 {
 		rows = append(rows, menu.Row{Label: "Par score", Value: figures(int(m.Par))})

@@ -3,12 +3,13 @@ package shell
 import (
 	"fmt"
 
+	"voxelstrike/fixed"
 	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
-	"voxelstrike/game/sortie"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/mission"
+	"voxelstrike/sim/sortie"
 )
 
 // dressed is a sortie in the vehicle and at the difficulty that the player has set. A mission has vehicles of its own.
@@ -42,7 +43,7 @@ func battleIn(place sortie.Sortie) *showing {
 func (s *Shell) showBattle() { s.behind(battleIn(s.choice)) }
 
 func (s *Shell) showHangar() {
-	s.behind(&showing{kind: hangar, sortie: sortie.Sortie{Hour: 14, Weather: "clear"}})
+	s.behind(&showing{kind: hangar, sortie: sortie.Sortie{Hour: 14 * fixed.One, Weather: "clear"}})
 }
 
 // waitFor is what to read while a game is made ready.

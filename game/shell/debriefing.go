@@ -8,12 +8,12 @@ import (
 	"voxelstrike/game/canvas"
 	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
-	"voxelstrike/game/sortie"
 	"voxelstrike/game/stage"
 	"voxelstrike/game/store"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/sim/mission"
+	"voxelstrike/sim/sortie"
 )
 
 // debrief ends a fight. The world goes on behind the page, unless the player may yet go back into it.

@@ -13,7 +13,7 @@ import (
 	"voxelstrike/game/save"
 	"voxelstrike/game/settings"
 	"voxelstrike/game/shell"
-	"voxelstrike/game/sortie"
+	"voxelstrike/sim/sortie"
 )
 
 func fileOf(options shell.Options, name string) string {

@@ -5,12 +5,12 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelstrike/game/sortie"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/skirmish"
+	"voxelstrike/sim/sortie"
 )
 
 // The battle begins afresh after longestBattleTicks, before its craters take all the land and much memory.

@@ -9,8 +9,8 @@ import (
 	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
 	"voxelstrike/game/settings"
-	"voxelstrike/game/sortie"
 	"voxelstrike/game/stage"
+	"voxelstrike/sim/sortie"
 )
 
 // update does all that has happened since the last frame: the player's doing, the errands' and the game's.
@@ -66,7 +66,7 @@ func (s *Shell) look(moment time.Time) {
 	if s.shown.kind == battle && sky.Mode != sortie.Mission {
 		sky = s.choice
 	}
-	*p.Looks = sky.Sky(stage.Looks{})
+	*p.Looks = stage.Looks{}.Under(sky.Hour, sky.Weather)
 	s.prefs.Apply(p.Looks)
 	if p.Camera, p.Film = nil, s.shown.film; p.Film != nil {
 		p.Camera = &s.shown.camera

@@ -13,11 +13,11 @@ import (
 	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
 	"voxelstrike/game/shell"
-	"voxelstrike/game/sortie"
 	"voxelstrike/game/store"
 	"voxelstrike/gpu"
 	"voxelstrike/sim"
 	"voxelstrike/sim/simtest"
+	"voxelstrike/sim/sortie"
 	"voxelstrike/world"
 )
 

@@ -8,8 +8,8 @@ import (
 	"voxelstrike/game/canvas"
 	"voxelstrike/game/hud"
 	"voxelstrike/game/menu"
-	"voxelstrike/game/sortie"
 	"voxelstrike/sim"
+	"voxelstrike/sim/sortie"
 )
 
 func (s *Shell) pausePage() menu.Page {

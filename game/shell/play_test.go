@@ -9,11 +9,11 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/game/input"
-	"voxelstrike/game/sortie"
 	"voxelstrike/game/stage"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
 	"voxelstrike/sim/mission"
+	"voxelstrike/sim/sortie"
 )
 
 const second = sim.TicksPerSecond

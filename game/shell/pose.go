@@ -10,8 +10,8 @@ import (
 
 	"voxelstrike/game"
 	"voxelstrike/game/menu"
-	"voxelstrike/game/sortie"
 	"voxelstrike/sim/mission"
+	"voxelstrike/sim/sortie"
 )
 
 // Pose takes a picture of a menu, by its name, once all has settled.

@@ -7,9 +7,9 @@ import (
 	"voxelstrike/game"
 	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
-	"voxelstrike/game/sortie"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
+	"voxelstrike/sim/sortie"
 )
 
 // A page that opens by itself ignores presses for waryTime, since they were meant for the fight.

@@ -12,10 +12,11 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/game/menu"
 	"voxelstrike/game/settings"
-	"voxelstrike/game/sortie"
 	"voxelstrike/game/stage"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/sortie"
+	"voxelstrike/sim/weather"
 	"voxelstrike/world/heightmap"
 	"voxelstrike/world/terrain"
 )
@@ -117,27 +118,23 @@ func (s *Shell) seedItem() menu.Item {
 
 func (s *Shell) hourItem() menu.Item {
 	const stepsInDay = 48
-	step := int(math.Round(s.choice.Hour * stepsInDay / 24))
+	step := (s.choice.Hour * stepsInDay / 24).Round()
 	return menu.Item{
-		Label: "Time", Value: clock(s.choice.Hour), Level: s.choice.Hour / 24, Hint: "The dark hides you from the enemy, and them from you.",
-		Turn:  func(by int) { s.choice.Hour = float64((step+by+stepsInDay)%stepsInDay) * 24 / stepsInDay },
-		Slide: func(level float64) { s.choice.Hour = math.Round(level*(stepsInDay-1)) * 24 / stepsInDay },
+		Label: "Time", Value: clock(s.choice.Hour), Level: stage.Float(s.choice.Hour) / 24, Hint: "The dark hides you from the enemy, and them from you.",
+		Turn:  func(by int) { s.choice.Hour = fixed.Int((step+by+stepsInDay)%stepsInDay) * 24 / stepsInDay },
+		Slide: func(level float64) { s.choice.Hour = stage.Fixed(math.Round(level*(stepsInDay-1))) * 24 / stepsInDay },
 	}
 }
 
-func clock(hour float64) string {
-	minutes := int(math.Round(60 * hour))
+func clock(hour fixed.Num) string {
+	minutes := (60 * hour).Round()
 	return fmt.Sprintf("%02d:%02d", minutes/60%24, minutes%60)
 }
 
 func (s *Shell) weatherItem() menu.Item {
-	var keys []string
-	for _, w := range stage.Weathers() {
-		keys = append(keys, w.Key)
-	}
 	return menu.Item{
 		Label: "Weather", Value: capitalised(s.choice.Weather), Hint: "Mist, rain and snow shorten sight. Wind raises the sea.",
-		Turn: func(by int) { s.choice.Weather = next(keys, s.choice.Weather, by) },
+		Turn: func(by int) { s.choice.Weather = next(weather.Keys(), s.choice.Weather, by) },
 	}
 }
 

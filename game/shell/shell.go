@@ -14,10 +14,10 @@ import (
 	"voxelstrike/game/menu"
 	"voxelstrike/game/save"
 	"voxelstrike/game/settings"
-	"voxelstrike/game/sortie"
 	"voxelstrike/game/store"
 	"voxelstrike/gpu"
 	"voxelstrike/netplay"
+	"voxelstrike/sim/sortie"
 	"voxelstrike/world"
 )
 

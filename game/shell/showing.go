@@ -6,11 +6,11 @@ import (
 
 	"voxelstrike/game"
 	"voxelstrike/game/menu"
-	"voxelstrike/game/sortie"
 	"voxelstrike/game/stage"
 	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
+	"voxelstrike/sim/sortie"
 )
 
 type kind uint8

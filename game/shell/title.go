@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"voxelstrike/game/menu"
-	"voxelstrike/game/sortie"
 	"voxelstrike/game/store"
 	"voxelstrike/sim/mission"
+	"voxelstrike/sim/sortie"
 )
 
 var modeSummaries = map[sortie.Mode]string{

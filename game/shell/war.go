@@ -5,9 +5,9 @@ import (
 
 	"voxelstrike/game/menu"
 	"voxelstrike/game/save"
-	"voxelstrike/game/sortie"
 	"voxelstrike/game/store"
 	"voxelstrike/sim"
+	"voxelstrike/sim/sortie"
 )
 
 const autosaveTicks = 30 * sim.TicksPerSecond

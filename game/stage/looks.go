@@ -1,6 +1,9 @@
 package stage
 
-import "voxelstrike/scene"
+import (
+	"voxelstrike/scene"
+	"voxelstrike/sim/weather"
+)
 
 // Looks is all that changes the picture and not the game.
 type Looks struct {
@@ -17,8 +20,6 @@ type Looks struct {
 // UsualLooks is a fair afternoon, at the balanced preset.
 func UsualLooks() Looks {
 	return Looks{
-		Hour: 16.5, Weather: Weathers()[0].Weather, Flashes: 1,
-
-		Quality: scene.Presets()[1].Quality, FovDeg: usualFovDeg, Shake: 1,
-	}
+		Flashes: 1, Quality: scene.Presets()[1].Quality, FovDeg: usualFovDeg, Shake: 1,
+	}.Under(weather.UsualHour, weather.Usual)
 }

@@ -4,12 +4,14 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelstrike/sim/weather"
 )
 
 // Every day is the same one, in spring in the north, under a waxing moon.
 const (
-	latitudeDeg        = 50
-	sunDeclinationDeg  = 6
+	latitudeDeg        = weather.LatitudeDeg
+	sunDeclinationDeg  = weather.SunDeclinationDeg
 	moonDeclinationDeg = 23
 	moonLagHours       = 9.2
 )

@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
 	"github.com/stretchr/testify/require"
+	"voxelstrike/sim/weather"
 
 	"voxelstrike/scene"
 )
@@ -20,14 +22,16 @@ func TestTheSunRisesInTheEastAndSetsInTheWestWhenTheHelpSaysSo(t *testing.T) {
 
 func TestTheLightNeverJumpsNorFailsNorComesFromUnderTheHorizon(t *testing.T) {
 	const stepHours = 1.0 / 360
-	for _, w := range Weathers() {
+	for _, key := range weather.Keys() {
+		w := Looks{}.Under(0, key)
+		assert.Contains(t, skies, key)
 		_, last := skyAt(24-stepHours, w.Weather)
 		for hour := 0.0; hour < 24; hour += stepHours {
 			_, day := skyAt(hour, w.Weather)
 			jump := day.Sun.Mul(day.Sunlight.Len()).Sub(last.Sun.Mul(last.Sunlight.Len())).Len() + day.Skylight.Sub(last.Skylight).Len()
-			require.Less(t, jump, float32(0.06), "%s at %.3f", w.Key, hour)
-			require.Greater(t, elevationDeg(scene.Widen(day.Sun)), 2.0, "%s at %.3f", w.Key, hour)
-			require.Greater(t, day.Skylight.Y(), float32(0.06), "%s at %.3f", w.Key, hour)
+			require.Less(t, jump, float32(0.06), "%s at %.3f", key, hour)
+			require.Greater(t, elevationDeg(scene.Widen(day.Sun)), 2.0, "%s at %.3f", key, hour)
+			require.Greater(t, day.Skylight.Y(), float32(0.06), "%s at %.3f", key, hour)
 			last = day
 		}
 	}

@@ -13,12 +13,6 @@ import (
 	"voxelstrike/world"
 )
 
-// Sea is what the weather's wind raises, for setting up a game. Changing the looks later leaves it as it was.
-func (l Looks) Sea() world.Sea {
-	wind := l.Weather.Wind
-	return world.SeaUnder(fixed.Vec3{X: Fixed(float64(wind.X())), Z: Fixed(float64(wind.Z()))})
-}
-
 // stir is a disturbance that lingers.
 type stir struct {
 	scene.Disturbance

@@ -1,17 +1,18 @@
-// Package sortie says what to play, in one value, and starts it. The menus, the command line, traces, saves, pictures and
-// benchmarks all begin their games here.
+// Package sortie says what to play, in one value, and starts it. The menus, the command line, traces, saves, pictures,
+// benchmarks and servers all begin their games here.
 package sortie
 
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
-	"voxelstrike/game/stage"
+	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/conquest"
+	"voxelstrike/sim/deathmatch"
 	"voxelstrike/sim/mission"
 	"voxelstrike/sim/skirmish"
+	"voxelstrike/sim/weather"
 	"voxelstrike/world"
 	"voxelstrike/world/heightmap"
 	"voxelstrike/world/recipe"
@@ -23,10 +24,11 @@ type Mode string
 
 // The modes. A lesson is a Mission too.
 const (
-	Instant  Mode = "instant"
-	Roam     Mode = "roam"
-	Conquest Mode = "conquest"
-	Mission  Mode = "mission"
+	Instant    Mode = "instant"
+	Roam       Mode = "roam"
+	Conquest   Mode = "conquest"
+	Mission    Mode = "mission"
+	Deathmatch Mode = "deathmatch"
 )
 
 // Sortie is all that decides a game, apart from the player's hands.
@@ -42,24 +44,25 @@ type Sortie struct {
 	Vehicle    string
 	Field      sim.Field
 	Difficulty sim.Difficulty
-	Hour       float64
-	Weather    string
+	// Hour is from 0 to 24, and Weather is a key of package weather.
+	Hour    fixed.Num
+	Weather string
+	// Rules is for a deathmatch.
+	Rules deathmatch.Rules
 	// War is a conquest to go on with.
 	War *conquest.Record
 }
 
-var weathers = stage.Weathers()
-
 // Usual is instant action on a fair afternoon.
 func Usual() Sortie {
-	return Sortie{Mode: Instant, World: recipe.Default, Seed: 1, Hour: stage.UsualLooks().Hour, Weather: weathers[0].Key}
+	return Sortie{Mode: Instant, World: recipe.Default, Seed: 1, Hour: weather.UsualHour, Weather: weather.Usual, Rules: deathmatch.Usual()}
 }
 
 // Of is a mission, in the first of its vehicles.
 func Of(m *mission.Mission, difficulty sim.Difficulty) Sortie {
 	return Sortie{
 		Mode: Mission, Mission: m.Key, World: m.World, Seed: uint64(m.Seed), Difficulty: difficulty,
-		Hour: stage.Float(m.Hour), Weather: m.Weather,
+		Hour: m.Hour, Weather: m.Weather,
 	}
 }
 
@@ -68,14 +71,7 @@ func (s Sortie) Title() string {
 	if m, err := mission.Find(s.Mission); err == nil {
 		return m.Title
 	}
-	return map[Mode]string{Instant: "Instant action", Roam: "Free roam", Conquest: "Conquest"}[s.Mode]
-}
-
-// Sky is some looks at the sortie's hour and in its weather.
-func (s Sortie) Sky(looks stage.Looks) stage.Looks {
-	index := slices.IndexFunc(weathers, func(w stage.NamedWeather) bool { return w.Key == s.Weather })
-	looks.Hour, looks.Weather = s.Hour, weathers[max(index, 0)].Weather
-	return looks
+	return map[Mode]string{Instant: "Instant action", Roam: "Free roam", Conquest: "Conquest", Deathmatch: "Team deathmatch"}[s.Mode]
 }
 
 // Land makes the world, or reads it from its files.
@@ -101,8 +97,8 @@ func (s Sortie) Start() (*sim.Game, error) {
 
 // StartOn is Start on land that is made already.
 func (s Sortie) StartOn(source world.Source) (*sim.Game, error) {
-	sky := s.Sky(stage.Looks{})
-	setup := sim.Setup{Seed: s.Seed, Vehicle: s.Vehicle, Field: s.Field, Difficulty: s.Difficulty, Sea: sky.Sea(), Gloom: sky.Gloom()}
+	sky := weather.Called(s.Weather)
+	setup := sim.Setup{Seed: s.Seed, Vehicle: s.Vehicle, Field: s.Field, Difficulty: s.Difficulty, Sea: sky.Sea(), Gloom: sky.Gloom(s.Hour)}
 	switch s.Mode {
 	case Instant:
 		return skirmish.Instant(source, setup)

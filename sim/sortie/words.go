@@ -12,15 +12,18 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/conquest"
+	"voxelstrike/sim/deathmatch"
+	"voxelstrike/sim/weather"
 )
 
 // Words gives all of a sortie but its War as text, under names that never change. Paths are made absolute, so that they
 // mean the same from any folder.
 func (s Sortie) Words() map[string]string {
+	hour, _ := s.Hour.MarshalText() // which never fails
 	words := map[string]string{
 		"mode": string(s.Mode), "mission": s.Mission, "world": s.World, "seed": strconv.FormatUint(s.Seed, 10),
 		"vehicle": s.Vehicle, "from": string(s.Field), "difficulty": strconv.Itoa(int(s.Difficulty)),
-		"hour": strconv.FormatFloat(s.Hour, 'f', -1, 64), "weather": s.Weather,
+		"hour": string(hour), "weather": s.Weather,
 		"heightmap": absolute(s.Map.Heights), "colormap": absolute(s.Map.Colours),
 	}
 	if strings.ContainsAny(s.World, `./\`) {
@@ -29,6 +32,10 @@ func (s Sortie) Words() map[string]string {
 	writeGiven(words, "cell_q32", s.Map.Cell)
 	writeGiven(words, "relief_q32", s.Map.Relief)
 	writeGiven(words, "columns", s.Map.Columns)
+	if s.Mode == Deathmatch {
+		words["computers"], words["kills"] = strconv.Itoa(s.Rules.Computers), strconv.Itoa(s.Rules.Kills)
+		words["minutes"], words["machines"] = strconv.Itoa(s.Rules.Minutes), string(s.Rules.Machines)
+	}
 	for name, word := range words {
 		if word == "" {
 			delete(words, name)
@@ -56,23 +63,31 @@ func FromWords(words map[string]string, war *conquest.Record) (Sortie, error) {
 		Mode: Mode(words["mode"]), Mission: words["mission"], World: words["world"], Vehicle: words["vehicle"],
 		Field: sim.Field(words["from"]), Weather: words["weather"], War: war,
 	}
+	s.Rules.Machines = deathmatch.Machines(words["machines"])
 	s.Map.Heights, s.Map.Colours = words["heightmap"], words["colormap"]
 	var seedErr, hourErr error
 	s.Seed, seedErr = strconv.ParseUint(words["seed"], 10, 64)
-	s.Hour, hourErr = strconv.ParseFloat(words["hour"], 64)
+	s.Hour, hourErr = fixed.Parse(words["hour"])
 	difficulty, difficultyErr := strconv.Atoi(words["difficulty"])
 	s.Difficulty = sim.Difficulty(difficulty)
 	for name, sound := range map[string]bool{
-		"seed": seedErr == nil, "hour": hourErr == nil && s.Hour >= 0 && s.Hour <= 24,
+		"seed": seedErr == nil, "hour": hourErr == nil && s.Hour >= 0 && s.Hour <= weather.Day,
 		"difficulty": difficultyErr == nil && difficulty >= int(sim.Easy) && difficulty <= int(sim.Hard),
 		"cell_q32":   readGiven(words["cell_q32"], &s.Map.Cell), "relief_q32": readGiven(words["relief_q32"], &s.Map.Relief),
-		"columns": readGiven(words["columns"], &s.Map.Columns),
+		"columns": readGiven(words["columns"], &s.Map.Columns), "computers": readCount(words["computers"], &s.Rules.Computers),
+		"kills": readCount(words["kills"], &s.Rules.Kills), "minutes": readCount(words["minutes"], &s.Rules.Minutes),
 	} {
 		if !sound {
 			return Sortie{}, fmt.Errorf("its %s, %q, makes no sense", name, words[name])
 		}
 	}
-	return s, nil
+	return s, s.Rules.Check()
+}
+
+func readCount(word string, into *int) (sound bool) {
+	var err error
+	*into, err = strconv.Atoi(word)
+	return err == nil || word == ""
 }
 
 func readGiven[T fixed.Num | int](word string, into **T) (sound bool) {

@@ -20,7 +20,7 @@ func TestAnySortieComesBackFromItsWords(t *testing.T) {
 			Mode: rapid.SampledFrom([]Mode{Instant, Roam, Conquest, Mission}).Draw(t, "mode"), Mission: rapid.String().Draw(t, "mission"),
 			World: rapid.SampledFrom([]string{"", "halo", filepath.Join(folder, "my world.toml")}).Draw(t, "world"),
 			Seed:  rapid.Uint64().Draw(t, "seed"), Vehicle: "gnat", Field: sim.Runway, Weather: "rain",
-			Difficulty: sim.Difficulty(rapid.IntRange(-1, 1).Draw(t, "difficulty")), Hour: rapid.Float64Range(0, 24).Draw(t, "hour"),
+			Difficulty: sim.Difficulty(rapid.IntRange(-1, 1).Draw(t, "difficulty")), Hour: fixed.Num(rapid.Int64Range(0, int64(24*fixed.One)).Draw(t, "hour")),
 			Map: heightmap.Files{
 				Heights: filepath.Join(folder, "ü.png"), Columns: rapid.Ptr(rapid.Int(), true).Draw(t, "columns"),
 				Relief: rapid.Ptr(rapid.Map(rapid.Int64(), func(n int64) fixed.Num { return fixed.Num(n) }), true).Draw(t, "relief"),
@@ -44,8 +44,8 @@ func TestWordsThatMakeNoSenseAreNamed(t *testing.T) {
 }
 
 func TestTheSkySetsTheSeaAndHindersSight(t *testing.T) {
-	under := func(hour float64, weather string) sim.Globals {
-		g, err := Sortie{Mode: Roam, World: "hills", Hour: hour, Weather: weather}.Start()
+	under := func(hour int, weather string) sim.Globals {
+		g, err := Sortie{Mode: Roam, World: "hills", Hour: fixed.Int(hour), Weather: weather}.Start()
 		require.NoError(t, err)
 		return g.State.Globals
 	}

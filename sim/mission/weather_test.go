@@ -1,17 +1,16 @@
-package stage_test
+package mission_test
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
-	"voxelstrike/game/stage"
 	"voxelstrike/sim/mission"
+	"voxelstrike/sim/weather"
 )
 
 func TestEveryMissionsWeatherExists(t *testing.T) {
 	for _, m := range mission.Builtin() {
-		assert.True(t, slices.ContainsFunc(stage.Weathers(), func(w stage.NamedWeather) bool { return w.Key == m.Weather }), m.Key)
+		assert.Contains(t, weather.Keys(), m.Weather, m.Key)
 	}
 }
