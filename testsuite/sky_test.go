@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"voxelstrike/game/stage"
 	"voxelstrike/scene"
 )
 
