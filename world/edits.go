@@ -59,11 +59,16 @@ func (l *editLog) markAt(count int) Mark {
 	return Mark{uint32(count), l.entries[count-1].hash}
 }
 
-func (l *editLog) add(e edit) {
-	hash := l.markAt(len(l.entries)).Hash
+// after gives the hash of a log that ends in this edit, from that of the log before it.
+func (e edit) after(hash uint64) uint64 {
 	for _, field := range [...]fixed.Num{e.X, e.Z, e.Radius, e.Depth, fixed.Num(e.damage)<<32 | fixed.Num(e.tick)} {
 		hash = fixed.Mix(hash + uint64(field) + 1)
 	}
+	return hash
+}
+
+func (l *editLog) add(e edit) {
+	hash := e.after(l.markAt(len(l.entries)).Hash)
 	head := l.headOf(e)
 	l.entries = append(l.entries, entry{e, hash, *head})
 	*head = uint32(len(l.entries))
