@@ -33,6 +33,14 @@ const (
 	Thermal
 	// StepIn steps into a friendly unit.
 	StepIn
+	// ChatAll and ChatTeam begin a line to everybody in a match, or to the player's side.
+	ChatAll
+	ChatTeam
+	// Scoreboard shows the players of a match, for as long as it is held.
+	Scoreboard
+	// WatchNext and WatchPrevious change whom a spectator follows.
+	WatchNext
+	WatchPrevious
 	Screenshot
 	FullScreen
 	Pause
@@ -43,33 +51,38 @@ var actionTable = [ActionCount]struct {
 	name, title string
 	usual       Binding
 }{
-	Forward:      {"forward", "Forward", Binding{KeyW, KeyUp}},
-	Back:         {"back", "Back", Binding{KeyS, KeyDown}},
-	Left:         {"left", "Left", Binding{KeyA, KeyLeft}},
-	Right:        {"right", "Right", Binding{KeyD, KeyRight}},
-	Climb:        {"climb", "Climb", Binding{KeySpace, NoKey, PadRightBumper}},
-	Descend:      {"descend", "Descend", Binding{KeyC, KeyLeftControl, PadLeftBumper}},
-	Boost:        {"boost", "Boost", Binding{KeyLeftShift, NoKey, PadLeftStick}},
-	Primary:      {"primary", "Primary weapon", Binding{MouseLeft, KeyEnter, PadRightTrigger}},
-	Secondary:    {"secondary", "Secondary weapon", Binding{MouseRight, KeyF, PadLeftTrigger}},
-	Special:      {"special", "Special weapon", Binding{KeyE, MouseMiddle, PadA}},
-	Defend:       {"defend", "Defend", Binding{KeyX, NoKey, PadB}},
-	Act:          {"act", "Gear, fold, recover", Binding{KeyR, NoKey, PadX}},
-	AimUp:        {"aim_up", "Aim up", Binding{KeyI}},
-	AimDown:      {"aim_down", "Aim down", Binding{KeyK}},
-	AimLeft:      {"aim_left", "Aim left", Binding{KeyJ}},
-	AimRight:     {"aim_right", "Aim right", Binding{KeyL}},
-	NextView:     {"view", "Next view", Binding{KeyV, NoKey, PadY}},
-	Peer:         {"zoom", "Zoom", Binding{KeyZ, NoKey, PadRightStick}},
-	FullControls: {"controls", "Full controls", Binding{KeyM, NoKey, PadBack}},
-	FreeLook:     {"free_look", "Free look", Binding{KeyQ}},
-	Target:       {"target", "Next target", Binding{KeyT, NoKey, PadRight}},
-	Map:          {"map", "Map", Binding{KeyTab, NoKey, PadUp}},
-	Thermal:      {"thermal", "Thermal view", Binding{KeyH, NoKey, PadLeft}},
-	StepIn:       {"step_in", "Step into a friend", Binding{KeyG, NoKey, PadDown}},
-	Screenshot:   {"screenshot", "Screenshot", Binding{KeyF12}},
-	FullScreen:   {"full_screen", "Full screen", Binding{KeyF11}},
-	Pause:        {"pause", "Pause", Binding{KeyEscape, KeyP, PadStart}},
+	Forward:       {"forward", "Forward", Binding{KeyW, KeyUp}},
+	Back:          {"back", "Back", Binding{KeyS, KeyDown}},
+	Left:          {"left", "Left", Binding{KeyA, KeyLeft}},
+	Right:         {"right", "Right", Binding{KeyD, KeyRight}},
+	Climb:         {"climb", "Climb", Binding{KeySpace, NoKey, PadRightBumper}},
+	Descend:       {"descend", "Descend", Binding{KeyC, KeyLeftControl, PadLeftBumper}},
+	Boost:         {"boost", "Boost", Binding{KeyLeftShift, NoKey, PadLeftStick}},
+	Primary:       {"primary", "Primary weapon", Binding{MouseLeft, KeyEnter, PadRightTrigger}},
+	Secondary:     {"secondary", "Secondary weapon", Binding{MouseRight, KeyF, PadLeftTrigger}},
+	Special:       {"special", "Special weapon", Binding{KeyE, MouseMiddle, PadA}},
+	Defend:        {"defend", "Defend", Binding{KeyX, NoKey, PadB}},
+	Act:           {"act", "Gear, fold, recover", Binding{KeyR, NoKey, PadX}},
+	AimUp:         {"aim_up", "Aim up", Binding{KeyI}},
+	AimDown:       {"aim_down", "Aim down", Binding{KeyK}},
+	AimLeft:       {"aim_left", "Aim left", Binding{KeyJ}},
+	AimRight:      {"aim_right", "Aim right", Binding{KeyL}},
+	NextView:      {"view", "Next view", Binding{KeyV, NoKey, PadY}},
+	Peer:          {"zoom", "Zoom", Binding{KeyZ, NoKey, PadRightStick}},
+	FullControls:  {"controls", "Full controls", Binding{KeyM, NoKey, PadBack}},
+	FreeLook:      {"free_look", "Free look", Binding{KeyQ}},
+	Target:        {"target", "Next target", Binding{KeyT, NoKey, PadRight}},
+	Map:           {"map", "Map", Binding{KeyTab, NoKey, PadUp}},
+	Thermal:       {"thermal", "Thermal view", Binding{KeyH, NoKey, PadLeft}},
+	StepIn:        {"step_in", "Step into a friend", Binding{KeyG, NoKey, PadDown}},
+	ChatAll:       {"chat", "Chat to all", Binding{KeyY}},
+	ChatTeam:      {"team_chat", "Chat to the team", Binding{KeyU}},
+	Scoreboard:    {"scoreboard", "Scoreboard", Binding{KeyB}},
+	WatchNext:     {"watch_next", "Watch next player", Binding{KeyPeriod}},
+	WatchPrevious: {"watch_previous", "Watch previous player", Binding{KeyComma}},
+	Screenshot:    {"screenshot", "Screenshot", Binding{KeyF12}},
+	FullScreen:    {"full_screen", "Full screen", Binding{KeyF11}},
+	Pause:         {"pause", "Pause", Binding{KeyEscape, KeyP, PadStart}},
 }
 
 // String is the action's name in files and between the braces of a prompt.
@@ -89,7 +102,7 @@ func ActionNamed(name string) (Action, bool) {
 }
 
 // actions is a set.
-type actions uint32
+type actions uint64
 
 func setOf(action Action) actions { return 1 << action }
 

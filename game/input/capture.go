@@ -10,14 +10,27 @@ func (c *Controls) Capture(play bool) {
 	if c.inMenu != play {
 		return
 	}
+	c.inMenu = !play
+	c.handOver()
+	c.rouse()
+}
+
+// everywhere is the actions that work in play, in menus and while text is written.
+const everywhere actions = 1<<Screenshot | 1<<FullScreen
+
+// handOver forgets all that was pressed, as the keys pass between play and a menu or a line of text.
+func (c *Controls) handOver() {
 	down := c.down
 	c.releaseAll()
 	c.down = down
-	c.inMenu, c.menu = !play, menu{pointer: c.menu.pointer, lean: c.pad.lean(NoKey)}
-	c.untaken &= setOf(Screenshot) | setOf(FullScreen)
-	if play {
+	c.menu = menu{pointer: c.menu.pointer, lean: c.pad.lean(NoKey)}
+	c.untaken &= everywhere
+	if !c.inMenu && !c.writing {
 		c.moveOff()
 	}
+}
+
+func (c *Controls) rouse() {
 	if c.wake != nil {
 		c.wake()
 	}
@@ -39,7 +52,7 @@ func (c *Controls) Captured() bool {
 	return !c.inMenu && !c.unfocused
 }
 
-// Watch has wake called whenever Capture changes anything, and never once Watch has replaced it. It must not use c.
+// Watch has wake called whenever Capture changes anything or there is work for Serve, and never once Watch has replaced it. It must not use c.
 func (c *Controls) Watch(wake func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -51,7 +64,7 @@ func (c *Controls) Focus(focused bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.unfocused = !focused; c.unfocused {
-		c.lostFocus = true
+		c.lostFocus, c.opener = true, NoKey
 		c.releaseAll()
 	}
 }

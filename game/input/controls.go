@@ -28,6 +28,11 @@ type Controls struct {
 	wake                         func()
 	menu                         menu
 
+	writing bool
+	// opener is the key that was down as writing began. Until it is released or another is pressed, characters are its own.
+	opener, lastPressed Key
+	errands             errands
+
 	manual bool
 	view   View
 	head   head
@@ -46,7 +51,14 @@ func (c *Controls) Press(key Key) {
 func (c *Controls) press(key Key) {
 	c.down[key], c.padInUse = true, key.OnPad()
 	asked := c.tuning().Bindings.asked(key)
-	if c.inMenu {
+	c.lastPressed, c.opener = key, NoKey
+	switch {
+	case c.writing:
+		if !c.pressInText(key) {
+			c.untaken |= asked & everywhere
+		}
+		return
+	case c.inMenu:
 		if !c.menu.press(key) {
 			c.untaken |= asked
 		}
@@ -67,7 +79,9 @@ func (c *Controls) Release(key Key) {
 }
 
 func (c *Controls) release(key Key) {
-	c.menu.release(key)
+	if c.menu.release(key); key == c.opener {
+		c.opener = NoKey
+	}
 	if c.down[key] = false; c.held[key] {
 		c.held[key] = false
 		c.recount()

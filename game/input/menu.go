@@ -27,6 +27,16 @@ const (
 	Erased
 	// Caught is the Key that [Controls.Catch] waited for.
 	Caught
+	// Wrote is a Char, and Pasted the clipboard's Text. They and the rest come after [Controls.Write].
+	Wrote
+	Pasted
+	// ErasedAhead is Delete, and repeats. ToStart is Home, and ToEnd is End.
+	ErasedAhead
+	ToStart
+	ToEnd
+	// Copied is Ctrl+C, and SelectedAll Ctrl+A.
+	Copied
+	SelectedAll
 )
 
 // Event is one thing done in a menu.
@@ -36,6 +46,8 @@ type Event struct {
 	Pixel
 	Key   Key
 	Digit int
+	Char  rune
+	Text  string
 }
 
 // Pixel is a place in the picture, in pixels from its top left corner.
@@ -57,22 +69,24 @@ var meanings = [KeyCount]EventKind{
 
 // menu queues events, in order, for the drawing goroutine. When it is full it drops the newest.
 type menu struct {
-	events [64]Event
+	events [256]Event
 	count  int
 
 	pointer            Pixel
 	dragging, catching bool
 	lean               Key // the way of the d-pad that the stick stands for
 	repeating          Key
+	repeats            EventKind
 	repeatDue          time.Time // zero until Next has seen the press
 }
 
-func (m *menu) post(kind EventKind, key Key, digit int) {
-	if last := m.count - 1; (kind == Pointed || kind == Dragged) && last >= 0 && m.events[last].Kind == kind {
+func (m *menu) post(e Event) {
+	if last := m.count - 1; (e.Kind == Pointed || e.Kind == Dragged) && last >= 0 && m.events[last].Kind == e.Kind {
 		m.count = last
 	}
 	if m.count < len(m.events) {
-		m.events[m.count] = Event{kind, m.pointer, key, digit}
+		e.Pixel = m.pointer
+		m.events[m.count] = e
 		m.count++
 	}
 }
@@ -82,22 +96,27 @@ func (m *menu) press(key Key) bool {
 	switch kind := meanings[key]; {
 	case m.catching:
 		if m.catching = false; key == KeyEscape {
-			m.post(MenuBack, key, 0)
+			m.post(Event{Kind: MenuBack, Key: key})
 		} else {
-			m.post(Caught, key, 0)
+			m.post(Event{Kind: Caught, Key: key})
 		}
 	case key >= Key0 && key <= KeyNumber9:
-		m.post(Typed, key, int(key-Key0)%10)
+		m.post(Event{Kind: Typed, Key: key, Digit: int(key-Key0) % 10})
 	case kind == 0:
 		return false
 	default:
-		m.post(kind, key, 0)
-		m.dragging = m.dragging || kind == Clicked
-		if m.repeating, m.repeatDue = NoKey, (time.Time{}); kind <= MenuRight || kind == Erased {
-			m.repeating = key
-		}
+		m.mean(kind, key)
 	}
 	return true
+}
+
+// mean posts what a key means, and has it repeat if it moves or erases.
+func (m *menu) mean(kind EventKind, key Key) {
+	m.post(Event{Kind: kind, Key: key})
+	m.dragging = m.dragging || kind == Clicked
+	if m.repeating, m.repeatDue = NoKey, (time.Time{}); kind <= MenuRight || kind == Erased || kind == ErasedAhead {
+		m.repeating, m.repeats = key, kind
+	}
 }
 
 func (m *menu) release(key Key) {
@@ -129,7 +148,7 @@ func (c *Controls) Next(now time.Time) (Event, bool) {
 		m.repeatDue = now.Add(repeatAfter)
 	case !now.Before(m.repeatDue):
 		m.repeatDue = now.Add(repeatEvery)
-		m.post(meanings[m.repeating], m.repeating, 0)
+		m.post(Event{Kind: m.repeats, Key: m.repeating})
 	}
 	if m.count == 0 {
 		return Event{}, false
@@ -148,9 +167,9 @@ func (c *Controls) Point(at Pixel) {
 		return
 	}
 	if c.padInUse = false; c.menu.dragging {
-		c.menu.post(Dragged, NoKey, 0)
+		c.menu.post(Event{Kind: Dragged})
 	} else {
-		c.menu.post(Pointed, NoKey, 0)
+		c.menu.post(Event{Kind: Pointed})
 	}
 }
 

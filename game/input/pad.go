@@ -66,7 +66,7 @@ func (c *Controls) SetPad(pad Pad) {
 	}
 	move, look := pad.Move.shaped(1).squared(), pad.Look.shaped(2)
 	c.padInUse = c.padInUse || move != Stick{} || look != Stick{}
-	if c.inMenu {
+	if c.inMenu || c.writing {
 		c.menu.tilt(pad.lean(c.menu.lean))
 	} else {
 		c.move, c.look = move, look

@@ -89,9 +89,9 @@ func drawMore(c *canvas.Canvas, at canvas.Rect, bearingRad float32) {
 
 func (m *Menu) drawLegend(c *canvas.Canvas, pad bool) {
 	const gap = 28
-	p, back, choose := &m.places, "Esc", "Enter"
+	p, back, choose, paste := &m.places, "Esc", "Enter", "Ctrl+V"
 	if pad {
-		back, choose = "B", "A"
+		back, choose, paste = "B", "A", "Y"
 	}
 	x, y := p.legend.Left+padding, p.legend.Centre()[1]
 	if m.canGoBack() {
@@ -102,12 +102,21 @@ func (m *Menu) drawLegend(c *canvas.Canvas, pad bool) {
 		c.Fit(x, y, p.back.Right-x, cmp.Or(m.page.BackLabel, "Back"), small.In(canvas.Ink))
 		x = p.back.Right + gap
 	}
-	if item := m.focused(); item.Press != nil {
-		x += c.Cap(x, y, choose, small.Size, canvas.Left) + 10
-		x += c.Text(x, y, "Choose", small) + gap
+	explain := func(key, does string) {
+		x += c.Cap(x, y, key, small.Size, canvas.Left) + 10
+		x += c.Text(x, y, does, small) + gap
 	}
-	if item := m.focused(); item.Turn != nil {
-		x += c.Cap(x, y, "← →", small.Size, canvas.Left) + 10
-		c.Text(x, y, "Change", small)
+	item := m.focused()
+	if item.Press != nil {
+		explain(choose, "Choose")
+	}
+	if item.Turn != nil {
+		explain("← →", "Change")
+	}
+	if item.Field != nil {
+		explain(paste, "Paste")
+	}
+	if item.Field != nil && pad && len(item.Field.Phrases) > 0 {
+		explain("← →", "Phrases")
 	}
 }

@@ -6,10 +6,12 @@ import (
 	"voxelstrike/game/canvas"
 )
 
+var itemLabel = canvas.Style{Size: 20, Bold: true, Flat: true}
+
 func (m *Menu) drawItem(c *canvas.Canvas, row canvas.Rect, index int) {
 	item, y := &m.page.Items[index], row.Centre()[1]
 	lit := max(1-2*float32(math.Abs(float64(m.cursor)-float64(index))), 0) // by the highlight
-	label := canvas.Style{Size: 20, Colour: canvas.Blend(canvas.Ink, canvas.Night, lit), Bold: true, Flat: true}
+	label := itemLabel.In(canvas.Blend(canvas.Ink, canvas.Night, lit))
 	value := canvas.Style{Size: 17, Colour: canvas.Blend(canvas.Dim, canvas.Night, lit), Bold: lit > 0.5, Flat: true, Align: canvas.Right}
 	left, right := row.Left+padding, row.Right-padding
 	if item.Done {
@@ -17,6 +19,11 @@ func (m *Menu) drawItem(c *canvas.Canvas, row canvas.Rect, index int) {
 		right -= 26
 	}
 	switch {
+	case item.Field != nil:
+		box := fieldOf(row, item)
+		c.Panel(box, corner, canvas.Blend(canvas.Faded(canvas.Faint, 0.5), canvas.Night, lit))
+		item.Field.Draw(c, box, index == m.Focus())
+		right = box.Left
 	case len(item.Caps) > 0:
 		right = m.drawCaps(c, row, index)
 	case item.Turn != nil:
@@ -25,7 +32,9 @@ func (m *Menu) drawItem(c *canvas.Canvas, row canvas.Rect, index int) {
 	case item.Value != "":
 		right -= c.Fit(right, y, row.Width()/2, item.Value, value)
 	}
-	c.Fit(left, y, right-left-8, item.Label, label)
+	if item.Label != "" {
+		c.Fit(left, y, right-left-8, item.Label, label)
+	}
 }
 
 // drawCaps gives the left edge of the first.

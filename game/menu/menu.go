@@ -8,6 +8,9 @@ import (
 
 // Menu is a stack of screens, of which the top one is shown. The zero value is closed.
 type Menu struct {
+	// Copy is given the text that the player copies from a field.
+	Copy func(text string)
+
 	stack []opened
 	page  Page
 	cap   int // of the focused item's
@@ -16,6 +19,7 @@ type Menu struct {
 	pointer canvas.Point
 	// settled says that the pointer has been seen since the menu opened. Its first report is no motion of the hand.
 	settled bool
+	editing bool // a field was clicked or written in, and a passing pointer leaves it the focus
 	sliding bool // a bar was clicked, and follows the pointer
 
 	ageSec float32 // of the page
@@ -38,6 +42,9 @@ func (m *Menu) Page() *Page { return &m.page }
 
 // Focus is the index of the item that a press would work.
 func (m *Menu) Focus() int { return m.top().focus }
+
+// Writing reports whether a field has the focus, and so wants [input.Controls.Write].
+func (m *Menu) Writing() bool { return m.focused().Field != nil }
 
 // Cap is the index of the focused item's chosen cap.
 func (m *Menu) Cap() int { return m.cap }
@@ -80,7 +87,7 @@ func (m *Menu) Pop() {
 
 func (m *Menu) turnPage() {
 	m.Refresh()
-	m.ageSec, m.cursor, m.cap, m.sliding = 0, float32(m.Focus()), 0, false
+	m.ageSec, m.cursor, m.cap, m.sliding, m.editing = 0, float32(m.Focus()), 0, false, false
 	m.places = places{} // nothing can be pointed at until it has been seen
 	call(m.page.Opened)
 	call(m.focused().Shown)
@@ -97,7 +104,7 @@ func (m *Menu) Refresh() {
 
 func (m *Menu) setFocus(index int) {
 	if top := m.top(); index != top.focus && index >= 0 && index < len(m.page.Items) {
-		top.focus = index
+		top.focus, m.editing = index, false
 		call(m.focused().Shown)
 	}
 }

@@ -45,6 +45,10 @@ type Item struct {
 	Hint string
 	Card Card
 	Done bool // it has a mark
+	// Field is edited in place of a Value while the item has the focus, and Changed is told each new text. Enter is then
+	// Press or, with none, goes to the next item.
+	Field   *Field
+	Changed func(text string)
 
 	Press func()
 	Turn  func(by int)

@@ -86,6 +86,15 @@ func valueOf(row canvas.Rect) canvas.Rect {
 	return row
 }
 
+// fieldOf is the part of a row that holds an item's field: all of it, if there is no label.
+func fieldOf(row canvas.Rect, item *Item) canvas.Rect {
+	box := row.Inset(4)
+	if item.Label != "" {
+		box.Left = row.Left + min(max(0.36*row.Width(), itemLabel.Width(item.Label)+2*padding), 0.56*row.Width())
+	}
+	return box
+}
+
 // barOf is the part of that which slides.
 func barOf(row canvas.Rect) canvas.Rect {
 	const figuresWidth = 62

@@ -31,18 +31,30 @@ func (m *Menu) press(e input.Event) {
 		m.setFocus((m.Focus() + count - 1) % count)
 	case e.Kind == input.MenuDown:
 		m.setFocus((m.Focus() + 1) % count)
-	case e.Kind == input.MenuLeft:
-		m.turn(-1)
-	case e.Kind == input.MenuRight:
-		m.turn(1)
 	case e.Kind == input.MenuAccept:
 		m.accept()
 	case e.Kind == input.MenuBack:
 		m.goBack()
+	case item.Field != nil:
+		m.edit(item, e)
+	case e.Kind == input.MenuLeft:
+		m.turn(-1)
+	case e.Kind == input.MenuRight:
+		m.turn(1)
 	case e.Kind == input.Typed && item.Type != nil:
 		item.Type(e.Digit)
 	case e.Kind == input.Erased:
 		call(item.Erase)
+	}
+}
+
+func (m *Menu) edit(item *Item, e input.Event) {
+	before := item.Field.Text()
+	if copied := item.Field.Edit(e); copied != "" && m.Copy != nil {
+		m.Copy(copied)
+	}
+	if m.editing = true; item.Field.Text() != before && item.Changed != nil {
+		item.Changed(item.Field.Text())
 	}
 }
 
@@ -57,6 +69,8 @@ func (m *Menu) turn(by int) {
 func (m *Menu) accept() {
 	if item := m.focused(); item.Press != nil {
 		item.Press()
+	} else if item.Field != nil {
+		m.setFocus(m.Focus() + 1)
 	} else if item.Slide == nil && item.Turn != nil {
 		item.Turn(1)
 	}
@@ -93,7 +107,7 @@ func (m *Menu) point(at canvas.Point, kind input.EventKind) {
 		m.scroll(1 - p.shown)
 	case clicked && p.later.Holds(at):
 		m.scroll(p.shown - 1)
-	case p.rows.Holds(at) && (clicked || settled):
+	case p.rows.Holds(at) && (clicked || settled && !m.editing):
 		m.setFocus(m.top().first + int((at[1]-p.rows.Top)/rowHeight))
 		if caps := len(m.focused().Caps); caps > 0 {
 			m.cap = min(max(int((at[0]-p.rows.Right+padding)/capWidth+float32(caps)), 0), caps-1)
@@ -107,6 +121,9 @@ func (m *Menu) point(at canvas.Point, kind input.EventKind) {
 func (m *Menu) click(at canvas.Point) {
 	item, value := m.focused(), valueOf(m.places.rows)
 	switch {
+	case item.Field != nil:
+		m.editing = true
+		item.Field.pointAt(at[0] - fieldOf(m.places.rows, item).Left)
 	case item.Turn == nil || at[0] < value.Left:
 		m.accept()
 	case at[0] < value.Left+arrowWidth:

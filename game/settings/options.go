@@ -24,7 +24,7 @@ const (
 type Option struct {
 	Section          Section
 	Key, Title, Help string
-	// Dial is how a menu changes it. It is nil for the keys and the vehicle, which have menus of their own.
+	// Dial is how a menu changes it. It is nil for the keys, the vehicle and the name, which have menus of their own.
 	Dial
 	value value
 }
@@ -95,6 +95,7 @@ var options = append([]Option{
 	}),
 	option(Game, "subtitles", "Subtitles", "Shows what is said over the radio.", toggle(func(s *Settings) *bool { return &s.Subtitles })),
 	option(Game, "vehicle", "Vehicle", "The one that you last chose.", vehicle{}),
+	option(Game, "name", "Name", "What other players call you in a match.", name{}),
 }, keyOptions()...)
 
 func option(section Section, key, title, help string, v value) Option {

@@ -27,6 +27,8 @@ type Settings struct {
 	Subtitles  bool
 	// Vehicle is the key of the last one chosen.
 	Vehicle string
+	// Name is what other players see.
+	Name string
 }
 
 // Size is a window's, in window units.
@@ -37,7 +39,7 @@ func Usual() Settings {
 	looks := stage.UsualLooks()
 	return Settings{
 		Preset: "balanced", FovDeg: looks.FovDeg, Flashes: float64(looks.Flashes), Shake: float64(looks.Shake), UIScale: 1,
-		Window: Size{1280, 720}, Tuning: input.UsualTuning(), Subtitles: true, Vehicle: sim.DefaultVehicle,
+		Window: Size{1280, 720}, Tuning: input.UsualTuning(), Subtitles: true, Vehicle: sim.DefaultVehicle, Name: UsualName,
 	}
 }
 

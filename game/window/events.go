@@ -17,6 +17,7 @@ func (w *Window) listen() {
 		w.native.SetInputMode(glfw.RawMouseMotion, glfw.True) // It applies only while captured.
 	}
 	w.native.SetKeyCallback(w.onKey)
+	w.native.SetCharCallback(func(_ *glfw.Window, char rune) { w.controls.Type(string(char)) })
 	w.native.SetMouseButtonCallback(w.onButton)
 	w.native.SetScrollCallback(func(_ *glfw.Window, _, notches float64) { w.controls.Scroll(notches) })
 	w.native.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { w.mouse.move(x, y) })

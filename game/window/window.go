@@ -123,6 +123,7 @@ func (w *Window) Pump(done <-chan struct{}) {
 func (w *Window) await() {
 	w.checkOpening()
 	w.reshape()
+	w.controls.Serve(w.native)
 	w.hold(w.controls.Captured())
 	pad, found := w.pads.read()
 	if w.controls.SetPad(pad); found {
