@@ -16,7 +16,7 @@ import (
 )
 
 // TickTime is the length of a tick.
-const TickTime = time.Second / sim.TicksPerSecond
+const TickTime = netplay.TickTime
 
 // Session is a match with one local player, or with none. Tick belongs to one goroutine; a Presenter may run on
 // another.
@@ -106,10 +106,8 @@ func (s *Session) Tick(due time.Time) {
 }
 
 func (s *Session) play(control sim.Control, due time.Time) {
-	if control.Command.Kind != sim.NoCommand {
-		s.match.Command(control.Command)
-	}
-	game, events := s.match.Game(), s.match.Advance(control.Input)
+	news, _ := s.match.Advance(control)
+	game, events := s.match.Game(), news.Events
 	if s.Recorder != nil {
 		s.Recorder.Add(control, &game.State)
 	}

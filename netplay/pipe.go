@@ -1,37 +1,77 @@
 package netplay
 
 import (
-	"slices"
-
-	"voxelstrike/sim"
+	"sync"
+	"time"
 )
 
-// NewPipe returns the two ends of an in-process connection, for use by one
-// goroutine.
-func NewPipe() (ClientLink, ServerLink) {
-	up, down := new(queue[Submission]), new(queue[Locked])
-	return pipeEnd[Submission, Locked]{up, down}, pipeEnd[Locked, Submission]{down, up}
+// NewPipe returns the two ends of a connection within the process, which loses nothing. Each may have a goroutine of
+// its own.
+func NewPipe() (a, b Link) {
+	shared := new(pipe)
+	return pipeEnd{shared, &shared.ways[0], &shared.ways[1]}, pipeEnd{shared, &shared.ways[1], &shared.ways[0]}
 }
 
-type pipeEnd[Out, In Message] struct {
-	out *queue[Out]
-	in  *queue[In]
+type pipe struct {
+	mutex  sync.Mutex
+	ways   [2]way
+	closed error
 }
 
-func (p pipeEnd[Out, In]) Send(message Out) { p.out.push(message) }
+// way is packets in one direction. The first taken of them have been received, and their storage is used again.
+type way struct {
+	packets []Packet
+	taken   int
+	lent    []byte
+}
 
-func (p pipeEnd[Out, In]) Receive() (In, bool) { return p.in.pop() }
+type pipeEnd struct {
+	*pipe
+	out, in *way
+}
 
-// queue is first in, first out. It reuses its storage, and is meant to stay short.
-type queue[T Message | sim.Command] []T
-
-func (q *queue[T]) push(item T) { *q = append(*q, item) }
-
-func (q *queue[T]) pop() (item T, ok bool) {
-	if len(*q) == 0 {
-		return item, false
+func (p pipeEnd) Send(packet Packet) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.closed != nil {
+		return
 	}
-	item = (*q)[0]
-	*q = slices.Delete(*q, 0, 1)
-	return item, true
+	var storage []byte
+	if spare := p.out.packets[len(p.out.packets):cap(p.out.packets)]; len(spare) > 0 {
+		storage = spare[0].Bytes[:0]
+	}
+	p.out.packets = append(p.out.packets, Packet{packet.Datagram, append(storage, packet.Bytes...)})
+}
+
+func (p pipeEnd) Receive() (Packet, bool) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	in := p.in
+	if in.taken == len(in.packets) {
+		in.packets, in.taken = in.packets[:0], 0
+		return Packet{}, false
+	}
+	next := &in.packets[in.taken]
+	in.taken++
+	in.lent, next.Bytes = next.Bytes, in.lent
+	return Packet{next.Datagram, in.lent}, true
+}
+
+func (pipeEnd) RoundTrip() time.Duration { return 0 }
+
+func (p pipeEnd) Close(reason string) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.closed == nil {
+		p.closed = Closed{reason}
+	}
+}
+
+func (p pipeEnd) Err() error {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.in.taken < len(p.in.packets) {
+		return nil
+	}
+	return p.closed
 }
