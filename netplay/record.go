@@ -39,7 +39,7 @@ func appendControl(dst []byte, was pilot.Input, now sim.Control) []byte {
 	}
 	if c := now.Command; c.Kind != sim.NoCommand {
 		dst[flags] |= hasCommand
-		dst = binary.AppendUvarint(binary.AppendUvarint(append(dst, byte(c.Kind)), uint64(c.Vehicle)), uint64(c.Target))
+		dst = binary.AppendUvarint(append(dst, byte(c.Kind), byte(c.Vehicle)), uint64(c.Target))
 	}
 	return dst
 }
@@ -62,7 +62,7 @@ func (r *reader) control(was pilot.Input) (now sim.Control) {
 		Forward: pilot.Axis(f[0]), Right: pilot.Axis(f[1]), Up: pilot.Axis(f[2]), Buttons: pilot.Buttons(f[3]),
 	}
 	if flags&hasCommand != 0 {
-		now.Command = sim.Command{Kind: sim.CommandKind(r.byte()), Vehicle: catalogue.VehicleID(r.upTo(math.MaxUint16)), Target: uint32(r.upTo(math.MaxUint32))}
+		now.Command = sim.Command{Kind: sim.CommandKind(r.byte()), Vehicle: catalogue.VehicleID(r.byte()), Target: uint32(r.upTo(math.MaxUint32))}
 	}
 	return now
 }

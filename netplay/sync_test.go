@@ -77,10 +77,9 @@ func record(start func() *sim.Game) (ticks []played, end *sim.Game) {
 		control := sim.Control{Input: attack(match.Game())}
 		if match.Game().State.PlayerUnit(netplay.LocalPlayer) == nil {
 			control.Command.Kind = sim.Respawn
-			match.Command(control.Command)
 		}
-		events := slices.Clone(match.Advance(control.Input))
-		ticks = append(ticks, played{control, match.Game().State.Hash(), events})
+		news, _ := match.Advance(control)
+		ticks = append(ticks, played{control, match.Game().State.Hash(), slices.Clone(news.Events)})
 	}
 	return ticks, match.Game()
 }
