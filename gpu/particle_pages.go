@@ -14,7 +14,6 @@ const maxBirths = 1 << 13
 type birth struct {
 	scene.Emitter
 	slot, nth, size, seed uint32
-	_                     [2]uint32
 }
 
 // page is room for a workgroup's worth of particles of one kind.
@@ -25,7 +24,9 @@ type page struct {
 	untilSec        float64 // when the last of them must be dead
 }
 
-func (p page) packed() uint32 { return p.number | p.settled<<16 | uint32(p.kind)<<25 }
+func (p page) packed(fading bool) uint32 {
+	return p.number | p.settled<<16 | uint32(p.kind)<<25 | flag(fading)<<31
+}
 
 // pool hands out pages. It only counts births, which tells it the pages that can still hold anything
 // alive; no particle is ever on the CPU. When there are none left, the kind that holds the most gives
@@ -37,14 +38,20 @@ type pool struct {
 	nowSec float64
 	seed   uint32
 
+	leases         [shaders.MaxPages]uint32 // how many times each page has been released
+	broods, doomed []brood                  // the oldest first
+	fading         [shaders.MaxPages]bool
+
 	// For the GPU, in this frame.
 	listed []uint32
 	births []birth
+	fades  []fade
 	puffs  int // at most
 }
 
 func newPool() pool {
 	p := pool{pages: make([]page, 0, shaders.MaxPages), listed: make([]uint32, 0, shaders.MaxPages), births: make([]birth, 0, maxBirths)}
+	p.broods, p.doomed, p.fades = make([]brood, 0, maxBroods), make([]brood, 0, shaders.MaxFades), make([]fade, 0, shaders.MaxFades)
 	for number := range uint32(shaders.MaxPages) {
 		p.free = append(p.free, shaders.MaxPages-1-number)
 	}
@@ -52,7 +59,7 @@ func newPool() pool {
 }
 
 // step plans a frame, with a limit on the pages in use.
-func (p *pool) step(stepSec float32, emitters []scene.Emitter, limit int) {
+func (p *pool) step(stepSec float32, emitters []scene.Emitter, revoked []scene.Cause, limit int) {
 	p.nowSec += float64(stepSec)
 	p.pages = slices.DeleteFunc(p.pages, func(old page) bool {
 		if old.untilSec < p.nowSec {
@@ -61,15 +68,17 @@ func (p *pool) step(stepSec float32, emitters []scene.Emitter, limit int) {
 		return old.untilSec < p.nowSec
 	})
 	p.listed, p.births, p.puffs = p.listed[:0], p.births[:0], 0
+	p.revoke(revoked)
 	for i := range emitters {
-		if emitters[i].Kind < scene.Particles {
-			p.bear(&emitters[i], limit)
+		if e := &emitters[i]; e.Kind < scene.Particles && e.AgeSec < kinds[e.Kind].lifeSec {
+			p.bear(e, limit)
 		}
 	}
+	p.listFades()
 	for i := range p.pages {
 		page := &p.pages[i]
 		if page.settled > 0 {
-			p.listed = append(p.listed, page.packed())
+			p.listed = append(p.listed, page.packed(p.fading[page.number]))
 		}
 		if page.settled = page.filled; kinds[page.kind].form >= shaders.FormPuff {
 			p.puffs += int(page.filled)
@@ -80,6 +89,7 @@ func (p *pool) step(stepSec float32, emitters []scene.Emitter, limit int) {
 func (p *pool) release(old page) {
 	p.free = append(p.free, old.number)
 	p.held[old.kind]--
+	p.leases[old.number]++
 }
 
 // bear shares an emitter's particles among pages, but no more than would fill them all.
@@ -89,6 +99,9 @@ func (p *pool) bear(e *scene.Emitter, limit int) {
 		page := p.open(e.Kind, limit)
 		size := min(e.Count-nth, shaders.PageParticles-page.filled)
 		p.births = append(p.births, birth{Emitter: *e, slot: page.number*shaders.PageParticles + page.filled, nth: nth, size: size, seed: p.seed})
+		if e.Cause != 0 {
+			p.remember(&p.births[len(p.births)-1])
+		}
 		page.filled, page.untilSec, nth = page.filled+size, p.nowSec+float64(kinds[e.Kind].lifeSec), nth+size
 	}
 }

@@ -21,7 +21,7 @@ func TestNoTwoWorkgroupsShareASlotAndEveryPageComesBack(t *testing.T) {
 		const limit = 6
 		p := newPool()
 		for range 8 {
-			p.step(rapid.Float32Range(0, 2).Draw(t, "step"), rapid.SliceOfN(emitter, 0, 5).Draw(t, "emitters"), limit)
+			p.step(rapid.Float32Range(0, 2).Draw(t, "step"), rapid.SliceOfN(emitter, 0, 5).Draw(t, "emitters"), nil, limit)
 			var taken [limit * shaders.PageParticles]bool
 			take := func(first, count uint32) {
 				for slot := first; slot < first+count; slot++ {
@@ -38,7 +38,7 @@ func TestNoTwoWorkgroupsShareASlotAndEveryPageComesBack(t *testing.T) {
 				take(b.slot, b.size)
 			}
 		}
-		p.step(shaders.ParticleLifeSec+1, nil, limit)
+		p.step(shaders.ParticleLifeSec+1, nil, nil, limit)
 		require.Len(t, p.free, shaders.MaxPages)
 	})
 }

@@ -27,7 +27,8 @@ type effectsBlock struct {
 	puffRoom, samplePx    uint32
 	raindrops, snowflakes uint32
 	bulletSlots           uint32
-	_                     [3]uint32
+	fadeCount             uint32
+	_                     [2]uint32
 }
 
 // binsBlock mirrors Bins in effects.glsl.
@@ -45,9 +46,9 @@ type particles struct {
 	block   effectsBlock
 	blown   mgl64.Vec3 // how far the air has moved
 
-	settings, kinds, pages, births, bins       *vulkan.Buffer
-	relief, motion, precipitation, sort, blend *vulkan.Pass
-	reliefMade                                 bool
+	settings, kinds, pages, births, fades, bins *vulkan.Buffer
+	relief, motion, precipitation, sort, blend  *vulkan.Pass
+	reliefMade                                  bool
 }
 
 func newParticles(p *plan, v *view, t *terrain, s *shade, e *energy) *particles {
@@ -57,6 +58,7 @@ func newParticles(p *plan, v *view, t *terrain, s *shade, e *energy) *particles 
 		kinds:    p.buffer(shaders.BindKinds, shaders.MaxKinds*sizeOf[kind]()),
 		pages:    p.buffer(shaders.BindPages, shaders.MaxPages*sizeOf[uint32]()),
 		births:   p.buffer(shaders.BindBirths, maxBirths*sizeOf[birth]()),
+		fades:    p.buffer(shaders.BindFades, shaders.MaxFades*sizeOf[fade]()),
 		bins:     p.buffer(shaders.BindBins, sizeOf[binsBlock]()),
 	}
 	all := p.buffer(shaders.BindParticles, shaders.MaxPages*shaders.PageParticles*particleBytes)
@@ -72,7 +74,7 @@ func newParticles(p *plan, v *view, t *terrain, s *shade, e *energy) *particles 
 	splatted := append(uses(v.nearest.Fetch(), splats.Write()), binned...)
 	ps.relief = p.compute("puff_relief", "puff_relief.comp", uses(relief.Write()))
 	ps.motion = p.compute("particles", "particles.comp", s.daylight(), s.clouds.veil(), splatted,
-		uses(t.cover.Filter(), t.finish.Filter(), e.list.Read(), ps.kinds.Read(), ps.pages.Read(), ps.births.Read(), all.Write(), puffs.Write()))
+		uses(t.cover.Filter(), t.finish.Filter(), e.list.Read(), ps.kinds.Read(), ps.pages.Read(), ps.births.Read(), ps.fades.Read(), all.Write(), puffs.Write()))
 	ps.precipitation = p.compute("precipitation", "precipitation.comp", s.daylight(), splatted)
 	ps.bullets = newBullets(p, v.frame(), s.air(), s.clouds.veil(), splatted)
 	ps.sort = p.compute("puff_sort", "puff_sort.comp", v.frame(), binned, uses(puffs.Write()))
@@ -88,9 +90,10 @@ func byDetail(f *scene.Frame, least, most int) int {
 func (p *particles) stage(c *vulkan.Commands, f *scene.Frame) {
 	const fewestPages, fewestPuffs = 1024, 2048
 	b := &p.block
-	p.pool.step(f.Clock.StepSec, f.Emitters, min(byDetail(f, fewestPages, 2*shaders.MaxPages), shaders.MaxPages))
+	p.pool.step(f.Clock.StepSec, f.Emitters, f.Revoked, min(byDetail(f, fewestPages, 2*shaders.MaxPages), shaders.MaxPages))
 	b.pageCount = uint32(stage(c, p.pages, p.pool.listed))
 	stage(c, p.births, p.pool.births)
+	b.fadeCount = uint32(stage(c, p.fades, p.pool.fades))
 	b.puffRoom, b.samplePx = uint32(byDetail(f, fewestPuffs, shaders.MaxPuffs)), 2
 	if f.Quality.Detail == 0 {
 		b.samplePx = 3

@@ -77,4 +77,12 @@ type Emitter struct {
 	RadiusM    float32 // of one particle at birth
 	// OutwardMPS is added to each on the level, away from the others, which makes a ring.
 	OutwardMPS float32
+	AgeSec     float32 // how long ago the burst was: they are moved on by as much before they are first drawn
+	Cause      Cause
 }
+
+// Cause is a name for the bursts that can be taken back together, by [Frame.Revoked]. Zero is for those that cannot.
+type Cause uint32
+
+// FadeSec is how long it takes for what has been taken back to go.
+const FadeSec = 0.25

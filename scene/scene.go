@@ -41,6 +41,7 @@ type Frame struct {
 	Beams      []Beam
 	Wells      []Well
 	Emitters   []Emitter
+	Revoked    []Cause // whose particles fade, but for those of this frame's Emitters
 	Lights     []Light
 	Movers     []Mover
 	HUD        []Quad
@@ -53,7 +54,7 @@ func NewFrame() Frame {
 		Water:      Water{Disturbances: make([]Disturbance, 0, room)},
 		Placements: make([]Placement, 0, room), Wires: make([]Wire, 0, room), Bullets: make([]BulletChange, 0, room),
 		Emitters: make([]Emitter, 0, room), Lights: make([]Light, 0, room), HUD: make([]Quad, 0, 4*room),
-		Beams: make([]Beam, 0, MaxBeams), Wells: make([]Well, 0, MaxWells),
+		Beams: make([]Beam, 0, MaxBeams), Wells: make([]Well, 0, MaxWells), Revoked: make([]Cause, 0, room),
 		Movers: make([]Mover, 0, room), Harms: make([]Harm, 0, room), Wounds: make([]Wound, 0, room), Shields: make([]Shield, 0, room/8),
 	}
 }
@@ -61,7 +62,7 @@ func NewFrame() Frame {
 // Clear empties the frame's lists and keeps their memory.
 func (f *Frame) Clear() {
 	f.Movers, f.Harms, f.Wounds, f.Shields = f.Movers[:0], f.Harms[:0], f.Wounds[:0], f.Shields[:0]
-	f.Beams, f.Wells = f.Beams[:0], f.Wells[:0]
+	f.Beams, f.Wells, f.Revoked = f.Beams[:0], f.Wells[:0], f.Revoked[:0]
 	f.Water = Water{Disturbances: f.Water.Disturbances[:0]}
 	f.Placements, f.Wires, f.Bullets = f.Placements[:0], f.Wires[:0], f.Bullets[:0]
 	f.Emitters, f.Lights, f.HUD = f.Emitters[:0], f.Lights[:0], f.HUD[:0]

@@ -13,6 +13,7 @@ const (
 	BindRelief
 	BindEnergy
 	BindUnbent
+	BindFades
 )
 
 // The sizes of the particle system.
@@ -20,7 +21,8 @@ const (
 	PageParticles   = GroupSize
 	MaxPages        = 6144
 	MaxKinds        = 48
-	ParticleLifeSec = 16 // the longest
+	MaxFades        = 1024 // runs of particles that are being taken back
+	ParticleLifeSec = 16   // the longest
 
 	MaxPuffs      = 8192 // in view
 	PuffBytes     = 160  // what Puffs in puff.glsl holds for each
@@ -51,7 +53,8 @@ const (
 var particleDefines = map[string]int{
 	"BIND_EFFECTS": BindEffects, "BIND_KINDS": BindKinds, "BIND_PAGES": BindPages, "BIND_BIRTHS": BindBirths,
 	"BIND_PARTICLES": BindParticles, "BIND_PUFFS": BindPuffs, "BIND_BINS": BindBins, "BIND_SPLATS": BindSplats,
-	"BIND_RELIEF": BindRelief, "BIND_ENERGY": BindEnergy, "BIND_UNBENT": BindUnbent, "MAX_BEAMS": MaxBeams, "MAX_WELLS": MaxWells,
+	"BIND_RELIEF": BindRelief, "BIND_ENERGY": BindEnergy, "BIND_UNBENT": BindUnbent, "BIND_FADES": BindFades,
+	"MAX_BEAMS": MaxBeams, "MAX_WELLS": MaxWells,
 
 	"PAGE_PARTICLES": PageParticles, "MAX_KINDS": MaxKinds, "MAX_PUFFS": MaxPuffs, "PUFFS_PER_GROUP": PuffsPerGroup,
 	"TILE_BANDS": Bands, "RELIEF_SIDE": ReliefSide, "BULLETS_PER_GROUP": BulletsPerGroup,

@@ -11,7 +11,7 @@ layout(binding = BIND_EFFECTS) readonly buffer Effects { // effectsBlock in gpu/
     vec3 eyeVelocity; uint pageCount;
     uint puffRoom;    int samplePx;     // the most puffs to draw, and the pixels between samples of them
     uint raindrops, snowflakes;
-    uint bulletSlots;
+    uint bulletSlots, fadeCount;
 } effects;
 
 const uint MASK_WORDS = MAX_PUFFS / 32;

@@ -25,7 +25,7 @@ struct Birth { // birth in gpu/particle_pages.go
     vec3 position; uint kind;
     vec3 velocity; uint count;
     vec3 along;    float scatterMPS;
-    float radiusM, outwardMPS;
+    float radiusM, outwardMPS, ageSec; uint cause;
     uint slot, nth, size, seed;
 };
 
@@ -97,7 +97,7 @@ void land(inout Particle p, Kind kind, vec4 luck, int level, float groundY) {
 
 // drawnIn gives the wind that gravity wells make at a particle, and swallows one that has reached a well. It is the
 // simulation's pull, as a speed: so smoke goes as fast as sparks, and all are pressed into a disc as they spiral in.
-vec3 drawnIn(inout Particle p, Kind kind) {
+vec3 drawnIn(inout Particle p, Kind kind, float dt) {
     const float GULP_SEC = 0.12, ORBIT = 4.5;
     vec3 wind = vec3(0);
     for (uint i = 0; i < energy.wellCount; i++) {
@@ -108,19 +108,19 @@ vec3 drawnIn(inout Particle p, Kind kind) {
         float near = min((well.reachM - distanceM) / (well.reachM - well.coreM), 1);
         inward /= distanceM;
         wind += (inward * vec3(1, 1 + 1.5 * near, 1) + ORBIT * well.swirl * near * vec3(-inward.z, 0, inward.x)) * well.pullMPS2 * sqrt(near);
-        if (distanceM < well.coreM * (kind.form >= FORM_PUFF ? 2.5 : 1)) p.age += frame.stepSec / GULP_SEC;
+        if (distanceM < well.coreM * (kind.form >= FORM_PUFF ? 2.5 : 1)) p.age += dt / GULP_SEC;
     }
     return wind;
 }
 
-void move(inout Particle p, Kind kind, vec4 luck) {
-    float dt = frame.stepSec, lifeSec = lifeSecOf(kind, luck);
+void move(inout Particle p, Kind kind, vec4 luck, float dt) {
+    float lifeSec = lifeSecOf(kind, luck);
     p.age += dt / lifeSec;
     vec3 air = frame.wind + kind.swirlMPS * vec3(1, 0.5, 1) * sin(TAU * luck.yzw + p.age * lifeSec * (0.3 + 0.6 * luck.wyz));
     if (energy.wellCount > 0 && kind.form < FORM_GLARE) {
         // A well grips even what the air does not.
         const float GRIP_PER_SEC = 7, FULL_MPS = 60;
-        vec3 wind = drawnIn(p, kind);
+        vec3 wind = drawnIn(p, kind, dt);
         air += wind;
         kind.dragPerSec += GRIP_PER_SEC * min(dot(wind, wind) / (FULL_MPS * FULL_MPS), 2);
     }
@@ -131,7 +131,7 @@ void move(inout Particle p, Kind kind, vec4 luck) {
         moved += shed / kind.dragPerSec;
         p.velocity -= shed;
     }
-    p.position += moved - frame.eyeMoved;
+    p.position += moved;
 
     float flatM = length(p.position.xz);
     if (p.position.y + frame.eyeM > terrain.topM || flatM > terrain.viewM || dt == 0) return;

@@ -11,11 +11,14 @@ layout(binding = BIND_PAGES) readonly buffer Pages { uint pages[]; }; // see pag
 layout(binding = BIND_BIRTHS) readonly buffer Births { Birth births[]; };
 layout(binding = BIND_PARTICLES) buffer Particles { Particle particles[]; };
 
+struct Fade { uint slot, size; float left; }; // fade in gpu/particle_broods.go
+layout(binding = BIND_FADES) readonly buffer Fades { Fade fades[]; };
+
 shared uint tally; // the live, under those of them that are seen
 
 vec3 glowOf(Particle p, Kind kind) { return doused(p) ? vec3(0) : kind.glow * pow(vec3(1 - p.age), vec3(1.6, 2.8, 4.5)); }
 
-void drawSpeck(Particle p, Kind kind, vec4 luck) {
+void drawSpeck(Particle p, Kind kind, vec4 luck, float left) {
     float radiusM = radiusOf(p, kind), radiusPx = radiusM * frame.focalPx / length(p.position);
     vec3 head = p.position + vec3(0, radiusM, 0), tail = head - p.velocity * kind.streakSec;
     bool shard = kind.form == FORM_CHUNK && radiusPx > 1 && !doused(p);
@@ -24,7 +27,7 @@ void drawSpeck(Particle p, Kind kind, vec4 luck) {
         tail = head + (frame.right * cos(turn) + frame.up * sin(turn)) * radiusM * (0.3 + 1.2 * luck.y);
     }
     if (!clipToView(tail, head)) return;
-    float there = min(6 * (1 - p.age), 1) * fall(0.7 * WIDEST_PX, 1.5 * WIDEST_PX, radiusPx) * pastVeilTo(head), alpha = kind.opacity * there;
+    float there = left * min(6 * (1 - p.age), 1) * fall(0.7 * WIDEST_PX, 1.5 * WIDEST_PX, radiusPx) * pastVeilTo(head), alpha = kind.opacity * there;
     Air air = airTo(p.position);
     vec3 matt = seenThrough(air, kind.albedo.g > 0 || doused(p) ? albedoOf(p, kind, luck) * evenly(litAt(head)) : vec3(0));
     vec3 glow = glowOf(p, kind) * air.through * there * inversesqrt(min(2 * radiusPx, 1)); // far sparks stay bright
@@ -88,10 +91,10 @@ bool room(uint kindNumber, uint slot, inout float opacity, out uint place) {
     return place < effects.puffRoom;
 }
 
-void drawPuff(Particle p, Kind kind, vec4 luck, uint kindNumber, uint slot) {
+void drawPuff(Particle p, Kind kind, vec4 luck, uint kindNumber, uint slot, float left) {
     vec3 run = kind.form == FORM_STRAND ? p.velocity : vec3(0);
     float radiusM = radiusOf(p, kind), aheadM = dot(p.position, frame.forward), runM = length(run);
-    float opacity = opacityOf(p, kind, radiusM), radiusPx = radiusM * frame.focalPx / max(aheadM, 1e-3);
+    float opacity = left * left * opacityOf(p, kind, radiusM), radiusPx = radiusM * frame.focalPx / max(aheadM, 1e-3);
     if (opacity < 0.002 || !inView(p.position, radiusM + runM)) return;
     if (radiusPx < 1.25 * effects.samplePx || (runM > 6 * radiusM && radiusPx < 2 * effects.samplePx)) {
         drawFarPuff(p, kind, luck, radiusPx, opacity);
@@ -125,6 +128,21 @@ bool seen(vec3 point) {
     return 0.995 * length(point) < nearestM(clamp(ivec2(pixelOf(point)), ivec2(0), frame.size - 1));
 }
 
+// leftOf is how much there is of a slot's particle: less than 1 once it has been taken back.
+float leftOf(uint slot) {
+    for (uint i = 0; i < effects.fadeCount; i++) {
+        if (slot - fades[i].slot < fades[i].size) return fades[i].left;
+    }
+    return 1.0;
+}
+
+// advance takes a frame's time in one step, and the age of a late birth in several, so that it still bounces.
+void advance(inout Particle p, Kind kind, vec4 luck, float sec, bool newborn) {
+    const float STEPS_PER_SEC = 30;
+    float steps = newborn ? ceil(sec * STEPS_PER_SEC) : 1;
+    for (float i = 0; i < steps; i++) move(p, kind, luck, sec / steps);
+}
+
 void main() {
     uint me = gl_LocalInvocationIndex, group = gl_WorkGroupID.x;
     if (me == 0) tally = 0;
@@ -132,17 +150,20 @@ void main() {
 
     bool newborn = group >= effects.pageCount;
     uint birth = group - effects.pageCount, page = newborn ? 0 : pages[group];
-    uint kindNumber = newborn ? births[birth].kind : page >> 25;
+    uint kindNumber = newborn ? births[birth].kind : page >> 25 & 0x3F;
     uint slot = me + (newborn ? births[birth].slot : (page & 0xFFFF) * PAGE_PARTICLES);
     if (me < (newborn ? births[birth].size : page >> 16 & 0x1FF) && (newborn || particles[slot].age < 1)) {
         Kind kind = kinds[kindNumber];
         vec4 luck = luckOf(slot);
         Particle p = particles[slot];
-        if (newborn) p = born(births[birth], kind, births[birth].nth + me); else move(p, kind, luck);
+        if (newborn) p = born(births[birth], kind, births[birth].nth + me); else p.position -= frame.eyeMoved;
+        advance(p, kind, luck, newborn ? births[birth].ageSec : frame.stepSec, newborn);
+        float left = page >> 31 != 0 ? leftOf(slot) : 1;
+        if (left == 0) p.age = 1;
         particles[slot] = p;
         if (p.age < 1) {
             atomicAdd(tally, seen(p.position) ? 0x10001 : 1);
-            if (kind.form < FORM_PUFF) drawSpeck(p, kind, luck); else drawPuff(p, kind, luck, kindNumber, slot);
+            if (kind.form < FORM_PUFF) drawSpeck(p, kind, luck, left); else drawPuff(p, kind, luck, kindNumber, slot, left);
         }
     }
     endSplats();
