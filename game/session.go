@@ -114,7 +114,7 @@ func (s *Session) play(control sim.Control, due time.Time) {
 
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.latest.Record(game, events)
+	s.latest.Record(game, netplay.News{Events: events})
 	s.due = due
 }
 

@@ -14,6 +14,7 @@ import (
 	"voxelstrike/game/hud"
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
+	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
@@ -60,7 +61,7 @@ func (r *rig) add(vehicle string, team sim.Team, east, north int) sim.UnitID {
 // play draws a frame after each tick.
 func (r *rig) play(ticks int) {
 	for range ticks {
-		r.set.Snapshot.Record(r.Game, r.Step([]sim.Control{{Input: r.controls.Sample()}}))
+		r.set.Snapshot.Record(r.Game, netplay.News{Events: r.Step([]sim.Control{{Input: r.controls.Sample()}})})
 		r.draw()
 	}
 }

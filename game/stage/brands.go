@@ -24,6 +24,7 @@ type brand struct {
 	fallMPS2       float64
 	born, lifeSec  float64
 	flare          bool
+	cause          scene.Cause
 }
 
 func (b *brand) at(ticks float64) mgl64.Vec3 {
@@ -32,8 +33,9 @@ func (b *brand) at(ticks float64) mgl64.Vec3 {
 }
 
 func (s *Stage) addBrand(b brand) {
-	if b.born = s.ticks; len(s.brands) < maxBrands {
+	if b.born, b.cause = s.began(), s.telling.cause; len(s.brands) < maxBrands {
 		s.brands = append(s.brands, b)
+		s.catchUp(b.born, func() { s.burn(&b) })
 	}
 }
 
@@ -46,7 +48,7 @@ func (s *Stage) Illuminate(where mgl64.Vec3) {
 // throw sends the nth burning piece of a wreck up and away.
 func (s *Stage) throw(at mgl32.Vec3, nth int, sizeM float32) {
 	const goldenAngleRad = 2.39996
-	sin, cos := math.Sincos(goldenAngleRad*float64(nth) + s.ticks)
+	sin, cos := math.Sincos(goldenAngleRad*float64(nth) + s.began())
 	spread := 0.5 + 0.25*float64(nth)
 	s.addBrand(brand{
 		from: s.frame.Camera.Position.Add(scene.Widen(at.Add(up(1)))), velocity: mgl64.Vec3{sin * spread, 2.1 - 0.6*spread, cos * spread}.Mul(2.2 * float64(sizeM)),
@@ -60,15 +62,20 @@ func (s *Stage) addBrands() {
 		return (s.ticks-b.born)*tickSec > b.lifeSec || at.Y < s.Snapshot.Land.Height(at.X, at.Z)
 	})
 	for i := range s.brands {
-		b := &s.brands[i]
-		at, ageSec := s.frame.Camera.Relative(b.at(s.ticks)), (s.ticks-b.born)*tickSec
-		if b.flare {
-			s.addFlare(at, float32(min(2*ageSec, (b.lifeSec-ageSec)/3, 1))*(0.7+0.3*s.flicker(uint32(b.born))))
-			continue
-		}
-		left, flown := float32(1-ageSec/b.lifeSec), scene.Narrow(b.at(s.ticksShown).Sub(b.at(s.ticks)))
-		s.emit(at, scene.Emitter{Kind: scene.Cinder, Count: s.beats(1), Along: flown, ScatterMPS: 0.6, RadiusM: 0.12 + 0.3*left})
+		s.blame(s.brands[i].cause)
+		s.burn(&s.brands[i])
 	}
+	s.blame(0)
+}
+
+func (s *Stage) burn(b *brand) {
+	at, ageSec := s.frame.Camera.Relative(b.at(s.ticks)), max(s.ticks-b.born, 0)*tickSec
+	if b.flare {
+		s.addFlare(at, float32(min(2*ageSec, (b.lifeSec-ageSec)/3, 1))*(0.7+0.3*s.flicker(uint32(b.born))))
+		return
+	}
+	left, flown := float32(1-ageSec/b.lifeSec), scene.Narrow(b.at(s.ticksShown).Sub(b.at(s.ticks)))
+	s.emit(at, scene.Emitter{Kind: scene.Cinder, Count: s.beats(1), Along: flown, ScatterMPS: 0.6, RadiusM: 0.12 + 0.3*left})
 }
 
 func (s *Stage) addFlare(at mgl32.Vec3, strength float32) {

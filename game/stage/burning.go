@@ -27,6 +27,10 @@ func (s *Stage) addBurning(m *machine) {
 	if health > smokingShare || !m.Alive() && left <= 0 {
 		return
 	}
+	if !m.Alive() {
+		s.blame(causeOf(sim.EventKey{Kind: sim.Destroyed, Source: m.ID}))
+		defer s.blame(0)
+	}
 	size, velocity := float32(math.Sqrt(float64(m.radiusM/usualRadiusM))), narrow(m.Velocity)
 	order := byForce(m.Unit)
 	for nth, index := range order[:min(max(int(size+0.3), 1), len(order))] {

@@ -12,6 +12,7 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/game/input"
+	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
@@ -44,7 +45,7 @@ func TestNoCameraEntersTheGroundOrTheSea(t *testing.T) {
 		u.Vehicle = catalogue.VehicleID(rapid.IntRange(0, len(game.Catalogue.Vehicles)-1).Draw(t, "vehicle"))
 		u.Position = fixed.Vec3{X: fixed.Int(near[0] + rapid.IntRange(0, 2000).Draw(t, "east")), Z: fixed.Int(near[1] + rapid.IntRange(0, 2000).Draw(t, "south"))}
 		u.Position.Y, u.Attitude = game.Land.Height(u.Position.X, u.Position.Z), fixed.Euler(angle(t), angle(t), angle(t))
-		s.Snapshot.Record(game, nil)
+		s.Snapshot.Record(game, netplay.News{})
 		for range 20 {
 			s.Begin(&frame, 1)
 			s.felt.shake = 1
@@ -62,7 +63,7 @@ func TestEveryAimedViewHasTheSimulationsAimInItsMiddle(t *testing.T) {
 		c.Choose(view, false)
 		c.SetAim(0.4, -0.3)
 		for range 20 {
-			s.Snapshot.Record(s.game, s.game.Step([]sim.Control{{Input: c.Sample()}}))
+			s.Snapshot.Record(s.game, netplay.News{Events: s.game.Step([]sim.Control{{Input: c.Sample()}})})
 		}
 		s.Begin(&s.picture, 1)
 		aim := s.game.State.PlayerUnit(0).Aim

@@ -74,10 +74,10 @@ func (s *Stage) beginCollapse(e *sim.Event) {
 	}
 	if len(s.collapses) < maxCollapses {
 		s.collapses = append(s.collapses, *e)
+		s.catchUp(s.began(), func() { s.crumble(&e.Structure, 0) })
 	}
 }
 
-// addCollapses rolls a cloud out from the foot of each structure while it sinks. A fuel tank burns.
 func (s *Stage) addCollapses() {
 	s.collapses = slices.DeleteFunc(s.collapses, func(e sim.Event) bool {
 		if e.Structure.Kind == structure.FuelTank {
@@ -86,20 +86,26 @@ func (s *Stage) addCollapses() {
 		return s.ticks > float64(e.Tick)+leastSinkTicks+sinkTicksPer100M*Float(e.Structure.Height)/100
 	})
 	for i := range s.collapses {
-		b := &s.collapses[i].Structure
-		at, cloud := s.siteOf(b), scene.Plaster
-		if b.Kind == structure.FuelTank {
-			s.addFire(at.foot, mgl32.Vec3{}, 1.1*at.sizeM, uint32(i))
-			continue
-		}
-		if at.wet {
-			cloud = scene.Spray
-		}
-		s.emitRound(&at, 0.2*at.sizeM, 0.9*at.sizeM, scene.Emitter{
-			Kind: cloud, Count: s.beats(8), Velocity: up(0.6 * at.sizeM), ScatterMPS: 0.9 * at.sizeM, RadiusM: 0.55 * at.sizeM,
-		})
-		s.emitRound(&at, 0.5*at.sizeM, 6, scene.Emitter{
-			Kind: scene.Chip, Count: 4 * s.beats(3), Velocity: up(5 + at.sizeM), ScatterMPS: 9, RadiusM: 0.1 + 0.03*at.sizeM,
-		})
+		s.blame(causeOf(s.collapses[i].EventKey))
+		s.crumble(&s.collapses[i].Structure, uint32(i))
 	}
+	s.blame(0)
+}
+
+// crumble rolls a cloud out from the foot of a structure that is sinking. A fuel tank burns.
+func (s *Stage) crumble(b *structure.Structure, seed uint32) {
+	at, cloud := s.siteOf(b), scene.Plaster
+	if b.Kind == structure.FuelTank {
+		s.addFire(at.foot, mgl32.Vec3{}, 1.1*at.sizeM, seed)
+		return
+	}
+	if at.wet {
+		cloud = scene.Spray
+	}
+	s.emitRound(&at, 0.2*at.sizeM, 0.9*at.sizeM, scene.Emitter{
+		Kind: cloud, Count: s.beats(8), Velocity: up(0.6 * at.sizeM), ScatterMPS: 0.9 * at.sizeM, RadiusM: 0.55 * at.sizeM,
+	})
+	s.emitRound(&at, 0.5*at.sizeM, 6, scene.Emitter{
+		Kind: scene.Chip, Count: 4 * s.beats(3), Velocity: up(5 + at.sizeM), ScatterMPS: 9, RadiusM: 0.1 + 0.03*at.sizeM,
+	})
 }

@@ -26,7 +26,7 @@ func impactM(weapon *catalogue.Weapon) float32 {
 // emit adds a burst of particles at a point relative to the camera.
 func (s *Stage) emit(at mgl32.Vec3, e scene.Emitter) {
 	if e.Count > 0 {
-		e.Position = at
+		e.Position, e.Cause, e.AgeSec = at, s.telling.cause, float32(s.telling.lateTicks*tickSec)
 		s.frame.Emitters = append(s.frame.Emitters, e)
 	}
 }
@@ -36,7 +36,7 @@ func (s *Stage) addEvents() {
 		e := &s.Snapshot.Events[i]
 		where := Vector(e.Position)
 		at := s.frame.Camera.Relative(where)
-		switch e.Kind {
+		switch s.tell(e); e.Kind {
 		case sim.Fired:
 			s.addMuzzleFlash(e)
 		case sim.Destroyed, sim.Crashed:
@@ -61,6 +61,7 @@ func (s *Stage) addEvents() {
 			s.addLeaves(at, e.Tree)
 		}
 	}
+	s.blame(0)
 }
 
 // addWrecking is a unit blowing up, or its wreck coming down. Water puts out the latter.

@@ -21,6 +21,7 @@ var firelight = mgl32.Vec3{9, 3.5, 0.8}
 
 // glow is the light of a shot or a blast, which dies away.
 type glow struct {
+	sequel
 	where       mgl64.Vec3
 	radiusM     float32
 	born, ticks float64
@@ -30,7 +31,7 @@ func (s *Stage) addGlow(g glow) {
 	if len(s.glows) == maxGlows {
 		s.glows = slices.Delete(s.glows, 0, 1)
 	}
-	g.born = s.ticks
+	g.born, g.cause = s.began(), s.telling.cause
 	s.glows = append(s.glows, g)
 }
 
@@ -56,9 +57,9 @@ func (s *Stage) flicker(seed uint32) float32 {
 
 // addGlows fills the frame's room for lights with those that count for the most in the picture.
 func (s *Stage) addGlows() {
-	s.glows = slices.DeleteFunc(s.glows, func(g glow) bool { return s.ticks >= g.born+g.ticks })
+	s.glows = slices.DeleteFunc(s.glows, func(g glow) bool { return s.ticks >= g.born+g.ticks || g.left(s.ticks) == 0 })
 	for _, g := range s.glows {
-		left := float32(1 - (s.ticks-g.born)/g.ticks)
+		left := float32(min(1-(s.ticks-g.born)/g.ticks, 1)) * g.left(s.ticks)
 		s.shine(s.frame.Camera.Relative(g.where), g.radiusM, firelight.Mul(left*left))
 	}
 	worth := func(l scene.Light) float32 {

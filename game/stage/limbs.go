@@ -24,6 +24,7 @@ const (
 // fallenLimb is an arm or a leg that has been shot off. It flies for flightSec, turning over as it goes, and comes
 // down on its side.
 type fallenLimb struct {
+	sequel
 	part *model.Part
 	pose model.Pose // as it came off
 	born sim.Tick
@@ -49,7 +50,7 @@ func (s *Stage) sever(e *sim.Event) {
 		return
 	}
 	limb := catalogue.Limb(e.Ordinal)
-	fallen := fallenLimb{part: s.limbPart(u, limb), pose: s.pose(s.before(u), u), born: e.Tick}
+	fallen := fallenLimb{sequel: sequel{cause: s.telling.cause}, part: s.limbPart(u, limb), pose: s.pose(s.before(u), u), born: e.Tick}
 	pose := &fallen.pose
 	body := pose.Position
 	holder, _ := s.models.vehicles[u.Vehicle].Part(model.BoneNames[limb.Holder()])
@@ -101,7 +102,7 @@ func (s *Stage) fling(limb *fallenLimb, velocity mgl64.Vec3) {
 // addFallenLimbs draws those that are falling or lie on the land, until they sink into it.
 func (s *Stage) addFallenLimbs() {
 	const bounceSec, bounceM, smokeSec = 0.45, 0.7, 12
-	s.limbs = slices.DeleteFunc(s.limbs, func(limb fallenLimb) bool { return s.since(limb.born) > limbLifeSec })
+	s.limbs = slices.DeleteFunc(s.limbs, func(limb fallenLimb) bool { return s.since(limb.born) > limbLifeSec || limb.left(s.ticks) == 0 })
 	for i := range s.limbs {
 		limb := &s.limbs[i]
 		pose, sec := limb.pose, s.since(limb.born)
@@ -111,8 +112,13 @@ func (s *Stage) addFallenLimbs() {
 		where[1] -= 4 * limbRestM * float64(ease(limbLifeSec-goingSec, limbLifeSec, sec))
 		at := s.frame.Camera.Relative(where)
 		pose.Rotation = blended(pose.Rotation, limb.lying, float32(0.9*flown+0.1*bounce))
-		pose.Position, pose.FocalPx, pose.Standing = at.Sub(pose.Rotation.Rotate(limb.middle)), s.focalPx, bounce == 1
-		s.frame.Placements = limb.part.Place(s.frame.Placements, pose)
+		left := limb.left(s.ticks)
+		pose.Position, pose.FocalPx, pose.Standing = at.Sub(pose.Rotation.Rotate(limb.middle.Mul(left))), s.focalPx, bounce == 1
+		pose.Shrink = 1 - left
+		if s.frame.Placements = limb.part.Place(s.frame.Placements, pose); limb.revoked {
+			continue
+		}
+		s.blame(limb.cause)
 		if flown == 1 && !limb.landed {
 			limb.landed = true
 			s.emit(at, scene.Emitter{Kind: scene.Dust, Count: 18, OutwardMPS: 16, ScatterMPS: 4, RadiusM: 0.8})
@@ -121,4 +127,5 @@ func (s *Stage) addFallenLimbs() {
 			s.emit(pose.Position, scene.Emitter{Kind: scene.Cinder, Count: s.beats(5), Velocity: up(3), ScatterMPS: 1, RadiusM: 0.6})
 		}
 	}
+	s.blame(0)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"voxelstrike/fixed"
+	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
@@ -55,7 +56,7 @@ func (b *butts) target() *sim.Unit { return b.State.Unit(b.id) }
 // play plays a tick with the reticle on a point, and draws the target.
 func (b *butts) play(buttons pilot.Buttons, point fixed.Vec3) {
 	b.Track(1, pilot.Input{Buttons: buttons}, point)
-	b.set.Snapshot.Record(b.Game, nil)
+	b.set.Snapshot.Record(b.Game, netplay.News{})
 	b.draw(1)
 }
 
@@ -118,7 +119,7 @@ func TestRockingIsTheSameAtAnyFrameRate(t *testing.T) {
 		b.hit(t, b.HullOf(b.id))
 		for range 5 {
 			b.Hold(1, simtest.HandsOff)
-			b.set.Snapshot.Record(b.Game, nil)
+			b.set.Snapshot.Record(b.Game, netplay.News{})
 			for frame := range framesPerTick {
 				b.draw(float64(frame+1) / float64(framesPerTick))
 			}

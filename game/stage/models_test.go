@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"voxelstrike/fixed"
+	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
@@ -36,7 +37,7 @@ func eachVehicle(t *testing.T, test func(*testing.T, exhibit)) {
 			s, err := New(game, game.AddPlayer(sim.Placement{Vehicle: catalogue.VehicleID(id)}), model.NewLibrary())
 			require.NoError(t, err)
 			game.State.Units[0].Vehicle = catalogue.VehicleID(id) // nobody starts in a folded robot
-			s.Snapshot.Record(game, nil)
+			s.Snapshot.Record(game, netplay.News{})
 			s.Begin(&scene.Frame{}, 1)
 			test(t, exhibit{s, &s.Snapshot.Now.Units[0], &vehicle})
 		})

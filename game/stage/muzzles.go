@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelstrike/fixed"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
@@ -27,18 +28,16 @@ func muzzleM(weapon *catalogue.Weapon) float32 {
 	return 0
 }
 
-// addMuzzleFlash keeps the flash on the muzzle, which is drawn a little behind the tick that fired.
+// addMuzzleFlash keeps the flash on the muzzle, which is drawn a little behind the tick that fired. Alone among effects
+// it starts afresh however late it is, for another player's would otherwise be over before it was known of.
 func (s *Stage) addMuzzleFlash(e *sim.Event) {
 	sizeM := muzzleM(e.Weapon)
 	if sizeM == 0 || e.Weapon.Look == catalogue.Beam {
 		return
 	}
-	var velocity mgl64.Vec3
-	if shooter := s.Snapshot.Now.Unit(e.Shooter); shooter != nil {
-		velocity = Vector(shooter.Velocity)
-	}
-	where := Vector(e.Position).Add(velocity.Mul((s.ticks - float64(e.Tick)) * tickSec))
-	at, barrel, carried := s.frame.Camera.Relative(where), narrow(e.Direction), scene.Narrow(velocity)
+	s.blame(s.telling.cause)
+	where, barrel, carried := s.muzzleOf(e)
+	at := s.frame.Camera.Relative(where)
 	s.emit(at, scene.Emitter{Kind: scene.Flash, Count: 3, Along: barrel.Mul(4 * sizeM), Velocity: carried, RadiusM: min(2*sizeM, 1.3)})
 	s.emit(at, scene.Emitter{Kind: scene.Fume, Count: uint32(1 + 4*sizeM), Velocity: carried.Add(barrel.Mul(14)), ScatterMPS: 6 * sizeM, RadiusM: 0.5 * sizeM})
 	switch {
@@ -46,7 +45,7 @@ func (s *Stage) addMuzzleFlash(e *sim.Event) {
 		s.emit(at, scene.Emitter{Kind: scene.Fume, Count: 8, Velocity: carried.Sub(barrel.Mul(16)), ScatterMPS: 7, RadiusM: 0.6})
 	case e.Weapon.Look != catalogue.Tracer:
 	case e.Weapon.Calibre >= heavyMM:
-		s.addMuzzleBlast(e, where, carried, sizeM)
+		s.addMuzzleBlast(where, barrel, carried, sizeM)
 	default:
 		aside := barrel.Cross(up(4))
 		s.emit(at.Sub(barrel), scene.Emitter{Kind: scene.Casing, Count: 1, Velocity: carried.Add(aside), ScatterMPS: 1.5, RadiusM: 0.17 * sizeM})
@@ -54,9 +53,41 @@ func (s *Stage) addMuzzleFlash(e *sim.Event) {
 	s.addGlow(glow{where: where, radiusM: 4 + 14*sizeM, ticks: 4})
 }
 
+// muzzleOf gives the place, the direction and the velocity of the muzzle that fired, as it is drawn.
+func (s *Stage) muzzleOf(e *sim.Event) (where mgl64.Vec3, barrel, velocity mgl32.Vec3) {
+	const promptTicks = 2
+	now, muzzle, axis := s.Snapshot.Now.Tick, e.Position, e.Direction
+	shooter := s.Snapshot.Now.Unit(e.Shooter)
+	if shooter == nil {
+		return Vector(muzzle), narrow(axis), velocity
+	}
+	muzzle = muzzle.Add(shooter.Velocity.Scale((now - e.Tick).Seconds()))
+	if s.Snapshot.easing || now-e.Tick > promptTicks {
+		muzzle, axis = s.nearestMuzzle(*shooter, e, muzzle)
+	}
+	return Vector(muzzle).Add(Vector(shooter.Velocity).Mul((s.ticks - float64(now)) * tickSec)), narrow(axis), narrow(shooter.Velocity)
+}
+
+// nearestMuzzle searches those of a unit that have an event's weapon.
+func (s *Stage) nearestMuzzle(u sim.Unit, e *sim.Event, to fixed.Vec3) (muzzle, axis fixed.Vec3) {
+	vehicle, nearestM := &s.catalogue.Vehicles[u.Vehicle], math.Inf(1)
+	muzzle, axis = to, e.Direction
+	for slot := range vehicle.Mounts {
+		spec := &vehicle.Mounts[slot]
+		for nth := 0; nth < len(spec.Muzzles) && &s.catalogue.Weapons[spec.Weapon] == e.Weapon; nth++ {
+			u.Mounts[slot].Muzzle = uint8(nth)
+			at, along := u.Muzzle(vehicle, slot)
+			if apartM := Vector(at.Sub(to)).Len(); apartM < nearestM {
+				muzzle, axis, nearestM = at, along, apartM
+			}
+		}
+	}
+	return muzzle, axis
+}
+
 // addMuzzleBlast is a big gun's tongue of fire, the jets from its brake, and the ring that it raises from the ground.
-func (s *Stage) addMuzzleBlast(e *sim.Event, where mgl64.Vec3, carried mgl32.Vec3, sizeM float32) {
-	at, barrel := s.frame.Camera.Relative(where), narrow(e.Direction)
+func (s *Stage) addMuzzleBlast(where mgl64.Vec3, barrel, carried mgl32.Vec3, sizeM float32) {
+	at := s.frame.Camera.Relative(where)
 	s.emit(at, scene.Emitter{Kind: scene.Belch, Count: 9, Along: barrel.Mul(3.5 * sizeM), Velocity: carried.Add(barrel.Mul(22)), ScatterMPS: 5, RadiusM: 0.55 * sizeM})
 	for _, side := range [...]float32{-1, 1} {
 		aside := barrel.Cross(up(side))

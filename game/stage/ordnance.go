@@ -39,7 +39,7 @@ func (s *Stage) ordnanceAt(o *sim.Ordnance, ticks float64) mgl64.Vec3 {
 
 // addWisp is the trail of some ordnance.
 func (s *Stage) addWisp(o *sim.Ordnance, kind scene.Particle, radiusM float32) {
-	s.addTrail(o.Launch, kind, radiusM, func(ticks float64) mgl64.Vec3 { return s.ordnanceAt(o, ticks) })
+	s.addTrail(o.ID, o.Launch, kind, radiusM, func(ticks float64) mgl64.Vec3 { return s.ordnanceAt(o, ticks) })
 }
 
 func (s *Stage) addMissile(o *sim.Ordnance, weapon *catalogue.Weapon) {

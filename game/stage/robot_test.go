@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"voxelstrike/fixed"
+	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
@@ -38,7 +39,7 @@ func newRobotShow(t *testing.T, source world.Source, key string) *robotShow {
 }
 
 func (s *robotShow) tick(in pilot.Input) {
-	s.Snapshot.Record(s.game.Game, s.game.Step([]sim.Control{{Input: in}}))
+	s.Snapshot.Record(s.game.Game, netplay.News{Events: s.game.Step([]sim.Control{{Input: in}})})
 }
 
 // posed begins a frame, and gives the robot's pose in it.

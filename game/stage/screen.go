@@ -22,11 +22,13 @@ type feelings struct {
 	flash, hurt, shake float64
 
 	unit   sim.UnitID // the player's, in the last frame
-	health int32
+	health int32      // that it had when it was last felt
+	struck float64    // the tick at which it last lost some
 }
 
 // setScreen takes in what has happened to the player since the last frame.
 func (s *Stage) setScreen(f *scene.Frame) {
+	const doubtTicks = sim.TicksPerSecond / 2
 	felt, stepSec := &s.felt, (s.ticks-s.ticksShown)*tickSec
 	felt.flash, felt.hurt, felt.shake = faded(felt.flash, stepSec/flashSec), faded(felt.hurt, stepSec/hurtSec), faded(felt.shake, stepSec/shakeSec)
 	player := s.own()
@@ -38,8 +40,12 @@ func (s *Stage) setScreen(f *scene.Frame) {
 			lost := float64(felt.health-u.Health) / float64(s.catalogue.Vehicles[u.Vehicle].Health)
 			felt.hurt = max(felt.hurt, min(0.45+3*lost, 1))
 			felt.shake = max(felt.shake, min(0.3+3*lost, 1))
+			felt.struck = s.ticks
 		}
-		felt.unit, felt.health = u.ID, u.Health
+		// Health that comes straight back may be a hit that a correction has put off, which is not to be felt twice.
+		if u.ID != felt.unit || u.Health < felt.health || s.ticks > felt.struck+doubtTicks {
+			felt.unit, felt.health = u.ID, u.Health
+		}
 	}
 	f.Screen = scene.Screen{
 		Follows: true, Glow: 1, Gloom: f.Weather.Rain * f.Weather.Rain, Lightning: f.Sky.Lightning.Flash,

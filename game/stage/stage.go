@@ -33,6 +33,7 @@ type Stage struct {
 	catalogue *catalogue.Catalogue
 	director  sim.Director
 	player    sim.PlayerID
+	onlooker  onlooker
 	models    models
 	pylons    []structure.Structure
 	ledger    ledger
@@ -47,6 +48,7 @@ type Stage struct {
 
 	// The frame being built, and the moment that it shows.
 	frame             *scene.Frame
+	telling           telling
 	focalPx           float32 // that picks the models' levels of detail
 	share             float64 // of the way from Snapshot.Before to Snapshot.Now
 	ticks, ticksShown float64 // since the game began: this frame, and the one before
@@ -60,8 +62,7 @@ type models struct {
 	flags           [3]*model.Model // by sim.Team, and then nobody's
 }
 
-// New sets a stage for one player's view of a game. It fails if the catalogue names a model that the
-// library lacks.
+// New sets a stage that watches a player of a game. It fails if the catalogue names a model that the library lacks.
 func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, error) {
 	var missing error
 	find := func(key string) *model.Model {
@@ -98,13 +99,19 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 func (s *Stage) Begin(f *scene.Frame, share float64) {
 	const longestStepSec = 0.25
 	before, now := s.Snapshot.Before.Tick, s.Snapshot.Now.Tick
+	if before > now {
+		before = now - 1
+	}
 	s.frame, s.share, s.ticksShown = f, share, s.ticks
+	if s.ticksShown > float64(now+2) { // the game has been put back
+		s.ticksShown = float64(before)
+	}
 	s.ticks = max(float64(before)+float64(now-before)*share, s.ticksShown)
 
-	if s.Report.Clear(); s.director != nil {
-		s.director.Report(&s.Snapshot.Now, s.player, &s.Report)
-	}
+	s.followAction()
+	s.report()
 	f.Clear()
+	s.takeBack()
 	s.setSky(f)
 	s.setScreen(f)
 	f.Quality, f.GravityMPS2 = s.Looks.Quality, float32(Float(ballistics.Gravity))

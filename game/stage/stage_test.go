@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"voxelstrike/fixed"
+	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
@@ -51,7 +52,7 @@ func (s *show) play(ticks int, buttons pilot.Buttons, point fixed.Vec3) {
 // frameAfter plays a tick, and draws a frame.
 func (s *show) frameAfter(in pilot.Input) {
 	controls := [...]sim.Control{{Input: in}}
-	s.Snapshot.Record(s.game, s.game.Step(controls[:]))
+	s.Snapshot.Record(s.game, netplay.News{Events: s.game.Step(controls[:])})
 	s.Begin(&s.picture, 1)
 	s.picture.Camera = s.Chase(0, 0)
 	s.Populate(s.windows)
@@ -116,7 +117,7 @@ func TestTheChaseCameraStaysOutOfWalls(t *testing.T) {
 	s := newShow(t, worldtest.Plot{Built: []structure.Structure{build(structure.Hangar, at(0, 0, 0), 38, 15, 38)}}, 1)
 	rapid.Check(t, func(t *rapid.T) {
 		s.game.State.PlayerUnit(0).Position = at(rapid.IntRange(-14, 14).Draw(t, "east"), rapid.IntRange(2, 7).Draw(t, "up"), rapid.IntRange(-14, 40).Draw(t, "north"))
-		s.Snapshot.Record(s.game, nil)
+		s.Snapshot.Record(s.game, netplay.News{})
 		s.Begin(&s.picture, 1)
 		camera := s.Chase(rapid.Float64Range(-math.Pi, math.Pi).Draw(t, "yaw"), rapid.Float64Range(-1.5, 1.5).Draw(t, "pitch"))
 		_, hidden := s.game.Land.Trace(s.game.State.PlayerUnit(0).Position, s.game.SightPoint(s.game.State.PlayerUnit(0)))

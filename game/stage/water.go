@@ -15,6 +15,7 @@ import (
 
 // stir is a disturbance that lingers.
 type stir struct {
+	sequel
 	scene.Disturbance
 	where mgl64.Vec3
 	born  float64 // in ticks
@@ -23,16 +24,18 @@ type stir struct {
 func (s *Stage) addWater() {
 	s.setWaves()
 	for i := range s.Snapshot.Events {
+		s.tell(&s.Snapshot.Events[i])
 		s.stirByEvent(&s.Snapshot.Events[i])
 	}
+	s.blame(0)
 	for i := range s.Snapshot.Now.Units {
 		s.stirByUnit(&s.Snapshot.Now.Units[i])
 	}
-	ageSec := func(d *stir) float32 { return float32((s.ticks - d.born) * tickSec) }
-	s.stirs = slices.DeleteFunc(s.stirs, func(d stir) bool { return ageSec(&d) >= d.LifeSec })
+	ageSec := func(d *stir) float32 { return float32(max(s.ticks-d.born, 0) * tickSec) }
+	s.stirs = slices.DeleteFunc(s.stirs, func(d stir) bool { return ageSec(&d) >= d.LifeSec || d.left(s.ticks) == 0 })
 	// The newest come first, for a renderer drops the end of a list that is too long.
 	for _, d := range slices.Backward(s.stirs) {
-		d.Position, d.AgeSec = s.frame.Camera.Relative(d.where), ageSec(&d)
+		d.Position, d.AgeSec, d.Strength = s.frame.Camera.Relative(d.where), ageSec(&d), d.Strength*d.left(s.ticks)
 		s.frame.Water.Disturbances = append(s.frame.Water.Disturbances, d.Disturbance)
 	}
 }
@@ -60,7 +63,7 @@ func (s *Stage) addStir(where mgl64.Vec3, born float64, d scene.Disturbance) {
 	if len(s.stirs) == scene.MaxDisturbances {
 		s.stirs = slices.Delete(s.stirs, 0, 1)
 	}
-	s.stirs = append(s.stirs, stir{d, where, born})
+	s.stirs = append(s.stirs, stir{sequel{cause: s.telling.cause}, d, where, born})
 }
 
 // waterUnder is the point of the water's mean level under or over another.
@@ -82,7 +85,7 @@ func (s *Stage) stirByEvent(e *sim.Event) {
 	default:
 		return
 	}
-	s.addStir(s.waterUnder(Vector(e.Position)), s.ticks, scene.Disturbance{Kind: scene.Splash, RadiusM: radiusM, LifeSec: 3 + 2*radiusM, Strength: 1})
+	s.addStir(s.waterUnder(Vector(e.Position)), s.began(), scene.Disturbance{Kind: scene.Splash, RadiusM: radiusM, LifeSec: 3 + 2*radiusM, Strength: 1})
 }
 
 // stirByUnit ruffles the water under a low rotor, and leaves a wake behind a low jet and whatever moves in it.

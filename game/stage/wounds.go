@@ -59,7 +59,7 @@ func (s *Stage) seatWounds(m *machine) {
 		if !s.shows(m.pose.Position, m.radiusM, radiusM/leastWoundPx) {
 			continue
 		}
-		at := s.hurts.seats.recall(woundKey(m.ID, w), s.ticks)
+		at := s.hurts.seats.recall(woundKey(m.Unit, w), s.ticks)
 		if !at.sought && s.hurts.searched < seatedBoxesPerFrame {
 			*at = s.findSeat(m, w)
 			at.sought = true
@@ -72,9 +72,9 @@ func (s *Stage) seatWounds(m *machine) {
 	}
 }
 
-func woundKey(id sim.UnitID, w *sim.Wound) uint64 {
-	place := uint64(uint16(w.At[0])) | uint64(uint16(w.At[1]))<<16 | uint64(uint16(w.At[2]))<<32
-	return fixed.Mix(uint64(id)<<32|uint64(uint32(w.Tick))) ^ place
+func woundKey(u *sim.Unit, w *sim.Wound) uint64 {
+	place := uint64(uint16(w.At[0])) | uint64(uint16(w.At[1]))<<16 | uint64(uint16(w.At[2]))<<32 | uint64(u.Vehicle)<<48
+	return fixed.Mix(uint64(u.ID)<<32|uint64(uint32(w.Tick))) ^ place
 }
 
 // among finds a seat's part among a machine's placements. A part that is missing has been merged into the body by

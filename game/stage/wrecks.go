@@ -47,8 +47,9 @@ func (s *Stage) waste(u *sim.Unit, vehicle *catalogue.Vehicle, pose *model.Pose)
 
 // addWreck makes a hulk of a dead machine's placements, and places it again for what was blown off.
 func (s *Stage) addWreck(m *machine) {
+	// A correction may move a death. The machine then stands anew, and breaks into the same pieces.
 	key := uint64(m.ID)<<32 | uint64(uint32(m.Died))
-	dead := s.hurts.deaths.recall(key, s.ticks)
+	dead := s.hurts.deaths.recall(key^fixed.Mix(uint64(m.End.Position.X^m.End.Position.Z<<1)), s.ticks)
 	if dead.strayM == 0 {
 		end := &m.End
 		fall := max(end.Position.Y-s.Snapshot.Land.Height(end.Position.X, end.Position.Z), 0)
@@ -59,7 +60,7 @@ func (s *Stage) addWreck(m *machine) {
 	pose.Char, pose.Standing = shardChar, ageSec > shardRestSec && dead.strayM < 3*m.radiusM
 	harm := scene.Harm{
 		Centre: pose.Position, AgeSec: ageSec, Velocity: narrow(m.End.Velocity), RadiusM: m.radiusM,
-		Seed: uint32(fixed.Mix(key)), Gone: s.gone(m.Unit, m.vehicle), StrayM: dead.strayM,
+		Seed: uint32(fixed.Mix(uint64(m.ID))), Gone: s.gone(m.Unit, m.vehicle), StrayM: dead.strayM,
 	}
 	s.addHulk(m, &pose, harm)
 
