@@ -10,7 +10,7 @@ const (
 	// historyTicks is how far back locked ticks are kept: over half a minute.
 	historyTicks = 2048
 	// maxRecord is the most bytes of a tick in which every player changes everything and gives a command.
-	maxRecord = 7 + sim.MaxPlayers*16
+	maxRecord = 7 + sim.MaxPlayers*maxControl
 )
 
 // history is the latest locked ticks, encoded. Each is a change from the one before, so they can be kept in any order,

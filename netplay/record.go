@@ -16,6 +16,8 @@ const (
 	aimBytesMask = 1<<3 - 1
 	firstField   = 1 << 3
 	hasCommand   = 1 << 7
+	// maxControl is the bytes of one in which all is new.
+	maxControl = 16
 )
 
 // fields is all of an input but its aim.
@@ -42,6 +44,12 @@ func appendControl(dst []byte, was pilot.Input, now sim.Control) []byte {
 		dst = binary.AppendUvarint(append(dst, byte(c.Kind), byte(c.Vehicle)), uint64(c.Target))
 	}
 	return dst
+}
+
+// ControlBytes is what a control takes to send once, after an input.
+func ControlBytes(was pilot.Input, now sim.Control) int {
+	var room [maxControl]byte
+	return len(appendControl(room[:0], was, now))
 }
 
 func (r *reader) control(was pilot.Input) (now sim.Control) {
