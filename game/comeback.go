@@ -1,9 +1,6 @@
 package game
 
-import (
-	"voxelstrike/netplay"
-	"voxelstrike/sim"
-)
+import "voxelstrike/sim"
 
 // A dead player is brought back after WreckTicks, or after ChoiceTicks if there is a choice of where or in what.
 const (
@@ -22,9 +19,13 @@ type comeback struct {
 }
 
 // next is this tick's command, if any. One that is ignored is asked again.
-func (c *comeback) next(game *sim.Game, choosing bool) sim.Command {
+func (c *comeback) next(game *sim.Game, player sim.PlayerID, choosing bool) sim.Command {
 	const askEvery = sim.TicksPerSecond / 2
-	if u := game.State.PlayerUnit(netplay.LocalPlayer); u != nil {
+	if players := game.State.Players; int(player) >= len(players) || !players[player].Present {
+		c.deadTicks = 0
+		return sim.Command{}
+	}
+	if u := game.State.PlayerUnit(player); u != nil {
 		c.lost, c.deadTicks = sim.Command{Kind: sim.Respawn, Vehicle: u.Vehicle}, 0
 		return sim.Command{}
 	}
@@ -32,7 +33,7 @@ func (c *comeback) next(game *sim.Game, choosing bool) sim.Command {
 		return sim.Command{}
 	}
 	if c.report.Clear(); game.Director != nil {
-		game.Director.Report(&game.State, netplay.LocalPlayer, &c.report)
+		game.Director.Report(&game.State, player, &c.report)
 	}
 	if c.report.Verdict != sim.Undecided || HasChoice(&c.report) && c.deadTicks < ChoiceTicks {
 		return sim.Command{}

@@ -4,17 +4,15 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
-	"voxelstrike/netplay"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/pilot"
 )
 
 // guide slows a stick over an enemy. Under a plane's full controls, where the keys turn the nose, it also brings the
-// aim along behind it, so that the plane cannot fly out of the picture.
-func guide(game *sim.Game) (g input.Guide) {
+// aim along behind it, so that the plane cannot fly out of the picture. The player's unit may be nil.
+func guide(game *sim.Game, u *sim.Unit) (g input.Guide) {
 	const followPerSec = 4
-	u := game.State.PlayerUnit(netplay.LocalPlayer)
 	if u == nil {
 		return g
 	}

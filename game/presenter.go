@@ -10,7 +10,6 @@ import (
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
 	"voxelstrike/gpu"
-	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/world"
@@ -65,11 +64,11 @@ func (p *Presenter) Show(session *Session) error {
 
 func (p *Presenter) set(session *Session, layout world.Layout) error {
 	game := session.Game()
-	set, err := stage.New(game, netplay.LocalPlayer, p.library)
+	set, err := stage.New(game, session.player, p.library)
 	if err != nil {
 		return err
 	}
-	p.session, p.Stage, p.Looks, p.HUD = session, set, &set.Looks, hud.New(set, game.Catalogue, netplay.LocalPlayer, session.Controls)
+	p.session, p.Stage, p.Looks, p.HUD = session, set, &set.Looks, hud.New(set, game.Catalogue, session.player, session.Controls)
 	// Ticking and drawing need a core between them.
 	p.Windows = world.NewWindows(game.Land.Source(), layout, min(max(runtime.GOMAXPROCS(0)-1, 1), layout.Levels))
 	return nil

@@ -18,8 +18,8 @@ import (
 // TickTime is the length of a tick.
 const TickTime = netplay.TickTime
 
-// Session is a match with one local player, or with none. Tick belongs to one goroutine; a Presenter may run on
-// another.
+// Session plays a match for one player, or for a spectator. Tick belongs to one goroutine, where all rolling back happens
+// too; a Presenter may run on another, and waits for no more than the copying of a state.
 type Session struct {
 	Controls *input.Controls
 	Recorder *netplay.Recorder // may be nil
@@ -27,39 +27,46 @@ type Session struct {
 	Choosing atomic.Bool
 
 	ticking  sync.Mutex // held through each tick
-	match    *netplay.LocalMatch
+	match    netplay.Match
+	player   sim.PlayerID
+	faced    sim.UnitID // the last that the player was given
 	commands chan sim.Command
 	comeback comeback
 
 	mutex  sync.Mutex
 	latest *stage.Snapshot
-	due    time.Time // when the latest tick was meant to run
+	due    time.Time     // when the latest tick was meant to run
+	period time.Duration // from then until the next
+	err    error
 }
 
-// NewSession plays a game from where it stands, with controls of its own.
-func NewSession(game *sim.Game) *Session { return NewSessionWith(game, &input.Controls{}) }
+// NewSession plays a game alone from where it stands, with controls of its own.
+func NewSession(game *sim.Game) *Session {
+	return NewSessionOf(netplay.NewLocalMatch(game), &input.Controls{})
+}
 
-// NewSessionWith plays a game from where it stands, and points the controls the way that the player faces.
-func NewSessionWith(game *sim.Game, controls *input.Controls) *Session {
+// NewSessionOf plays a match from where it stands, and points the controls the way that the player faces.
+func NewSessionOf(match netplay.Match, controls *input.Controls) *Session {
 	const waiting = 8 // commands
-	s := &Session{Controls: controls, match: netplay.NewLocalMatch(game), commands: make(chan sim.Command, waiting), latest: stage.NewSnapshot(game)}
+	s := &Session{
+		Controls: controls, match: match, player: match.Player(), commands: make(chan sim.Command, waiting),
+		latest: stage.NewSnapshot(match.Game()), period: TickTime,
+	}
 	s.face(s.held())
 	return s
 }
 
+// Player is the one whom the controls steer, or netplay.Spectator.
+func (s *Session) Player() sim.PlayerID { return s.player }
+
 // held is the player's living unit, or nil.
-func (s *Session) held() *sim.Unit {
-	if state := &s.Game().State; len(state.Players) > 0 {
-		return state.PlayerUnit(netplay.LocalPlayer)
-	}
-	return nil
-}
+func (s *Session) held() *sim.Unit { return s.Game().State.PlayerUnit(s.player) }
 
 func (s *Session) face(u *sim.Unit) {
 	const openingPitchRad = -0.07 // a little down, at the land ahead
 	yawRad := 0.0
 	if u != nil {
-		yawRad = stage.Float(u.Attitude.Yaw())
+		yawRad, s.faced = stage.Float(u.Attitude.Yaw()), u.ID
 	}
 	s.Controls.SetAim(yawRad, openingPitchRad)
 }
@@ -82,40 +89,48 @@ func (s *Session) Command(command sim.Command) {
 	}
 }
 
-// Tick plays one tick with the controls as they are now. It was meant to run at due. The aim turns to face the way of
-// each new unit that the player is given.
+// Tick advances the match once, with the controls as they are now. It was meant to run at due. The aim turns to face the
+// way of each new unit that the player is given.
 func (s *Session) Tick(due time.Time) {
 	s.ticking.Lock()
 	defer s.ticking.Unlock()
-	game := s.match.Game()
-	if len(game.State.Players) == 0 {
-		s.play(sim.Control{}, due)
-		return
-	}
-	control := sim.Control{Input: s.Controls.Sample(), Command: s.comeback.next(game, s.Choosing.Load())}
+	game := s.Game()
+	control := sim.Control{Input: s.Controls.Sample(), Command: s.comeback.next(game, s.player, s.Choosing.Load())}
 	select {
 	case control.Command = <-s.commands:
 	default:
 	}
-	was := game.State.Players[netplay.LocalPlayer].Unit
 	s.play(control, due)
-	if u := s.held(); u != nil && u.ID != was {
+	u := s.held()
+	if u != nil && u.ID != s.faced {
 		s.face(u)
 	}
-	s.Controls.Lead(guide(game))
+	s.Controls.Lead(guide(game, u))
 }
 
 func (s *Session) play(control sim.Control, due time.Time) {
-	news, _ := s.match.Advance(control)
-	game, events := s.match.Game(), news.Events
+	if s.err != nil {
+		return
+	}
+	news, err := s.match.Advance(control)
+	game, period := s.Game(), s.match.Period()
 	if s.Recorder != nil {
 		s.Recorder.Add(control, &game.State)
 	}
 
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.latest.Record(game, netplay.News{Events: events})
-	s.due = due
+	if s.err = err; err == nil {
+		s.latest.Record(game, news)
+		s.due, s.period = due, period
+	}
+}
+
+// Err is why the match can go no further, or nil. Any goroutine may ask.
+func (s *Session) Err() error {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.err
 }
 
 // take copies the latest ticks, and says how far between them a moment lies. The share may pass 1 by a
@@ -125,10 +140,10 @@ func (s *Session) take(into *stage.Snapshot, now time.Time) (share float64) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	into.Take(s.latest)
-	return min(max(float64(now.Sub(s.due))/float64(TickTime), 0), farthest)
+	return min(max(float64(now.Sub(s.due))/float64(s.period), 0), farthest)
 }
 
-// Start ticks in real time on a goroutine of its own, while playing says so. No tick follows the return of stop.
+// Start ticks at the match's period on a goroutine of its own, while playing says so. No tick follows the return of stop.
 func (s *Session) Start(playing func() bool) (stop func()) {
 	var running sync.WaitGroup
 	stopping := make(chan struct{})
@@ -152,7 +167,7 @@ func (s *Session) run(playing func() bool, stop <-chan struct{}) {
 		if playing() {
 			s.Tick(due)
 		}
-		due = due.Add(TickTime)
+		due = due.Add(s.period)
 		alarm.Reset(time.Until(due))
 	}
 }

@@ -93,8 +93,11 @@ func (s *State) unitIndex(id UnitID) (index int, found bool) {
 	return index, index < len(s.Units) && s.Units[index].ID == id
 }
 
-// PlayerUnit returns the living unit that a player holds, or nil.
+// PlayerUnit returns the living unit that a player holds, or nil, as for one who was never in the game.
 func (s *State) PlayerUnit(player PlayerID) *Unit {
+	if int(player) >= len(s.Players) {
+		return nil
+	}
 	if u := s.Unit(s.Players[player].Unit); u != nil && u.Alive() {
 		return u
 	}

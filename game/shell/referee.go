@@ -7,7 +7,6 @@ import (
 	"voxelstrike/game"
 	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
-	"voxelstrike/netplay"
 	"voxelstrike/sim"
 	"voxelstrike/sim/sortie"
 )
@@ -44,8 +43,9 @@ func (sh *showing) touched(e input.Event) {
 	}
 }
 
-func (s *Shell) state() *sim.State   { return &s.presenter.Stage.Snapshot.Now }
-func (s *Shell) report() *sim.Report { return &s.presenter.Stage.Report }
+func (s *Shell) player() sim.PlayerID { return s.shown.session.Player() }
+func (s *Shell) state() *sim.State    { return &s.presenter.Stage.Snapshot.Now }
+func (s *Shell) report() *sim.Report  { return &s.presenter.Stage.Report }
 
 // referee opens and closes the menus of a fight as it goes.
 func (s *Shell) referee(lostFocus bool) {
@@ -79,7 +79,7 @@ func (s *Shell) referee(lostFocus bool) {
 func (s *Shell) followPlayer() {
 	const mournTicks, patienceTicks = sim.TicksPerSecond, sim.TicksPerSecond / 2
 	sh, state := s.shown, s.state()
-	u := state.PlayerUnit(netplay.LocalPlayer)
+	u := state.PlayerUnit(s.player())
 	if u != nil && u.ID != sh.unit {
 		sh.askedFor = ""
 	} else if sh.askedFor != "" && state.Tick > sh.askedAt+patienceTicks {

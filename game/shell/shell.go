@@ -88,7 +88,7 @@ func prepare(options Options) (*Shell, error) {
 	if err != nil {
 		return nil, err
 	}
-	first.session, s.shown = game.NewSessionWith(made, s.Controls), first
+	first.session, s.shown = game.NewSessionOf(netplay.NewLocalMatch(made), s.Controls), first
 	return s, nil
 }
 

@@ -99,7 +99,7 @@ func (s *Shell) arrive(next *showing, made *sim.Game, err error) {
 		return
 	}
 	if s.coming = nil; err == nil {
-		next.session = game.NewSessionWith(made, s.Controls)
+		next.session = game.NewSessionOf(netplay.NewLocalMatch(made), s.Controls)
 		err = s.presenter.Show(next.session)
 	}
 	switch {
@@ -130,7 +130,7 @@ func (s *Shell) begin() {
 		sh.film = s.turntable.shoot
 	case fight:
 		sh.wait = s.waitFor(sh.sortie)
-		if u := s.state().PlayerUnit(netplay.LocalPlayer); u != nil {
+		if u := s.state().PlayerUnit(s.player()); u != nil {
 			sh.wish.Vehicle = u.Vehicle
 		}
 		s.beginTrace()
