@@ -32,6 +32,7 @@ type page struct {
 	built    []structure.Structure
 	now      []structure.Structure // as the edits have left them
 	changed  bool                  // since the renderer was handed it
+	stale    bool                  // now is to be worked out again before then
 }
 
 // districts keeps the pages filled. A builder surveys the missing districts, nearest first; paging them
@@ -143,6 +144,16 @@ func (d *districts) touch(e edit, log *editLog) {
 	}
 }
 
+// renew has every page settled and handed over again.
+func (d *districts) renew() {
+	for index := range d.pages {
+		if p := &d.pages[index]; !p.district.Empty() {
+			p.stale = true
+			d.change(index)
+		}
+	}
+}
+
 // CollectPages hands over a few of the pages that have changed. The solids of a page's structures
 // number at most PageSolids, and replace all that it held.
 func (w *Windows) CollectPages(take func(page int, structures []structure.Structure)) {
@@ -156,8 +167,12 @@ func (w *Windows) CollectPages(take func(page int, structures []structure.Struct
 	}
 	count := min(len(d.changed), PagesAtOnce)
 	for _, index := range d.changed[:count] {
-		d.pages[index].changed = false
-		take(index, d.pages[index].now)
+		p := &d.pages[index]
+		for i := 0; p.stale && i < len(p.built); i++ {
+			p.now[i] = w.log.settled(p.built[i])
+		}
+		p.changed, p.stale = false, false
+		take(index, p.now)
 	}
 	d.changed = slices.Delete(d.changed, 0, count)
 }

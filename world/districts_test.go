@@ -107,3 +107,27 @@ func TestPagesFollowTheCameraAndOnlyChangesAreHandedOver(t *testing.T) {
 	assert.Greater(t, r.settle(away, land)[0].At.X, fixed.Int(30_000))
 	assert.Equal(t, left, r.settle(home, land))
 }
+
+func TestAReplayHandsOverNoPageAndALongLogAllOfThem(t *testing.T) {
+	plot := suburbs()
+	land, r := world.NewLand(plot), newReader(t, plot, 1)
+	defer r.Close()
+	fell := func(houses ...int) []structure.Structure {
+		land.Rewind(world.Mark{})
+		for _, i := range houses {
+			require.True(t, land.Harm(plot.Built[i], 100_000, 7))
+		}
+		return r.settle(fixed.Vec3{}, land)
+	}
+	ruined, taken := fell(0, 199), r.taken
+	assert.Equal(t, ruined, fell(199, 0))
+	assert.Equal(t, taken, r.taken)
+
+	assert.NotEqual(t, ruined, fell())
+	for i := range 5000 {
+		land.Dig(world.Crater{X: fixed.Int(9 * i), Z: fixed.Int(5000), Radius: fixed.One})
+	}
+	land.Harm(plot.Built[0], 100_000, 7)
+	land.Harm(plot.Built[199], 100_000, 7)
+	assert.Equal(t, ruined, r.settle(fixed.Vec3{}, land))
+}

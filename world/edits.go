@@ -84,12 +84,18 @@ func (l *editLog) truncate(count int, touched func(edit)) {
 	}
 }
 
-// follow makes l equal to leader, and hands each edit that it drops or gains to touched.
-func (l *editLog) follow(leader *editLog, touched func(edit)) {
+// shared counts the edits with which both logs begin.
+func (l *editLog) shared(leader *editLog) int {
 	shared := min(len(l.entries), len(leader.entries))
 	for l.markAt(shared) != leader.markAt(shared) {
 		shared--
 	}
+	return shared
+}
+
+// follow makes l equal to leader, and hands each edit that it drops or gains to touched.
+func (l *editLog) follow(leader *editLog, touched func(edit)) {
+	shared := l.shared(leader)
 	l.truncate(shared, touched)
 	for _, e := range leader.entries[shared:] {
 		l.add(e.edit)

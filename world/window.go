@@ -30,10 +30,9 @@ const (
 	built
 )
 
-// touch notes a crater that has come or gone.
-func (w *window) touch(c Crater) {
+// touch notes land on which craters have come or gone.
+func (w *window) touch(r Rect) {
 	const recent = 16 // bursts land close together, so only the latest are worth merging with
-	r := c.footprint(w.batch.cell)
 	for i := max(len(w.dirty)-recent, 0); i < len(w.dirty); i++ {
 		if both := w.dirty[i].Union(r); both.Area() <= min(w.dirty[i].Area()+r.Area(), BatchPoints) {
 			w.dirty[i] = both
@@ -41,6 +40,16 @@ func (w *window) touch(c Crater) {
 		}
 	}
 	w.dirty = append(w.dirty, r)
+}
+
+// renew notes all the land that the renderer has or is about to have.
+func (w *window) renew() {
+	w.dirty = w.dirty[:0]
+	for rest := w.after; !rest.Empty(); {
+		slab := rest
+		slab.Z1 = min(slab.Z0+BatchPoints/slab.Width(), slab.Z1)
+		w.dirty, rest.Z0 = append(w.dirty, slab), slab.Z1
+	}
 }
 
 // plan fills the batch with the most pressing strip and as many crater patches as fit, and reports

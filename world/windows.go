@@ -16,6 +16,7 @@ type Windows struct {
 	layout         Layout
 	source         Source
 	log            editLog
+	revisions      revisions
 	windows        []window
 	districts      *districts
 	x, z           fixed.Num // the camera
@@ -32,7 +33,7 @@ type Windows struct {
 // NewWindows starts the builders. Close stops them.
 func NewWindows(source Source, layout Layout, builders int) *Windows {
 	w := &Windows{
-		layout: layout, source: source, log: newEditLog(), top: source.Floor(), districts: newDistricts(),
+		layout: layout, source: source, log: newEditLog(), revisions: newRevisions(), top: source.Floor(), districts: newDistricts(),
 		windows:  make([]window, layout.Levels),
 		work:     make(chan struct{}, layout.Levels+1),
 		finished: make(chan struct{}, 1),
@@ -93,20 +94,13 @@ func (w *Windows) buildOne(b *builder) bool {
 func (w *Windows) Update(eye, velocity fixed.Vec3, land *Land) {
 	w.x, w.z = eye.X, eye.Z
 	w.aheadX, w.aheadZ = eye.X+w.lead(velocity.X), eye.Z+w.lead(velocity.Z)
-	w.log.follow(&land.log, w.touch)
+	w.revise(&land.log)
 }
 
 // lead is an eighth of a second's travel, as far as the finest window can spare behind the camera.
 func (w *Windows) lead(speed fixed.Num) fixed.Num {
 	spare := fixed.Num(max(w.layout.Width/2-reachCells-2*StripCells, 0)) * w.layout.Cell
 	return min(max(speed/8, -spare), spare)
-}
-
-func (w *Windows) touch(e edit) {
-	w.districts.touch(e, &w.log)
-	for level := 0; level < len(w.windows) && e.Radius > 0; level++ {
-		w.windows[level].touch(e.Crater)
-	}
 }
 
 // Collect hands over every patch that is ready, and sets the builders to what is still missing. A
@@ -138,6 +132,10 @@ func (w *Windows) Collect(take func(*Patch)) {
 // Wait helps the builders until there is something to collect. It returns false at once if the last Collect and
 // CollectPages found nothing missing.
 func (w *Windows) Wait() bool {
+	if len(w.revisions.shifts) > 0 {
+		w.buildShifts()
+		return true
+	}
 	for {
 		state := w.districts.state.Load()
 		if state == built || len(w.districts.changed) > 0 {
