@@ -26,7 +26,8 @@ const (
 	Possess
 	// PlayOn takes up the [Report]'s Encore.
 	PlayOn
-	// Join brings a player into the game in a Vehicle, for the team that is its Target. Leave takes them out. Only a
+	// Join brings a player into the game in a Vehicle, for the team that is its Target if the mode has sides: see
+	// [JoinAs]. It changes nothing for one who has a living unit. Leave takes them out, and costs no life. Only a
 	// server gives these two.
 	Join
 	Leave
@@ -48,6 +49,17 @@ func RejoinAs(team Team, vehicle catalogue.VehicleID) Command {
 // ForPlayers reports whether a player may give a kind of command.
 func (k CommandKind) ForPlayers() bool { return k < Join }
 
+// AsksForUnit reports whether a command is one that brings a player in: a [Join] or a [Respawn].
+func (c Command) AsksForUnit() bool { return c.Kind == Join || c.Kind == Respawn }
+
+// Berth returns the site that a [Respawn] asks for. Any other command asks for none, which is zero.
+func (c Command) Berth() uint32 {
+	if c.Kind != Respawn {
+		return 0
+	}
+	return c.Target
+}
+
 // Control is all that one player contributes to one tick.
 type Control struct {
 	Input   pilot.Input
@@ -57,7 +69,9 @@ type Control struct {
 // Obey carries out a command as a game with no [Director] does.
 func (g *Game) Obey(id PlayerID, control Control) {
 	player, vehicle := &g.State.Players[id], control.Command.Vehicle
-	if control.Command.Kind == Respawn && g.State.PlayerUnit(id) == nil && int(vehicle) < len(g.Catalogue.Vehicles) {
+	if control.Command.Kind == Join {
+		g.Usher(id, g.Beside(player.Position), vehicle, g.UsualVehicle())
+	} else if control.Command.Kind == Respawn && g.State.PlayerUnit(id) == nil && int(vehicle) < len(g.Catalogue.Vehicles) {
 		g.Seat(id, Placement{Vehicle: vehicle, Team: player.Team, X: player.Position.X, Z: player.Position.Z, Yaw: control.Input.AimYaw()})
 	}
 }

@@ -162,7 +162,7 @@ func (g *Game) collapse(s *structure.Structure, by cause) {
 
 // hurt takes health from a unit, and returns how much it took.
 func (g *Game) hurt(u *Unit, damage int32, by cause) int32 {
-	if !u.Alive() || by.spares(u) {
+	if !u.Alive() || by.spares(u) || g.State.Tick < u.Immune {
 		return 0
 	}
 	if damage > 0 && by.shooter != NoUnit && by.team != u.Team {

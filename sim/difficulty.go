@@ -36,17 +36,21 @@ type Attacker struct {
 	Until Tick
 }
 
-// tempered returns what a unit takes of some damage. Only that which a computer enemy does to a player changes,
+// tempered returns what a unit takes of some damage. Only that between a computer enemy and a player changes,
 // and that includes the fall of a soldier whom its blast has thrown.
 func (g *Game) tempered(u *Unit, damage int32, by cause) int32 {
 	const flung = 8 * TicksPerSecond
 	if d := &u.Driver; by.shooter == NoUnit && g.Vehicle(u).Class == catalogue.Infantry && d.Stung != 0 && g.State.Tick-d.Stung < flung {
 		by = cause{shooter: d.Assailant, team: u.Team ^ 1}
 	}
-	if u.Holder == 0 || by.shooter == NoUnit || by.team == u.Team {
+	if by.shooter == NoUnit || by.team == u.Team || u.Holder == 0 && g.State.Toughness <= fixed.One {
 		return damage
 	}
-	if shooter := g.State.Unit(by.shooter); shooter != nil && shooter.Holder != 0 {
+	shooter := g.State.Unit(by.shooter)
+	switch byPlayer := shooter != nil && shooter.Holder != 0; {
+	case byPlayer && u.Holder == 0:
+		return max(int32(fixed.Int(int(damage)).Div(g.State.Toughness).Round()), min(damage, 1))
+	case byPlayer || u.Holder == 0:
 		return damage
 	}
 	sharp := g.Sharpness(by.team)

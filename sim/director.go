@@ -12,8 +12,10 @@ type Mind interface {
 type Director interface {
 	// Direct runs at the end of each tick, with that tick's events. It may add and remove units.
 	Direct(g *Game, events []Event)
-	// Obey carries out a player's command, or ignores it.
+	// Obey carries out a player's command, or ignores it. The player is present. At a [Join] they have no unit, and are to
+	// be given one whatever they ask for. A [Leave] is the kernel's business alone.
 	Obey(g *Game, player PlayerID, control Control)
 	// Report fills a cleared report from the state alone. It allocates nothing once the report's lists have room.
+	// The player may be absent, or a spectator with any id.
 	Report(state *State, player PlayerID, into *Report)
 }

@@ -71,6 +71,9 @@ func (g *Game) Step(controls []Control) []Event {
 		if u := &s.Units[i]; u.Alive() {
 			g.takeAim(u)
 			g.workWeapons(u)
+			if u.Doomed != 0 && s.Tick >= u.Doomed {
+				g.hurt(u, u.Health, cause{})
+			}
 		}
 	}
 	g.detonateBursts()
@@ -96,20 +99,33 @@ func (g *Game) Restore(earlier *State) {
 func (g *Game) Vehicle(u *Unit) *catalogue.Vehicle { return &g.Catalogue.Vehicles[u.Vehicle] }
 
 func (g *Game) obeyPlayers(controls []Control) {
-	for id := range PlayerID(len(g.State.Players)) {
+	for id := range PlayerID(MaxPlayers) {
 		var control Control
 		if int(id) < len(controls) {
 			control = controls[id]
 		}
-		if asked := control.Command.Kind != NoCommand; asked && g.Director != nil {
-			g.Director.Obey(g, id, control)
-		} else if asked {
-			g.Obey(id, control)
+		switch kind := control.Command.Kind; {
+		case kind == Join:
+			g.join(id, control)
+		case kind == NoCommand || !g.State.Player(id).Present:
+		case kind == Leave:
+			g.leave(id)
+		case kind.ForPlayers():
+			g.direct(id, control)
 		}
 		if u := g.State.PlayerUnit(id); u != nil {
 			u.Input = control.Input
 			g.State.Players[id].Position = u.Position
 		}
+	}
+}
+
+// direct passes a command to whoever has the rules.
+func (g *Game) direct(id PlayerID, control Control) {
+	if g.Director != nil {
+		g.Director.Obey(g, id, control)
+	} else {
+		g.Obey(id, control)
 	}
 }
 

@@ -18,7 +18,8 @@ type Mission struct {
 	Here  Pose
 	// Checkpoint is where a dead player comes back.
 	Checkpoint Pose
-	Deaths     int32
+	// Crowd is the most players that there have been at once, each of whom has brought their lives.
+	Deaths, Crowd int32
 	// Verdict was reached at Ended. If a goal lost the mission, Failed is one more than its index.
 	Verdict Verdict
 	Ended   Tick

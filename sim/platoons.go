@@ -16,20 +16,21 @@ type Platoons struct {
 	Began, Thinned Tick
 	// Wary is when the enemy leaves its patrol to attack, and Harmed when it last lost health or gained a unit.
 	Wary, Harmed Tick
-	// Strength is the health of the enemy in the field, and Routed counts the units that the wave has lost.
-	Strength, Routed int32
+	// Strength is the health of the enemy in the field, and Routed counts the units that the wave has lost of those Called.
+	Strength, Routed, Called int32
 	// The first Waiting of Reserves take the field, one a tick.
-	Reserves [2 * catalogue.MaxPlatoon]Reserve
+	Reserves [(2 + MaxPlayers/2) * catalogue.MaxPlatoon]Reserve
 	Waiting  uint8
 	Boss     UnitID
 	Wingmen  [catalogue.MaxWingmen]UnitID
 	// Machines is what each player last started in.
 	Machines [MaxPlayers]catalogue.VehicleID
 
-	Lives   int32
-	Verdict Verdict
-	Endless bool
-	Score   Score
+	// Lives is shared. Crowd is the most players that there have been at once, each of whom has brought theirs.
+	Lives, Crowd int32
+	Verdict      Verdict
+	Endless      bool
+	Score        Score
 	// Line is what the radio said last, at Said.
 	Line uint8
 	Said Tick
@@ -54,11 +55,23 @@ type Score struct {
 
 // Roaming is how free roam stands.
 type Roaming struct {
+	// Roamers is indexed by PlayerID.
+	Roamers [MaxPlayers]Roamer
+	// Garrisons has room for LoneGarrisons, and one more for each player after the first.
+	Garrisons [LoneGarrisons + MaxPlayers - 1]Garrison
+}
+
+// LoneGarrisons is the most that stand round one player.
+const LoneGarrisons = 4
+
+// Roamer is what free roam keeps for each player.
+type Roamer struct {
 	// The first Known of Landmarks are the towns that were worth a beacon from Surveyed, the nearest first.
 	Landmarks [5]town.Site
 	Known     uint8
 	Surveyed  fixed.Vec3
-	Garrisons [4]Garrison
+	// Ready is the tick from which they may change machines again, in company.
+	Ready Tick
 }
 
 // Garrison is the units that were put at one place. The zero Garrison is none.

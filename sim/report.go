@@ -15,8 +15,11 @@ type Report struct {
 	// Multiplier is what the next kill's points are multiplied by, for as long as Streak lasts. Zero is no streak.
 	Multiplier int32
 	Streak     Tick
-	// Lives counts the machines that the player has left, the present one included. Zero is no limit, or the end.
+	// Lives counts the machines that the players have left between them, those in play included. Zero is no limit, or the end.
 	Lives int32
+	// Scores is indexed by Team, in a game in which the teams are Racing to a number of kills.
+	Racing bool
+	Scores [2]int32
 	// Encore says that a game that is won goes on without end at a [PlayOn] command.
 	Encore bool
 	// Tally is what the score is made of, for the debriefing.
@@ -34,6 +37,9 @@ type Report struct {
 	// Possession says that the player may step into any friendly unit.
 	Possession bool
 }
+
+// NoSpare is the prompt for a dead player whose friends are in the last of the machines that they share.
+const NoSpare = "No machine is left for you. It is up to the others now"
 
 // Clear empties a report and keeps its memory.
 func (r *Report) Clear() {

@@ -64,9 +64,7 @@ func (g *Game) Seat(id PlayerID, p Placement) {
 
 // place adds a unit, unless its class finds nowhere to put it.
 func (g *Game) place(id UnitID, p Placement) *Unit {
-	if vehicle := &g.Catalogue.Vehicles[p.Vehicle]; vehicle.Folded {
-		p.Vehicle = vehicle.Unfolds
-	}
+	p.Vehicle = g.Catalogue.Unfolded(p.Vehicle)
 	index, _ := g.State.unitIndex(id)
 	g.survey()
 	g.State.Units = slices.Insert(g.State.Units, index, Unit{

@@ -46,12 +46,15 @@ type Globals struct {
 	Searched Tick
 	// Gloom is how far night and weather hinder sight, from 0 to 1.
 	Gloom fixed.Num
+	// Toughness, where it is over one, divides the harm that players do to the computer.
+	Toughness fixed.Num
 
 	// Each kind of [Director] has a part of its own.
 	Mission  Mission
 	War      War
 	Platoons Platoons
 	Roaming  Roaming
+	Bout     Bout
 }
 
 // entity is what a state has a list of.

@@ -34,7 +34,9 @@ type Unit struct {
 	Health int32
 	// Born is the tick at which it was placed, and Died that at which it became a wreck.
 	Born, Died Tick
-	End        End
+	// Until the tick Immune nothing harms it. At the tick Doomed, unless that is zero, it blows up.
+	Immune, Doomed Tick
+	End            End
 	// Wounds has the newest first.
 	Wounds [MaxWounds]Wound
 	Shield Shield

@@ -41,7 +41,7 @@ func (d *director) offers(war *sim.War, team sim.Team, id catalogue.VehicleID) b
 		return false
 	}
 	vehicle := &d.catalogue.Vehicles[id]
-	return !vehicle.Folded && vehicle.Health <= d.rules.HeaviestOffered && (vehicle.Class != catalogue.Ships || d.shore(war, team, fixed.Vec3{}) != noBase)
+	return d.rules.Offers(vehicle) && (vehicle.Class != catalogue.Ships || d.shore(war, team, fixed.Vec3{}) != noBase)
 }
 
 // shore returns the coastal base nearest to a point that borders a team's own, or noBase.
@@ -66,10 +66,7 @@ func (d *director) deploy(g *sim.Game, player sim.PlayerID, site uint32, id cata
 			from = berth.Position
 		}
 	}
-	if int(id) < len(d.catalogue.Vehicles) && d.catalogue.Vehicles[id].Folded {
-		id = d.catalogue.Vehicles[id].Unfolds
-	}
-	if !d.offers(&s.War, team, id) {
+	if id = d.catalogue.Unfolded(id); !d.offers(&s.War, team, id) {
 		id = d.usual
 	}
 	at, fight, found := d.approach(g, team, &d.catalogue.Vehicles[id], from)
@@ -78,7 +75,7 @@ func (d *director) deploy(g *sim.Game, player sim.PlayerID, site uint32, id cata
 		at, fight, _ = d.approach(g, team, &d.catalogue.Vehicles[id], from)
 	}
 	s.War.Deeds[player].Vehicle = uint16(id) + 1
-	g.Seat(player, sim.Placement{Vehicle: id, Team: team, X: at.X, Z: at.Z, Yaw: fight.Sub(at).Yaw()})
+	g.SeatApart(player, sim.Placement{Vehicle: id, Team: team, X: at.X, Z: at.Z, Yaw: fight.Sub(at).Yaw()})
 }
 
 // The places to come back at lie round a fight, and fan out from the line to the berth. Each pass tries so many

@@ -43,23 +43,16 @@ func Start(source world.Source, setup sim.Setup) (*sim.Game, error) {
 	if start.X, start.Z = source.Start(); setup.Start != nil {
 		start.X, start.Z = setup.Start.X, setup.Start.Z
 	}
-	direct(g, layOut(g, start, fixed.Vec3{}, 1), 1).open(g)
-	Join(g, sim.Blue, vehicle)
+	d := direct(g, layOut(g, start, fixed.Vec3{}, 1), 1)
+	d.open(g)
+	d.deploy(g, g.Enlist(sim.Blue), anyBerth, vehicle)
 	return g, nil
-}
-
-// Join adds a player to a game of conquest, at their side's best berth. It panics beyond [sim.MaxPlayers].
-func Join(g *sim.Game, team sim.Team, vehicle catalogue.VehicleID) sim.PlayerID {
-	id := g.Enlist(team)
-	g.Director.(*director).deploy(g, id, anyBerth, vehicle)
-	return id
 }
 
 // direct puts a game under the rules of a front.
 func direct(g *sim.Game, places [sim.Bases]place, number int32) *director {
 	d := &director{front: survey(g, places), catalogue: g.Catalogue, rules: &g.Catalogue.Conquest, number: number, title: titleOf(number)}
-	d.usual, _ = g.Catalogue.FindVehicle(sim.DefaultVehicle)
-	g.Director = d
+	d.usual, g.Director = g.UsualVehicle(), d
 	return d
 }
 
@@ -111,11 +104,14 @@ func (d *director) Direct(g *sim.Game, events []sim.Event) {
 
 // Obey implements [sim.Director].
 func (d *director) Obey(g *sim.Game, player sim.PlayerID, control sim.Control) {
+	if g.State.Players[player].Team == sim.Red {
+		g.State.Allies = g.State.Difficulty // Blue is now somebody's enemy too
+	}
 	switch command := control.Command; {
 	case command.Kind == sim.Possess:
 		g.Possess(player, sim.UnitID(command.Target))
-	case command.Kind == sim.Respawn && g.State.PlayerUnit(player) == nil && g.State.War.Ending == undecided:
-		d.deploy(g, player, command.Target, command.Vehicle)
+	case command.AsksForUnit() && g.State.PlayerUnit(player) == nil && g.State.War.Ending == undecided:
+		d.deploy(g, player, command.Berth(), command.Vehicle)
 	}
 }
 

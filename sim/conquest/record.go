@@ -97,12 +97,26 @@ func Save(g *sim.Game) *Record {
 		}
 	}
 	for id := range sim.PlayerID(len(s.Players)) {
+		if !s.Players[id].Present {
+			continue
+		}
 		deeds := &s.War.Deeds[id]
 		r.Players = append(r.Players, SavedPlayer{
 			Side: sides[s.Players[id].Team], Vehicle: d.catalogue.Vehicles[d.lastChoice(&s.War, id)].Key, Unit: saveUnit(g, s.PlayerUnit(id)),
 			Kills: int32(s.Players[id].Kills), Captures: deeds.Captures, Losses: deeds.Losses,
 		})
 	}
+	return r
+}
+
+// Sequel records a decided front for a game that others are to join: one player for Blue, with no deeds. It is nil
+// while the front is undecided.
+func Sequel(g *sim.Game) *Record {
+	if g.State.War.Ending == undecided {
+		return nil
+	}
+	r := Save(g)
+	r.Units, r.Players = nil, []SavedPlayer{{Side: sides[sim.Blue], Vehicle: sim.DefaultVehicle}}
 	return r
 }
 

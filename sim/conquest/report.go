@@ -7,15 +7,14 @@ import (
 
 // Report implements [sim.Director].
 func (d *director) Report(s *sim.State, player sim.PlayerID, into *sim.Report) {
-	if into.Title = d.title; int(player) >= len(s.Players) {
-		d.reportBases(&s.War, sim.Blue, into)
-		return
-	}
-	team := s.Players[player].Team
+	team := s.Player(player).Team
+	into.Title = d.title
 	d.reportVerdict(&s.War, team, into)
 	d.reportObjectives(&s.War, team, into)
+	if d.reportBases(&s.War, team, into); !s.Player(player).Present {
+		return
+	}
 	d.reportTally(s, player, into)
-	d.reportBases(&s.War, team, into)
 	if into.Verdict != sim.Undecided {
 		return
 	}

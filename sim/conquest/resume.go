@@ -35,6 +35,7 @@ func (r *Record) seat(g *sim.Game) {
 	}
 	for id, p := range r.Players {
 		g.Enlist(p.Side.team())
+		g.State.Players[id].Deaths = uint32(p.Losses)
 		g.State.Players[id].Kills, g.State.War.Deeds[id] = uint32(p.Kills), sim.Deeds{Captures: p.Captures, Losses: p.Losses}
 	}
 	var d *director

@@ -11,7 +11,7 @@ import (
 func (d *director) strength(s *sim.State, team sim.Team) catalogue.Count {
 	const drivenBack = middle - 1 // bases left
 	r := d.rules
-	strength := r.Strength + r.Rally*catalogue.Count(max(drivenBack-basesHeld(&s.War, team), 0))
+	strength := r.Strength + evening(s, team) + r.Rally*catalogue.Count(max(drivenBack-basesHeld(&s.War, team), 0))
 	if attacker, flowing := d.tide(s, s.Tick); flowing && attacker == team {
 		strength += r.Surge
 	} else if flowing {
@@ -25,12 +25,13 @@ func (d *director) strength(s *sim.State, team sim.Team) catalogue.Count {
 
 // manned reports whether a team has a player. Before any has joined, Blue is about to.
 func manned(s *sim.State, team sim.Team) bool {
-	for i := range s.Players {
-		if s.Players[i].Team == team {
-			return true
-		}
-	}
-	return team == sim.Blue && len(s.Players) == 0
+	return s.Manning(team) > 0 || team == sim.Blue && len(s.Players) == 0
+}
+
+// evening is what an army gains or loses for the players on each side. Every player after a side's first takes the
+// place of one of its units, and gives one to the enemy.
+func evening(s *sim.State, team sim.Team) catalogue.Count {
+	return catalogue.Count(max(s.Manning(team.Enemy()), 1) - max(s.Manning(team), 1))
 }
 
 // tide says which army has the offensive at a tick. After the opening they have one each, in an order that is drawn

@@ -1,4 +1,3 @@
-// Package deathmatch is two teams in a small arena, which race to a number of kills.
 package deathmatch
 
 import (

@@ -69,6 +69,10 @@ func (d *director) Direct(g *sim.Game, events []sim.Event) {
 			r.now.Deaths++
 		}
 	}
+	if r.countHeads() == 0 {
+		r.wait()
+		return
+	}
 	for _, group := range d.groups {
 		if r.muster(group); (int(g.State.Tick)+group.index)%leadEvery == 0 {
 			r.lead(group)

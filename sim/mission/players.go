@@ -1,6 +1,7 @@
 package mission
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -40,14 +41,22 @@ func (r run) firstCarrier() *sim.Unit {
 	return r.State.Unit(r.now.Squads[0].First)
 }
 
-// Obey implements [sim.Director]. While the mission is undecided, a dead player may come back.
+// Obey implements [sim.Director]. While the mission is undecided, a player with no unit may have one that is spare.
 func (d *director) Obey(g *sim.Game, player sim.PlayerID, control sim.Control) {
-	r := run{director: d, Game: g, now: &g.State.Mission}
-	if control.Command.Kind != sim.Respawn || g.State.PlayerUnit(player) != nil || r.now.Verdict != sim.Undecided {
+	r, command := run{director: d, Game: g, now: &g.State.Mission}, control.Command
+	g.State.Players[player].Team = sim.Blue
+	if !command.AsksForUnit() || g.State.PlayerUnit(player) != nil || r.now.Verdict != sim.Undecided || !d.hasSpare(&g.State) {
 		return
 	}
 	vehicles := r.stage().vehicles
-	r.seat(player, vehicles[max(slices.Index(vehicles, control.Command.Vehicle), 0)])
+	vehicle := vehicles[max(slices.Index(vehicles, command.Vehicle), 0)]
+	if command.Kind == sim.Join && g.State.LivingPlayers() > 0 {
+		p := g.Beside(r.leader().Position)
+		if p.Height = r.heightFor(vehicle); g.Usher(player, p, vehicle) != nil {
+			return
+		}
+	}
+	r.seat(player, vehicle)
 }
 
 // reseat moves the living players into the stage's own vehicle.
@@ -73,10 +82,7 @@ func (r run) seat(player sim.PlayerID, vehicle catalogue.VehicleID) {
 		way := mark.Sub(at.Position).Flat().Limit(r.longestCommute(o, &r.Catalogue.Vehicles[vehicle]))
 		at = sim.Pose{Position: mark.Sub(way), Yaw: way.Yaw()}
 	}
-	site := offset(at, 4*r.Catalogue.Vehicles[vehicle].Radius*fixed.Num(player), 0)
-	r.Seat(player, sim.Placement{
-		Vehicle: vehicle, Team: r.State.Players[player].Team, X: site.X, Z: site.Z, Yaw: at.Yaw, Height: r.heightFor(vehicle),
-	})
+	r.SeatApart(player, sim.Placement{Vehicle: vehicle, X: at.Position.X, Z: at.Position.Z, Yaw: at.Yaw, Height: r.heightFor(vehicle)})
 }
 
 // heightFor returns how high an aircraft starts: as usual, but well under the stage's ceiling.
@@ -114,17 +120,20 @@ func (r run) focus() *Objective {
 	return nil
 }
 
-// leader returns the pose of the first living player or, with none, where the first one fell, if any has.
+// leader returns the pose of the living player who is nearest to what the stage is about or, with none alive, where
+// the first one fell.
 func (r run) leader() sim.Pose {
-	for player := range sim.PlayerID(len(r.State.Players)) {
-		if u := r.State.PlayerUnit(player); u != nil {
-			return poseOf(u)
-		}
+	var mark fixed.Vec3
+	for i := range r.stage().Objectives {
+		mark = cmp.Or(mark, r.now.Goals[r.stage().Objectives[i].index].Mark)
 	}
-	if len(r.State.Players) == 0 {
-		return r.home
+	if u := r.State.NearestPlayer(cmp.Or(mark, r.now.Checkpoint.Position)); u != nil {
+		return poseOf(u)
 	}
-	return sim.Pose{Position: r.State.Players[0].Position, Yaw: r.now.Checkpoint.Yaw}
+	if first := slices.IndexFunc(r.State.Players, func(p sim.Player) bool { return p.Present }); first >= 0 {
+		return sim.Pose{Position: r.State.Players[first].Position, Yaw: r.now.Checkpoint.Yaw}
+	}
+	return cmp.Or(r.now.Checkpoint, r.home)
 }
 
 // anyPlayer reports whether the unit of some living player passes a test.
@@ -138,16 +147,9 @@ func (r run) anyPlayer(test func(*sim.Unit) bool) bool {
 }
 
 // playerWithin returns the unit of the nearest living player, on the map, within a distance of a place, or nil.
-func (r run) playerWithin(place fixed.Vec3, distance fixed.Metres) (nearest *sim.Unit) {
-	for player := range sim.PlayerID(len(r.State.Players)) {
-		if u := r.State.PlayerUnit(player); u != nil && fixed.Apart(u.Position, place) <= distance {
-			nearest, distance = u, fixed.Apart(u.Position, place)
-		}
+func (r run) playerWithin(place fixed.Vec3, distance fixed.Metres) *sim.Unit {
+	if u := r.State.NearestPlayer(place); u != nil && fixed.Apart(u.Position, place) <= distance {
+		return u
 	}
-	return nearest
-}
-
-// livesLeft is shared between the players.
-func (m *Mission) livesLeft(s *sim.State) int32 {
-	return max(int32(m.Lives)*int32(len(s.Players))-s.Mission.Deaths, 0)
+	return nil
 }

@@ -42,6 +42,8 @@ func (d *director) Report(state *sim.State, player sim.PlayerID, into *sim.Repor
 	}
 	v.score(player)
 	switch {
+	case now.Verdict == sim.Undecided && v.own == nil && !d.hasSpare(state):
+		into.Prompt = sim.NoSpare
 	case now.Verdict == sim.Undecided:
 		into.Vehicles = append(into.Vehicles, d.Stages[now.Stage].vehicles...)
 	case now.Verdict == sim.Won:
@@ -109,7 +111,7 @@ func (v view) score(player sim.PlayerID) {
 	if now.Verdict == sim.Won {
 		seconds = int32(max(v.ParTime-now.Ended, 0) / sim.TicksPerSecond)
 	}
-	v.tally("Kills", int32(v.state.Players[player].Kills), pointsPerKill)
+	v.tally("Kills", int32(v.state.Player(player).Kills), pointsPerKill)
 	v.tally("Objectives", needed, pointsPerObjective)
 	v.tally("Optional objectives", optional, pointsPerOption)
 	v.tally("Friends brought through", survivors, pointsPerSurvivor)

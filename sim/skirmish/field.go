@@ -31,9 +31,9 @@ func (f fight) deploy(random *fixed.Stream) {
 	}
 }
 
-// field adds an enemy where the lead player can get at it, if there is such a place.
+// field adds an enemy where a player can get at it, if there is such a place.
 func (f fight) field(vehicle catalogue.VehicleID, random *fixed.Stream) sim.UnitID {
-	player := lead(&f.g.State)
+	player := f.quarry()
 	site, found := findSite(f.g, vehicle, player, f.muster(), random)
 	if !found {
 		return sim.NoUnit
@@ -47,15 +47,14 @@ func (f fight) field(vehicle catalogue.VehicleID, random *fixed.Stream) sim.Unit
 
 // roundUp sends again those that have strayed. The last of a wave flees instead, unless it is the boss.
 func (f fight) roundUp(last bool) {
-	player := *lead(&f.g.State)
 	f.g.RemoveUnits(func(u *sim.Unit) bool {
-		if !hostile(u) || int(f.Waiting) == len(f.Reserves) || !f.strayed(u, &player) {
+		if !hostile(u) || int(f.Waiting) == len(f.Reserves) || !f.strayed(u, f.g.State.NearestPlayer(u.Position)) {
 			return false
 		}
 		if last && u.ID != f.Boss && f.Routed > 0 {
 			f.Routed++
 		} else {
-			f.reserve(sim.Reserve{Vehicle: startable(f.g.Catalogue, u.Vehicle), Boss: u.ID == f.Boss, Hurt: int32(f.g.Vehicle(u).Health) - u.Health})
+			f.reserve(sim.Reserve{Vehicle: f.g.Catalogue.Unfolded(u.Vehicle), Boss: u.ID == f.Boss, Hurt: int32(f.g.Vehicle(u).Health) - u.Health})
 		}
 		return true
 	})
@@ -79,17 +78,16 @@ func (f fight) strayed(u, player *sim.Unit) bool {
 	return distance > f.muster().Farthest*3/2 || !f.g.Sees(player, u)
 }
 
-// command sets the enemy on the lead player, or has it patrol where it is while it is not to attack. The enemy is
+// command sets the enemy on the nearest players, or has it patrol where it is while it is not to attack. The enemy is
 // always marked.
 func (f fight) command() {
-	player := lead(&f.g.State)
 	for i := range f.g.State.Units {
 		u := &f.g.State.Units[i]
 		if !hostile(u) {
 			continue
 		}
 		f.g.Spot(u)
-		if player != nil && f.now >= f.Wary {
+		if player := f.g.State.NearestPlayer(u.Position); player != nil && f.now >= f.Wary {
 			u.Give(sim.Order{Orders: sim.Attack, Subject: player.ID, Post: player.Position})
 		} else if u.Driver.Orders != sim.Patrol {
 			u.Give(sim.Order{Orders: sim.Patrol, Post: u.Position})

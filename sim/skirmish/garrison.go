@@ -12,18 +12,24 @@ import (
 // A garrison stands between these distances from its place, and never nearer than the first to a player.
 const innerCordon, outerCordon fixed.Metres = 150 * fixed.One, 600 * fixed.One
 
-// tendGarrisons disbands those that are far from a place, commands the rest, and raises at most one.
-func tendGarrisons(g *sim.Game, here fixed.Vec3) {
+// tendGarrisons disbands those that are far from every player, and commands the rest. Some player must be alive.
+func tendGarrisons(g *sim.Game) {
 	r, rules := &g.State.Roaming, &g.Catalogue.Roam
 	for i := range r.Garrisons {
 		garrison := &r.Garrisons[i]
-		if garrison.First != sim.NoUnit && fixed.Apart(garrison.At, here) > rules.Deserted {
+		if garrison.First != sim.NoUnit && fixed.Apart(garrison.At, g.State.NearestPlayer(garrison.At).Position) > rules.Deserted {
 			g.RemoveUnits(func(u *sim.Unit) bool { return belongs(u, garrison) })
 			*garrison = sim.Garrison{}
 		}
 		commandGarrison(g, garrison)
 	}
-	free := slices.Index(r.Garrisons[:], sim.Garrison{})
+}
+
+// people raises at most one garrison, near a living player.
+func people(g *sim.Game, id sim.PlayerID) {
+	r, rules, player := &g.State.Roaming, &g.Catalogue.Roam, g.State.PlayerUnit(id)
+	here, roamer := player.Position, &r.Roamers[id]
+	free := slices.Index(r.Garrisons[:sim.LoneGarrisons+g.State.Headcount()-1], sim.Garrison{})
 	if free < 0 {
 		return
 	}
@@ -32,14 +38,14 @@ func tendGarrisons(g *sim.Game, here fixed.Vec3) {
 			return other.First != sim.NoUnit && fixed.Apart(other.At, place) <= within
 		})
 	}
-	for _, site := range r.Landmarks[:r.Known] {
+	for _, site := range roamer.Landmarks[:roamer.Known] {
 		if fixed.Apart(site.At, here) < rules.Peopled && !held(site.At, 0) {
 			r.Garrisons[free] = raise(g, site.At, rules.Towns[site.Kind])
 			return
 		}
 	}
 	if !held(here, rules.Peopled) {
-		ahead, _ := motion.Compass(lead(&g.State).Attitude.Yaw())
+		ahead, _ := motion.Compass(player.Attitude.Yaw())
 		at, vehicles := here.Add(ahead.Scale(rules.Peopled/2)), rules.Wilds
 		if g.Land.Depth(at.X, at.Z) > 0 {
 			vehicles = rules.Waters
@@ -60,7 +66,7 @@ func raise(g *sim.Game, at fixed.Vec3, vehicles []catalogue.VehicleID) sim.Garri
 		for range attempts {
 			yaw := random.Between(-fixed.Pi, fixed.Pi)
 			site := g.World().OnGround(at.Add(fixed.Direction(yaw, 0).Scale(random.Between(innerCordon, outerCordon))))
-			if g.Suits(&g.Catalogue.Vehicles[vehicle], site) && g.Vacant(site, innerCordon/4) && fixed.Apart(site, lead(&g.State).Position) > innerCordon {
+			if g.Suits(&g.Catalogue.Vehicles[vehicle], site) && g.Vacant(site, innerCordon/4) && fixed.Apart(site, g.State.NearestPlayer(site).Position) > innerCordon {
 				g.AddUnit(sim.Placement{Vehicle: vehicle, Team: sim.Red, X: site.X, Z: site.Z, Yaw: yaw})
 				break
 			}
@@ -88,7 +94,7 @@ func commandGarrison(g *sim.Game, garrison *sim.Garrison) {
 	garrison.Strength = strength
 	order := sim.Order{Orders: sim.Patrol, Post: garrison.At, Radius: outerCordon, Truce: true}
 	if g.State.Tick < garrison.Calm {
-		order = sim.Order{Orders: sim.Attack, Subject: lead(&g.State).ID, Post: garrison.At}
+		order = sim.Order{Orders: sim.Attack, Subject: g.State.NearestPlayer(garrison.At).ID, Post: garrison.At}
 	}
 	for i := range g.State.Units {
 		if u := &g.State.Units[i]; belongs(u, garrison) && u.Alive() {

@@ -16,7 +16,7 @@ func Instant(source world.Source, setup sim.Setup) (*sim.Game, error) {
 	}
 	g.Director = instant{g.Catalogue}
 	rules, player := &g.Catalogue.Platoon, g.State.PlayerUnit(0)
-	g.State.Platoons = sim.Platoons{Muster: musterFor(g.Catalogue, player.Vehicle), Lives: int32(rules.Lives), Wary: rules.Opening + 1}
+	g.State.Platoons = sim.Platoons{Muster: musterFor(g.Catalogue, player.Vehicle), Lives: int32(rules.Lives), Crowd: 1, Wary: rules.Opening + 1}
 	g.State.Platoons.Machines[0] = player.Vehicle
 	f := fightOf(g)
 	f.sendPlatoon()
@@ -47,7 +47,7 @@ func musterFor(c *catalogue.Catalogue, vehicle catalogue.VehicleID) uint8 {
 
 func (f fight) muster() *catalogue.Muster { return &f.rules.Musters[f.Muster] }
 
-// lead returns the first living player's unit, round which the game is staged, or nil.
+// lead returns the first living player's unit, or nil.
 func lead(s *sim.State) *sim.Unit {
 	for id := range sim.PlayerID(len(s.Players)) {
 		if u := s.PlayerUnit(id); u != nil {
@@ -71,6 +71,9 @@ func (instant) Direct(g *sim.Game, events []sim.Event) {
 	}
 	switch {
 	case f.Verdict != sim.Undecided:
+	case g.State.Headcount() == 0:
+		f.Began, f.Thinned, f.Wary = f.Began+1, f.Thinned+1, max(f.Wary, f.now+f.rules.Grace)
+		f.command()
 	case f.now >= deadline(f.rules, f.Platoons):
 		f.end(sim.Lost, tooSlow)
 	case lead(&g.State) == nil:
@@ -103,7 +106,7 @@ func (f fight) mourn(death *sim.Event) {
 		}
 	case f.Lives > 1:
 		f.Lives, f.Score.Streak = f.Lives-1, 0
-		if f.Lives == 1 {
+		if f.Lives == 1 && f.g.State.LivingPlayers() == 0 {
 			f.say(lastLife)
 		}
 	default:
@@ -122,7 +125,9 @@ func (instant) Obey(g *sim.Game, player sim.PlayerID, control sim.Control) {
 	case command.Kind == sim.PlayOn && f.Verdict == sim.Won:
 		f.Verdict, f.Endless, f.Began = sim.Undecided, true, f.now+f.rules.Pause
 		f.say(encore)
-	case command.Kind == sim.Respawn && f.Verdict == sim.Undecided && g.State.PlayerUnit(player) == nil && int(command.Vehicle) < len(g.Catalogue.Vehicles):
+	case command.Kind == sim.Join:
+		f.welcome(player, command.Vehicle)
+	case command.Kind == sim.Respawn && mayReturn(&g.State, player) && int(command.Vehicle) < len(g.Catalogue.Vehicles):
 		f.respawn(player, command.Vehicle)
 	}
 }

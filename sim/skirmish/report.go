@@ -72,8 +72,12 @@ func (d instant) Report(s *sim.State, player sim.PlayerID, into *sim.Report) {
 			into.Beacons = append(into.Beacons, beacon)
 		}
 	}
-	if s.PlayerUnit(player) == nil {
+	switch {
+	case !s.Player(player).Present:
+	case mayReturn(s, player):
 		offerVehicles(d.catalogue, p.Machines[player], into)
+	case s.PlayerUnit(player) == nil:
+		into.Prompt = sim.NoSpare
 	}
 }
 
@@ -82,9 +86,10 @@ func waveObjective(s *sim.State, rules *catalogue.Platoon, wave *catalogue.Wave,
 	if s.Tick < p.Began {
 		return sim.Objective{Text: "Next wave in", Left: p.Began - s.Tick}
 	}
-	objective := sim.Objective{Text: wave.Name, Count: p.Routed}
-	for _, platoon := range wave.Platoons {
-		objective.Of += int32(platoonSize(platoon, extra))
+	objective := sim.Objective{Text: wave.Name, Count: p.Routed, Of: p.Called}
+	for _, platoon := range wave.Platoons[min(int(p.Sent), len(wave.Platoons)):] {
+		size := platoonSize(platoon, extra)
+		objective.Of += int32(size + company(s, size))
 	}
 	if left := deadline(rules, p) - s.Tick; left < lastCall {
 		objective.Left = left

@@ -7,14 +7,6 @@ import (
 	"voxelstrike/sim/motion"
 )
 
-// startable returns a vehicle or, for a folded robot, the robot.
-func startable(c *catalogue.Catalogue, vehicle catalogue.VehicleID) catalogue.VehicleID {
-	if c.Vehicles[vehicle].Folded {
-		return c.Vehicles[vehicle].Unfolds
-	}
-	return vehicle
-}
-
 // offerVehicles lists every machine that a player can start in, beginning with their own.
 func offerVehicles(c *catalogue.Catalogue, own catalogue.VehicleID, into *sim.Report) {
 	for i := range c.Vehicles {
@@ -34,24 +26,27 @@ func placementNear(g *sim.Game, id sim.PlayerID, vehicle catalogue.VehicleID) si
 	return p
 }
 
-// respawn brings a dead player back. If they are alone and their new machine calls for another muster, the wave
-// starts again. If the world has no place for it, they get the machine that they had.
+// respawn brings a dead player back. If the world has no place for their choice, they get the machine that they had.
 func (f fight) respawn(id sim.PlayerID, vehicle catalogue.VehicleID) {
-	vehicle = startable(f.g.Catalogue, vehicle)
+	vehicle = f.g.Catalogue.Unfolded(vehicle)
 	alone := lead(&f.g.State) == nil
+	f.closeRanks(id)
 	for _, choice := range [...]catalogue.VehicleID{vehicle, f.Machines[id]} {
 		p := placementNear(f.g, id, choice)
-		f.findRefuge(&p)
-		if f.g.Seat(id, p); f.g.State.PlayerUnit(id) == nil {
-			continue
+		if f.findRefuge(&p); f.g.SeatApart(id, p) != nil {
+			f.receive(id, choice, alone)
+			return
 		}
-		f.Machines[id], f.Harmed = choice, f.now
-		if muster := musterFor(f.g.Catalogue, choice); alone && muster != f.Muster {
-			f.g.RemoveUnits(func(u *sim.Unit) bool { return hostile(u) || f.isWingman(u.ID) })
-			f.Muster = muster
-			f.restartWave(f.rules.Pause)
-		}
-		return
+	}
+}
+
+// receive notes a player's new machine. If they are alone and it calls for another muster, the wave starts again.
+func (f fight) receive(id sim.PlayerID, vehicle catalogue.VehicleID, alone bool) {
+	f.Machines[id], f.Harmed = vehicle, f.now
+	if muster := musterFor(f.g.Catalogue, vehicle); alone && muster != f.Muster {
+		f.g.RemoveUnits(func(u *sim.Unit) bool { return hostile(u) || f.isWingman(u.ID) })
+		f.Muster = muster
+		f.restartWave(f.rules.Pause)
 	}
 }
 

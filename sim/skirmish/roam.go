@@ -19,29 +19,33 @@ func Roam(source world.Source, setup sim.Setup) (*sim.Game, error) {
 		return nil, err
 	}
 	g.Director = roam{g.Catalogue}
-	signpost(g, g.State.Players[0].Position)
+	signpost(g, 0)
 	return g, nil
 }
 
 // roam is the director of free roam.
 type roam struct{ catalogue *catalogue.Catalogue }
 
+// Direct looks after one player in a tick, each in their turn.
 func (roam) Direct(g *sim.Game, _ []sim.Event) {
 	const period, resurvey = sim.TicksPerSecond / 2, 400 * fixed.One
-	player := lead(&g.State)
-	if g.State.Tick%period != 0 || player == nil {
+	id := sim.PlayerID(g.State.Tick % period)
+	if id == 0 && lead(&g.State) != nil {
+		tendGarrisons(g)
+	}
+	player := g.State.PlayerUnit(id)
+	if player == nil {
 		return
 	}
-	here := player.Position
-	if fixed.Apart(here, g.State.Roaming.Surveyed) > resurvey {
-		signpost(g, here)
+	if fixed.Apart(player.Position, g.State.Roaming.Roamers[id].Surveyed) > resurvey {
+		signpost(g, id)
 	}
-	tendGarrisons(g, here)
+	people(g, id)
 }
 
-// signpost chooses the landmarks: the nearest town of each kind.
-func signpost(g *sim.Game, here fixed.Vec3) {
-	r := &g.State.Roaming
+// signpost chooses a player's landmarks: the nearest town of each kind.
+func signpost(g *sim.Game, id sim.PlayerID) {
+	r, here := &g.State.Roaming.Roamers[id], g.State.Players[id].Position
 	known := r.Landmarks[:0]
 	clear(r.Landmarks[:])
 	for _, site := range g.Towns(here, g.Catalogue.Roam.Signposted) {
@@ -52,38 +56,57 @@ func signpost(g *sim.Game, here fixed.Vec3) {
 	r.Known, r.Surveyed = uint8(len(known)), here
 }
 
-// Obey gives a player, living or dead, the machine that they ask for. They keep their own if the world has no place for it.
 func (roam) Obey(g *sim.Game, id sim.PlayerID, control sim.Control) {
-	if control.Command.Kind != sim.Respawn || int(control.Command.Vehicle) >= len(g.Catalogue.Vehicles) {
-		return
+	const pause = sim.TicksPerSecond / 2 // so that nobody keeps the others waiting on searches for a place
+	s, command := &g.State, control.Command
+	switch ready := &s.Roaming.Roamers[id].Ready; {
+	case command.Kind == sim.Join:
+		s.Players[id].Team = sim.Blue
+		g.Obey(id, control)
+		signpost(g, id)
+	case command.Kind == sim.Respawn && int(command.Vehicle) < len(g.Catalogue.Vehicles) && (s.Tick >= *ready || s.Headcount() == 1):
+		*ready = s.Tick + pause
+		swap(g, id, control)
 	}
+}
+
+// swap gives a player, living or dead, the machine that they ask for. They keep their own if the world has no place for it.
+func swap(g *sim.Game, id sim.PlayerID, control sim.Control) {
 	before := g.State.Players[id]
-	p := placementNear(g, id, startable(g.Catalogue, control.Command.Vehicle))
+	p := placementNear(g, id, g.Catalogue.Unfolded(control.Command.Vehicle))
 	if p.X == before.Position.X && p.Z == before.Position.Z {
 		p.Yaw = control.Input.AimYaw()
 	}
-	if g.Seat(id, p); g.State.PlayerUnit(id) == nil {
+	if g.SeatApart(id, p) == nil {
 		g.State.Players[id].Unit = before.Unit
 		return
 	}
 	g.RemoveUnits(func(u *sim.Unit) bool { return u.ID == before.Unit })
+	if g.State.Headcount() > 1 {
+		return // a grudge is against them all
+	}
 	for i := range g.State.Roaming.Garrisons {
 		g.State.Roaming.Garrisons[i].Calm = 0
 	}
 }
 
 func (d roam) Report(s *sim.State, player sim.PlayerID, into *sim.Report) {
-	into.Title, into.Swap = "Free roam", true
+	into.Title = "Free roam"
 	if s.Tick < speechTime {
 		into.Speaker, into.Speech = speaker, "Go where you like, in any machine. Nobody here fires first."
 	}
-	for i := range s.Roaming.Known {
-		site := &s.Roaming.Landmarks[i]
+	if !s.Player(player).Present {
+		return
+	}
+	roamer := &s.Roaming.Roamers[player]
+	into.Swap = true
+	for i := range roamer.Known {
+		site := &roamer.Landmarks[i]
 		into.Beacons = append(into.Beacons, sim.Beacon{Kind: sim.GoTo, Label: site.Name(), Position: site.At, Neutral: true})
 	}
 	var own catalogue.VehicleID
 	if u := s.Unit(s.Players[player].Unit); u != nil {
-		own = startable(d.catalogue, u.Vehicle)
+		own = d.catalogue.Unfolded(u.Vehicle)
 	}
 	offerVehicles(d.catalogue, own, into)
 }

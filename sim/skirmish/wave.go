@@ -30,7 +30,7 @@ func (f fight) press() {
 	case f.Waiting > 0:
 		random := f.g.State.Random(sim.ForDirecting, 0)
 		f.deploy(&random)
-	case int(f.Sent) < len(wave.Platoons) && fighting <= stragglers:
+	case int(f.Sent) < len(wave.Platoons) && fighting <= stragglers+company(&f.g.State, stragglers):
 		f.sendPlatoon()
 	case fighting == 0:
 		f.beatWave()
@@ -70,6 +70,14 @@ func (f fight) sendPlatoon() {
 	for range platoonSize(platoon, extra) - len(platoon) {
 		f.reserve(sim.Reserve{Vehicle: f.muster().Waves[0].Platoons[0][0]})
 	}
+	escort := platoon
+	if boss {
+		escort = f.muster().Waves[0].Platoons[0]
+	}
+	for i := range company(&f.g.State, platoonSize(platoon, extra)) {
+		f.reserve(sim.Reserve{Vehicle: escort[i%len(escort)]})
+	}
+	f.Called += int32(f.Waiting)
 	switch {
 	case f.Sent == 1:
 		f.say(waveCall)
@@ -99,7 +107,7 @@ func (f fight) beatWave() {
 
 // restartWave has the present wave come from its start, after a pause.
 func (f fight) restartWave(pause sim.Tick) {
-	f.Sent, f.Routed, f.Waiting, f.Boss, f.Began, f.Wary = 0, 0, 0, sim.NoUnit, f.now+pause, f.now
+	f.Sent, f.Routed, f.Called, f.Waiting, f.Boss, f.Began, f.Wary = 0, 0, 0, 0, sim.NoUnit, f.now+pause, f.now
 }
 
 // rest runs a tick between waves, which mends the players and their wingmen and replaces those that are lost.

@@ -5,6 +5,8 @@ package sortie
 import (
 	"cmp"
 	"fmt"
+	"strings"
+	"unicode"
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
@@ -36,10 +38,10 @@ type Sortie struct {
 	Mode Mode
 	// Mission is a key. A mission has its own world and sky.
 	Mission string
-	// World is a built-in one or the path of a recipe, unless Map names a height map.
-	World string
-	Map   heightmap.Files
-	Seed  uint64
+	// World is a built-in one or the path of a recipe, unless Map names a height map or Recipe holds the text of one.
+	World, Recipe string
+	Map           heightmap.Files
+	Seed          uint64
 	// Vehicle is a key, or empty for the mode's usual one.
 	Vehicle    string
 	Field      sim.Field
@@ -71,19 +73,46 @@ func (s Sortie) Title() string {
 	if m, err := mission.Find(s.Mission); err == nil {
 		return m.Title
 	}
-	return map[Mode]string{Instant: "Instant action", Roam: "Free roam", Conquest: "Conquest", Deathmatch: "Team deathmatch"}[s.Mode]
+	return map[Mode]string{Instant: "Instant action", Roam: "Free roam", Conquest: "Conquest", Deathmatch: deathmatch.Title}[s.Mode]
 }
 
 // Land makes the world, or reads it from its files.
 func (s Sortie) Land() (world.Source, error) {
-	if s.Map.Heights == "" {
+	switch {
+	case s.Map.Heights != "":
+		return asSource(heightmap.Open(s.Map))
+	case s.Recipe == "":
 		return terrain.Open(cmp.Or(s.World, recipe.Default), s.Seed)
 	}
-	land, err := heightmap.Open(s.Map)
+	r, err := s.parseRecipe()
+	if err != nil {
+		return nil, err
+	}
+	return asSource(terrain.New(r, s.Seed))
+}
+
+// asSource keeps a nil pointer from becoming a source that is not nil.
+func asSource[T world.Source](land T, err error) (world.Source, error) {
 	if err != nil {
 		return nil, err
 	}
 	return land, nil
+}
+
+func (s Sortie) parseRecipe() (*recipe.Recipe, error) {
+	r, err := recipe.Read(strings.NewReader(s.Recipe))
+	if err != nil {
+		return nil, fmt.Errorf("the world's recipe: %s", strings.Map(plain, err.Error()))
+	}
+	return r, nil
+}
+
+// plain drops what is not printable, since a fault may quote a stranger's recipe.
+func plain(r rune) rune {
+	if !unicode.IsPrint(r) {
+		return ' '
+	}
+	return r
 }
 
 // Start makes the land and the game. An error is in the player's words.
@@ -109,6 +138,8 @@ func (s Sortie) StartOn(source world.Source) (*sim.Game, error) {
 			return conquest.Resume(source, s.War)
 		}
 		return conquest.Start(source, setup)
+	case Deathmatch:
+		return deathmatch.Start(source, setup, s.Rules)
 	case Mission:
 		m, err := mission.Find(s.Mission)
 		if err != nil {

@@ -24,7 +24,7 @@ func (s Sortie) Words() map[string]string {
 		"mode": string(s.Mode), "mission": s.Mission, "world": s.World, "seed": strconv.FormatUint(s.Seed, 10),
 		"vehicle": s.Vehicle, "from": string(s.Field), "difficulty": strconv.Itoa(int(s.Difficulty)),
 		"hour": string(hour), "weather": s.Weather,
-		"heightmap": absolute(s.Map.Heights), "colormap": absolute(s.Map.Colours),
+		"heightmap": absolute(s.Map.Heights), "colormap": absolute(s.Map.Colours), "heightmap_name": s.Map.Name, "recipe": s.Recipe,
 	}
 	if strings.ContainsAny(s.World, `./\`) {
 		words["world"] = absolute(s.World)
@@ -61,10 +61,10 @@ func writeGiven[T fixed.Num | int](words map[string]string, name string, value *
 func FromWords(words map[string]string, war *conquest.Record) (Sortie, error) {
 	s := Sortie{
 		Mode: Mode(words["mode"]), Mission: words["mission"], World: words["world"], Vehicle: words["vehicle"],
-		Field: sim.Field(words["from"]), Weather: words["weather"], War: war,
+		Field: sim.Field(words["from"]), Weather: words["weather"], Recipe: words["recipe"], War: war,
 	}
 	s.Rules.Machines = deathmatch.Machines(words["machines"])
-	s.Map.Heights, s.Map.Colours = words["heightmap"], words["colormap"]
+	s.Map.Heights, s.Map.Colours, s.Map.Name = words["heightmap"], words["colormap"], words["heightmap_name"]
 	var seedErr, hourErr error
 	s.Seed, seedErr = strconv.ParseUint(words["seed"], 10, 64)
 	s.Hour, hourErr = fixed.Parse(words["hour"])

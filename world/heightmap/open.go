@@ -20,6 +20,8 @@ const (
 // Files names a map, with what its file does not say of itself. Only Heights is required.
 type Files struct {
 	Heights, Colours string
+	// Name stands for the name of a Heights that has been renamed, since that gives its format and its latitude.
+	Name string
 	// Cell is the distance between samples: 1 m if nil.
 	Cell *fixed.Num
 	// Relief is the height of the largest possible value: 255 m if nil.
@@ -51,7 +53,8 @@ func (f Files) readHeights() (samples, error) {
 		return samples{}, err
 	}
 	defer file.close()
-	extension := strings.ToLower(filepath.Ext(f.Heights))
+	name := cmp.Or(f.Name, filepath.Base(f.Heights))
+	extension := strings.ToLower(filepath.Ext(name))
 	isRaw, isTile := extension == ".r16" || extension == ".raw", extension == ".hgt"
 	switch {
 	case file.format == formatPNG && (isRaw || isTile):
@@ -66,7 +69,7 @@ func (f Files) readHeights() (samples, error) {
 		if f.Cell != nil || f.Relief != nil || f.Columns != nil {
 			return samples{}, errors.New("an .hgt file brings its own metres, spacing and width; leave out --cell, --relief and --columns")
 		}
-		return readTile(file, filepath.Base(f.Heights))
+		return readTile(file, name)
 	}
 	return samples{}, file.refuse("a grey PNG, 16-bit samples named .r16 or .raw, or an SRTM tile named .hgt")
 }

@@ -56,23 +56,30 @@ func Load(name string) (*Recipe, error) {
 	return Read(file)
 }
 
+// ReadText returns a recipe's file as UTF-8. It fails for one that is not text, is too long or is empty.
+func ReadText(file io.Reader) (string, error) {
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxBytes+1))
+	switch {
+	case err != nil:
+		return "", err
+	case slices.Contains(text, 0):
+		return "", errors.New("it is not text; a recipe is a TOML file, saved as UTF-8")
+	case len(text) > MaxBytes:
+		return "", fmt.Errorf("it is over %d bytes long; a recipe is a TOML file no longer than that", MaxBytes)
+	case strings.TrimSpace(string(text)) == "":
+		return "", errors.New("it is empty; a recipe needs at least one line, such as seed = 7")
+	}
+	return string(text), nil
+}
+
 // Read parses and checks a recipe. What it leaves out takes a default.
 func Read(file io.Reader) (*Recipe, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxBytes+1))
+	text, err := ReadText(file)
 	if err != nil {
 		return nil, err
 	}
-	if slices.Contains(text, 0) {
-		return nil, errors.New("it is not text; a recipe is a TOML file, saved as UTF-8")
-	}
-	if len(text) > MaxBytes {
-		return nil, fmt.Errorf("it is over %d bytes long; a recipe is a TOML file no longer than that", MaxBytes)
-	}
-	if strings.TrimSpace(string(text)) == "" {
-		return nil, errors.New("it is empty; a recipe needs at least one line, such as seed = 7")
-	}
 	r := defaults()
-	if err := exact.Decode(string(text), r); err != nil {
+	if err := exact.Decode(text, r); err != nil {
 		return nil, err
 	}
 	if err := r.lint(); err != nil {

@@ -16,6 +16,9 @@ const hillsKey = "hills"
 // Entry describes a built-in world.
 type Entry struct{ Key, Summary string }
 
+// Keys names the built-in worlds, the default first.
+func Keys() []string { return append(recipe.Keys(), hillsKey) }
+
 // Worlds lists the built-in worlds, the default first.
 func Worlds() []Entry {
 	var entries []Entry
@@ -32,8 +35,8 @@ func Open(name string, seed uint64) (world.Source, error) {
 	}
 	r, err := recipe.Load(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no world called %q, and no such file; choose from %s, %s, or give the path of a recipe",
-			name, strings.Join(recipe.Keys(), ", "), hillsKey)
+		return nil, fmt.Errorf("there is no world called %q, and no such file; choose from %s, or give the path of a recipe",
+			name, strings.Join(Keys(), ", "))
 	}
 	var t *Terrain
 	if err == nil {
