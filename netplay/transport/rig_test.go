@@ -7,26 +7,27 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"voxelstrike/netplay"
+	"voxelstrike/netplay/transport/transporttest"
 )
 
 // patience is only how long a test that is going to fail takes to do so.
 const patience = 30 * time.Second
 
-func eventually(t *testing.T, what string, done func() bool) {
+func eventually(t testing.TB, what string, done func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); !done(); time.Sleep(2 * time.Millisecond) {
 		require.True(t, time.Now().Before(deadline), "gave up waiting for %s", what)
 	}
 }
 
-func fresh(t *testing.T) *Identity {
+func fresh(t testing.TB) *Identity {
 	t.Helper()
 	id, err := NewIdentity()
 	require.NoError(t, err)
 	return id
 }
 
-func hostAt(t *testing.T, address string) *Listener {
+func hostAt(t testing.TB, address string) *Listener {
 	t.Helper()
 	listener, err := Listen(address, fresh(t))
 	require.NoError(t, err)
@@ -34,12 +35,12 @@ func hostAt(t *testing.T, address string) *Listener {
 	return listener
 }
 
-func host(t *testing.T) *Listener {
+func host(t testing.TB) *Listener {
 	t.Helper()
 	return hostAt(t, "127.0.0.1:0")
 }
 
-func accept(t *testing.T, listener *Listener) (link *Link) {
+func accept(t testing.TB, listener *Listener) (link *Link) {
 	t.Helper()
 	eventually(t, "a guest", func() (ok bool) {
 		link, ok = listener.Accept()
@@ -49,7 +50,7 @@ func accept(t *testing.T, listener *Listener) (link *Link) {
 }
 
 // joinBy types in a code, and returns both ends of the link.
-func joinBy(t *testing.T, listener *Listener, code Code) (guest, served *Link) {
+func joinBy(t testing.TB, listener *Listener, code Code) (guest, served *Link) {
 	t.Helper()
 	code, err := Parse(code.String())
 	require.NoError(t, err)
@@ -60,15 +61,22 @@ func joinBy(t *testing.T, listener *Listener, code Code) (guest, served *Link) {
 	return guest, accept(t, listener)
 }
 
-func join(t *testing.T, listener *Listener) (guest, served *Link) {
+func join(t testing.TB, listener *Listener) (guest, served *Link) {
 	t.Helper()
 	return joinBy(t, listener, listener.Codes()[0])
+}
+
+func joinThrough(t testing.TB, listener *Listener, relay *transporttest.Relay) (guest, served *Link) {
+	t.Helper()
+	code, err := listener.CodeAt(relay.Address().String())
+	require.NoError(t, err)
+	return joinBy(t, listener, code)
 }
 
 func message(text string) netplay.Packet  { return netplay.Packet{Bytes: []byte(text)} }
 func datagram(text string) netplay.Packet { return netplay.Packet{Datagram: true, Bytes: []byte(text)} }
 
-func receive(t *testing.T, link *Link) (packet netplay.Packet) {
+func receive(t testing.TB, link *Link) (packet netplay.Packet) {
 	t.Helper()
 	eventually(t, "a packet", func() (ok bool) {
 		require.NoError(t, link.Err())
@@ -79,7 +87,7 @@ func receive(t *testing.T, link *Link) (packet netplay.Packet) {
 }
 
 // ending receives all that is left, and returns why the link ended.
-func ending(t *testing.T, link *Link) error {
+func ending(t testing.TB, link *Link) error {
 	t.Helper()
 	eventually(t, "the link's end", func() bool {
 		for ok := true; ok; {
@@ -90,7 +98,7 @@ func ending(t *testing.T, link *Link) error {
 	return link.Err()
 }
 
-func converse(t *testing.T, a, b *Link) {
+func converse(t testing.TB, a, b *Link) {
 	t.Helper()
 	for _, packet := range []netplay.Packet{message("hello"), datagram("steer")} {
 		b.Send(packet)
