@@ -13,10 +13,11 @@ import (
 
 const capHeight = 0.72 // of the Go fonts, in ems
 
-// repertoire is what the atlas holds: ASCII, Latin-1, Latin Extended-A, Romanian's letters, Greek, Cyrillic, punctuation,
-// the euro and arrows.
+// repertoire is what the atlas holds: ASCII, Latin-1, Latin Extended-A, the letters of pinyin, Romanian and Welsh, Greek,
+// Cyrillic, punctuation, the euro and arrows.
 var repertoire = [...][2]rune{
-	{' ', '~'}, {0xa0, 0x17f}, {'Ș', 'ț'}, {'Ά', 'ώ'}, {'Ѐ', 'џ'}, {'Ґ', 'ґ'}, {'–', '„'}, {'•', '•'}, {'…', '…'}, {'‹', '›'}, {'€', '€'},
+	{' ', '~'}, {0xa0, 0x17f}, {'Ǎ', 'ǜ'}, {'Ǻ', 'ǿ'}, {'Ș', 'ț'}, {'Ẁ', 'ẅ'}, {'Ỳ', 'ỳ'},
+	{'Ά', 'ώ'}, {'Ѐ', 'џ'}, {'Ґ', 'ґ'}, {'–', '„'}, {'•', '•'}, {'…', '…'}, {'‹', '›'}, {'€', '€'},
 	{'←', '↓'}, {'−', '−'},
 }
 

@@ -47,7 +47,7 @@ func (h *HUD) beaconPlace(b *sim.Beacon) mgl64.Vec3 {
 func (h *HUD) beaconColour(b *sim.Beacon) scene.Colour {
 	switch {
 	case b.Kind == sim.Base && !b.Neutral:
-		return sideColour(b.Team != h.team())
+		return teamColour(b.Team)
 	case b.Kind == sim.Base || b.Optional:
 		return canvas.Ink
 	case b.Kind == sim.Protect:
@@ -130,15 +130,15 @@ func (h *HUD) beacon(at point, radius float32, b *sim.Beacon) {
 		letter = "H"
 	case sim.Destroy:
 		h.Diamond(at, radius, 2, colour)
-		h.Diamond(at, radius/2.2, canvas.Filled, canvas.Hostile)
+		h.Diamond(at, radius/2.2, canvas.Filled, h.sideColour(true))
 	case sim.Protect:
 		h.Circle(at, 0.8*radius, 2, colour)
-		h.Circle(at, radius/3, canvas.Filled, canvas.Friendly)
+		h.Circle(at, radius/3, canvas.Filled, h.sideColour(false))
 	case sim.Base:
 		if b.Neutral {
 			h.Square(at, 0.8*radius, canvas.Filled, colour)
 		} else {
-			h.emblem(at, 1.25*radius, canvas.Filled, b.Team != h.team())
+			h.outline(at, 1.25*radius, canvas.Filled, b.Team != h.team(), colour)
 		}
 		_, size := utf8.DecodeRuneInString(b.Label)
 		letter = b.Label[:size]

@@ -20,6 +20,7 @@ type contact struct {
 	place          mgl64.Vec3 // at the latest tick
 	rangeM         float64
 	hostile, flies bool
+	name           string // of its player, in a match
 }
 
 // contacts is all of a frame's, and where they are measured from.
@@ -45,7 +46,7 @@ func newContacts() contacts {
 
 func (h *HUD) findContacts() {
 	c, team := &h.contacts, h.team()
-	c.from, c.all, c.order = stage.Vector(h.state.Players[h.player].Position), c.all[:0], c.order[:0]
+	c.from, c.all, c.order = stage.Vector(h.viewer.Position), c.all[:0], c.order[:0]
 	if h.own != nil {
 		c.from = h.stage.Position(h.own)
 	}
@@ -54,7 +55,7 @@ func (h *HUD) findContacts() {
 			place := stage.Vector(u.Position)
 			rangeM := h.rangeTo(place)
 			c.order = append(c.order, rankOf(rangeM, len(c.all)))
-			c.all = append(c.all, contact{u, place, rangeM, u.Team != team, h.vehicle(u).Flies()})
+			c.all = append(c.all, contact{u, place, rangeM, u.Team != team, h.vehicle(u).Flies(), h.nameOf(u)})
 		}
 	}
 	slices.Sort(c.order)
@@ -83,27 +84,36 @@ func kindsOf(definitions *catalogue.Catalogue) (kinds []string) {
 	return kinds
 }
 
-func sideColour(hostile bool) scene.Colour {
-	if hostile {
+// teamColour is that of a team's livery, whoever looks. Shapes tell a friend from an enemy.
+func teamColour(team sim.Team) scene.Colour {
+	if team == sim.Red {
 		return canvas.Hostile
 	}
 	return canvas.Friendly
 }
 
+// sideColour is that of the viewer's enemies, or of their friends.
+func (h *HUD) sideColour(hostile bool) scene.Colour {
+	if hostile == (h.team() == sim.Blue) {
+		return teamColour(sim.Red)
+	}
+	return teamColour(sim.Blue)
+}
+
 // symbol draws a unit: an enemy is a diamond and a friend a circle, and an aircraft is hollow.
-func (s *sheet) symbol(at point, radius float32, hostile, flies bool) {
+func (h *HUD) symbol(at point, radius float32, hostile, flies bool) {
 	thickness := float32(canvas.Filled)
 	if flies {
 		thickness = min(radius/2.5, 2)
 	}
-	s.emblem(at, radius, thickness, hostile)
+	h.outline(at, radius, thickness, hostile, h.sideColour(hostile))
 }
 
-func (s *sheet) emblem(at point, radius, thickness float32, hostile bool) {
+func (s *sheet) outline(at point, radius, thickness float32, hostile bool, colour scene.Colour) {
 	if hostile {
-		s.Diamond(at, radius, thickness, canvas.Hostile)
+		s.Diamond(at, radius, thickness, colour)
 	} else {
-		s.Circle(at, 0.72*radius, thickness, canvas.Friendly)
+		s.Circle(at, 0.72*radius, thickness, colour)
 	}
 }
 

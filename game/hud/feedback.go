@@ -1,6 +1,9 @@
 package hud
 
 import (
+	"cmp"
+	"slices"
+
 	"voxelstrike/game/canvas"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
@@ -8,14 +11,63 @@ import (
 
 // feedback is what the player's shots have lately done. Each thing is shown until a tick.
 type feedback struct {
-	hitUntil, glanceUntil, killUntil sim.Tick
-	glance                           string // why a shot did little or nothing
-	killed                           string
-	kills                            int // in quick succession
+	hitUntil, glanceUntil sim.Tick
+	glance                string // why a shot did little or nothing
+	hitKey, glanceKey     sim.EventKey
+	kills                 []kill // in quick succession
+	// marked is a ring of the latest hits, so that one which a rollback undoes and another redoes is marked once.
+	marked [64]sim.EventKey
+	marks  int
 
 	unit      sim.UnitID // the player's, in the last frame
 	health    int32
 	hurtUntil sim.Tick
+}
+
+type kill struct {
+	key   sim.EventKey
+	name  string
+	until sim.Tick
+}
+
+func newFeedback() feedback { return feedback{kills: make([]kill, 0, 256)} }
+
+// revoke takes back what was shown of an event that never happened.
+func (f *feedback) revoke(key sim.EventKey) {
+	if key == f.hitKey {
+		f.hitUntil = 0
+	}
+	if key == f.glanceKey {
+		f.glanceUntil = 0
+	}
+	f.kills = slices.DeleteFunc(f.kills, func(k kill) bool { return k.key == key })
+}
+
+// latestKill is the zero kill if there is none.
+func (f *feedback) latestKill() kill {
+	if len(f.kills) == 0 {
+		return kill{}
+	}
+	return f.kills[len(f.kills)-1]
+}
+
+func (f *feedback) noteKill(k kill, now sim.Tick) {
+	if now >= f.latestKill().until {
+		f.kills = f.kills[:0]
+	}
+	if !slices.ContainsFunc(f.kills, func(other kill) bool { return other.key == k.key }) {
+		f.kills, f.glanceUntil = append(f.kills, k), 0
+	}
+}
+
+// fresh reports whether a hit has not been marked before, and remembers it.
+func (f *feedback) fresh(key sim.EventKey) bool {
+	if slices.Contains(f.marked[:], key) {
+		return false
+	}
+	f.marked[f.marks%len(f.marked)] = key
+	f.marks++
+	return true
 }
 
 const (
@@ -25,10 +77,13 @@ const (
 )
 
 func (h *HUD) noteEvents() {
+	f := &h.feedback
+	for _, key := range h.stage.Snapshot.Revoked {
+		f.revoke(key)
+	}
 	if h.own == nil {
 		return
 	}
-	f := &h.feedback
 	hurt := f.unit == h.own.ID && h.own.Health < f.health
 	if f.unit, f.health = h.own.ID, h.own.Health; hurt {
 		f.hurtUntil = h.state.Tick + hitTicks
@@ -42,24 +97,23 @@ func (h *HUD) noteEvents() {
 	}
 }
 
+// noteOwnShot counts from now, so that a hit that is learnt of late is still marked.
 func (h *HUD) noteOwnShot(e *sim.Event) {
-	f, victim := &h.feedback, h.state.Unit(e.Victim)
+	f, victim, now := &h.feedback, h.state.Unit(e.Victim), h.state.Tick
 	hostile := victim != nil && victim.Team != h.team()
 	turned := e.Kind == sim.HitUnit && hostile && victim.Alive() && (e.Shielded || 2*e.Damage < int32(e.Weapon.Damage+e.Weapon.BlastDamage))
 	switch {
 	case e.Kind == sim.Destroyed && hostile:
-		if e.Tick >= f.killUntil {
-			f.kills = 0
-		}
-		f.killUntil, f.killed, f.kills, f.glanceUntil = e.Tick+killTicks, h.vehicle(victim).Name, f.kills+1, 0
+		f.noteKill(kill{e.EventKey, cmp.Or(h.nameOf(victim), h.vehicle(victim).Name), now + killTicks}, now)
+	case !turned && e.Damage == 0, !f.fresh(e.EventKey):
 	case turned && e.Shielded:
-		f.glanceUntil, f.glance = e.Tick+glanceTicks, "SHIELD"
+		f.glanceUntil, f.glanceKey, f.glance = now+glanceTicks, e.EventKey, "SHIELD"
 	case turned && e.Outcome == catalogue.Ricocheted:
-		f.glanceUntil, f.glance = e.Tick+glanceTicks, "GLANCED OFF"
+		f.glanceUntil, f.glanceKey, f.glance = now+glanceTicks, e.EventKey, "GLANCED OFF"
 	case turned && e.Outcome == catalogue.Stopped:
-		f.glanceUntil, f.glance = e.Tick+glanceTicks, "ARMOUR HELD"
+		f.glanceUntil, f.glanceKey, f.glance = now+glanceTicks, e.EventKey, "ARMOUR HELD"
 	case e.Damage > 0:
-		f.hitUntil, f.glanceUntil = e.Tick+hitTicks, 0
+		f.hitUntil, f.hitKey, f.glanceUntil = now+hitTicks, e.EventKey, 0
 	}
 }
 
@@ -68,7 +122,7 @@ func (h *HUD) noteOwnShot(e *sim.Event) {
 func (h *HUD) drawFeedback(at point) {
 	const killFlashTicks = 30
 	f := &h.feedback
-	if kill := h.left(f.killUntil-killTicks+killFlashTicks, killFlashTicks); kill > 0 {
+	if kill := h.left(f.latestKill().until-killTicks+killFlashTicks, killFlashTicks); kill > 0 {
 		h.spokes(at, 20-7*kill, 32-7*kill, 3.5, canvas.Faded(canvas.Hostile, 2*kill), diagonals[:]...)
 	} else if hit := h.left(f.hitUntil, hitTicks); hit > 0 {
 		h.spokes(at, 13, 20, 2.4, canvas.Faded(canvas.Amber, 2*hit), diagonals[:]...)
@@ -81,15 +135,15 @@ func (h *HUD) drawFeedback(at point) {
 func (h *HUD) drawOutcome(y float32) {
 	const fadeTicks = 20
 	f, style := &h.feedback, tag.Sized(14)
-	switch now := h.state.Tick; {
+	switch now, killed := h.state.Tick, f.latestKill(); {
 	case now < f.glanceUntil:
 		h.Add(f.glance)
 		style = tag.In(canvas.Faded(canvas.Dim, h.left(f.glanceUntil, fadeTicks)))
-	case now < f.killUntil:
-		if h.Add(f.killed).Add(" destroyed"); f.kills > 1 {
-			h.Add("  ×").Number(float64(f.kills))
+	case now < killed.until:
+		if h.Add(killed.name).Add(" destroyed"); len(f.kills) > 1 {
+			h.Add("  ×").Number(float64(len(f.kills)))
 		}
-		style.Colour = canvas.Faded(canvas.Ink, h.left(f.killUntil, fadeTicks))
+		style.Colour = canvas.Faded(canvas.Ink, h.left(killed.until, fadeTicks))
 	default:
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"voxelstrike/game/canvas"
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
+	"voxelstrike/netplay/match"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
@@ -18,6 +19,13 @@ type Status struct {
 	Help  bool    // list the controls for the first seconds in each class of machine
 	Scale float32 // see [canvas.Canvas]
 	Fault string  // a shader that would not compile
+
+	// Match is nil for a player who is alone.
+	Match *match.View
+	// Behind is how many of the game's ticks are guesses.
+	Behind sim.Tick
+	// Chat is the line that the player may be writing, or nil.
+	Chat *Chat
 }
 
 // HUD is one player's.
@@ -26,15 +34,21 @@ type HUD struct {
 	stage     *stage.Stage
 	catalogue *catalogue.Catalogue
 	controls  *input.Controls
-	player    sim.PlayerID
-	kinds     []string // a word for each vehicle
+	self      sim.PlayerID // at the keys
+	kinds     []string     // a word for each vehicle
 
-	// The frame being drawn. own is nil while the player is dead.
+	// The frame being drawn. player is the one who is watched, and own is nil while they have no living unit.
+	player   sim.PlayerID
+	viewer   sim.Player
+	match    *match.View
+	chat     *Chat
 	state    *sim.State
 	report   *sim.Report
 	own      *sim.Unit
 	contacts contacts
-	wordsTop float32 // above the subtitles and the prompt
+	// The room between what hangs under the compass, and the subtitles and the prompt.
+	headBottom, wordsTop float32
+	boardOpen            bool
 
 	mapOpen, thermal bool
 	mapUnitM         float64
@@ -44,13 +58,18 @@ type HUD struct {
 	settled          [mostObjectives]sim.Tick // when each objective was last seen undecided
 	longestStreak    sim.Tick                 // that has been left, which fills its bar
 	help             help
+	heard            heard
+	feed             []obituary
+	poorUntil        sim.Tick
 }
 
-// New returns the HUD for the player whose view a stage shows. It takes the presses of the actions Target, Map and Thermal.
+// New returns the HUD of a player, or of netplay.Spectator. It shows the view of whoever the stage watches. It takes the
+// presses of the actions Target, Map and Thermal, and reads Scoreboard.
 func New(s *stage.Stage, definitions *catalogue.Catalogue, player sim.PlayerID, controls *input.Controls) *HUD {
 	return &HUD{
-		sheet: newSheet(), stage: s, catalogue: definitions, controls: controls, player: player,
+		sheet: newSheet(), stage: s, catalogue: definitions, controls: controls, self: player,
 		kinds: kindsOf(definitions), contacts: newContacts(), help: help{hints: make([]Hint, 0, mostHints)},
+		feed: make([]obituary, 0, mostObituaries), feedback: newFeedback(),
 	}
 }
 
@@ -58,27 +77,35 @@ func New(s *stage.Stage, definitions *catalogue.Catalogue, player sim.PlayerID, 
 func (h *HUD) Draw(f *scene.Frame, width, height int, status Status) {
 	h.begin(f, width, height, status.Scale)
 	h.state, h.report = &h.stage.Snapshot.Now, &h.stage.Report
-	h.own = h.state.PlayerUnit(h.player)
+	h.match, h.chat = status.Match, status.Chat
+	h.takeViewpoint()
 	h.findContacts()
 	h.takeKeys()
 	h.noteEvents()
+	h.noteDeaths()
 	f.Screen.Thermal = h.thermal
 
-	if h.own != nil && h.stage.View == input.Gunsight && !h.mapOpen {
+	if h.own != nil && h.stage.View == input.Gunsight && !h.covered() {
 		h.drawScope()
 	}
 	h.drawPanels(status)
 	switch {
+	case h.boardOpen:
+		h.drawBoard()
 	case h.mapOpen:
 		h.drawMap()
 	case h.own != nil:
 		h.drawFlight()
 		h.drawWarnings()
 		h.drawTarget()
+		h.drawNames()
 		h.drawBeacons()
 		h.drawMarkers()
 		h.drawThreats()
 		h.drawSights()
+	case h.match != nil:
+		h.drawNames()
+		h.drawMarkers()
 	}
 	if status.Fault != "" {
 		h.drawFault(status.Fault)
@@ -88,6 +115,7 @@ func (h *HUD) Draw(f *scene.Frame, width, height int, status Status) {
 func (h *HUD) takeKeys() {
 	h.mapOpen = h.mapOpen != h.controls.Take(input.Map)
 	h.thermal = h.thermal != h.controls.Take(input.Thermal)
+	h.boardOpen = h.match != nil && h.controls.Holds(input.Scoreboard)
 	h.keepTarget(h.controls.Take(input.Target))
 }
 
@@ -95,18 +123,45 @@ func (h *HUD) takeKeys() {
 func (h *HUD) drawPanels(status Status) {
 	column := canvas.Rect{Left: h.Safe.Left, Top: h.drawObjectives(), Right: h.Safe.Left + panelWidth, Bottom: h.Safe.Bottom}
 	h.drawRadar()
-	h.drawScore()
+	feedTop := h.drawScore()
 	h.drawCompass()
+	if h.match != nil {
+		h.drawLink(status.Behind)
+	}
+	h.drawSightNames()
 	h.drawWords(status.Mute)
 	if h.own != nil {
 		h.drawStores()
-		if column.Bottom = h.drawHull(); status.Help {
-			h.drawHelp(column)
+		if column.Bottom = h.drawHull(); status.Help && !h.spectating() && !h.chat.IsOpen() {
+			column.Bottom = h.drawHelp(column)
 		}
+	}
+	if h.match != nil {
+		h.drawChat(canvas.Rect{Left: column.Left, Top: column.Top + padding/2, Right: column.Left + h.sideWidth(), Bottom: column.Bottom - padding/2})
+		h.drawFeed(feedTop + padding/2)
 	}
 }
 
-func (h *HUD) team() sim.Team { return h.state.Players[h.player].Team }
+// covered reports whether the map or the scoreboard has the middle of the picture.
+func (h *HUD) covered() bool { return h.mapOpen || h.boardOpen }
+
+// middle is the room between the panels.
+func (h *HUD) middle() canvas.Rect {
+	half := h.Safe.Right - panelWidth - padding
+	return canvas.Rect{Left: -half, Top: h.headBottom + 4, Right: half, Bottom: h.wordsTop}
+}
+
+// sideWidth is that of the chat and of the kill feed.
+func (h *HUD) sideWidth() float32 { return min(h.columnWidth(), 260) }
+
+func (h *HUD) drawBoard() {
+	const widest = 640
+	area := h.middle()
+	area.Left, area.Right = max(area.Left, -widest/2), min(area.Right, widest/2)
+	Board{h.match, h.state}.Draw(&h.Canvas, area)
+}
+
+func (h *HUD) team() sim.Team { return h.viewer.Team }
 
 func (h *HUD) vehicle(u *sim.Unit) *catalogue.Vehicle { return &h.catalogue.Vehicles[u.Vehicle] }
 

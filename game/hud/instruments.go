@@ -49,7 +49,7 @@ func (h *HUD) drawGauge(outward float32, value float64, units string, style canv
 	h.claim(canvas.Around(point{x + outward*(12+width/2), 0}, max(width, 40), 60))
 }
 
-// drawCompass shows the bearing of the aim, and under it which sights are in use.
+// drawCompass shows the bearing of the aim.
 func (h *HUD) drawCompass() {
 	const halfSpanDeg, stepDeg, perDeg = 50, 15, 3.2
 	points := [...]string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}
@@ -65,7 +65,11 @@ func (h *HUD) drawCompass() {
 	}
 	h.Triangle(point{0, y + 14}, 9, 5, 0, canvas.Filled, canvas.Amber)
 	h.claim(canvas.Around(point{0, y + 4}, 2*halfSpanDeg*perDeg, 28))
+	h.headBottom = y + 22
+}
 
+// drawSightNames says which sights are in use.
+func (h *HUD) drawSightNames() {
 	zoomed := h.stage.View == input.Gunsight
 	if h.thermal {
 		h.Add(" THERMAL ")
@@ -73,8 +77,8 @@ func (h *HUD) drawCompass() {
 	if zoomed {
 		h.Add(" ×").Number(input.Zoom).Add(" ")
 	}
-	if (h.thermal || zoomed) && !h.mapOpen {
-		h.label(point{0, y + 32}, alarm.Sized(13))
+	if (h.thermal || zoomed) && !h.covered() {
+		h.label(point{0, h.headBottom + 10}, alarm.Sized(13))
 	}
 	h.Discard()
 }

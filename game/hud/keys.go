@@ -87,7 +87,8 @@ type help struct {
 }
 
 // drawHelp lists the controls at the foot of a column, the first time that the player has each class and kind of controls.
-func (h *HUD) drawHelp(column canvas.Rect) {
+// It gives the foot of what it leaves of the column.
+func (h *HUD) drawHelp(column canvas.Rect) float32 {
 	const helpTicks, rowHeight = 14 * sim.TicksPerSecond, 22
 	class, manual := h.vehicle(h.own).Class, h.own.Input.Holds(pilot.Manual)
 	listed := &h.help.listed[class][0]
@@ -98,12 +99,12 @@ func (h *HUD) drawHelp(column canvas.Rect) {
 		*listed, h.help.until = true, h.state.Tick+helpTicks
 	}
 	h.help.hints = h.help.hints[:0]
-	if h.state.Tick < h.help.until && !h.mapOpen {
+	if h.state.Tick < h.help.until && !h.covered() {
 		h.help.hints = Hints(h.help.hints, h.controls, class, manual)
 	}
 	rows := min(len(h.help.hints), int((column.Height()-2*padding)/rowHeight))
 	if rows <= 0 {
-		return
+		return column.Bottom
 	}
 	column.Bottom -= padding / 2
 	column.Top = column.Bottom - rowHeight*float32(rows) - padding
@@ -113,6 +114,7 @@ func (h *HUD) drawHelp(column canvas.Rect) {
 		h.drawHint(hint, column.Inset(padding), column.Top+padding/2+rowHeight*(float32(i)+0.5))
 	}
 	h.Opacity = 1
+	return column.Top
 }
 
 func (h *HUD) drawHint(hint Hint, column canvas.Rect, y float32) {

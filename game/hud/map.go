@@ -9,19 +9,24 @@ import (
 	"voxelstrike/scene"
 )
 
+const mapBlipRadius = 4.5
+
 // drawMap shows the land round the player between the panels, north up, while the game goes on.
 func (h *HUD) drawMap() {
 	const mostBlips, footer = 250, 26
-	half := h.Safe.Right - panelWidth - padding
-	area := canvas.Rect{Left: -half, Top: h.Safe.Top + 34, Right: half, Bottom: h.wordsTop}
+	area := h.middle()
 	h.claimed = h.claimed[:0] // labels keep clear of each other alone
 	p := h.newPlan(area, false, 0, h.fitMap(area))
 	h.drawLand(&p, 8, scene.Colour{R: 255, G: 255, B: 255, A: 245})
 	h.drawGrid(&p)
 	h.drawField(area.Centre(), float32(h.frame.Camera.YawRad), 70)
 	h.claim(canvas.Around(area.Centre(), 20, 20))
-	h.drawBlips(&p, 4.5, mostBlips)
+	h.claim(canvas.Box(area.Left, area.Top, padding+2+min(figure.Sized(16).Width(h.report.Title), area.Width()/2), footer+4))
+	h.claim(canvas.Box(area.Left, area.Bottom-footer-8, 70, footer+8))
+	h.claim(canvas.Box(area.Right-130, area.Bottom-footer, 130, footer))
+	h.drawBlips(&p, mapBlipRadius, mostBlips)
 	h.markBeacons(&p)
+	h.namePlayers(&p)
 	h.drawOwn(&p, 1.5)
 
 	x, y := area.Right-padding, area.Bottom-footer/2-4
@@ -83,12 +88,16 @@ func (h *HUD) markBeacons(p *plan) {
 	for i := range h.report.Beacons {
 		b := &h.report.Beacons[i]
 		at, _ := p.locate(stage.Vector(b.Position), inset)
-		if width := tag.Width(b.Label); width < p.area.Width()/2 {
-			room := p.area.Inset(padding)
-			room.Left, room.Right = room.Left+width/2, room.Right-width/2
-			h.Add(b.Label)
-			lift := point{0, beaconRadius + 11}
-			h.labelOnEither(room.Nearest(at.Sub(lift)), room.Nearest(at.Add(lift)), tag.In(h.beaconColour(b)))
-		}
+		h.labelOnMap(p, at, beaconRadius+11, b.Label, h.beaconColour(b))
+	}
+}
+
+// labelOnMap puts a text so far above a point or below it, within the map.
+func (h *HUD) labelOnMap(p *plan, at point, lift float32, text string, colour scene.Colour) {
+	if width := tag.Width(text); width < p.area.Width()/2 {
+		room := p.area.Inset(padding)
+		room.Left, room.Right = room.Left+width/2, room.Right-width/2
+		h.Add(text)
+		h.labelOnEither(room.Nearest(at.Sub(point{0, lift})), room.Nearest(at.Add(point{0, lift})), tag.In(colour))
 	}
 }

@@ -40,7 +40,7 @@ func (h *HUD) markSide(drawn []marker, hostile bool, most int) []marker {
 		if len(drawn) == most || tries == mostTries {
 			break
 		}
-		if c.hostile != hostile || c.unit.ID == h.targeting.shown || c.unit.ID == h.targeting.friend {
+		if c.hostile != hostile || c.name != "" || c.unit.ID == h.targeting.shown || c.unit.ID == h.targeting.friend {
 			continue
 		}
 		if _, seen := h.locate(c.place); !seen {
@@ -91,7 +91,7 @@ func (h *HUD) drawArrows() {
 		if *sector || h.beaconOn(c.unit.ID) {
 			continue
 		}
-		if at, _, drawn := h.edgeArrow(c.place, canvas.Hostile); drawn {
+		if at, _, drawn := h.edgeArrow(c.place, h.sideColour(true)); drawn {
 			h.symbol(at, markerRadius-1, true, c.flies)
 		}
 		*sector, arrows = true, arrows+1
@@ -110,7 +110,7 @@ func (h *HUD) drawFriend() {
 	at[1] -= markerLift
 	h.claim(canvas.Around(at, 2*markerRadius, 2*markerRadius))
 	h.symbol(at, markerRadius+1, false, h.vehicle(u).Flies())
-	style := tag.In(canvas.Friendly).Aligned(canvas.Right)
+	style := tag.In(legible(h.sideColour(false))).Aligned(canvas.Right)
 	if r := canvas.Around(at.Sub(point{0, 20}), canvas.CapWidth(key, 13)+5+style.Width(kind), 19); h.tryClaim(r) {
 		h.Cap(r.Left, r.Centre()[1], key, 13, canvas.Left)
 		h.Text(r.Right, r.Centre()[1], kind, style)

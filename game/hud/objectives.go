@@ -39,9 +39,9 @@ func (h *HUD) drawObjectives() float32 {
 	return panel.Bottom
 }
 
-// columnWidth leaves room for the map when that is open.
+// columnWidth leaves room for the map or the scoreboard.
 func (h *HUD) columnWidth() float32 {
-	if h.mapOpen {
+	if h.covered() {
 		return panelWidth
 	}
 	return objectivesWidth
@@ -105,9 +105,10 @@ func (h *HUD) drawObjective(o *sim.Objective, row canvas.Rect) {
 }
 
 // drawScore goes under the radar, with the streak and the lives. It shows nothing until there is something to count.
-func (h *HUD) drawScore() {
+// It gives its bottom.
+func (h *HUD) drawScore() float32 {
 	const mostPips = 6
-	r, kills := h.report, h.state.Players[h.player].Kills
+	r, kills := h.report, h.viewer.Kills
 	top := h.Safe.Top + 2*radarRadius + padding
 	x, y := h.Safe.Right-radarRadius, top+10
 	if r.Score != 0 {
@@ -125,9 +126,10 @@ func (h *HUD) drawScore() {
 	}
 	if lives := min(r.Lives, mostPips); lives > 0 {
 		for i := range lives {
-			h.Triangle(point{x + 15*(float32(i)-float32(lives-1)/2), y - 2}, 10, 11, 0, canvas.Filled, canvas.Friendly)
+			h.Triangle(point{x + 15*(float32(i)-float32(lives-1)/2), y - 2}, 10, 11, 0, canvas.Filled, teamColour(h.team()))
 		}
 		y += 16
 	}
 	h.claim(canvas.Rect{Left: x - radarRadius, Top: top, Right: h.Safe.Right, Bottom: y - 10})
+	return y - 10
 }

@@ -101,7 +101,7 @@ func (h *HUD) drawOwn(p *plan, size float32) {
 }
 
 // drawBlips marks up to so many of each side's nearest contacts, one in each small square of the land, and then
-// the target and any missile that hunts the player.
+// the players, the target and any missile that hunts the player.
 func (h *HUD) drawBlips(p *plan, radius float32, most int) {
 	const side = 256 // squares, after which they repeat
 	var tallies [2]struct {
@@ -117,7 +117,7 @@ func (h *HUD) drawBlips(p *plan, radius float32, most int) {
 		if c.hostile {
 			tally = &tallies[1]
 		}
-		if tally.blips == most || tally.taken[square/64]>>(square%64)&1 != 0 {
+		if c.name != "" || tally.blips == most || tally.taken[square/64]>>(square%64)&1 != 0 {
 			continue
 		}
 		tally.taken[square/64] |= 1 << (square % 64)
@@ -126,6 +126,7 @@ func (h *HUD) drawBlips(p *plan, radius float32, most int) {
 			tally.blips++
 		}
 	}
+	h.drawPlayerBlips(p, radius)
 	if target := h.enemy(h.targeting.shown); target != nil {
 		at, _ := p.locate(stage.Vector(target.Position), radius+4)
 		h.Square(at, radius+2, hairline, canvas.Amber)

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"math"
 
 	"voxelstrike/game/canvas"
@@ -83,7 +84,7 @@ func (h *HUD) nextTarget() sim.UnitID {
 
 func (h *HUD) nearestFriend() sim.UnitID {
 	const within = 0.004 // about five degrees
-	if !h.report.Possession {
+	if !h.report.Possession || h.spectating() {
 		return sim.NoUnit
 	}
 	return h.nearestAim(false, math.Inf(-1), within)
@@ -115,7 +116,7 @@ func (h *HUD) drawTarget() {
 		h.pointToTarget(u)
 		return
 	}
-	vehicle, colour := h.vehicle(u), canvas.Hostile
+	vehicle, colour := h.vehicle(u), h.sideColour(true)
 	reach := min(max(h.spanOf(stage.Float(vehicle.Radius), centre)+4, 15), 70)
 	if u.ID == h.targeting.chosen {
 		colour = canvas.Amber
@@ -126,7 +127,7 @@ func (h *HUD) drawTarget() {
 	h.drawLead(u, at)
 	h.claim(canvas.Around(at, 2*reach, 2*reach))
 
-	h.Add(vehicle.Name).Add("  ")
+	h.Add(cmp.Or(h.nameOf(u), vehicle.Name)).Add("  ")
 	h.addRange(h.rangeTo(centre))
 	card := canvas.Around(at.Sub(point{0, max(reach, 26) + cardHeight/2 + 1}), h.Measure(tag)+12, cardHeight)
 	if !h.tryClaim(card) {
@@ -137,14 +138,14 @@ func (h *HUD) drawTarget() {
 	}
 	h.Panel(card, 4, canvas.Faded(canvas.Night, labelOpacity))
 	h.Print(at[0], card.Top+9, tag)
-	h.Bar(canvas.Around(point{at[0], card.Top + 20}, card.Width()-12, 3), share(u.Health, int32(vehicle.Health)), canvas.Hostile)
+	h.Bar(canvas.Around(point{at[0], card.Top + 20}, card.Width()-12, 3), share(u.Health, int32(vehicle.Health)), h.sideColour(true))
 }
 
 func (h *HUD) pointToTarget(u *sim.Unit) {
 	place := h.stage.Position(u)
 	if at, way, drawn := h.edgeArrow(place, canvas.Amber); drawn {
 		h.symbol(at, markerRadius+1, true, h.vehicle(u).Flies())
-		h.Add(h.kinds[u.Vehicle]).Add(" ")
+		h.Add(cmp.Or(h.nameOf(u), h.kinds[u.Vehicle])).Add(" ")
 		h.addRange(h.rangeTo(place))
 		h.labelArrow(at, way, tag.In(canvas.Amber))
 	}

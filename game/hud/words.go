@@ -70,20 +70,37 @@ func (h *HUD) drawRich(y float32, line string, style canvas.Style) float32 {
 	return width
 }
 
-// drawWords puts the subtitles at the foot of the picture, and the prompt above them.
+// drawWords puts the subtitles at the foot of the picture, and the prompt above them. Under both is the line being written,
+// or whom a spectator watches.
 func (h *HUD) drawWords(mute bool) {
 	bottom := h.Safe.Bottom
+	if h.chat.IsOpen() {
+		bottom = h.drawChatBar(bottom)
+	} else if h.spectating() && !h.boardOpen {
+		bottom = h.drawWatching(bottom)
+	}
+	if h.wordsTop = bottom; h.boardOpen {
+		return
+	}
 	if !mute {
 		bottom = h.drawPassage(bottom, h.report.Speaker, h.report.Speech, body.Sized(17))
 	}
-	h.wordsTop = h.drawPassage(bottom, "", h.report.Prompt, canvas.Style{Size: 17, Colour: canvas.Amber, Bold: true})
+	if h.wordsTop = bottom; !h.spectating() && !h.chat.IsOpen() {
+		h.wordsTop = h.drawPassage(bottom, "", h.report.Prompt, canvas.Style{Size: 17, Colour: canvas.Amber, Bold: true})
+	}
+}
+
+// passageWidth is the most that words may take between the corners' panels.
+func (h *HUD) passageWidth() float32 {
+	const widest = 640
+	return min(h.Safe.Width()-2*(panelWidth+22+3*padding), widest)
 }
 
 // drawPassage wraps a text onto a panel between the corners' panels, and gives the room above it.
 func (h *HUD) drawPassage(bottom float32, heading, text string, style canvas.Style) float32 {
-	const mostLines, widest, lineHeight, headingHeight = 4, 640, 25, 17
+	const mostLines, lineHeight, headingHeight = 4, 25, 17
 	var room [mostLines]string
-	most := min(h.Safe.Width()-2*(panelWidth+22+3*padding), widest)
+	most := h.passageWidth()
 	lines, width := room[:0], min(caption.Width(heading), most)
 	for text = strings.TrimSpace(text); text != "" && len(lines) < mostLines; {
 		line, rest, lineWidth := h.richLine(text, most, style)

@@ -37,6 +37,8 @@ func (m *Menu) Draw(c *canvas.Canvas, stepSec float32, pad bool) {
 	c.Paragraph(p.lead, m.page.Lead, lead)
 	if card := &m.focused().Card; !card.empty() {
 		drawCard(c, p.card, card)
+	} else if m.page.Aside != nil {
+		m.page.Aside(c, p.aside)
 	} else if !m.page.Card.empty() {
 		drawCard(c, p.card, &m.page.Card)
 	}
@@ -71,13 +73,16 @@ func (m *Menu) drawScrim(c *canvas.Canvas) {
 }
 
 func (m *Menu) drawHead(c *canvas.Canvas) {
+	const smallest = 0.6 // of a title's size
 	head, page := m.places.head, &m.page
 	if page.Title == "" {
 		drawLogo(c, head, m.ageSec)
 		return
 	}
 	c.Fit(head.Left+padding, head.Top+12, head.Width()-padding, page.Kicker, kicker)
-	c.Fit(head.Left+padding, head.Top+53, head.Width()-padding, page.Title, title.In(cmp.Or(page.Tone, canvas.Ink)))
+	style, width := title.In(cmp.Or(page.Tone, canvas.Ink)), head.Width()-padding
+	style.Size *= min(max(width/style.Width(page.Title), smallest), 1)
+	c.Fit(head.Left+padding, head.Top+53, width, page.Title, style)
 	c.Panel(canvas.Box(head.Left, head.Top+5, 4, 67), 0, cmp.Or(page.Tone, canvas.Amber))
 }
 

@@ -2,7 +2,10 @@
 // and what each item does, and every page then works by pointer, keys and pad alike.
 package menu
 
-import "voxelstrike/scene"
+import (
+	"voxelstrike/game/canvas"
+	"voxelstrike/scene"
+)
 
 // Screen makes a page. It is asked again after anything is done on it, so a page is never out of date.
 type Screen func() Page
@@ -20,6 +23,8 @@ type Page struct {
 	Width Width
 	// Card is shown while the focused item has none.
 	Card Card
+	// Aside takes the place of that Card, and draws in all the room beside the column. It is called on every frame.
+	Aside func(c *canvas.Canvas, area canvas.Rect)
 	// Back replaces going back a page. The first page has no way back without it.
 	Back      func()
 	BackLabel string

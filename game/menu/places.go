@@ -20,13 +20,14 @@ const (
 // places is where each part of a page is. No two overlap, and all are in the canvas's safe area.
 type places struct {
 	head, lead, rows, card, hint, legend canvas.Rect
+	aside                                canvas.Rect // in place of the card
 	back                                 canvas.Rect // the start of the legend
 	earlier, later                       canvas.Rect
 	shown                                int // rows
 }
 
 func (m *Menu) layOut(safe canvas.Rect) {
-	const sideMargin, gutter, widestCard, backWidth = 28, 36, 520, 170
+	const sideMargin, gutter, widestCard, widestAside, backWidth = 28, 36, 520, 620, 170
 	page, top := &m.page, m.top()
 	area := canvas.Around(safe.Centre(), safe.Width()-2*sideMargin, min(safe.Height(), tallest))
 	width := float32(page.Width)
@@ -39,6 +40,10 @@ func (m *Menu) layOut(safe canvas.Rect) {
 	}
 	p.legend = canvas.Box(area.Left, area.Bottom-legendHeight, area.Width(), legendHeight)
 	p.hint = canvas.Box(area.Left+padding, p.legend.Top-hintHeight, float32(Wide)-padding, hintHeight)
+	if page.Aside != nil {
+		p.aside = canvas.Rect{Left: max(area.Left+width+gutter/2, area.Right-widestAside), Top: p.head.Top, Right: area.Right, Bottom: p.legend.Top - padding/2}
+		p.head.Right, p.hint.Right, p.hint.Top = p.aside.Left-gutter/2, p.aside.Left-gutter/2, p.hint.Top-hintHeight/2
+	}
 	if m.canGoBack() {
 		p.back = canvas.Box(p.legend.Left, p.legend.Top, backWidth, legendHeight)
 	}

@@ -7,13 +7,14 @@ import (
 	"unicode/utf8"
 
 	"voxelstrike/game/store"
+	"voxelstrike/netplay/match"
 )
 
 // UsualName is that of a player who has chosen none. It says nothing about them or their computer.
 const UsualName = "Pilot"
 
 // LongestName is in characters.
-const LongestName = 16
+const LongestName = match.MaxName
 
 // name is what other players see.
 type name struct{}
