@@ -17,7 +17,8 @@ type Report struct {
 	Streak     Tick
 	// Lives counts the machines that the players have left between them, those in play included. Zero is no limit, or the end.
 	Lives int32
-	// Scores is indexed by Team, in a game in which the teams are Racing to a number of kills.
+	// Scores is indexed by Team, in a game in which the teams are Racing to a number of kills. The first two Objectives
+	// are then those scores, and a timed one is the clock.
 	Racing bool
 	Scores [2]int32
 	// Encore says that a game that is won goes on without end at a [PlayOn] command.

@@ -125,6 +125,7 @@ func (h *HUD) drawPanels(status Status) {
 	h.drawRadar()
 	feedTop := h.drawScore()
 	h.drawCompass()
+	h.drawRace()
 	if h.match != nil {
 		h.drawLink(status.Behind)
 	}

@@ -22,7 +22,7 @@ func (h *HUD) drawObjectives() float32 {
 			h.settled[i] = h.state.Tick
 		}
 		height := objectiveHeight(o, panel.Width())
-		if (h.mapOpen || h.state.Tick < h.settled[i]+lingerTicks) && panel.Height()+height <= tallest {
+		if !h.inRace(i) && (h.mapOpen || h.state.Tick < h.settled[i]+lingerTicks) && panel.Height()+height <= tallest {
 			shown, panel.Bottom = append(shown, o), panel.Bottom+height
 		}
 	}
@@ -70,7 +70,6 @@ func objectiveHeight(o *sim.Objective, width float32) float32 {
 }
 
 func (h *HUD) drawObjective(o *sim.Objective, row canvas.Rect) {
-	const urgentTicks = 20 * sim.TicksPerSecond
 	line := canvas.LineHeight * objectiveStyle.Size
 	at, style := point{row.Left + 15, row.Top + 2 + line/2}, objectiveStyle
 	switch {
@@ -97,11 +96,17 @@ func (h *HUD) drawObjective(o *sim.Objective, row canvas.Rect) {
 		at[1] += line
 	}
 	if o.Left > 0 {
-		if style.Colour = canvas.Amber; o.Left < urgentTicks {
-			style.Colour = canvas.Hostile
-		}
-		h.Clock(int((o.Left+sim.TicksPerSecond-1)/sim.TicksPerSecond)).Print(row.Right-padding, at[1], style)
+		h.drawTimeLeft(point{row.Right - padding, at[1]}, o.Left, style.In(canvas.Amber))
 	}
+}
+
+// drawTimeLeft turns red near the end.
+func (h *HUD) drawTimeLeft(at point, left sim.Tick, style canvas.Style) {
+	const urgentTicks = 20 * sim.TicksPerSecond
+	if left < urgentTicks {
+		style.Colour = canvas.Hostile
+	}
+	h.Clock(int((left+sim.TicksPerSecond-1)/sim.TicksPerSecond)).Print(at[0], at[1], style)
 }
 
 // drawScore goes under the radar, with the streak and the lives. It shows nothing until there is something to count.
