@@ -2,6 +2,7 @@ package deathmatch
 
 import (
 	"errors"
+	"math/bits"
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
@@ -15,8 +16,8 @@ const (
 	skyRadius fixed.Metres = 2400 * fixed.One
 	// Nothing but a plane may be more than ceiling above the ground, and no plane more than skyRadius.
 	ceiling fixed.Metres = 400 * fixed.One
-	// cellsToEdge is how finely the land is surveyed, and cellsSearched how far round the start.
-	cellsToEdge, cellsSearched = 4, 24
+	// The land is surveyed with at least cellsToEdge in an arena's radius, for cellsSearched round the start.
+	cellsToEdge, cellsSearched = 3, 24
 )
 
 // arena is the circle that a deathmatch is fought in.
@@ -32,7 +33,7 @@ type arena struct {
 // radiusFor gives some seconds of travel to a few machines, and as much ground each to many.
 func radiusFor(rules Rules) fixed.Metres {
 	const few = 12 // units a side
-	metres := 550
+	metres := 700
 	switch rules.Machines {
 	case Infantry:
 		metres = 110
@@ -58,7 +59,7 @@ func chooseArena(g *sim.Game, start *sim.Place, rules Rules) (arena, error) {
 	}
 	dice := g.State.Random(sim.ForDirecting, 0)
 	a := arena{radius: radiusFor(rules), axis: dice.Between(-fixed.Pi, fixed.Pi)}
-	centre, share := surveyRound(g, from, a.radius/cellsToEdge, afloat).best()
+	centre, share := surveyRound(g, from, a.radius, afloat).best()
 	a.centre, a.landed = g.World().OnGround(centre), !afloat && share >= fixed.One/4
 	switch {
 	case afloat && share < fixed.Half:
@@ -74,19 +75,22 @@ type survey struct {
 	samples     []world.Sample
 	column, row int
 	cell        fixed.Metres
-	afloat      bool
+	// edge is the arena's radius in cells.
+	edge   int
+	area   world.Rect
+	afloat bool
 }
 
-func surveyRound(g *sim.Game, from sim.Placement, cell fixed.Metres, afloat bool) survey {
-	cell = fixed.Int(cell.Floor())
+func surveyRound(g *sim.Game, from sim.Placement, radius fixed.Metres, afloat bool) survey {
+	cell := fixed.One << (bits.Len(uint(radius.Floor()/cellsToEdge)) - 1) // the land is surveyed at powers of two
 	s := survey{column: world.FloorDiv(from.X, cell), row: world.FloorDiv(from.Z, cell), cell: cell, afloat: afloat}
-	s.samples = g.Land.Survey(world.Square(s.column, s.row, 1).Grow(cellsSearched+cellsToEdge+1), cell)
+	s.edge = radius.Div(cell).Round()
+	s.area = world.Square(s.column, s.row, 1).Grow(cellsSearched + s.edge + 1)
+	s.samples = g.Land.Survey(s.area, cell)
 	return s
 }
 
-func (s survey) at(column, row int) world.Sample {
-	return s.samples[world.Square(s.column, s.row, 1).Grow(cellsSearched+cellsToEdge+1).Index(column, row)]
-}
+func (s survey) at(column, row int) world.Sample { return s.samples[s.area.Index(column, row)] }
 
 // open reports whether a point is deep water for ships, or else dry and no steeper than one in six.
 func (s survey) open(column, row int) bool {
@@ -101,11 +105,10 @@ func (s survey) open(column, row int) bool {
 
 // best returns the middle of the square of an arena's size that is most open, the nearest of equals, and its open share.
 func (s survey) best() (centre fixed.Vec3, share fixed.Num) {
-	const side = 2*cellsToEdge + 1
-	most, nearest := -1, 0
+	side, most, nearest := 2*s.edge+1, -1, 0
 	for column, row := range world.Square(s.column, s.row, 1).Grow(cellsSearched).Points {
 		open, distance := 0, (column-s.column)*(column-s.column)+(row-s.row)*(row-s.row)
-		for x, z := range world.Square(column, row, 1).Grow(cellsToEdge).Points {
+		for x, z := range world.Square(column, row, 1).Grow(s.edge).Points {
 			if s.open(x, z) {
 				open++
 			}

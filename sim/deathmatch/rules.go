@@ -26,7 +26,7 @@ type Rules struct {
 }
 
 // Usual is a short fight that is lively with one player or with many.
-func Usual() Rules { return Rules{Computers: 4, Kills: 30, Minutes: 10, Machines: Mixed} }
+func Usual() Rules { return Rules{Computers: 4, Kills: 50, Minutes: 10, Machines: Mixed} }
 
 // Machines says what a deathmatch is fought in. The zero Machines is Mixed.
 type Machines string

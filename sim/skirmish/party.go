@@ -18,7 +18,8 @@ func (f fight) welcome(id sim.PlayerID, vehicle catalogue.VehicleID) {
 	player := &s.Players[id]
 	player.Team, f.Machines[id] = sim.Blue, f.g.UsualVehicle()
 	if present := int32(s.Headcount()); present > f.Crowd && f.Verdict != sim.Lost {
-		f.Lives, f.Crowd = f.Lives+(present-f.Crowd)*int32(f.rules.Lives), present
+		f.Lives, f.Crowd = f.Lives+int32(f.rules.Lives), present
+		f.answerNewcomer()
 	}
 	if !mayReturn(s, id) {
 		return
@@ -35,6 +36,15 @@ func (f fight) welcome(id sim.PlayerID, vehicle catalogue.VehicleID) {
 	}
 	if u := f.g.Usher(id, p, vehicle, f.g.UsualVehicle()); u != nil {
 		f.receive(id, u.Vehicle, alone)
+	}
+}
+
+// answerNewcomer adds half of the very first platoon to a wave that is under way.
+func (f fight) answerNewcomer() {
+	basic := f.muster().Waves[0].Platoons[0]
+	for i := 0; f.Sent > 0 && i < (len(basic)+1)/2 && int(f.Waiting) < len(f.Reserves); i++ {
+		f.reserve(sim.Reserve{Vehicle: basic[i]})
+		f.Called++
 	}
 }
 
