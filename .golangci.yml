@@ -95,8 +95,8 @@ linters:
           deny: *other-layers
         cmd/voxelstrike-server:
           list-mode: lax
-          files: ["${config-path}/cmd/voxelstrike-server/**"]
-          allow: [voxelstrike/cmd/voxelstrike-server, voxelstrike/netplay, voxelstrike/sim, voxelstrike/world, voxelstrike/fixed]
+          files: ["${config-path}/cmd/voxelstrike-server/**", "${config-path}/cmd/flags/**"]
+          allow: [voxelstrike/cmd/voxelstrike-server, voxelstrike/cmd/flags, voxelstrike/netplay, voxelstrike/sim, voxelstrike/world, voxelstrike/fixed]
           deny: *other-layers
         product:
           list-mode: lax

@@ -8,6 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"voxelstrike/cmd/flags"
 	"voxelstrike/sim"
 	"voxelstrike/sim/skirmish"
 	"voxelstrike/world/terrain"
@@ -26,8 +27,6 @@ var simulateLimits = kong.Vars{
 	"ticks": fmt.Sprintf("%d to %d", minTicks, maxTicks),
 	"rate":  strconv.Itoa(sim.TicksPerSecond),
 }
-
-var difficulties = map[string]sim.Difficulty{"easy": sim.Easy, "normal": sim.Normal, "hard": sim.Hard}
 
 type simulateCommand struct {
 	Seed  uint64 `default:"1" help:"Chooses the land and every random event."`
@@ -73,7 +72,7 @@ func (c *simulateCommand) Validate() error {
 // Run plays the battle and prints its report.
 func (c *simulateCommand) Run(to console) error {
 	game := skirmish.NewBattle(terrain.NewEndless(c.Seed), c.Seed, c.Units)
-	game.State.Allies, game.State.Difficulty = difficulties[c.Blue], difficulties[c.Red]
+	game.State.Allies, game.State.Difficulty = flags.Difficulties[c.Blue], flags.Difficulties[c.Red]
 	var (
 		conduct  conductWatch
 		result   report

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 
+	"voxelstrike/cmd/flags"
 	"voxelstrike/game/bench"
 	"voxelstrike/game/settings"
 	"voxelstrike/game/stage"
@@ -60,7 +61,7 @@ func (b *benchCommand) chosen() (s settings.Settings, err error) {
 			picture = size{s.Window.Width, s.Window.Height}
 		}
 	}
-	picture = given(b.Size, picture)
+	picture = flags.Given(b.Size, picture)
 	s.Window = settings.Size{Width: picture.width, Height: picture.height}
 	b.override(&s)
 	return s, nil

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -12,7 +11,6 @@ import (
 
 	"voxelstrike/gpu"
 	"voxelstrike/scene"
-	"voxelstrike/sim/sortie"
 )
 
 // size is a picture's, written as 1920x1080.
@@ -59,26 +57,6 @@ func readMetres(dst []float64, text, axes, form string) (err error) {
 
 // within is false for NaN.
 func within(value, low, high float64) bool { return value >= low && value <= high }
-
-type worldFlags struct {
-	World string `group:"World" placeholder:"NAME" xor:"land" help:"A world that 'list worlds' names, or the path of a TOML recipe (default: frontier)."`
-	Seed  uint64 `group:"World" placeholder:"N" default:"1" help:"Picks the enemy, and the land of an endless world (default: ${default})."`
-	mapFlags
-}
-
-// sortie is the usual one, in the flags' world.
-func (f worldFlags) sortie() (sortie.Sortie, error) {
-	chosen := sortie.Usual()
-	chosen.World, chosen.Seed = cmp.Or(f.World, chosen.World), f.Seed
-	if f.mapFlags == (mapFlags{}) {
-		return chosen, nil
-	}
-	if f.Heightmap == "" {
-		return chosen, errors.New("--colormap, --cell, --relief and --columns describe a height map; add --heightmap FILE")
-	}
-	chosen.World, chosen.Map = "", f.files()
-	return chosen, nil
-}
 
 type cameraFlags struct {
 	At    *point   `group:"Camera" placeholder:"X,Y,Z" help:"Metres east, up and south. Without it, the camera is behind the player."`

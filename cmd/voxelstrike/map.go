@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelstrike/cmd/flags"
 	"voxelstrike/game/chart"
 )
 
@@ -13,7 +14,7 @@ type mapCommand struct {
 	Size   size     `placeholder:"WxH" default:"1280x1280" help:"The picture's size (default: ${default})."`
 	Centre *spot    `placeholder:"X,Z" help:"Metres east and south (default: the middle of a fixed map, or else the start)."`
 	Span   *float64 `placeholder:"METRES" help:"From the west edge to the east (default: all of a fixed map, or else 40000)."`
-	worldFlags
+	flags.WorldFlags
 }
 
 func (m *mapCommand) Run(to *console) error {
@@ -21,10 +22,10 @@ func (m *mapCommand) Run(to *console) error {
 	if m.Span != nil && (!within(*m.Span, narrowestM, widestM) || *m.Span*float64(m.Size.height) > widestM*float64(m.Size.width)) {
 		return fmt.Errorf("--span is %v; a map is at least %d metres wide, and at most %d either way", *m.Span, narrowestM, widestM)
 	}
-	if err := m.checkOutputs(m.Out); err != nil {
+	if err := checkOutputs(m.WorldFlags, m.Out); err != nil {
 		return err
 	}
-	chosen, err := m.sortie()
+	chosen, err := m.Sortie()
 	if err != nil {
 		return err
 	}

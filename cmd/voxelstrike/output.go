@@ -7,11 +7,13 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+
+	"voxelstrike/cmd/flags"
 )
 
 // checkOutputs refuses, before any work is done, files that could not be saved or would be saved over
 // one that the world is read from.
-func (f worldFlags) checkOutputs(paths ...string) error {
+func checkOutputs(f flags.WorldFlags, paths ...string) error {
 	for _, path := range paths {
 		if folder, err := os.Stat(filepath.Dir(path)); err != nil || !folder.IsDir() {
 			return fmt.Errorf("cannot save %s: there is no folder %s; make it first", path, filepath.Dir(path))

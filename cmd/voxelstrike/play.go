@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"voxelstrike/cmd/flags"
 	"voxelstrike/game/settings"
 	"voxelstrike/game/shell"
 	"voxelstrike/game/store"
@@ -25,7 +26,7 @@ type playCommand struct {
 	Trace   string       `placeholder:"FILE" help:"Record every input in this file, for 'replay'."`
 	Shaders string       `placeholder:"DIR" help:"Draw with the GLSL in this folder, and reload it as it is saved. Needs glslc."`
 	Fov     *fieldOfView `group:"Screen" placeholder:"DEG" help:"The vertical field of view at rest, from 30 to 120."`
-	gameFlags
+	flags.GameFlags
 	screenFlags
 }
 
@@ -33,7 +34,7 @@ func (p *playCommand) Run(to *console) error { return p.open(to, true) }
 
 func (p *playCommand) open(to *console, straight bool) (err error) {
 	options := shell.Options{Override: p.override, Straight: straight, View: p.view(), Layout: world.Stack(), GPU: gpu.Options{Validate: to.validate}}
-	if options.Sortie, err = p.sortie(); err != nil {
+	if options.Sortie, err = p.Sortie(); err != nil {
 		return err
 	}
 	if options.Folder, err = store.Home(); err != nil {
@@ -41,7 +42,7 @@ func (p *playCommand) open(to *console, straight bool) (err error) {
 	}
 	options.Pictures = picturesFolder(options.Folder)
 	if p.Trace != "" {
-		if err := p.checkOutputs(p.Trace); err != nil {
+		if err := checkOutputs(p.WorldFlags, p.Trace); err != nil {
 			return err
 		}
 		file := &lateFile{path: p.Trace}
@@ -53,7 +54,7 @@ func (p *playCommand) open(to *console, straight bool) (err error) {
 
 func (p *playCommand) override(s *settings.Settings) {
 	p.screenFlags.override(s)
-	s.FovDeg, s.Difficulty, s.Vehicle = float64(given(p.Fov, fieldOfView(s.FovDeg))), p.difficulty(s.Difficulty), cmp.Or(p.Vehicle, s.Vehicle)
+	s.FovDeg, s.Difficulty, s.Vehicle = float64(flags.Given(p.Fov, fieldOfView(s.FovDeg))), p.DifficultyOr(s.Difficulty), cmp.Or(p.Vehicle, s.Vehicle)
 	if p.Controls != nil {
 		s.FullControls = *p.Controls == "full"
 	}
@@ -97,7 +98,7 @@ func (s *startCommand) Run(to *console) error {
 		return err
 	}
 	usual := settings.Usual().Window
-	shot := shotCommand{Scene: "attack", Size: given(s.Size, size{usual.Width, usual.Height}), Out: path, viewFlag: s.viewFlag, gameFlags: s.gameFlags, screenFlags: s.screenFlags}
+	shot := shotCommand{Scene: "attack", Size: flags.Given(s.Size, size{usual.Width, usual.Height}), Out: path, viewFlag: s.viewFlag, GameFlags: s.GameFlags, screenFlags: s.screenFlags}
 	if err := shot.Run(to); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"voxelstrike/cmd/flags"
 	"voxelstrike/game/settings"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
@@ -21,8 +22,8 @@ func (f screenFlags) override(s *settings.Settings) {
 	if f.Preset != nil {
 		s.Preset, s.Scale = *f.Preset, 0
 	}
-	s.Scale, s.Panini = float64(given(f.Scale, scale(s.Scale))), float64(given(f.Panini, amount(s.Panini)))
-	s.Flashes, s.Shake = float64(given(f.Flashes, amount(s.Flashes))), float64(given(f.Shake, amount(s.Shake)))
+	s.Scale, s.Panini = float64(flags.Given(f.Scale, scale(s.Scale))), float64(flags.Given(f.Panini, amount(s.Panini)))
+	s.Flashes, s.Shake = float64(flags.Given(f.Flashes, amount(s.Flashes))), float64(flags.Given(f.Shake, amount(s.Shake)))
 }
 
 // looks are for the commands that read no settings.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"voxelstrike/cmd/flags"
 	"voxelstrike/game"
 	"voxelstrike/game/settings"
 	"voxelstrike/game/shell"
@@ -23,7 +24,7 @@ type shotCommand struct {
 	Samples samples `placeholder:"N" help:"Frames to average, from 1 to 64 (default: 16, or on a software device from 1 to 5)."`
 	viewFlag
 	rendererFlag
-	gameFlags
+	flags.GameFlags
 	cameraFlags
 	screenFlags
 }
@@ -32,7 +33,7 @@ func (s *shotCommand) Run(to *console) error {
 	if err := cmp.Or(s.check(), s.checkPaths()); err != nil {
 		return err
 	}
-	chosen, err := s.sortie()
+	chosen, err := s.Sortie()
 	if err != nil {
 		return err
 	}
@@ -80,5 +81,5 @@ func (s *shotCommand) checkPaths() error {
 	if s.Depth != "" && filepath.Clean(s.Depth) == filepath.Clean(s.Out) {
 		return fmt.Errorf("--out and --depth are both %s; give each a file of its own", s.Out)
 	}
-	return s.checkOutputs(s.Out, s.Depth)
+	return checkOutputs(s.WorldFlags, s.Out, s.Depth)
 }

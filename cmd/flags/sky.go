@@ -1,4 +1,4 @@
-package main
+package flags
 
 import (
 	"fmt"
@@ -26,5 +26,5 @@ type skyFlags struct {
 }
 
 func (f skyFlags) apply(to *sortie.Sortie) {
-	to.Hour, to.Weather = fixed.Num(given(f.Time, hour(to.Hour))), given(f.Weather, to.Weather)
+	to.Hour, to.Weather = fixed.Num(Given(f.Time, hour(to.Hour))), Given(f.Weather, to.Weather)
 }

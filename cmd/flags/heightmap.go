@@ -1,4 +1,4 @@
-package main
+package flags
 
 import (
 	"voxelstrike/fixed"
