@@ -50,7 +50,7 @@ var commonKeys = [...]Hint{
 	{[2]string{"zoom", "view"}, "zoom, view"}, {[2]string{"target"}, "next target"}, {[2]string{"map", "thermal"}, "map, thermal"},
 }
 
-const mostHints = len(classKeys) + len(commonKeys)
+const mostHints = len(classKeys) + len(commonKeys) + 1 // and that of a match
 
 // Hints adds the short list of a class's controls, with the labels of the player's own bindings on the device in use.
 func Hints(to []Hint, controls *input.Controls, class catalogue.Class, manual bool) []Hint {
@@ -101,6 +101,9 @@ func (h *HUD) drawHelp(column canvas.Rect) float32 {
 	h.help.hints = h.help.hints[:0]
 	if h.state.Tick < h.help.until && !h.covered() {
 		h.help.hints = Hints(h.help.hints, h.controls, class, manual)
+		if label := h.controls.Label; h.match != nil {
+			h.help.hints = append(h.help.hints, Hint{[2]string{label(input.ChatAll), label(input.Scoreboard)}, "chat, scoreboard"})
+		}
 	}
 	rows := min(len(h.help.hints), int((column.Height()-2*padding)/rowHeight))
 	if rows <= 0 {

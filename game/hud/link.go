@@ -34,7 +34,7 @@ func (h *HUD) drawLink(behind sim.Tick) {
 	}
 	if !self.Leader && !h.match.Reconnecting {
 		addPing(&h.Canvas, self.Ping).Add(" ms")
-		h.label(point{h.Safe.Right - 2*radarRadius - h.Measure(tag)/2, h.Safe.Top + 8}, tag.In(pingColour(self.Ping)))
+		h.label(point{h.Safe.Right - 2*radarRadius - padding - h.Measure(tag)/2, h.Safe.Top + 8}, tag.In(pingColour(self.Ping)))
 	}
 	switch {
 	case h.match.Reconnecting:

@@ -38,14 +38,22 @@ func (h *HUD) drawMap() {
 	}
 }
 
-// fitMap gives the metres in a unit at which the map holds every beacon. It eases from one scale to another.
+// fitMap gives the metres in a unit at which the map holds every beacon, and all of an arena. It eases
+// from one scale to another.
 func (h *HUD) fitMap(area canvas.Rect) float64 {
-	const nearestM, farthestM, inset, easeSec = 2000, 24_000, 40, 0.25
+	const nearestM, arenaM, farthestM, inset, easeSec = 2000, 700, 24_000, 40, 0.25
 	halfWidth, halfHeight := float64(area.Width()/2-inset), float64(area.Height()/2-inset)
 	unitM := nearestM / halfHeight
+	if h.report.Racing {
+		unitM = arenaM / halfHeight
+	}
 	for i := range h.report.Beacons {
 		to := stage.Vector(h.report.Beacons[i].Position).Sub(h.contacts.from)
-		unitM = max(unitM, math.Abs(to.X())/halfWidth, math.Abs(to.Z())/halfHeight)
+		var aroundM float64
+		if h.report.Racing {
+			aroundM = stage.Float(h.report.Beacons[i].Radius)
+		}
+		unitM = max(unitM, (math.Abs(to.X())+aroundM)/halfWidth, (math.Abs(to.Z())+aroundM)/halfHeight)
 	}
 	if unitM = min(unitM, farthestM/halfWidth); h.mapUnitM == 0 {
 		h.mapUnitM = unitM

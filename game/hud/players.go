@@ -75,8 +75,8 @@ func (h *HUD) drawPlayerBlips(p *plan, radius float32) {
 		if !inside && c.hostile {
 			continue
 		}
-		h.outline(at, radius+3.4, canvas.Filled, c.hostile, canvas.Ink)
-		h.outline(at, radius+1.4, canvas.Filled, c.hostile, teamColour(c.unit.Team))
+		h.outline(at, radius+4, 1.4, c.hostile, canvas.Ink)
+		h.outline(at, radius+0.6, canvas.Filled, c.hostile, teamColour(c.unit.Team))
 		if !p.round {
 			h.claim(canvas.Around(at, 2*radius, 2*radius))
 		}
