@@ -102,7 +102,7 @@ func (h *HUD) markBeacons(p *plan) {
 
 // labelOnMap puts a text so far above a point or below it, within the map.
 func (h *HUD) labelOnMap(p *plan, at point, lift float32, text string, colour scene.Colour) {
-	if width := tag.Width(text); width < p.area.Width()/2 {
+	if width := tag.Width(text); text != "" && width < p.area.Width()/2 {
 		room := p.area.Inset(padding)
 		room.Left, room.Right = room.Left+width/2, room.Right-width/2
 		h.Add(text)
