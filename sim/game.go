@@ -122,6 +122,7 @@ func (g *Game) obeyPlayers(controls []Control) {
 
 // direct passes a command to whoever has the rules.
 func (g *Game) direct(id PlayerID, control Control) {
+	g.survey() // what the last tick left there may have been rolled back
 	if g.Director != nil {
 		g.Director.Obey(g, id, control)
 	} else {

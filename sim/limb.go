@@ -26,7 +26,7 @@ func (u *Unit) Armed(vehicle *catalogue.Vehicle, slot int) bool {
 // maim lands damage on the limb, if any, at a point of a unit's own space, and returns what the body takes of it.
 func (g *Game) maim(u *Unit, at fixed.Vec3, damage int32, by cause) int32 {
 	vehicle := g.Vehicle(u)
-	if !u.jointed(vehicle) || !u.Alive() || by.spares(u) {
+	if !u.jointed(vehicle) || !u.Alive() || by.spares(u) || g.State.Tick < u.Immune {
 		return damage
 	}
 	at, bone := u.Robot.Nearest(&u.Body, vehicle, u.ToWorld(at))

@@ -50,13 +50,21 @@ func (d *director) Obey(g *sim.Game, player sim.PlayerID, control sim.Control) {
 	}
 	vehicles := r.stage().vehicles
 	vehicle := vehicles[max(slices.Index(vehicles, command.Vehicle), 0)]
-	if command.Kind == sim.Join && g.State.LivingPlayers() > 0 {
-		p := g.Beside(r.leader().Position)
-		if p.Height = r.heightFor(vehicle); g.Usher(player, p, vehicle) != nil {
-			return
-		}
+	if command.Kind != sim.Join || !r.welcome(player, vehicle) {
+		r.seat(player, vehicle)
 	}
-	r.seat(player, vehicle)
+}
+
+// welcome seats a player who joins beside the leader or, if they are the first, where the mission opens. It reports
+// false if there is no such place.
+func (r run) welcome(player sim.PlayerID, vehicle catalogue.VehicleID) bool {
+	at := r.now.Checkpoint
+	if r.State.LivingPlayers() > 0 {
+		at = r.leader()
+	} else if r.now.Stage > 0 {
+		return false
+	}
+	return r.Usher(player, sim.Placement{X: at.Position.X, Z: at.Position.Z, Yaw: at.Yaw, Height: r.heightFor(vehicle)}, vehicle) != nil
 }
 
 // reseat moves the living players into the stage's own vehicle.

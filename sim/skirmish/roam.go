@@ -19,7 +19,7 @@ func Roam(source world.Source, setup sim.Setup) (*sim.Game, error) {
 		return nil, err
 	}
 	g.Director = roam{g.Catalogue}
-	signpost(g, 0)
+	signpost(g, 0, g.State.Players[0].Position)
 	return g, nil
 }
 
@@ -38,14 +38,14 @@ func (roam) Direct(g *sim.Game, _ []sim.Event) {
 		return
 	}
 	if fixed.Apart(player.Position, g.State.Roaming.Roamers[id].Surveyed) > resurvey {
-		signpost(g, id)
+		signpost(g, id, player.Position)
 	}
 	people(g, id)
 }
 
 // signpost chooses a player's landmarks: the nearest town of each kind.
-func signpost(g *sim.Game, id sim.PlayerID) {
-	r, here := &g.State.Roaming.Roamers[id], g.State.Players[id].Position
+func signpost(g *sim.Game, id sim.PlayerID, here fixed.Vec3) {
+	r := &g.State.Roaming.Roamers[id]
 	known := r.Landmarks[:0]
 	clear(r.Landmarks[:])
 	for _, site := range g.Towns(here, g.Catalogue.Roam.Signposted) {
@@ -63,7 +63,7 @@ func (roam) Obey(g *sim.Game, id sim.PlayerID, control sim.Control) {
 	case command.Kind == sim.Join:
 		s.Players[id].Team = sim.Blue
 		g.Obey(id, control)
-		signpost(g, id)
+		signpost(g, id, s.Players[id].Position)
 	case command.Kind == sim.Respawn && int(command.Vehicle) < len(g.Catalogue.Vehicles) && (s.Tick >= *ready || s.Headcount() == 1):
 		*ready = s.Tick + pause
 		swap(g, id, control)
