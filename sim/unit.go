@@ -68,3 +68,12 @@ func (u *Unit) Alive() bool { return u.Health > 0 }
 
 // Player returns the player who holds the unit, if any.
 func (u *Unit) Player() (player PlayerID, held bool) { return u.Holder - 1, u.Holder != 0 }
+
+// Warn dooms a unit that has begun to trespass to blow up at a tick, and spares one that has stopped.
+func (u *Unit) Warn(trespassing bool, until Tick) {
+	if !trespassing {
+		u.Doomed = 0
+	} else if u.Doomed == 0 {
+		u.Doomed = until
+	}
+}

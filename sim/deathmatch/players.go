@@ -20,12 +20,7 @@ func (d *director) tend(g *sim.Game, u *sim.Unit) {
 	if u.Shots > 0 {
 		u.Immune = 0
 	}
-	switch {
-	case d.holds(u):
-		u.Doomed = 0
-	case u.Doomed == 0:
-		u.Doomed = now + leash
-	}
+	u.Warn(!d.holds(u), now+leash)
 	if resting(now, u) {
 		g.Service(u)
 	}

@@ -79,6 +79,7 @@ func (d *director) Direct(g *sim.Game, events []sim.Event) {
 		}
 	}
 	r.takeCues()
+	r.watchCeiling()
 	if r.judgeAll() {
 		r.endStage()
 	}
@@ -137,4 +138,7 @@ func (r run) endStage() {
 	}
 }
 
-func (r run) end(verdict sim.Verdict) { r.now.Verdict, r.now.Ended = verdict, r.State.Tick }
+func (r run) end(verdict sim.Verdict) {
+	r.now.Verdict, r.now.Ended = verdict, r.State.Tick
+	r.watchCeiling()
+}

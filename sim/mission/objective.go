@@ -98,9 +98,9 @@ func (r run) judgeAll() (over bool) {
 	return over
 }
 
-// forfeits reports whether an objective is out of time, or its ceiling has been broken for too long.
+// forfeits reports whether an objective is out of time, or its ceiling has been broken for too long by a lone player.
 func (r run) forfeits(o *Objective, goal *sim.Goal) bool {
-	if o.Ceiling > 0 && r.anyPlayer(func(u *sim.Unit) bool { return u.Height > o.Ceiling }) {
+	if o.Ceiling > 0 && r.State.Headcount() == 1 && r.anyPlayer(func(u *sim.Unit) bool { return u.Height > o.Ceiling }) {
 		goal.Exposed++
 	} else {
 		goal.Exposed = max(goal.Exposed-1, 0)

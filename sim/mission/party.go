@@ -26,6 +26,21 @@ func (r run) countHeads() (present int) {
 	return present
 }
 
+// watchCeiling has a player in company shot down for staying too high, so that one cannot lose the mission for all.
+func (r run) watchCeiling() {
+	ceiling := fixed.Max
+	for _, o := range r.objectives {
+		if o.Ceiling > 0 && o.isSet(r.now) && r.now.Goals[o.index].Verdict == sim.Undecided && r.now.Verdict == sim.Undecided {
+			ceiling = min(ceiling, o.Ceiling)
+		}
+	}
+	for id := range sim.PlayerID(len(r.State.Players)) {
+		if u := r.State.PlayerUnit(id); u != nil {
+			u.Warn(u.Height > ceiling && r.State.Headcount() > 1, r.State.Tick+grace)
+		}
+	}
+}
+
 // wait is a tick with nobody present: the mission's clocks stand, and its groups stop where they are under a truce.
 func (r run) wait() {
 	r.now.Began++

@@ -68,7 +68,7 @@ func (v view) list(o *Objective, goal *sim.Goal) {
 		} else if o.Limit > 0 {
 			entry.Left = goal.Began + o.Limit - v.state.Tick
 		}
-		if v.into.Prompt = cmp.Or(v.into.Prompt, o.promptFor(v.own)); goal.Exposed > 0 {
+		if v.into.Prompt = cmp.Or(v.into.Prompt, o.promptFor(v.own)); goal.Exposed > 0 || v.own != nil && v.own.Doomed != 0 {
 			v.into.Prompt = "Too high: their radar has you. Get down!"
 		}
 		o.task.show(v, o, goal)

@@ -13,6 +13,7 @@ import (
 	"voxelstrike/sim/ace"
 	"voxelstrike/sim/deathmatch"
 	"voxelstrike/sim/mission"
+	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/world"
 )
@@ -39,7 +40,7 @@ func inMission(t require.TestingT, key string) Sortie {
 	return Of(m, sim.Normal)
 }
 
-// everyMode has a mission with three lives, whose first stage has an enemy.
+// everyMode ends with the first mission of the campaign.
 func everyMode(t require.TestingT) []Sortie {
 	return []Sortie{inMode(Instant), inMode(Roam), inMode(Conquest), inMode(Deathmatch), inMission(t, mission.OfKind(mission.Campaign)[0].Key)}
 }
@@ -195,6 +196,18 @@ func TestLivesAreSharedAndNeitherLostNorEarnedByComingAndGoing(t *testing.T) {
 	}
 }
 
+func TestAPlayerWhoFliesTooHighInCompanyLosesOnlyTheirMachine(t *testing.T) {
+	s := inMission(t, "lights-out")
+	p := gather(t, s, nil)
+	p.order(sim.JoinAs(sim.Blue, s.Vehicles()[0]), 1)
+	for p.State.Tick < 30*second && p.State.Players[1].Deaths == 0 {
+		p.Step([]sim.Control{1: {Input: pilot.Input{Up: pilot.FullAxis}}})
+		assert.NotContains(t, p.report(0).Prompt, "Too high")
+	}
+	assert.EqualValues(t, 1, p.State.Players[1].Deaths)
+	assert.Equal(t, sim.Undecided, p.report(0).Verdict)
+}
+
 func TestALargerPartyMeetsAStrongerEnemy(t *testing.T) {
 	met := func(s Sortie, players int) *party {
 		p := gather(t, s, simtest.Plain)
@@ -207,6 +220,17 @@ func TestALargerPartyMeetsAStrongerEnemy(t *testing.T) {
 	assert.Greater(t, wave(4), wave(1))
 	assert.Greater(t, wave(16), 2*wave(4))
 	assert.Equal(t, 2*fixed.One, met(everyMode(t)[4], 4).State.Toughness)
+	army := func(players int) (units int) {
+		p := met(inMode(Conquest), players)
+		p.wait(50 * second)
+		for _, u := range p.State.Units {
+			if u.Team == sim.Red {
+				units++
+			}
+		}
+		return units
+	}
+	assert.Greater(t, army(16), army(1))
 }
 
 func TestAGameWaitsForItsFirstPlayer(t *testing.T) {
