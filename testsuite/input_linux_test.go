@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"voxelstrike/game/input"
+	"voxelstrike/game/menu"
 	"voxelstrike/game/window"
 	"voxelstrike/sim/pilot"
 )
@@ -75,4 +76,31 @@ func TestAFrenchKeyboardAndAMouseInARealWindow(t *testing.T) {
 	})
 	d.xdotool("windowminimize --sync " + id)
 	waitFor(t, "the focus go", c.LostFocus)
+}
+
+func TestDeadKeysAndTheClipboardInARealWindow(t *testing.T) {
+	d, c := newDesktop(t), new(input.Controls)
+	t.Setenv("DISPLAY", d.display)
+	require.NoError(t, exec.Command("setxkbmap", "fr").Run())
+	bareWindow(t, "Bare", c)
+	d.xdotool("windowactivate --sync " + d.xdotool("search --sync --onlyvisible --name Bare"))
+	c.Write(true)
+	var field menu.Field
+	holds := func(want string) func() bool {
+		return func() bool {
+			for event, more := c.Next(time.Time{}); more; event, more = c.Next(time.Time{}) {
+				if copied := field.Edit(event); copied != "" {
+					c.Copy(copied)
+				}
+			}
+			return field.Text() == want
+		}
+	}
+	const keyAboveS, circumflex, keyOfE = "25", "34", "26" // X11's codes for them
+	d.xdotool("key " + keyAboveS + " " + circumflex + " " + keyOfE)
+	waitFor(t, "the letters come", holds("zê"))
+	d.xdotool("key ctrl+c BackSpace")
+	waitFor(t, "one go", holds("z"))
+	d.xdotool("key ctrl+v")
+	waitFor(t, "the copy be pasted", holds("zzê"))
 }

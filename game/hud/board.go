@@ -40,10 +40,11 @@ type seat struct {
 
 // DrawWithChat fills an area with the table, and the match's chat under it. It suits [menu.Page.Aside].
 func (b Board) DrawWithChat(c *canvas.Canvas, area canvas.Rect) {
-	const roomyTable, leastChat, mostChat = 450, 80, 200
+	const roomyTable, leastChat, mostChat = 450, 80, 280
 	table := area
 	table.Bottom -= min(max(area.Height()-roomyTable, leastChat), mostChat)
 	area.Top = b.Draw(c, table) + padding
+	area.Bottom = min(area.Bottom, area.Top+mostChat)
 	c.Panel(area, 6, boardColour)
 	if area = area.Inset(padding/2 + 1); len(b.Match.Lines) == 0 {
 		c.Text(area.Left+padding, area.Top+chatRow/2, "Nothing has been said yet.", spoken.In(canvas.Faded(canvas.Dim, 0.6)))

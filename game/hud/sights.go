@@ -22,7 +22,8 @@ func (h *HUD) drawSights() {
 	h.drawReticle()
 }
 
-// drawReticle marks where the weapons converge, which is the middle of the picture unless the player is looking round.
+// drawReticle marks where the weapons converge, which is the middle of the picture unless the player is looking round,
+// or is another whom a spectator watches.
 func (h *HUD) drawReticle() {
 	u, colour := h.own, canvas.Ink
 	if h.enemy(u.Aim.Unit) != nil {
@@ -32,7 +33,7 @@ func (h *HUD) drawReticle() {
 		colour = canvas.Faded(colour, 0.5)
 	}
 	var at point
-	if h.stage.Averted {
+	if h.stage.Averted || h.spectating() {
 		var seen bool
 		if at, seen = h.locate(stage.Vector(u.Aim.Point)); !seen {
 			return
