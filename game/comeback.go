@@ -1,6 +1,11 @@
 package game
 
-import "voxelstrike/sim"
+import (
+	"slices"
+
+	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
+)
 
 // A dead player is brought back after WreckTicks, or after ChoiceTicks if there is a choice of where or in what.
 const (
@@ -19,9 +24,9 @@ type comeback struct {
 }
 
 // next is this tick's command, if any. One that is ignored is asked again.
-func (c *comeback) next(game *sim.Game, player sim.PlayerID, choosing bool) sim.Command {
+func (c *comeback) next(game *sim.Game, player sim.PlayerID, choosing bool, favourite *catalogue.VehicleID) sim.Command {
 	const askEvery = sim.TicksPerSecond / 2
-	if players := game.State.Players; int(player) >= len(players) || !players[player].Present {
+	if !game.State.Player(player).Present {
 		c.deadTicks = 0
 		return sim.Command{}
 	}
@@ -38,15 +43,18 @@ func (c *comeback) next(game *sim.Game, player sim.PlayerID, choosing bool) sim.
 	if c.report.Verdict != sim.Undecided || HasChoice(&c.report) && c.deadTicks < ChoiceTicks {
 		return sim.Command{}
 	}
-	return Respawn(&c.report, c.lost)
+	return Respawn(&c.report, c.lost, favourite)
 }
 
-// Respawn is the command for the best place and vehicle that a report offers. It keeps what a wish has if there is no choice.
-func Respawn(r *sim.Report, wish sim.Command) sim.Command {
+// Respawn is the command for the best place and vehicle that a report offers, which is any favourite that it offers. It keeps
+// what a wish has if there is no choice.
+func Respawn(r *sim.Report, wish sim.Command, favourite *catalogue.VehicleID) sim.Command {
 	if wish.Kind = sim.Respawn; len(r.Berths) > 0 {
 		wish.Target = r.Berths[0].Site
 	}
-	if len(r.Vehicles) > 0 {
+	if favourite != nil && slices.Contains(r.Vehicles, *favourite) {
+		wish.Vehicle = *favourite
+	} else if len(r.Vehicles) > 0 {
 		wish.Vehicle = r.Vehicles[0]
 	}
 	return wish

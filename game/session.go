@@ -13,6 +13,7 @@ import (
 	"voxelstrike/game/stage"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
 )
 
 // TickTime is the length of a tick.
@@ -25,6 +26,8 @@ type Session struct {
 	Recorder *netplay.Recorder // may be nil
 	// Choosing, while it is set, leaves a dead player to ask for their own return.
 	Choosing atomic.Bool
+	// Favourite, if set, is what they would like to come back in. It is forgotten when they are next given a unit.
+	Favourite atomic.Pointer[catalogue.VehicleID]
 
 	ticking  sync.Mutex // held through each tick
 	match    netplay.Match
@@ -37,7 +40,7 @@ type Session struct {
 	latest *stage.Snapshot
 	due    time.Time     // when the latest tick was meant to run
 	period time.Duration // from then until the next
-	err    error
+	behind sim.Tick
 }
 
 // NewSession plays a game alone from where it stands, with controls of its own.
@@ -95,7 +98,7 @@ func (s *Session) Tick(due time.Time) {
 	s.ticking.Lock()
 	defer s.ticking.Unlock()
 	game := s.Game()
-	control := sim.Control{Input: s.Controls.Sample(), Command: s.comeback.next(game, s.player, s.Choosing.Load())}
+	control := sim.Control{Input: s.Controls.Sample(), Command: s.comeback.next(game, s.player, s.Choosing.Load(), s.Favourite.Load())}
 	select {
 	case control.Command = <-s.commands:
 	default:
@@ -104,33 +107,32 @@ func (s *Session) Tick(due time.Time) {
 	u := s.held()
 	if u != nil && u.ID != s.faced {
 		s.face(u)
+		s.Favourite.Store(nil)
 	}
 	s.Controls.Lead(guide(game, u))
 }
 
 func (s *Session) play(control sim.Control, due time.Time) {
-	if s.err != nil {
-		return
-	}
 	news, err := s.match.Advance(control)
-	game, period := s.Game(), s.match.Period()
+	if err != nil {
+		return // The game stands as it is, and the match itself says why.
+	}
+	game, period, behind := s.Game(), s.match.Period(), s.match.Behind()
 	if s.Recorder != nil {
 		s.Recorder.Add(control, &game.State)
 	}
 
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.err = err; err == nil {
-		s.latest.Record(game, news)
-		s.due, s.period = due, period
-	}
+	s.latest.Record(game, news)
+	s.due, s.period, s.behind = due, period, behind
 }
 
-// Err is why the match can go no further, or nil. Any goroutine may ask.
-func (s *Session) Err() error {
+// Behind is how many of the latest ticks are guesses. Any goroutine may ask.
+func (s *Session) Behind() sim.Tick {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return s.err
+	return s.behind
 }
 
 // take copies the latest ticks, and says how far between them a moment lies. The share may pass 1 by a

@@ -52,6 +52,8 @@ func (r *Row) print(c *canvas.Canvas, area canvas.Rect, scale float32) (height f
 		below = 13 * scale
 	case Total:
 		label, value, above = label.In(canvas.Ink).Sized(22*scale), value.In(canvas.Amber).Sized(22*scale), 16*scale
+	case Spelt:
+		label.Size, label.Colour, label.Bold, label.Tracking = 26*scale, canvas.Amber, true, 0.1
 	case Open, Achieved, Failed:
 		label, area.Left = label.In(canvas.Ink), area.Left+22*scale
 	case Plain:
@@ -75,7 +77,7 @@ func (r *Row) print(c *canvas.Canvas, area canvas.Rect, scale float32) (height f
 	case Failed:
 		c.Line(mark.Sub(canvas.Point{5 * scale, 5 * scale}), mark.Add(canvas.Point{5 * scale, 5 * scale}), 2, canvas.Hostile)
 		c.Line(mark.Sub(canvas.Point{5 * scale, -5 * scale}), mark.Add(canvas.Point{5 * scale, -5 * scale}), 2, canvas.Hostile)
-	case Plain, Heading:
+	case Plain, Heading, Spelt:
 	}
 	return height
 }

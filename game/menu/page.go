@@ -89,6 +89,8 @@ const (
 	Heading
 	Gauge
 	Total
+	// Spelt is large, to be read out a character at a time.
+	Spelt
 	// These have a mark before them.
 	Open
 	Achieved

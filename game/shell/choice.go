@@ -23,13 +23,15 @@ func (s *Shell) dressed(chosen sortie.Sortie) sortie.Sortie {
 // play starts a game. If it cannot be made the player is told why, and all stays as it was.
 func (s *Shell) play(chosen sortie.Sortie) { s.show(&showing{kind: fight, sortie: chosen}) }
 
-// playChoice starts a mode with all that the menus have chosen.
-func (s *Shell) playChoice(mode sortie.Mode) {
+func (s *Shell) playChoice(mode sortie.Mode) { s.play(s.chosen(mode)) }
+
+// chosen is a mode with all that the menus have chosen.
+func (s *Shell) chosen(mode sortie.Mode) sortie.Sortie {
 	chosen := s.choice
-	if chosen.Mode = mode; mode == sortie.Conquest || vehicleCalled(s.prefs.Vehicle).Class != catalogue.Planes {
+	if chosen.Mode = mode; chosen.Sided() || vehicleCalled(s.prefs.Vehicle).Class != catalogue.Planes {
 		chosen.Field = sim.Air
 	}
-	s.play(s.dressed(chosen))
+	return s.dressed(chosen)
 }
 
 // battleIn is the battle on a sortie's land. Its sky is a mission's own, or else follows the menus.
@@ -42,9 +44,11 @@ func battleIn(place sortie.Sortie) *showing {
 
 func (s *Shell) showBattle() { s.behind(battleIn(s.choice)) }
 
-func (s *Shell) showHangar() {
-	s.behind(&showing{kind: hangar, sortie: sortie.Sortie{Hour: 14 * fixed.One, Weather: "clear"}})
+func inHangar() *showing {
+	return &showing{kind: hangar, sortie: sortie.Sortie{Hour: 14 * fixed.One, Weather: "clear"}}
 }
+
+func (s *Shell) showHangar() { s.behind(inHangar()) }
 
 // waitFor is what to read while a game is made ready.
 func (s *Shell) waitFor(chosen sortie.Sortie) menu.Wait {
@@ -53,7 +57,11 @@ func (s *Shell) waitFor(chosen sortie.Sortie) menu.Wait {
 		wait.Tip = m.Briefing
 		return wait
 	}
-	wait.Tip = fmt.Sprintf("%s\n\n%s aims, %s goes forward, %s and %s fire, and %s pauses.",
-		modeSummaries[chosen.Mode], s.Controls.AimLabel(), key(input.Forward), key(input.Primary), key(input.Secondary), key(input.Pause))
+	last := key(input.Pause) + " pauses"
+	if s.party != nil {
+		last = fmt.Sprintf("%s chats, %s shows the scores, and %s opens the menu", key(input.ChatAll), key(input.Scoreboard), key(input.Pause))
+	}
+	wait.Tip = fmt.Sprintf("%s\n\n%s aims, %s goes forward, %s and %s fire; %s.",
+		modeSummaries[chosen.Mode], s.Controls.AimLabel(), key(input.Forward), key(input.Primary), key(input.Secondary), last)
 	return wait
 }

@@ -19,13 +19,8 @@ import (
 // debrief ends a fight. The world goes on behind the page, unless the player may yet go back into it.
 func (s *Shell) debrief() {
 	sh, report := s.shown, s.report()
-	page := menu.Page{
-		Kicker: strings.ToUpper(report.Title), Title: "Defeat", Tone: canvas.Hostile, Lead: report.Reason,
-		Card: tallyCard(report), Items: s.sequels(),
-	}
-	if report.Verdict == sim.Won {
-		page.Title, page.Tone = "Victory", canvas.Good
-	}
+	page := menu.Page{Kicker: strings.ToUpper(report.Title), Lead: report.Reason, Card: tallyCard(report), Items: s.sequels()}
+	page.Title, page.Tone = verdictOf(report)
 	if m, err := mission.Find(sh.sortie.Mission); err == nil && m.Par > 0 {
 		page.Card.Rows = append(page.Card.Rows, menu.Row{Label: "Par", Value: figures(int(m.Par))})
 	}
@@ -38,10 +33,23 @@ func (s *Shell) debrief() {
 	}
 	s.recordScore()
 	s.saveWar(s.notices.addFault)
-	s.pauseAt(func() menu.Page { return page })
-	sh.debriefed, sh.paused, s.wary = true, report.Encore, s.now.Add(waryTime)
+	s.conclude(func() menu.Page { return page })
+	sh.paused = report.Encore
+}
 
+func verdictOf(report *sim.Report) (title string, tone scene.Colour) {
+	if report.Verdict == sim.Won {
+		return "Victory", canvas.Good
+	}
+	return "Defeat", canvas.Hostile
+}
+
+// conclude opens a debriefing, and sends the camera round the player behind it.
+func (s *Shell) conclude(debriefing menu.Screen) {
 	const turnRadPerSec = 0.1
+	sh := s.shown
+	s.pauseAt(debriefing)
+	sh.debriefed, s.wary = true, s.now.Add(waryTime)
 	began, from := s.now, s.presenter.Frame.Camera.YawRad
 	sh.film = func(set *stage.Stage, camera *scene.Camera) {
 		*camera = set.Camera(input.Gaze{View: input.Orbit, Bearing: input.Bearing{YawRad: from + turnRadPerSec*s.now.Sub(began).Seconds(), PitchRad: -0.2}})

@@ -21,17 +21,23 @@ func (s *Shell) update(now time.Time) {
 	if s.disk.finish() {
 		s.Menu.Refresh()
 	}
+	s.closing.finish()
+	s.followMatch()
 	s.shown.landed = s.shown.landed || s.presenter.Windows.Filled() == fixed.One
 	s.listen()
-	lostFocus := s.Controls.LostFocus()
-	if s.fighting() {
+	s.followSearch()
+	switch lostFocus := s.Controls.LostFocus(); {
+	case s.fighting() && s.shown.alone():
 		s.referee(lostFocus)
-	} else if s.shown.kind == battle && s.coming == nil && s.state().Tick > longestBattleTicks {
+	case s.fighting():
+		s.refereeRound()
+	case s.shown.kind == battle && s.coming == nil && s.state().Tick > longestBattleTicks:
 		s.show(&showing{kind: battle, sortie: s.shown.sortie})
 	}
 	s.savePreferences()
 	s.Controls.Capture(s.fighting() && !s.Menu.IsOpen())
-	s.shown.running.Store(s.shown.landed && s.coming == nil && !s.shown.paused)
+	s.Controls.Write(s.Menu.Writing() || s.chatting())
+	s.shown.running.Store(s.shown.round != nil || s.shown.landed && s.coming == nil && !s.shown.paused)
 	if s.coming != nil || !s.shown.landed {
 		s.curtain = min(s.curtain+s.stepSec/curtainSec, 1)
 	} else {
@@ -39,10 +45,18 @@ func (s *Shell) update(now time.Time) {
 	}
 }
 
-// listen hands the menu its events. While the player waits for a game there is none to work.
+// listen hands the menu its events. While the player waits for a game there is none to work, but they need not wait for
+// the land of a round that is already under way.
 func (s *Shell) listen() {
 	for e, more := s.Controls.Next(s.now); more; e, more = s.Controls.Next(s.now) {
 		switch {
+		case s.chatting():
+			s.workChat(e)
+		case e.Kind == input.Pasted && s.pasteInto != nil:
+			s.pasted(e)
+		case e.Kind == input.MenuBack && s.awaited() == s.shown && !s.shown.alone():
+			s.shown.landed = true
+			s.pauseAt(s.pausePage)
 		case s.awaited() != nil || s.now.Before(s.wary):
 		case s.catch.waiting:
 			s.caught(e)
@@ -72,6 +86,9 @@ func (s *Shell) look(moment time.Time) {
 		p.Camera = &s.shown.camera
 	}
 	p.HideHUD, p.Status = s.Menu.IsOpen(), hud.Status{Help: true, Mute: !s.prefs.Subtitles, Scale: float32(s.prefs.UIScale)}
+	if s.party != nil {
+		p.Status.Match, p.Status.Chat, p.Status.Behind = s.party.view, &s.party.chat, s.shown.session.Behind()
+	}
 	p.Begin(moment)
 }
 

@@ -18,7 +18,7 @@ func (s *Shell) friends(yield func(*sim.Unit) bool) {
 	state := s.state()
 	for i := range state.Units {
 		u := &state.Units[i]
-		if _, held := u.Player(); !held && u.Alive() && u.Team == state.Players[s.player()].Team && !yield(u) {
+		if _, held := u.Player(); !held && u.Alive() && u.Team == state.Player(s.player()).Team && !yield(u) {
 			return
 		}
 	}
@@ -42,7 +42,7 @@ func (s *Shell) friendsItem() menu.Item {
 
 // friendsPage lists them as they are when it opens, the nearest first.
 func (s *Shell) friendsPage(back func()) menu.Screen {
-	here := s.state().Players[s.player()].Position
+	here := s.state().Player(s.player()).Position
 	distanceM := func(u *sim.Unit) float64 { return stage.Float(u.Position.Sub(here).Length()) }
 	page := menu.Page{Kicker: strings.ToUpper(s.report().Title), Title: "Step into a friend", Width: menu.Wide, Back: back}
 	for _, u := range slices.SortedFunc(s.friends, func(a, b *sim.Unit) int { return cmp.Compare(distanceM(a), distanceM(b)) }) {

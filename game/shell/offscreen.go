@@ -4,12 +4,13 @@ import (
 	"image"
 
 	"voxelstrike/game"
+	"voxelstrike/netplay/match"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 )
 
 // Offscreen is a shell with no window and no clock, for pictures and tests. Its time passes a tick at each step, and errands
-// and the making of land take none.
+// and the making of land take none. A match keeps real time, whatever the steps do.
 type Offscreen struct {
 	*Shell
 	// Size is that which the menus are laid out for, and Picture draws.
@@ -23,11 +24,29 @@ func NewOffscreen(options Options) (*Offscreen, error) {
 		return nil, err
 	}
 	s.clockless = true
-	return &Offscreen{s, image.Pt(options.GPU.Width, options.GPU.Height)}, s.open()
+	if err = s.meet(); err == nil {
+		err = s.open()
+	}
+	if err != nil {
+		s.disconnect()
+		return nil, err
+	}
+	return &Offscreen{s, image.Pt(options.GPU.Width, options.GPU.Height)}, nil
 }
 
 // Game is the one that is shown.
 func (o *Offscreen) Game() *sim.Game { return o.shown.session.Game() }
+
+// Player is who the player is in that game.
+func (o *Offscreen) Player() sim.PlayerID { return o.player() }
+
+// Match is how the player's match stands on the pages, or nil.
+func (o *Offscreen) Match() *match.View {
+	if o.party == nil {
+		return nil
+	}
+	return o.party.view
+}
 
 // Frame is the one that was last built. After a Step it holds the menus alone.
 func (o *Offscreen) Frame() *scene.Frame { return &o.presenter.Frame }
@@ -44,6 +63,7 @@ func (o *Offscreen) Step() error {
 func (o *Offscreen) advance() error {
 	o.making.wait()
 	o.disk.wait()
+	o.closing.wait()
 	o.update(o.now.Add(game.TickTime))
 	if o.shown.running.Load() {
 		o.shown.session.Tick(o.now)

@@ -13,14 +13,11 @@ import (
 )
 
 func (s *Shell) pausePage() menu.Page {
+	if !s.shown.alone() {
+		return s.roundPage()
+	}
 	report := s.report()
-	items := []menu.Item{{Label: "Resume", Press: s.resume}}
-	if report.Swap {
-		items = append(items, s.link("Change machine", "", s.swapPage))
-	}
-	if report.Possession {
-		items = append(items, s.friendsItem())
-	}
+	items := append([]menu.Item{{Label: "Resume", Press: s.resume}}, s.changeItems(report)...)
 	restart, quit := menu.Item{Label: "Restart", Press: s.restart}, menu.Item{Label: "Quit to title", Press: s.leave}
 	if s.shown.keepsWar() {
 		restart.Press = func() {
@@ -30,9 +27,7 @@ func (s *Shell) pausePage() menu.Page {
 	} else if s.shown.sortie.Mode == sortie.Conquest {
 		restart.Press = func() { s.beginWar(s.restart) }
 	}
-	controls := s.link("Controls", "Choose this to change your keys and buttons.", s.keysPage)
-	controls.Card = s.controlsCard()
-	items = append(items, controls, s.link("Options", "", s.optionsPage), restart, quit)
+	items = append(items, s.controlsItem(), s.link("Options", "", s.optionsPage), restart, quit)
 
 	var card menu.Card
 	for _, o := range report.Objectives {
@@ -42,6 +37,23 @@ func (s *Shell) pausePage() menu.Page {
 		card.Rows = append(card.Rows, menu.Row{Label: "Score", Value: figures(report.Score), Kind: menu.Total})
 	}
 	return menu.Page{Kicker: strings.ToUpper(report.Title), Title: "Paused", Items: items, Card: card, Back: s.resume, BackLabel: "Resume"}
+}
+
+// changeItems are the ways that a game has of changing machines at once.
+func (s *Shell) changeItems(report *sim.Report) (items []menu.Item) {
+	if report.Swap {
+		items = append(items, s.link("Change machine", "", s.swapPage))
+	}
+	if report.Possession {
+		items = append(items, s.friendsItem())
+	}
+	return items
+}
+
+func (s *Shell) controlsItem() menu.Item {
+	item := s.link("Controls", "Choose this to change your keys and buttons.", s.keysPage)
+	item.Card = s.controlsCard()
+	return item
 }
 
 // controlsCard says what the player's keys do in the machine that they have.
@@ -100,7 +112,7 @@ func (s *Shell) comebackPage() menu.Page {
 		items = append(items, s.friendsItem())
 	}
 	page := menu.Page{Kicker: strings.ToUpper(report.Title), Title: "Destroyed", Tone: canvas.Hostile, Items: items}
-	if page.Back, page.BackLabel = func() { s.pauseAt(s.pausePage) }, "Pause"; report.Lives == 1 {
+	if page.Back, page.BackLabel = func() { s.pauseAt(s.pausePage) }, "Menu"; report.Lives == 1 {
 		page.Kicker = "ONE MACHINE LEFT"
 	} else if report.Lives > 1 {
 		page.Kicker = fmt.Sprintf("%d MACHINES LEFT", report.Lives)

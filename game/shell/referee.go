@@ -14,8 +14,12 @@ import (
 // A page that opens by itself ignores presses for waryTime, since they were meant for the fight.
 const waryTime = 400 * time.Millisecond
 
+// gloatTicks pass between a verdict and its debriefing.
+const gloatTicks = 5 * sim.TicksPerSecond / 2
+
 // bout is what the shell remembers of a fight.
 type bout struct {
+	// paused says that the player has a menu open. It stops only a game that is theirs alone.
 	paused bool
 	// unsaved keeps a conquest from replacing the saved one.
 	unsaved bool
@@ -47,9 +51,8 @@ func (s *Shell) player() sim.PlayerID { return s.shown.session.Player() }
 func (s *Shell) state() *sim.State    { return &s.presenter.Stage.Snapshot.Now }
 func (s *Shell) report() *sim.Report  { return &s.presenter.Stage.Report }
 
-// referee opens and closes the menus of a fight as it goes.
+// referee opens and closes the menus of a game that is played alone.
 func (s *Shell) referee(lostFocus bool) {
-	const gloatTicks = 5 * sim.TicksPerSecond / 2
 	sh, tick, report := s.shown, s.state().Tick, s.report()
 	if report.Verdict == sim.Undecided {
 		sh.undecidedAt, sh.debriefed = tick, false
@@ -65,13 +68,17 @@ func (s *Shell) referee(lostFocus bool) {
 	case pause || lostFocus:
 		s.pauseAt(s.pausePage)
 	default:
-		s.followPlayer()
-		if s.Controls.Take(input.StepIn) && report.Possession {
-			s.stepIn()
-		}
+		s.attendPlayer()
 		if sh.sortie.Mode == sortie.Conquest && tick >= sh.savedAt+autosaveTicks {
 			s.saveWar(s.notices.addFault)
 		}
+	}
+}
+
+func (s *Shell) attendPlayer() {
+	s.followPlayer()
+	if s.Controls.Take(input.StepIn) && s.report().Possession {
+		s.stepIn()
 	}
 }
 
@@ -82,18 +89,20 @@ func (s *Shell) followPlayer() {
 	u := state.PlayerUnit(s.player())
 	if u != nil && u.ID != sh.unit {
 		sh.askedFor = ""
-	} else if sh.askedFor != "" && state.Tick > sh.askedAt+patienceTicks {
+	} else if sh.askedFor != "" && state.Tick > sh.askedAt+patienceTicks+sh.session.Behind() {
 		s.notices.addFault(fmt.Errorf("the %s cannot be had here just now", sh.askedFor))
 		sh.askedFor = ""
 	}
 	if u != nil {
 		sh.unit, sh.aliveAt, sh.wish.Vehicle = u.ID, state.Tick, u.Vehicle
+	} else if !state.Player(s.player()).Present {
+		sh.aliveAt = state.Tick
 	}
 	choice := u == nil && state.Tick > sh.aliveAt+mournTicks && s.report().Verdict == sim.Undecided && game.HasChoice(s.report())
 	leftSec := int(sh.aliveAt+game.ChoiceTicks-state.Tick)/sim.TicksPerSecond + 1
 	switch {
 	case choice && !sh.comingBack:
-		sh.comingBack, sh.leftSec, sh.wish = true, leftSec, game.Respawn(s.report(), sh.wish)
+		sh.comingBack, sh.leftSec, sh.wish = true, leftSec, game.Respawn(s.report(), sh.wish, sh.session.Favourite.Load())
 		s.Menu.Open(s.comebackPage)
 		s.wary = s.now.Add(waryTime)
 	case choice && leftSec != sh.leftSec:

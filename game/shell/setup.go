@@ -37,12 +37,21 @@ func (s *Shell) setupPage(mode sortie.Mode) menu.Screen {
 		items := []menu.Item{{Label: "Start", Hint: modeSummaries[mode], Press: start}, s.vehicleItem()}
 		if mode == sortie.Conquest {
 			items[0].Press = func() { s.beginWar(start) }
-		} else if vehicleCalled(s.prefs.Vehicle).Class == catalogue.Planes {
+		} else if mode != sortie.Deathmatch && vehicleCalled(s.prefs.Vehicle).Class == catalogue.Planes {
 			items = append(items, s.fieldItem())
 		}
-		items = append(items, s.worldItem(), s.seedItem(), s.hourItem(), s.weatherItem(), s.difficultyItem())
+		items = append(items, s.settingItems(mode)...)
 		return menu.Page{Kicker: "NEW GAME", Title: sortie.Sortie{Mode: mode}.Title(), Items: items, Opened: s.showBattle}
 	}
+}
+
+// settingItems choose where and when a mode is played, and by what rules.
+func (s *Shell) settingItems(mode sortie.Mode) []menu.Item {
+	items := []menu.Item{s.worldItem(), s.seedItem(), s.hourItem(), s.weatherItem(), s.difficultyItem()}
+	if mode == sortie.Deathmatch {
+		items = slices.Insert(items, 2, s.rulesItems()...)
+	}
+	return items
 }
 
 func (s *Shell) vehicleItem() menu.Item {

@@ -33,7 +33,8 @@ type Options struct {
 	Sortie   sortie.Sortie
 	Straight bool
 	View     input.View
-	Recorder *netplay.Recorder // if the games are to be traced
+	Recorder *netplay.Recorder // if the games that are played alone are to be traced
+	Network  Network
 
 	Layout world.Layout
 	GPU    gpu.Options
@@ -58,7 +59,14 @@ type Shell struct {
 	clockless     bool    // the caller plays the ticks
 	turntable     turntable
 
+	party     *party // nil outside a match
+	forms     forms
+	search    search
+	pasteInto *menu.Field // waits for the clipboard
+	refusal   error       // of the match that the shell was to begin by joining
+
 	making, disk errands
+	closing      errands // of connections
 	notices      notices
 	catch        catch
 	now, wary    time.Time // no menu is worked before wary
@@ -79,16 +87,20 @@ func prepare(options Options) (*Shell, error) {
 	s.Controls.Tune(s.prefs.Tuning)
 	s.Controls.Choose(options.View, s.prefs.FullControls)
 	s.Controls.Capture(false)
+	s.forms, s.Menu.Copy = newForms(options, s.prefs.Name), s.Controls.Copy
 
 	first := battleIn(s.choice)
-	if options.Straight {
+	if options.Network.Join != nil || options.Network.Hosted != nil {
+		first = inHangar() // which is the quickest to make
+		s.turntable.vehicle = idOf(s.prefs.Vehicle)
+	} else if options.Straight {
 		first = &showing{kind: fight, sortie: s.dressed(options.Sortie)}
 	}
 	made, err := first.make()
 	if err != nil {
 		return nil, err
 	}
-	first.session, s.shown = game.NewSessionOf(netplay.NewLocalMatch(made), s.Controls), first
+	first.session, s.shown = game.NewSessionOf(made, s.Controls), first
 	return s, nil
 }
 
@@ -97,7 +109,7 @@ func (s *Shell) open() (err error) {
 	if s.presenter, err = game.NewPresenter(s.shown.session, s.options.Layout, s.options.GPU); err != nil {
 		return err
 	}
-	if s.begin(); s.shown.kind != fight {
+	if s.begin(); s.shown.kind == battle {
 		s.Menu.Open(s.titlePage)
 	} else if s.shown.sortie.Mode == sortie.Conquest && s.warSaved {
 		s.shown.unsaved = true
@@ -106,11 +118,19 @@ func (s *Shell) open() (err error) {
 	return nil
 }
 
-// Close saves what is not yet saved, and frees the renderer.
+// disconnect leaves any match, and returns once no socket is open.
+func (s *Shell) disconnect() {
+	s.hangUp()
+	s.stopSearch()
+	s.closing.wait()
+}
+
+// Close leaves any match, saves what is not yet saved, and frees the renderer.
 func (s *Shell) Close() error {
+	s.disconnect()
 	s.making.wait()
 	s.disk.wait()
-	err := errors.Join(s.end(), s.saveWarNow(), s.prefs.flush())
+	err := errors.Join(s.refusal, s.end(), s.saveWarNow(), s.prefs.flush())
 	s.disk.wait()
 	s.presenter.Close()
 	return err

@@ -8,6 +8,7 @@ import (
 	"voxelstrike/game/menu"
 	"voxelstrike/game/stage"
 	"voxelstrike/netplay"
+	"voxelstrike/netplay/match"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/sim/sortie"
@@ -27,6 +28,8 @@ type showing struct {
 	sortie  sortie.Sortie
 	wait    menu.Wait
 	session *game.Session
+	round   *match.Round // nil unless it is a match's
+	over    bool         // its round has gone on without the player, or ended
 
 	landed   bool // its first land is on the GPU
 	running  atomic.Bool
@@ -39,25 +42,35 @@ type showing struct {
 }
 
 // make may take seconds.
-func (sh *showing) make() (*sim.Game, error) {
+func (sh *showing) make() (_ netplay.Match, err error) {
+	var made *sim.Game
 	switch sh.kind {
 	case battle:
-		return battleOn(sh.sortie)
+		made, err = battleOn(sh.sortie)
 	case hangar:
-		return newYard()
+		made, err = newYard()
 	default:
-		return sh.sortie.Start()
+		made, err = sh.sortie.Start()
 	}
+	if err != nil {
+		return nil, err
+	}
+	return netplay.NewLocalMatch(made), nil
 }
 
+// alone reports whether it is a game of the player's own: only such a one pauses, is traced, or touches their files.
+func (sh *showing) alone() bool { return sh.kind == fight && sh.round == nil }
+
 // fighting reports whether the player is in a game, paused or not.
-func (s *Shell) fighting() bool { return s.shown.kind == fight && s.shown.landed && s.coming == nil }
+func (s *Shell) fighting() bool {
+	return s.shown.kind == fight && s.shown.landed && !s.shown.over && s.coming == nil
+}
 
 // awaited is the game that the player is waiting for, if any.
 func (s *Shell) awaited() *showing {
 	if s.coming != nil && s.coming.kind == fight {
 		return s.coming
-	} else if s.coming == nil && s.shown.kind == fight && !s.shown.landed {
+	} else if s.coming == nil && s.shown.kind == fight && !s.shown.landed && !s.shown.over {
 		return s.shown
 	}
 	return nil
@@ -79,12 +92,17 @@ func (s *Shell) behind(wanted *showing) {
 	}
 }
 
-// show has something made, in place of whatever else was asked for.
-func (s *Shell) show(next *showing) {
+// expect waits for something, in place of whatever else was asked for.
+func (s *Shell) expect(next *showing) {
 	if s.coming != nil {
 		s.coming.unwanted.Store(true)
 	}
 	s.coming, next.wait = next, s.waitFor(next.sortie)
+}
+
+// show has something made, and expects it.
+func (s *Shell) show(next *showing) {
+	s.expect(next)
 	s.making.start(func() func() {
 		if next.unwanted.Load() {
 			return nil
@@ -94,16 +112,19 @@ func (s *Shell) show(next *showing) {
 	})
 }
 
-func (s *Shell) arrive(next *showing, made *sim.Game, err error) {
+func (s *Shell) arrive(next *showing, made netplay.Match, err error) {
 	if s.coming != next {
 		return
 	}
 	if s.coming = nil; err == nil {
-		next.session = game.NewSessionOf(netplay.NewLocalMatch(made), s.Controls)
+		next.session = game.NewSessionOf(made, s.Controls)
 		err = s.presenter.Show(next.session)
 	}
 	switch {
 	case err != nil && next.kind == fight:
+		if next.round != nil {
+			s.leaveMatch()
+		}
 		s.trouble("Cannot start", err)
 	case err != nil:
 		s.notices.addFault(err)
@@ -119,7 +140,7 @@ func (s *Shell) arrive(next *showing, made *sim.Game, err error) {
 	}
 }
 
-// begin sets what is shown going. It plays no tick until its land is there.
+// begin sets what is shown going. Unless it is a match's round, it plays no tick until its land is there.
 func (s *Shell) begin() {
 	sh := s.shown
 	switch sh.kind {
@@ -129,7 +150,8 @@ func (s *Shell) begin() {
 		s.turntable = turntable{vehicle: s.turntable.vehicle}
 		sh.film = s.turntable.shoot
 	case fight:
-		sh.wait = s.waitFor(sh.sortie)
+		sh.wait, sh.aliveAt = s.waitFor(sh.sortie), s.state().Tick
+		sh.running.Store(!sh.alone())
 		if u := s.state().PlayerUnit(s.player()); u != nil {
 			sh.wish.Vehicle = u.Vehicle
 		}
@@ -141,7 +163,7 @@ func (s *Shell) begin() {
 }
 
 func (s *Shell) beginTrace() {
-	if recorder := s.options.Recorder; recorder != nil {
+	if recorder := s.options.Recorder; recorder != nil && s.shown.alone() {
 		setup, err := s.shown.sortie.Encode()
 		if s.notices.addFault(err); err == nil {
 			recorder.Begin(setup)
@@ -156,7 +178,7 @@ func (s *Shell) end() error {
 	if sh.stop != nil {
 		sh.stop()
 	}
-	if sh.kind == fight && !sh.debriefed {
+	if sh.alone() && !sh.debriefed {
 		s.recordScore()
 	}
 	if sh.session.Recorder != nil {

@@ -11,9 +11,10 @@ import (
 )
 
 var modeSummaries = map[sortie.Mode]string{
-	sortie.Instant:  "Straight into a fight. Beat every wave before your machines run out.",
-	sortie.Roam:     "Go where you like, in any machine. Nobody fires first.",
-	sortie.Conquest: "Two armies fight for the bases of a front. Take their headquarters, in any machine of your side.",
+	sortie.Instant:    "Straight into a fight. Beat every wave before your machines run out.",
+	sortie.Roam:       "Go where you like, in any machine. Nobody fires first.",
+	sortie.Conquest:   "Two armies fight for the bases of a front. Take their headquarters, in any machine of your side.",
+	sortie.Deathmatch: "Two teams in one arena race to a number of kills.",
 }
 
 // link is an item that opens a screen.
@@ -36,6 +37,7 @@ func (s *Shell) titlePage() menu.Page {
 		s.link("Conquest", modeSummaries[sortie.Conquest], s.setupPage(sortie.Conquest)),
 		s.link("Free roam", modeSummaries[sortie.Roam], s.setupPage(sortie.Roam)),
 		s.link("Custom action", "Instant action in the world, the weather and the hour that you choose.", s.setupPage(sortie.Instant)),
+		s.link("Multiplayer", "Host a match or join one, at home or over the Internet.", s.multiplayerPage),
 		hangar,
 		s.link("Options", "Picture, display, controls and keys.", s.optionsPage),
 		{Label: "Quit", Press: func() { s.quitting = true }},

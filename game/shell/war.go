@@ -14,7 +14,7 @@ const autosaveTicks = 30 * sim.TicksPerSecond
 
 // keepsWar reports whether a conquest is shown that is to be saved.
 func (sh *showing) keepsWar() bool {
-	return sh.kind == fight && sh.sortie.Mode == sortie.Conquest && !sh.unsaved
+	return sh.alone() && sh.sortie.Mode == sortie.Conquest && !sh.unsaved
 }
 
 // takeWar copies the conquest between two ticks. Any goroutine may call it.
