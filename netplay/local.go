@@ -47,6 +47,9 @@ func (m *LocalMatch) Player() sim.PlayerID { return LocalPlayer }
 // Period implements [Match].
 func (m *LocalMatch) Period() time.Duration { return TickTime }
 
+// Behind implements [Match].
+func (m *LocalMatch) Behind() sim.Tick { return 0 }
+
 // Advance implements [Match]. It plays exactly one tick, in which the control already acts. It fails only for a command
 // that no player may give.
 func (m *LocalMatch) Advance(control sim.Control) (News, error) {

@@ -16,6 +16,8 @@ type Match interface {
 	Advance(sim.Control) (News, error)
 	// Period is the time until the next Advance is due.
 	Period() time.Duration
+	// Behind is how many of the game's ticks are guesses.
+	Behind() sim.Tick
 }
 
 // News is what an Advance has for the picture and the sound. It is good until the next.

@@ -4,8 +4,11 @@ package main
 import (
 	"fmt"
 	"os"
+	"strconv"
 
 	"github.com/alecthomas/kong"
+
+	"voxelstrike/netplay/transport"
 )
 
 type commands struct {
@@ -13,6 +16,7 @@ type commands struct {
 
 	Start  startCommand  `cmd:"" default:"withargs" hidden:""`
 	Play   playCommand   `cmd:"" help:"Go straight into a game. With no command, the title screen opens."`
+	Join   joinCommand   `cmd:"" help:"Join a match."`
 	Shot   shotCommand   `cmd:"" help:"Draw one picture, with no window."`
 	Replay replayCommand `cmd:"" help:"Play a trace again with no window, check it, and print its hash."`
 	Map    mapCommand    `cmd:"" help:"Draw a world from above."`
@@ -41,6 +45,7 @@ func parse(args []string) (*commands, *kong.Context, error) {
 	parser, err := kong.New(line,
 		kong.Name("voxelstrike"),
 		kong.Description("An arcade war game over endless, destructible land."),
+		kong.Vars{"port": strconv.Itoa(transport.DefaultPort)},
 		kong.WithHyphenPrefixedParameters(true), // so that --pitch -20 works
 	)
 	if err != nil {

@@ -15,32 +15,42 @@ import (
 	"voxelstrike/gpu"
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/netplay"
+	"voxelstrike/netplay/transport"
+	"voxelstrike/sim/sortie"
 	"voxelstrike/world"
 )
 
-// playCommand's flags override the player's settings for one run.
-type playCommand struct {
+// windowFlags override the player's settings for one run.
+type windowFlags struct {
 	Controls *string `placeholder:"C" enum:"assisted,full" help:"One of ${enum}; M changes it in the game."`
 	viewFlag
 	Size    *size        `placeholder:"WxH" help:"Play in a window of this size."`
-	Trace   string       `placeholder:"FILE" help:"Record every input in this file, for 'replay'."`
 	Shaders string       `placeholder:"DIR" help:"Draw with the GLSL in this folder, and reload it as it is saved. Needs glslc."`
 	Fov     *fieldOfView `group:"Screen" placeholder:"DEG" help:"The vertical field of view at rest, from 30 to 120."`
-	flags.GameFlags
 	screenFlags
+}
+
+type playCommand struct {
+	Trace string `placeholder:"FILE" help:"Record every input of the games that you play alone in this file, for 'replay'."`
+	flags.GameFlags
+	hostFlags
+	windowFlags
 }
 
 func (p *playCommand) Run(to *console) error { return p.open(to, true) }
 
 func (p *playCommand) open(to *console, straight bool) (err error) {
-	options := shell.Options{Override: p.override, Straight: straight, View: p.view(), Layout: world.Stack(), GPU: gpu.Options{Validate: to.validate}}
+	if p.Host && p.Mode == nil && p.Mission == "" {
+		p.Mode = new(string(sortie.Deathmatch))
+	}
+	options := p.options(to)
+	options.Override, options.Straight = p.override, straight
 	if options.Sortie, err = p.Sortie(); err != nil {
 		return err
 	}
-	if options.Folder, err = store.Home(); err != nil {
-		fmt.Fprintln(os.Stderr, "voxelstrike:", err)
+	if err := p.hostFlags.apply(&options.Network); err != nil {
+		return err
 	}
-	options.Pictures = picturesFolder(options.Folder)
 	if p.Trace != "" {
 		if err := checkOutputs(p.WorldFlags, p.Trace); err != nil {
 			return err
@@ -53,24 +63,41 @@ func (p *playCommand) open(to *console, straight bool) (err error) {
 }
 
 func (p *playCommand) override(s *settings.Settings) {
-	p.screenFlags.override(s)
-	s.FovDeg, s.Difficulty, s.Vehicle = float64(flags.Given(p.Fov, fieldOfView(s.FovDeg))), p.DifficultyOr(s.Difficulty), cmp.Or(p.Vehicle, s.Vehicle)
-	if p.Controls != nil {
-		s.FullControls = *p.Controls == "full"
+	p.windowFlags.override(s)
+	s.Difficulty, s.Vehicle, s.Name = p.DifficultyOr(s.Difficulty), cmp.Or(p.Vehicle, s.Vehicle), p.nameOr(s.Name)
+}
+
+// options are those of any game in a window.
+func (f windowFlags) options(to *console) shell.Options {
+	folder, err := store.Home()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "voxelstrike:", err)
 	}
-	if p.Size != nil {
-		s.Window, s.FullScreen = settings.Size{Width: p.Size.width, Height: p.Size.height}, false
+	return shell.Options{
+		Folder: folder, Pictures: picturesFolder(folder), View: f.view(), Layout: world.Stack(), GPU: gpu.Options{Validate: to.validate},
+		Network: shell.Network{Browse: func() shell.Browser { return transport.Browse() }},
 	}
 }
 
-func (p *playCommand) opened(r *gpu.Renderer) error {
+func (f windowFlags) override(s *settings.Settings) {
+	f.screenFlags.override(s)
+	s.FovDeg = float64(flags.Given(f.Fov, fieldOfView(s.FovDeg)))
+	if f.Controls != nil {
+		s.FullControls = *f.Controls == "full"
+	}
+	if f.Size != nil {
+		s.Window, s.FullScreen = settings.Size{Width: f.Size.width, Height: f.Size.height}, false
+	}
+}
+
+func (f windowFlags) opened(r *gpu.Renderer) error {
 	if device := r.Device(); device.Kind == vulkan.Software {
 		fmt.Fprintf(os.Stderr, "No graphics card has a Vulkan driver here, so %s draws on the processor, slowly. A smaller --size helps.\n", device.Name)
 	}
-	if p.Shaders == "" {
+	if f.Shaders == "" {
 		return nil
 	}
-	return r.WatchShaders(p.Shaders)
+	return r.WatchShaders(f.Shaders)
 }
 
 // picturesFolder is among the user's pictures if they have a folder for those, and otherwise beside the settings.
@@ -90,7 +117,7 @@ func picturesFolder(own store.Folder) string {
 type startCommand struct{ playCommand }
 
 func (s *startCommand) Run(to *console) error {
-	if window.HasDisplay() {
+	if window.HasDisplay() || s.Host {
 		return s.open(to, s.Mode != nil || s.Mission != "")
 	}
 	path, err := filepath.Abs("first-flight.png")

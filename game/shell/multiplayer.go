@@ -14,6 +14,8 @@ type Network struct {
 	// Listen is where to host, as for [transport.Listen]. Password and Unlisted are what the page for hosting offers first.
 	Listen, Password string
 	Unlisted         bool
+	// Maps is more folders in which to look for a host's height map.
+	Maps []string
 	// Browse starts looking for matches on the home network. With none, none are found.
 	Browse func() Browser
 

@@ -36,6 +36,7 @@ func (s *Shell) guestOptions() match.GuestOptions {
 	if folder := string(s.options.Folder); folder != "" {
 		o.Maps, o.Reports = []string{filepath.Join(folder, "maps")}, filepath.Join(folder, "desyncs")
 	}
+	o.Maps = append(o.Maps, s.options.Network.Maps...)
 	for _, file := range []string{s.options.Sortie.Map.Heights, s.options.Sortie.Map.Colours} {
 		if file != "" {
 			o.Maps = append(o.Maps, filepath.Dir(file))

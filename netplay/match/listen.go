@@ -62,11 +62,11 @@ func (h *Host) grant(m *member, w wish) error {
 	if w.Spectating != nil && *w.Spectating != m.Spectating {
 		h.changeRole(m)
 	}
-	switch {
-	case w.Team == nil:
-	case m.Player != netplay.Spectator && *w.Team != m.Team:
-		m.tell("You can change sides between rounds, or while you are a spectator.")
-	default:
+	if w.Team != nil {
+		if m.Player != netplay.Spectator && *w.Team != m.Team && h.sortie().Sided() {
+			h.unseat(m)
+			h.summon(m)
+		}
 		m.Team, m.choseTeam = *w.Team, true
 	}
 	if w.Vehicle != nil {

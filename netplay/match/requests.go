@@ -21,7 +21,7 @@ func (g *Guest) Say(text string, toTeam bool) {
 	}
 }
 
-// SetTeam asks for a side. The host refuses it, with a notice, to someone who is playing.
+// SetTeam asks for a side. For someone who is playing it leads through Loading to a new [Round], and a fresh score.
 func (g *Guest) SetTeam(team sim.Team) { g.outbox.want(func(w *wish) { w.Team = &team }) }
 
 // SetVehicle chooses what to enter a round in, by its key.

@@ -71,6 +71,9 @@ func identityIn(file string) (*transport.Identity, error) {
 	return transport.KeepIdentity(file)
 }
 
+// CodeAt is the code for an address that the host names, as for [transport.Listener.CodeAt].
+func (h *Hosting) CodeAt(address string) (transport.Code, error) { return h.listener.CodeAt(address) }
+
 // Lead brings in the host's own player, and ticks their guest.
 func (h *Hosting) Lead(options match.GuestOptions) *Visit {
 	v := &Visit{Guest: h.Host.Lead(options)}
