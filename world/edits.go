@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"voxelstrike/fixed"
 	"voxelstrike/world/structure"
 )
@@ -97,6 +99,7 @@ func (l *editLog) shared(leader *editLog) int {
 func (l *editLog) follow(leader *editLog, touched func(edit)) {
 	shared := l.shared(leader)
 	l.truncate(shared, touched)
+	l.entries = slices.Grow(l.entries, len(leader.entries)-shared)
 	for _, e := range leader.entries[shared:] {
 		l.add(e.edit)
 		touched(e.edit)

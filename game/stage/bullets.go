@@ -28,23 +28,24 @@ func tracerRadiusM(weapon *catalogue.Weapon) float32 {
 }
 
 func (s *Stage) addBullets() {
-	const trailingMM = 100 // shells of this calibre leave a thread of vapour
 	bullets := s.Snapshot.Now.Bullets
 	s.frame.Bullets = s.ledger.update(s.frame.Bullets, bullets, s.record)
 	for i := range bullets {
 		b := &bullets[i]
 		weapon := &s.catalogue.Weapons[b.Weapon]
-		if weapon.Calibre < trailingMM && weapon.Look == catalogue.Tracer || s.ticks <= float64(b.Launch) {
+		left := trailOf(weapon)
+		if left.radiusM == 0 && weapon.Look == catalogue.Tracer || s.ticks <= float64(b.Launch) {
 			continue
 		}
 		path := s.flown(b)
 		at := path.at(s.ticks, weapon)
+		if left.radiusM > 0 {
+			s.addTrail(b.ID, b.Launch, left, func(ticks float64) mgl64.Vec3 { return path.at(ticks, weapon) })
+		}
 		switch weapon.Look {
 		case catalogue.Tracer:
-			s.addTrail(b.ID, b.Launch, scene.Vapour, 0.12, func(ticks float64) mgl64.Vec3 { return path.at(ticks, weapon) })
 			continue
 		case catalogue.Rocket:
-			s.addTrail(b.ID, b.Launch, scene.Trail, 0.28, func(ticks float64) mgl64.Vec3 { return path.at(ticks, weapon) })
 			s.addMotor(s.frame.Camera.Relative(path.at(s.ticks-0.3, weapon)), 0.9)
 		}
 		s.addBody(b.Weapon, b.Team, at, scene.Narrow(at.Sub(path.at(s.ticks-1, weapon))))
@@ -91,33 +92,6 @@ func (s *Stage) addBody(weapon catalogue.WeaponID, team sim.Team, at mgl64.Vec3,
 	}
 	pose.Joints[model.Rotor] = rotorAngle(s.ticks * tickSec)
 	s.frame.Placements = s.models.shots[weapon].Place(s.frame.Placements, pose)
-}
-
-// addTrail lays a shot's trail. That of one which has only now been learnt of leads back to where it was fired.
-func (s *Stage) addTrail(id sim.BulletID, launch sim.Tick, kind scene.Particle, radiusM float32, at func(ticks float64) mgl64.Vec3) {
-	key := firing(id)
-	s.blame(causeOf(key))
-	for i := range s.Snapshot.Events {
-		if e := &s.Snapshot.Events[i]; e.EventKey == key && float64(launch) < s.ticksShown {
-			muzzle, missed := Vector(e.Position), s.ticksShown-float64(launch)
-			way := at(s.ticksShown).Sub(muzzle)
-			s.catchUp(float64(launch), func() {
-				s.addStrands(launch, kind, radiusM, func(ticks float64) mgl64.Vec3 { return muzzle.Add(way.Mul((ticks - float64(launch)) / missed)) })
-			})
-		}
-	}
-	s.addStrands(launch, kind, radiusM, at)
-	s.blame(0)
-}
-
-// addStrands lays some along each whole tick that a shot has flown since the frame before.
-func (s *Stage) addStrands(launch sim.Tick, kind scene.Particle, radiusM float32, at func(ticks float64) mgl64.Vec3) {
-	const strandsPerTick, longestTicks = 2, 15
-	from, to := math.Floor(max(s.ticksShown, s.ticks-longestTicks, float64(launch))), math.Floor(s.ticks)
-	start := at(from)
-	s.emit(s.frame.Camera.Relative(start), scene.Emitter{
-		Kind: kind, Count: strandsPerTick * uint32(to-from), Along: scene.Narrow(at(to).Sub(start)), RadiusM: radiusM,
-	})
 }
 
 // addMotor is the light of a rocket's flame.

@@ -44,6 +44,7 @@ func (s *Stage) addEvents() {
 				s.addWrecking(e, where)
 			}
 		case sim.HitUnit, sim.HitGround, sim.HitStructure, sim.HitWater:
+			s.addSpentTrail(e)
 			s.addHit(e, where)
 		case sim.Detonated:
 			s.addDetonation(e, where)

@@ -38,8 +38,8 @@ func (s *Stage) ordnanceAt(o *sim.Ordnance, ticks float64) mgl64.Vec3 {
 }
 
 // addWisp is the trail of some ordnance.
-func (s *Stage) addWisp(o *sim.Ordnance, kind scene.Particle, radiusM float32) {
-	s.addTrail(o.ID, o.Launch, kind, radiusM, func(ticks float64) mgl64.Vec3 { return s.ordnanceAt(o, ticks) })
+func (s *Stage) addWisp(o *sim.Ordnance, t trail) {
+	s.addTrail(o.ID, o.Launch, t, func(ticks float64) mgl64.Vec3 { return s.ordnanceAt(o, ticks) })
 }
 
 func (s *Stage) addMissile(o *sim.Ordnance, weapon *catalogue.Weapon) {
@@ -50,7 +50,7 @@ func (s *Stage) addMissile(o *sim.Ordnance, weapon *catalogue.Weapon) {
 		return
 	}
 	nozzle := s.frame.Camera.Relative(where).Sub(narrow(o.Velocity.Unit()).Mul(nozzleM))
-	s.addWisp(o, scene.Trail, 0.42)
+	s.addWisp(o, trailOf(weapon))
 	// The flame is kept in sight from afar, as a warning.
 	s.addMotor(nozzle, (1.2+0.005*nozzle.Len())*s.flicker(uint32(o.ID)))
 	s.emit(nozzle, scene.Emitter{Kind: scene.Spark, Count: s.beats(1), Velocity: velocity.Mul(0.3), ScatterMPS: 9, RadiusM: 0.04})
@@ -80,7 +80,7 @@ func (s *Stage) onSwell(where mgl64.Vec3) mgl64.Vec3 {
 func (s *Stage) addDecoy(o *sim.Ordnance, weapon *catalogue.Weapon) {
 	at := s.frame.Camera.Relative(s.ordnanceAt(o, s.ticks))
 	strength := float32(min(3*(1-(s.ticks-float64(o.Launch))/float64(weapon.Lifetime)), 1)) * s.flicker(uint32(o.ID)*7)
-	s.addWisp(o, scene.Trail, 0.22*strength)
+	s.addWisp(o, trail{scene.Trail, 0.22 * strength})
 	s.addMotor(at, strength*(1.3+0.006*at.Len()))
 	s.emit(at, scene.Emitter{Kind: scene.Spark, Count: s.beats(2), Velocity: narrow(o.Velocity).Mul(0.4), ScatterMPS: 6, RadiusM: 0.04})
 }

@@ -22,7 +22,7 @@ func (s *Stage) addSmokeScreen(o *sim.Ordnance, weapon *catalogue.Weapon) {
 	)
 	at := s.frame.Camera.Relative(s.ordnanceAt(o, s.ticks))
 	if o.Phase != sim.Smoking {
-		s.addWisp(o, scene.Trail, 0.35)
+		s.addWisp(o, trail{scene.Trail, 0.35})
 		return
 	}
 	now := s.Snapshot.Now.Tick
