@@ -53,10 +53,14 @@ func (s *show) play(ticks int, buttons pilot.Buttons, point fixed.Vec3) {
 func (s *show) frameAfter(in pilot.Input) {
 	controls := [...]sim.Control{{Input: in}}
 	s.Snapshot.Record(s.game, netplay.News{Events: s.game.Step(controls[:])})
+	s.draw()
+}
+
+func (s *show) draw() {
 	s.Begin(&s.picture, 1)
 	s.picture.Camera = s.Chase(0, 0)
 	s.Populate(s.windows)
-	s.Snapshot.Events = s.Snapshot.Events[:0]
+	s.Snapshot.Events, s.Snapshot.Revoked = s.Snapshot.Events[:0], s.Snapshot.Revoked[:0]
 	for _, e := range s.picture.Emitters {
 		s.born[e.Kind], s.widestM = s.born[e.Kind]+e.Count, max(s.widestM, e.RadiusM)
 	}
