@@ -5,11 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"sync"
 
 	"voxelstrike/sim"
-	"voxelstrike/sim/skirmish"
-	"voxelstrike/world/terrain"
 )
 
 // A trace is games as their inputs: a heading, and then for each game its setup and a stretch for each second, all in
@@ -22,16 +19,6 @@ type stretch struct {
 	Controls []sim.Control
 	Hash     uint64 // of the state after them
 }
-
-// Rules is a fingerprint of this build's simulation: of its catalogue, and of what it makes of a short battle.
-var Rules = sync.OnceValue(func() uint64 {
-	const seed, units, ticks = 1, 24, 3 * sim.TicksPerSecond
-	game := skirmish.NewBattle(terrain.NewEndless(seed), seed, units)
-	for range ticks {
-		game.Step(nil)
-	}
-	return game.State.Hash() ^ game.Catalogue.Digest
-})
 
 // Recorder writes a trace of one player's games. It writes once a second, so a crash loses no more than that.
 type Recorder struct {

@@ -2,22 +2,43 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
+	"os/signal"
+	"strconv"
+	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"voxelstrike/netplay/match"
+	"voxelstrike/netplay/transport"
+	"voxelstrike/sim"
 )
 
 type commands struct {
+	Serve    serveCommand    `cmd:"" help:"Hold a dedicated match. Takes 'players', 'kick NAME', 'say TEXT' and 'next' on standard input."`
+	Bot      botCommand      `cmd:"" help:"Join a match with players that the computer flies."`
 	Simulate simulateCommand `cmd:"" help:"Play a computer-against-computer battle and print its figures as JSON."`
 }
 
-// console is where a command writes. progress is nil unless a person is watching.
-type console struct{ out, progress io.Writer }
+// console is where a command reads and writes. progress is nil unless a person is watching.
+type console struct {
+	out, progress io.Writer
+	in            io.Reader
+	log           *slog.Logger
+}
+
+// matchLimits lets the help text quote the limits.
+var matchLimits = kong.Vars{
+	"port": strconv.Itoa(transport.DefaultPort), "seats": strconv.Itoa(sim.MaxPlayers), "members": strconv.Itoa(match.MaxMembers),
+	"variable": passwordVariable,
+}
 
 func main() {
-	to := console{out: os.Stdout}
+	to := console{out: os.Stdout, in: os.Stdin, log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
 	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
 		to.progress = os.Stderr
 	}
@@ -32,7 +53,7 @@ func run(args []string, to console) error {
 		kong.Name("voxelstrike-server"),
 		kong.Description("VoxelStrike's simulation, with no window and no GPU."),
 		kong.Writers(to.out, os.Stderr),
-		simulateLimits,
+		simulateLimits, matchLimits,
 	)
 	if err != nil {
 		return err
@@ -42,4 +63,11 @@ func run(args []string, to console) error {
 		return fmt.Errorf("%w (see --help)", err)
 	}
 	return command.Run(to)
+}
+
+// untilStopped is a context that ends at Ctrl-C or SIGTERM. A second signal ends the process at once.
+func untilStopped() (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }

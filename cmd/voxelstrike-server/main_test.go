@@ -24,7 +24,7 @@ func TestSimulateReportsTheBattleThatItPlayed(t *testing.T) {
 	const seed, units, ticks = 3, 12, 1500
 	var out, progress bytes.Buffer
 	args := fmt.Sprintf("simulate --seed %d --units %d --ticks %d", seed, units, ticks)
-	require.NoError(t, run(strings.Fields(args), console{&out, &progress}))
+	require.NoError(t, run(strings.Fields(args), console{out: &out, progress: &progress}))
 
 	var fields map[string]json.RawMessage
 	require.NoError(t, json.Unmarshal(out.Bytes(), &fields))

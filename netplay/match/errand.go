@@ -18,9 +18,12 @@ type errand struct {
 	trouble string
 }
 
+func (e *errand) replace(l load) { *e = errand{load: l, making: e.making, outdated: true} }
+
 func (g *Guest) hearLoad(l load) error {
 	if e := &g.errand; l.Ticket != e.Ticket {
-		*e, g.stale = errand{load: l, making: e.making, outdated: true}, true
+		e.replace(l)
+		g.stale = true
 	} else if e.round != nil || e.trouble != "" {
 		g.answerLoad()
 	}

@@ -1,5 +1,7 @@
 package match
 
+import "fmt"
+
 // Aside runs work that takes seconds somewhere else than in a tick. If it is nil, that is a new goroutine.
 type Aside func(work func())
 
@@ -14,8 +16,15 @@ type outcome[T any] struct {
 func startJob[T any](aside Aside, work func() (T, error)) job[T] {
 	j := make(job[T], 1)
 	run := func() {
-		value, err := work()
-		j <- outcome[T]{value, err}
+		var o outcome[T]
+		// The work follows another machine's description, so its panic must not take this program down.
+		defer func() {
+			if fault := recover(); fault != nil {
+				o.err = fmt.Errorf("its game cannot be made: %v", fault)
+			}
+			j <- o
+		}()
+		o.value, o.err = work()
 	}
 	if aside == nil {
 		go run()

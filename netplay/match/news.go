@@ -53,6 +53,9 @@ func (g *Guest) hearWelcome(w welcome) error {
 	if w.Me == 0 || w.Token == "" || len(w.Token) > longestToken {
 		return ErrMalformed
 	}
+	if w.Token != g.token {
+		g.errand.replace(load{}) // it is a new member, to whom the old tickets mean nothing
+	}
 	g.welcomed, g.token = true, w.Token
 	g.view.Me, g.view.Reconnecting, g.stale = w.Me, false, true
 	return nil
@@ -98,10 +101,12 @@ func knownVehicle(key string) string {
 }
 
 func (g *Guest) hearPings(all pings) error {
-	g.view.Members, g.stale = slices.Clone(g.view.Members), true
-	for i := range g.view.Members {
-		m := &g.view.Members[i]
-		m.Ping = time.Duration(all[m.ID]) * time.Millisecond
+	members := slices.Clone(g.view.Members)
+	for i := range members {
+		members[i].Ping = time.Duration(all[members[i].ID]) * time.Millisecond
+	}
+	if !slices.Equal(members, g.view.Members) {
+		g.view.Members, g.stale = members, true
 	}
 	return nil
 }

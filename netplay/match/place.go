@@ -60,7 +60,7 @@ func (h *Host) remind(m *member) {
 
 func (h *Host) hearLoaded(m *member, l loaded) {
 	switch {
-	case l.Ticket != m.ticket || m.answer != isLoading || h.round == nil:
+	case l.Ticket != m.ticket || m.answer != isLoading || h.round == nil || h.round.offer == nil:
 	case l.Failed:
 		m.answer = cannotLoad
 		h.report(m, "cannot load this round")

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"fmt"
-
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
 	"voxelstrike/sim/sortie"
@@ -124,7 +122,15 @@ func (h *Host) giveUp(r *hostedRound, cause error) {
 		h.openRound(&hostedRound{sortie: r.sortie, vehicle: r.sortie.Vehicle})
 		return
 	}
-	h.announce(fmt.Sprintf("The round cannot start: %v", cause))
+	why := Plain(cause.Error(), maxNotice)
+	h.log.Error("the round cannot start", "cause", why)
+	for _, m := range h.members {
+		if m.Leader {
+			m.tell("The round cannot start: " + why)
+		} else {
+			m.tell("The host could not start the round.") // the cause may name the host's folders
+		}
+	}
 }
 
 // begin starts the server once all have loaded, or some have and the rest have been waited for.
@@ -138,7 +144,7 @@ func (h *Host) begin(r *hostedRound) {
 	}
 	r.server = netplay.NewServer(r.game, r.number)
 	if m := r.first; m != nil && m.plays() && m.answer == hasLoaded && h.fitsFirst(m) {
-		m.Player = 0
+		m.Player, m.entered = 0, true
 	} else if !r.vacant {
 		r.server.Order(0, sim.Command{Kind: sim.Leave})
 	}

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+)
+
+// passwordVariable keeps a password off the command line, which others on the machine can read.
+const passwordVariable = "VOXELSTRIKE_PASSWORD"
+
+type passwordFlags struct {
+	Password     string `placeholder:"TEXT" xor:"password" help:"The match's password. Others on this computer can read a flag, so prefer --password-file or ${variable}."`
+	PasswordFile string `placeholder:"FILE" xor:"password" help:"A file whose first line is the password."`
+}
+
+// password is that of a flag, or else of the environment.
+func (f passwordFlags) password() (string, error) {
+	const longest = 1024 // bytes
+	if f.PasswordFile == "" {
+		return cmp.Or(f.Password, os.Getenv(passwordVariable)), nil
+	}
+	file, err := os.Open(f.PasswordFile)
+	if err != nil {
+		return "", fmt.Errorf("cannot read the password: %w", err)
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	text, err := io.ReadAll(io.LimitReader(file, longest+1))
+	if err != nil {
+		return "", fmt.Errorf("cannot read the password: %w", err)
+	}
+	line, _, _ := strings.Cut(string(text), "\n")
+	if line = strings.TrimSuffix(line, "\r"); line == "" || len(line) > longest {
+		return "", fmt.Errorf("the first line of %s must be the password, of 1 to %d bytes", f.PasswordFile, longest)
+	}
+	return line, nil
+}
