@@ -26,14 +26,14 @@ const (
 	// maxWaitingDatagrams may have arrived without being received. One more pushes out the oldest.
 	maxWaitingDatagrams = 128
 	// maxUnsentDatagrams may wait to leave. One more pushes out the oldest.
-	maxUnsentDatagrams = 4
+	maxUnsentDatagrams = 2
 
 	// A peer that sends more packets than this, messages and datagrams together, is flooding.
 	maxPacketsPerSecond, maxPacketBurst = 1000, 2000
 
 	// A peer that takes less than stallBytes of waiting messages in stallTime is reading nothing.
 	stallBytes = 8 << 10
-	stallTime  = 15 * time.Second
+	stallTime  = 10 * time.Second
 )
 
 // What a listener holds at once. One address has room for a whole match behind one router, and cannot fill the listener.

@@ -23,6 +23,8 @@ var badLine = simnet.Conditions{RoundTrip: 250 * time.Millisecond, Jitter: 30 * 
 func BenchmarkBadLine(b *testing.B) {
 	for _, c := range []trial{
 		{name: "steady", downBytes: 450},
+		{name: "full-datagrams", downBytes: netplay.MaxDatagram},
+		{name: "after-an-outage", downBytes: 450, after: 8 * time.Second, outage: 2 * time.Second},
 		{name: "100KB-on-joining", downBytes: 450, messageBytes: 100_000},
 		{name: "100KB-in-play", downBytes: 450, messageBytes: 100_000, after: 8 * time.Second},
 		{name: "100KB-alone", messageBytes: 100_000},
@@ -43,14 +45,16 @@ func BenchmarkBadLine(b *testing.B) {
 }
 
 // trial is 30 datagrams a second of downBytes from the host and 60 of 50 bytes to it, for 30 seconds or else until a
-// message, which the host sends after a while, has arrived.
+// message, which the host sends after a while, has arrived. An outage ends after that while, and only the 3 seconds that
+// follow it are counted.
 type trial struct {
 	name                    string
 	downBytes, messageBytes int
-	after                   time.Duration
+	after, outage           time.Duration
 }
 
 type line struct {
+	relay                *transporttest.Relay
 	guest, served        *Link
 	down, up             way
 	handshake, messageIn time.Duration
@@ -58,10 +62,10 @@ type line struct {
 
 // way counts the datagrams that are sent between two times. Each carries the time at which it was.
 type way struct {
-	from, until   time.Duration
-	sent, payload int
-	wire          uint64
-	delays        []time.Duration
+	from, until time.Duration
+	sent        int
+	wire        uint64
+	delays      []time.Duration
 }
 
 func newLine(b *testing.B, seed uint64) *line {
@@ -69,7 +73,7 @@ func newLine(b *testing.B, seed uint64) *line {
 	relay, err := transporttest.NewRelay(listener.Bound(), badLine, seed)
 	require.NoError(b, err)
 	b.Cleanup(relay.Close)
-	l, start := new(line), time.Now()
+	l, start := &line{relay: relay}, time.Now()
 	l.guest, l.served = joinThrough(b, listener, relay)
 	l.handshake = time.Since(start)
 	return l
@@ -80,6 +84,11 @@ func (l *line) play(c trial) {
 	end := 30 * time.Second
 	if c.messageBytes > 0 {
 		end = 5 * time.Minute
+	}
+	if c.outage > 0 {
+		end = c.after + 3*time.Second
+		time.AfterFunc(c.after-c.outage, func() { l.relay.Suffer(simnet.Conditions{Loss: 1}) })
+		time.AfterFunc(c.after, func() { l.relay.Suffer(badLine) })
 	}
 	l.down.from, l.up.from = c.after, c.after
 	before, start, tick, sent := l.served.Traffic().SentBytes, time.Now(), 0, c.messageBytes == 0
@@ -95,7 +104,9 @@ func (l *line) play(c trial) {
 				l.down.send(l.served, c.downBytes, now)
 			}
 			l.up.send(l.guest, 50, now)
-			if now < end {
+			if now < c.after {
+				before, beforeUp = l.served.Traffic().SentBytes, l.guest.Traffic().SentBytes
+			} else if now < end {
 				l.down.wire, l.up.wire = l.served.Traffic().SentBytes-before, l.guest.Traffic().SentBytes-beforeUp
 			}
 		}
@@ -112,7 +123,7 @@ func (w *way) send(link *Link, size int, now time.Duration) {
 	binary.BigEndian.PutUint64(bytes, uint64(now))
 	link.Send(netplay.Packet{Datagram: true, Bytes: bytes})
 	if now >= w.from && now < w.until {
-		w.sent, w.payload = w.sent+1, w.payload+size
+		w.sent++
 	}
 }
 
@@ -139,12 +150,11 @@ func summary(lines []*line) string {
 	if messages[0] > 0 {
 		return text + "message " + spread(messages)
 	}
-	return text + fmt.Sprintf("wire bytes over payload for each datagram: down %d, up %d",
-		(int(down.wire)-down.payload)/down.sent, (int(up.wire)-up.payload)/up.sent)
+	return text + fmt.Sprintf("wire bytes for each datagram: down %d, up %d", int(down.wire)/down.sent, int(up.wire)/up.sent)
 }
 
 func (w *way) add(other way) {
-	w.sent, w.payload, w.wire = w.sent+other.sent, w.payload+other.payload, w.wire+other.wire
+	w.sent, w.wire = w.sent+other.sent, w.wire+other.wire
 	w.delays = append(w.delays, other.delays...)
 }
 

@@ -48,21 +48,6 @@ func (out *outbox) takeDatagram() []byte {
 	return oldest
 }
 
-func (l *Link) writeDatagrams() {
-	datagram := make([]byte, 0, netplay.MaxDatagram)
-	for l.await(l.datagramDue) {
-		for datagram = l.nextDatagram(datagram); len(datagram) > 0; datagram = l.nextDatagram(datagram) {
-			_ = l.conn.SendDatagram(datagram) // one that cannot go is lost, as any may be
-		}
-	}
-}
-
-func (l *Link) nextDatagram(buffer []byte) []byte {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	return append(buffer[:0], l.out.takeDatagram()...)
-}
-
 func (l *Link) writeMessages() {
 	stream, err := l.conn.OpenUniStream()
 	if _, forbidden := errors.AsType[*quic.StreamLimitReachedError](err); forbidden {

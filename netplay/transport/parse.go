@@ -16,11 +16,11 @@ var ErrMistyped = errors.New("the join code is mistyped or cut short; check it, 
 // maxTypedBytes has room for the longest code, with a typographic dash after each group and a sentence round it.
 const maxTypedBytes = 2048
 
-// codeLike matches what was meant as a code: three of its groups, or most of one without the dashes. That is never
-// tried as a host name, which would tell a name server the secret.
-var codeLike = regexp.MustCompile(
-	`^[^.]*(\b([[:alnum:]]{5}[^[:alnum:].:]+){2}[[:alnum:]]{5}\b|([[:alnum:]][^[:alnum:].:]*){30})[^.]*$` +
-		`|([[:alnum:]]{5}[^[:alnum:].:]+){4}`)
+// The remains of a code. Dots make a host name likelier, so with them it takes more.
+var (
+	undottedRemains = regexp.MustCompile(`\b([[:alnum:]]{5}[^[:alnum:]:]+){2}[[:alnum:]]{5}\b|([[:alnum:]][^[:alnum:]:]*){30}`)
+	dottedRemains   = regexp.MustCompile(`([[:alnum:]]{5}[^[:alnum:].:]+){4}|[[:alnum:]]{40}`)
+)
 
 // Parse reads a join code, or a bare address with [DefaultPort] if it names none. A code is found whatever its case,
 // whatever is between its characters and whatever is written round it; O is read as 0, and I and L as 1. An error never
@@ -42,11 +42,20 @@ func Parse(text string) (Code, error) {
 		return Code{}, errors.New("give the host's join code, or its address")
 	case fromNewerGame(bytesOf(symbols)):
 		return Code{}, errors.New("the join code is from a newer version of the game; update the game")
-	case codeLike.MatchString(text):
+	case meantAsCode(text):
 		return Code{}, ErrMistyped
 	}
 	address, err := ParseAddress(text, DefaultPort)
 	return Code{Address: address}, err
+}
+
+// meantAsCode picks out what must not be tried as a host name, which would tell a name server most of the secret.
+func meantAsCode(text string) bool {
+	remains := undottedRemains
+	if strings.Contains(text, ".") {
+		remains = dottedRemains
+	}
+	return strings.ContainsFunc(text, unicode.IsDigit) && remains.MatchString(text)
 }
 
 // symbolFor is the symbol that a character stands for, or -1.
