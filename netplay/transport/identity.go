@@ -10,6 +10,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"math/big"
+	"net"
 	"time"
 
 	"github.com/quic-go/quic-go"
@@ -79,9 +80,10 @@ func (id *Identity) certify() error {
 	return nil
 }
 
-// resetKey lets a restarted host tell its old guests at once that their connections are gone.
-func (id *Identity) resetKey() *quic.StatelessResetKey {
-	key := quic.StatelessResetKey(sha256.Sum256(append([]byte("stateless reset"), id.seed[:]...)))
+// resetKey lets a restarted host tell its old guests at once that their connections are gone. It differs by
+// address, or one listener would give out the resets of another that has the same identity.
+func (id *Identity) resetKey(bound net.Addr) *quic.StatelessResetKey {
+	key := quic.StatelessResetKey(sha256.Sum256(append([]byte("stateless reset "+bound.String()), id.seed[:]...)))
 	return &key
 }
 

@@ -102,6 +102,18 @@ func TestAClosedListenerTellsEveryoneAndFreesItsPort(t *testing.T) {
 	hostAt(t, listener.Bound().String())
 }
 
+func TestAHostThatCrashedAndRestartedSaysSoAndKeepsItsCode(t *testing.T) {
+	crashed := host(t)
+	guest, _ := join(t, crashed)
+	require.NoError(t, crashed.socket.Close())
+	restarted, err := Listen(crashed.Bound().String(), crashed.identity)
+	require.NoError(t, err)
+	defer restarted.Close("the test is over")
+	guest.Send(message(strings.Repeat("anybody there? ", 9)))
+	assert.ErrorContains(t, ending(t, guest), "no longer knows")
+	joinBy(t, restarted, crashed.Codes()[0])
+}
+
 func TestALinkCountsWhatTheWireCarried(t *testing.T) {
 	listener := host(t)
 	relay := relayTo(t, listener, simnet.Conditions{})

@@ -42,7 +42,8 @@ func Listen(address string, identity *Identity) (*Listener, error) {
 	l := &Listener{
 		identity: identity, socket: socket, accepted: make(chan *Link, listenerRoom.connections),
 		quic: &quic.Transport{
-			Conn: socket, StatelessResetKey: identity.resetKey(), VerifySourceAddress: gate.underLoad, ConnContext: gate.admit,
+			Conn: socket, StatelessResetKey: identity.resetKey(socket.LocalAddr()),
+			VerifySourceAddress: gate.underLoad, ConnContext: gate.admit,
 		},
 	}
 	door, err := l.quic.Listen(&tls.Config{

@@ -78,6 +78,11 @@ var (
 		met: program("openbox"),
 		apt: "openbox", dnf: "openbox", pacman: "openbox",
 	}
+	networkTool = need{
+		name: "ip, for network namespaces", linuxOnly: true,
+		met: program("ip"),
+		apt: "iproute2", dnf: "iproute", pacman: "iproute2",
+	}
 	crossCompiler = need{
 		name: "the MinGW-w64 cross-compiler",
 		met:  program(mingwCompiler),
@@ -90,7 +95,7 @@ var (
 	compileNeeds = []need{cCompiler, x11Libraries, glLibrary, vulkanLoader}
 	playNeeds    = slices.Concat(compileNeeds, []need{vulkanDriver})
 	testNeeds    = slices.Concat(playNeeds, []need{
-		validationLayer, shaderCompiler, virtualDisplay, inputDriver, windowManager,
+		validationLayer, shaderCompiler, virtualDisplay, inputDriver, windowManager, networkTool,
 	})
 )
 
