@@ -100,6 +100,9 @@ func (h *HUD) drawWatching(bottom float32) float32 {
 		whom, style.Colour = "The action", canvas.Ink
 	}
 	previous, next := h.controls.Label(input.WatchPrevious), h.controls.Label(input.WatchNext)
+	if h.controls.PadInUse() { // which has no button to spare, so its triggers do it
+		previous, next = h.controls.Label(input.Secondary), h.controls.Label(input.Primary)
+	}
 	keys := max(canvas.CapWidth(previous, size), canvas.CapWidth(next, size)) + 2*gap + padding
 	width := min(max(style.Width(whom), 120), h.passageWidth()-2*keys)
 	r := canvas.Rect{Left: -width/2 - keys, Top: bottom - height, Right: width/2 + keys, Bottom: bottom}
