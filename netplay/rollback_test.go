@@ -105,6 +105,7 @@ func TestAClientThatStallsFindsItsPlaceAgain(t *testing.T) {
 	s.corrections = 0
 	b.play(2)
 	assert.Zero(t, s.corrections, "its controls are on time")
+	assert.InDelta(t, 15, int(s.Behind()), 2)
 	b.requireInStep(s)
 }
 
@@ -151,9 +152,13 @@ func TestATapAndACommandSurviveBeingLate(t *testing.T) {
 	}
 	b.play(1)
 	for _, s := range b.seats {
-		s.near.Suffer(far)
+		s.near.Suffer(dead)
 	}
 	once = [2]sim.Control{{Input: pilot.Input{Buttons: pilot.FirePrimary}}, {Command: sim.Command{Kind: sim.Respawn}}}
+	for i, s := range b.seats {
+		b.play(0.08 + 0.3*float64(i))
+		s.near.Suffer(home)
+	}
 	b.play(1)
 	state := &b.server.Game().State
 	assert.Equal(t, uint32(1), state.PlayerUnit(0).Shots)
