@@ -43,6 +43,11 @@ linters:
           deny: &other-layers
             - pkg: voxelstrike/
               desc: imports go one way; see the layers in .golangci.yml
+        measure:
+          list-mode: lax
+          files: ["${config-path}/measure/**"]
+          allow: [voxelstrike/measure]
+          deny: *other-layers
         world:
           list-mode: lax
           files: ["${config-path}/world/**"]
@@ -56,7 +61,7 @@ linters:
         netplay:
           list-mode: lax
           files: ["${config-path}/netplay/**"]
-          allow: [voxelstrike/netplay, voxelstrike/sim, voxelstrike/world, voxelstrike/fixed]
+          allow: [voxelstrike/netplay, voxelstrike/measure, voxelstrike/sim, voxelstrike/world, voxelstrike/fixed]
           deny: *other-layers
         scene:
           list-mode: lax

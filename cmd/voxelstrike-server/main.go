@@ -22,6 +22,7 @@ type commands struct {
 	Serve    serveCommand    `cmd:"" help:"Hold a dedicated match. Takes 'players', 'kick NAME', 'say TEXT' and 'next' on standard input."`
 	Bot      botCommand      `cmd:"" help:"Join a match with players that the computer flies."`
 	Simulate simulateCommand `cmd:"" help:"Play a computer-against-computer battle and print its figures as JSON."`
+	Soak     soakCommand     `cmd:"" help:"Play a long match over simulated lines on a virtual clock, and print its figures as JSON."`
 }
 
 // console is where a command reads and writes. progress is nil unless a person is watching.

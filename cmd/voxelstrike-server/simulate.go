@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strconv"
@@ -17,8 +18,6 @@ import (
 const (
 	minUnits, maxUnits = 2, 10_000
 	minTicks, maxTicks = 1, 24 * 60 * 60 * sim.TicksPerSecond
-
-	progressPeriod = 200 * time.Millisecond
 )
 
 // simulateLimits lets the help text quote the limits.
@@ -60,13 +59,7 @@ type report struct {
 
 // Validate is called by kong after parsing.
 func (c *simulateCommand) Validate() error {
-	if c.Units < minUnits || c.Units > maxUnits {
-		return fmt.Errorf("--units must be from %s, not %d", simulateLimits["units"], c.Units)
-	}
-	if c.Ticks < minTicks || c.Ticks > maxTicks {
-		return fmt.Errorf("--ticks must be from %s, not %d", simulateLimits["ticks"], c.Ticks)
-	}
-	return nil
+	return cmp.Or(within("units", c.Units, minUnits, maxUnits), within("ticks", c.Ticks, minTicks, maxTicks))
 }
 
 // Run plays the battle and prints its report.
@@ -77,7 +70,7 @@ func (c *simulateCommand) Run(to console) error {
 		conduct  conductWatch
 		result   report
 		stepping time.Duration
-		shown    time.Time
+		progress = to.countTicks(c.Ticks)
 		watch    = stuckWatch{}
 	)
 	for tick := range c.Ticks {
@@ -88,13 +81,7 @@ func (c *simulateCommand) Run(to console) error {
 		result.count(events)
 		watch.observe(&game.State)
 		conduct.observe(game, events)
-		if to.progress != nil && start.Sub(shown) >= progressPeriod {
-			fmt.Fprintf(to.progress, "\rtick %d of %d", tick+1, c.Ticks)
-			shown = start
-		}
-	}
-	if to.progress != nil {
-		fmt.Fprintf(to.progress, "\rtick %d of %[1]d\n", c.Ticks)
+		progress(tick + 1)
 	}
 	result.Hash = fmt.Sprintf("%016x", game.State.Hash())
 	result.TickMS = stepping.Seconds() * 1000 / float64(c.Ticks)

@@ -2,13 +2,11 @@
 package bench
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"runtime"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/shirou/gopsutil/v4/cpu"
 
@@ -99,12 +97,4 @@ func describe(device vulkan.Info) Machine {
 		m.CPU = processors[0].ModelName
 	}
 	return m
-}
-
-func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
-
-// percentile gives the least of the values that a share of them do not exceed. It sorts them.
-func percentile[T cmp.Ordered](values []T, percent int) T {
-	slices.Sort(values)
-	return values[max((len(values)*percent+99)/100-1, 0)]
 }

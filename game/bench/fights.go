@@ -24,7 +24,7 @@ func brawl(units, bullets int) func(Options) (Result, error) {
 		if err := g.Begin(sim.Setup{Start: &sim.Place{X: x, Z: z + g.Catalogue.Battle.Gap/2}}); err != nil {
 			return Result{}, err
 		}
-		return measure(g, scene, options)
+		return timeLoop(g, scene, options)
 	}
 }
 
@@ -41,5 +41,5 @@ func battle(options Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	return measure(g, game.Scene{Ticks: openingTicks, Ace: new(ace.Pilot)}, options)
+	return timeLoop(g, game.Scene{Ticks: openingTicks, Ace: new(ace.Pilot)}, options)
 }

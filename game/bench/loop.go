@@ -2,12 +2,12 @@ package bench
 
 import (
 	"cmp"
-	"fmt"
 	"runtime"
 	"time"
 
 	"voxelstrike/game"
 	"voxelstrike/gpu/vulkan"
+	"voxelstrike/measure"
 	"voxelstrike/sim"
 	"voxelstrike/sim/sortie"
 	"voxelstrike/world"
@@ -17,9 +17,9 @@ import (
 type Loop struct {
 	Frames int `json:"frames"`
 	// CPUMS is the tick and the frame's preparation, without waiting for the GPU.
-	CPUMS Spread `json:"cpu_ms"`
+	CPUMS measure.Spread `json:"cpu_ms"`
 	// StripMS is the frame's share of the work for one strip of land.
-	StripMS Spread `json:"strip_ms"`
+	StripMS measure.Spread `json:"strip_ms"`
 	// TerrainBytes is the land's memory on the GPU.
 	TerrainBytes int `json:"terrain_bytes"`
 	// GPUMS is the mean of each pass, and their total.
@@ -46,24 +46,6 @@ type Loop struct {
 	ParticleMS float64 `json:"particle_ms"`
 }
 
-// Spread is some times, in milliseconds.
-type Spread struct {
-	P50 float64 `json:"p50"`
-	P99 float64 `json:"p99"`
-	Max float64 `json:"max"`
-}
-
-func spreadOf(times []time.Duration) Spread {
-	if len(times) == 0 {
-		return Spread{}
-	}
-	return Spread{milliseconds(percentile(times, 50)), milliseconds(percentile(times, 99)), milliseconds(percentile(times, 100))}
-}
-
-func (s Spread) String() string {
-	return fmt.Sprintf("%.3f median, %.3f at the 99th percentile, %.3f at most", s.P50, s.P99, s.Max)
-}
-
 // run is a scene being played.
 type run struct {
 	*game.Offscreen
@@ -85,12 +67,12 @@ func played(key, weather string) func(Options) (Result, error) {
 			return Result{}, err
 		}
 		options.Looks = options.Looks.Under(flight.Hour, flight.Weather)
-		return measure(g, scene, options)
+		return timeLoop(g, scene, options)
 	}
 }
 
-// measure plays a scene in a game up to its picture, and then times it.
-func measure(g *sim.Game, scene game.Scene, options Options) (Result, error) {
+// timeLoop plays a scene in a game up to its picture, and then times it.
+func timeLoop(g *sim.Game, scene game.Scene, options Options) (Result, error) {
 	const usualFrames = 600
 	o, err := game.NewOffscreen(g, world.Stack(), options.GPU)
 	if err != nil {
@@ -147,7 +129,7 @@ func (r *run) measureFrames(loop *Loop, progress game.Progress) (err error) {
 		r.count(loop)
 	}
 	loop.AllocsPerFrame = float64(allocations) / float64(loop.Frames)
-	loop.CPUMS, loop.TerrainBytes = spreadOf(cpu), r.Renderer.LandBytes()
+	loop.CPUMS, loop.TerrainBytes = measure.SpreadOf(cpu, time.Millisecond), r.Renderer.LandBytes()
 	err = loop.countParticles(r.Renderer)
 	return err
 }
@@ -155,12 +137,12 @@ func (r *run) measureFrames(loop *Loop, progress game.Progress) (err error) {
 func (r *run) count(loop *Loop) {
 	share, stats, state := 1/float64(loop.Frames), r.Renderer.Stats(), &r.Game().State
 	for _, timing := range r.Renderer.Timings() {
-		loop.GPUMS[timing.Name] += share * milliseconds(timing.Time)
-		loop.GPUMS["total"] += share * milliseconds(timing.Time)
+		loop.GPUMS[timing.Name] += share * measure.Milliseconds(timing.Time)
+		loop.GPUMS["total"] += share * measure.Milliseconds(timing.Time)
 		if r.Renderer.Drawn(timing.Name) {
-			loop.GraphicsMS += share * milliseconds(timing.Time)
+			loop.GraphicsMS += share * measure.Milliseconds(timing.Time)
 		} else if timing.Name != vulkan.UploadTimer {
-			loop.ComputeMS += share * milliseconds(timing.Time)
+			loop.ComputeMS += share * measure.Milliseconds(timing.Time)
 		}
 	}
 	loop.UploadBytes.Mean += share * float64(stats.UploadBytes)
@@ -186,6 +168,6 @@ func (r *run) measureStrips(loop *Loop, progress game.Progress) error {
 			each = append(each, stats.LandTime/time.Duration(stats.Strips))
 		}
 	}
-	loop.LateStrips, loop.StripMS = r.Windows.LateStrips()-lateBefore, spreadOf(each)
+	loop.LateStrips, loop.StripMS = r.Windows.LateStrips()-lateBefore, measure.SpreadOf(each, time.Millisecond)
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/game"
 	"voxelstrike/gpu"
+	"voxelstrike/measure"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/world"
@@ -133,7 +134,7 @@ func (v *View) time(gauge *gpu.Gauge, camera scene.Camera, runs int) error {
 		}
 		ours, theirs = append(ours, own), append(theirs, baseline)
 		if n := len(ours); n == runs || runs == 0 && (n == most || n >= fewest && time.Since(start) > patience) {
-			v.MS, v.BaselineMS, v.Runs = milliseconds(percentile(ours, 50)), milliseconds(percentile(theirs, 50)), n
+			v.MS, v.BaselineMS, v.Runs = measure.Milliseconds(measure.Percentile(ours, 50)), measure.Milliseconds(measure.Percentile(theirs, 50)), n
 			return nil
 		}
 	}

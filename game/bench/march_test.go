@@ -30,8 +30,3 @@ func TestAPixelIsWrongByHitOrMissOrByDistance(t *testing.T) {
 	assert.Equal(t, 0.0, WrongShare([]float32{0, 0, 0.6, 101.4, 98.6, 100, 100, 100}, truth))
 	assert.Equal(t, 0.5, WrongShare([]float32{0, 0.2, 0, 101.6, 98.4, 100, 100, 100}, truth))
 }
-
-func TestPercentilesAreMembersOfTheSample(t *testing.T) {
-	values := []int{5, 1, 4, 2, 3}
-	assert.Equal(t, []int{3, 5, 5}, []int{percentile(values, 50), percentile(values, 99), percentile(values, 100)})
-}
