@@ -34,10 +34,10 @@ func (w wide) sqrt() Num {
 	}
 	root := w.rootAbove()
 	for {
-		quotient, _ := bits.Div64(w.hi, w.lo, root)
-		if quotient >= root {
+		if hi, lo := bits.Mul64(root, root); hi < w.hi || hi == w.hi && lo <= w.lo {
 			return Num(root)
 		}
+		quotient, _ := bits.Div64(w.hi, w.lo, root)
 		root -= (root - quotient + 1) / 2
 	}
 }

@@ -55,12 +55,21 @@ func (u *Unit) enter(vehicle *catalogue.Vehicle, from, to fixed.Vec3) (share fix
 	return share, enters
 }
 
-// passesWide reports whether a segment keeps to one side of the cube that
-// reaches radius from the origin.
+// passesWide reports whether a segment surely misses the cube that reaches radius from the origin, by the separating
+// axis test.
 func passesWide(a, b fixed.Vec3, radius fixed.Metres) bool {
 	return min(a.X, b.X) > radius || max(a.X, b.X) < -radius ||
 		min(a.Z, b.Z) > radius || max(a.Z, b.Z) < -radius ||
-		min(a.Y, b.Y) > radius || max(a.Y, b.Y) < -radius
+		min(a.Y, b.Y) > radius || max(a.Y, b.Y) < -radius ||
+		lineMisses(a.X, a.Z, b.X, b.Z, radius) || lineMisses(a.X, a.Y, b.X, b.Y, radius) || lineMisses(a.Z, a.Y, b.Z, b.Y, radius)
+}
+
+// lineMisses is that test in one plane. It works in 256ths of a metre, so that no sight line is too long for it.
+func lineMisses(fromX, fromY, toX, toY, radius fixed.Metres) bool {
+	const dropped, rounding = fixed.FracBits - 8, 2
+	x, y := fromX>>dropped, fromY>>dropped
+	alongX, alongY := toX>>dropped-x, toY>>dropped-y
+	return (x*alongY - y*alongX).Abs() > (radius>>dropped+rounding)*(alongX.Abs()+alongY.Abs())
 }
 
 // firstContact is firstUnit with the ground included.

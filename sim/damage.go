@@ -112,6 +112,7 @@ func (g *Game) scar(b *burst) {
 
 // dig logs a crater, unless it would change nothing but the grass.
 func (g *Game) dig(crater world.Crater) {
+	crater = crater.OnGrid()
 	g.trunks = g.Land.Felling(g.trunks[:0], crater)
 	for _, trunk := range g.trunks {
 		g.events = append(g.events, Event{

@@ -87,7 +87,7 @@ func (l *Land) lidAt(x, z fixed.Num) *lid {
 	found, known := l.lids.At(column, row)
 	if !known {
 		l.lidder.Lid(&found.Lid, column, row)
-		if found.rim = 0; len(l.log.near(Square(column, row, BlockM).Grow(1), fixed.One)) > 0 {
+		if found.rim = 0; l.log.marks(Square(column, row, BlockM).Grow(1), fixed.One) {
 			found.rim = highestRim
 		}
 	}

@@ -46,6 +46,9 @@ func (c *Cache[T]) At(column, row int) (value *T, known bool) {
 	set := &c.sets[index]
 	way, known := set.way(column, row)
 	slot := set[way].slot
+	if known && way == 0 {
+		return &c.values[slot-1], true
+	}
 	if slot == 0 {
 		slot = int32(index*cacheWays + way + 1)
 		c.claim()

@@ -21,8 +21,17 @@ const (
 	// DeepestDig is how far any number of craters can lower the ground.
 	DeepestDig = 10 * Metre
 
+	// CraterGrid is the spacing of the places at which the game digs. A snapshot is far smaller for it.
+	CraterGrid = fixed.One / 4
+
 	highestRim = Metre
 )
+
+// OnGrid returns the crater at the nearest point of the [CraterGrid].
+func (c Crater) OnGrid() Crater {
+	c.X, c.Z = (c.X+CraterGrid/2)&^(CraterGrid-1), (c.Z+CraterGrid/2)&^(CraterGrid-1)
+	return c
+}
 
 // scar is the sum of what craters have done to one point.
 type scar struct {

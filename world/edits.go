@@ -22,36 +22,20 @@ type edit struct {
 }
 
 // editLog is the append-only list of edits, indexed by place.
-//
-// The index is a torus of buckets, each a chain through the log from its newest edit to its
-// oldest. Appending and truncating both touch only the head of one chain, and allocate nothing.
 type editLog struct {
 	entries []entry
-	heads   []uint32 // one more than an index into entries; 0 ends a chain
-	nearby  []edit   // scratch
+	index   editIndex
+	nearby  []edit // scratch
 }
 
 type entry struct {
 	edit
-	hash  uint64 // of the log up to and including this entry
-	older uint32
+	hash uint64 // of the log up to and including this entry
 }
-
-const (
-	bucketSide   = 32 * fixed.One
-	bucketsASide = 256
-)
 
 func newEditLog() editLog {
-	return editLog{entries: make([]entry, 0, 1<<14), heads: make([]uint32, bucketsASide*bucketsASide), nearby: make([]edit, 0, 256)}
-}
-
-func (l *editLog) head(column, row int) *uint32 {
-	return &l.heads[row&(bucketsASide-1)*bucketsASide+column&(bucketsASide-1)]
-}
-
-func (l *editLog) headOf(e edit) *uint32 {
-	return l.head(FloorDiv(e.X, bucketSide), FloorDiv(e.Z, bucketSide))
+	const room = 1 << 14
+	return editLog{entries: make([]entry, 0, room), index: newEditIndex(room), nearby: make([]edit, 0, 256)}
 }
 
 func (l *editLog) markAt(count int) Mark {
@@ -66,21 +50,23 @@ func (e edit) after(hash uint64) uint64 {
 	for _, field := range [...]fixed.Num{e.X, e.Z, e.Radius, e.Depth, fixed.Num(e.damage)<<32 | fixed.Num(e.tick)} {
 		hash = fixed.Mix(hash + uint64(field) + 1)
 	}
+	if e.fatal {
+		return fixed.Mix(hash + 1)
+	}
 	return hash
 }
 
 func (l *editLog) add(e edit) {
 	hash := e.after(l.markAt(len(l.entries)).Hash)
-	head := l.headOf(e)
-	l.entries = append(l.entries, entry{e, hash, *head})
-	*head = uint32(len(l.entries))
+	l.entries = append(l.entries, entry{e, hash})
+	l.index.push(e.Crater)
 }
 
 // truncate drops all but the first count edits, and hands each one to touched.
 func (l *editLog) truncate(count int, touched func(edit)) {
 	for len(l.entries) > count {
 		last := l.entries[len(l.entries)-1]
-		*l.headOf(last.edit) = last.older
+		l.index.pop(last.Crater)
 		l.entries = l.entries[:len(l.entries)-1]
 		touched(last.edit)
 	}
@@ -108,26 +94,22 @@ func (l *editLog) follow(leader *editLog, touched func(edit)) {
 
 // touching appends the edits that mark any point of a rectangle of a grid.
 func (l *editLog) touching(dst []edit, r Rect, cell fixed.Num) []edit {
-	if len(l.entries) == 0 {
-		return dst
-	}
-	reach := spread(MaxCraterRadius, cell)
-	buckets := func(from, to int) (first, last int) {
-		first = FloorDiv(fixed.Num(from)*cell-reach, bucketSide)
-		return first, min(FloorDiv(fixed.Num(to)*cell+reach, bucketSide), first+bucketsASide-1)
-	}
-	firstColumn, lastColumn := buckets(r.X0, r.X1)
-	firstRow, lastRow := buckets(r.Z0, r.Z1)
-	for row := firstRow; row <= lastRow; row++ {
-		for column := firstColumn; column <= lastColumn; column++ {
-			for i := *l.head(column, row); i != 0; i = l.entries[i-1].older {
-				if e := &l.entries[i-1].edit; e.footprint(cell).Overlaps(r) {
-					dst = append(dst, *e)
-				}
-			}
+	for i := range l.index.around(r, cell) {
+		if e := &l.entries[i].edit; e.footprint(cell).Overlaps(r) {
+			dst = append(dst, *e)
 		}
 	}
 	return dst
+}
+
+// marks reports whether any edit marks a rectangle of a grid.
+func (l *editLog) marks(r Rect, cell fixed.Num) bool {
+	for i := range l.index.around(r, cell) {
+		if l.entries[i].footprint(cell).Overlaps(r) {
+			return true
+		}
+	}
+	return false
 }
 
 // near gives the edits that mark a rectangle of a grid. They are good until it is next called.

@@ -27,7 +27,7 @@ func (l *Land) Edits(most int) []Edit {
 // spot past any effect, so that no list can make the land slow to read or overflow a structure's harm.
 func (l *Land) Redo(edits []Edit) {
 	const mostInBucket = 2048 // two craters to each square metre
-	piled := map[*uint32]int{}
+	piled := map[*bucket]int{}
 	for _, fatal := range [...]bool{true, false} {
 		for _, e := range edits {
 			if e.Fatal != fatal {
@@ -35,7 +35,7 @@ func (l *Land) Redo(edits []Edit) {
 			}
 			e.Radius = min(e.Radius, MaxCraterRadius)
 			redone := edit{Crater: e.Crater, damage: min(e.Damage, MostDamage), fatal: e.Fatal}
-			if bucket := l.log.headOf(redone); piled[bucket] < mostInBucket {
+			if bucket := l.log.index.bucketOf(e.Crater); piled[bucket] < mostInBucket {
 				piled[bucket]++
 				l.add(redone)
 			}

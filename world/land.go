@@ -13,6 +13,8 @@ type Land struct {
 	lidder   Lidder // the surveyor, if it is one
 	log      editLog
 	tiles    Cache[tile]
+	latest   *tile // the one that was last read
+	latestAt [2]int
 	blocks   []block
 	lids     Cache[lid]
 	lots     Cache[lot]
@@ -26,10 +28,18 @@ type Land struct {
 }
 
 const (
-	tileCells  = 8
+	tileBits   = 3
+	tileCells  = 1 << tileBits
 	tilePoints = tileCells + 1 // a tile repeats its neighbours' edge, so a cell is in one tile
 	patchCells = 4
+
+	patchesASide = tileCells / patchCells
 )
+
+// patchBit is a patch's own in its tile.
+func patchBit(column, row int) uint16 {
+	return 1 << (row&(patchesASide-1)*patchesASide + column&(patchesASide-1))
+}
 
 // tile holds grid points. They are worked out a patch at a time, when one is first asked for.
 type tile struct {
@@ -93,12 +103,16 @@ func bilinear(h []Height, x, z fixed.Num) fixed.Num {
 
 // cellAt works out the corners of the cell round a point, and gives the index of the north-west one.
 func (l *Land) cellAt(x, z fixed.Num) (t *tile, corner int) {
-	t, known := l.tiles.At(FloorDiv(x.Floor(), tileCells), FloorDiv(z.Floor(), tileCells))
-	if !known {
-		t.known = 0
+	if square := [2]int{x.Floor() >> tileBits, z.Floor() >> tileBits}; square != l.latestAt || l.latest == nil {
+		var known bool
+		if l.latest, known = l.tiles.At(square[0], square[1]); !known {
+			l.latest.known = 0
+		}
+		l.latestAt = square
 	}
+	t = l.latest
 	column, row := x.Floor()&(tileCells-1), z.Floor()&(tileCells-1)
-	if patch := uint16(1) << (row/patchCells*(tileCells/patchCells) + column/patchCells); t.known&patch == 0 {
+	if patch := patchBit(column/patchCells, row/patchCells); t.known&patch == 0 {
 		t.known |= patch
 		l.fill(t, x.Floor()&^(patchCells-1), z.Floor()&^(patchCells-1))
 	}
@@ -151,9 +165,13 @@ func (l *Land) Follow(leader *Land) { l.log.follow(&leader.log, l.forget) }
 // forget drops what the caches hold of all that an edit may have changed.
 func (l *Land) forget(e edit) {
 	marked := e.footprint(fixed.One)
-	for column, row := range marked.Grow(1).Squares(tileCells).Points {
+	// A patch holds the first points of the next one too.
+	patches := Rect{marked.X0 - 1, marked.Z0 - 1, marked.X1, marked.Z1}.Squares(patchCells)
+	for column, row := range patches.Squares(patchesASide).Points {
 		if t := l.tiles.Find(column, row); t != nil {
-			t.known = 0
+			for x, z := range patches.Intersect(Square(column, row, patchesASide)).Points {
+				t.known &^= patchBit(x, z)
+			}
 		}
 	}
 	for column, row := range marked.Grow(1).Squares(BlockM).Points {

@@ -110,8 +110,11 @@ func (l *Land) Harm(s structure.Structure, damage int32, tick uint32) (fell bool
 	if damage <= 0 || l.log.settled(s).Fallen {
 		return false
 	}
-	l.add(edit{Crater: Crater{X: s.At.X, Z: s.At.Z}, damage: damage, tick: tick})
-	fell = l.log.settled(s).Fallen
-	l.log.entries[len(l.log.entries)-1].fatal = fell
-	return fell
+	before, harm := l.Mark(), edit{Crater: Crater{X: s.At.X, Z: s.At.Z}, damage: damage, tick: tick}
+	l.add(harm)
+	if harm.fatal = l.log.settled(s).Fallen; harm.fatal {
+		l.Rewind(before)
+		l.add(harm)
+	}
+	return harm.fatal
 }

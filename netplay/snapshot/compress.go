@@ -8,7 +8,7 @@ import (
 
 // mostPackedBytes is the size of the largest snapshot before it is compressed.
 var mostPackedBytes = 1 + globals.mostBytes() + players.mostBytes() + units.mostBytes() + bullets.mostBytes() +
-	ordnance.mostBytes() + edits.mostBytes()
+	ordnance.mostBytes() + patterns.mostBytes() + edits.mostBytes()
 
 // Neither starts a goroutine, and both may be shared.
 var (

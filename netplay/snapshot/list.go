@@ -15,6 +15,8 @@ const (
 	MostBullets  = 1 << 17
 	MostOrdnance = 1 << 14
 	MostEdits    = 1 << 20
+	// MostPatterns counts the edits that differ in more than their point of the grid of craters.
+	MostPatterns = 1 << 19
 )
 
 // list is one of the lists of a snapshot.
@@ -30,7 +32,8 @@ var (
 	units    = list[sim.Unit]{"Units", sim.UnitLayout, MostUnits}
 	bullets  = list[sim.Bullet]{"Bullets", sim.BulletLayout, MostBullets}
 	ordnance = list[sim.Ordnance]{"Ordnance", sim.OrdnanceLayout, MostOrdnance}
-	edits    = list[world.Logged]{"Edits", flat.Of[world.Logged](), MostEdits}
+	patterns = list[world.Logged]{"Patterns", flat.Of[world.Logged](), MostPatterns}
+	edits    = list[placing]{"Edits", flat.Of[placing](), MostEdits}
 )
 
 const countBytes = 4

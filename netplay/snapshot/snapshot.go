@@ -1,7 +1,8 @@
 // Package snapshot turns a game's State and its land's edits into bytes and back. The land itself is never in them.
 //
-// A snapshot is one Zstandard frame. In it are a version and then six lists, each a count and its values in the
-// columns of package flat: the globals, players, units, bullets, ordnance and edits.
+// A snapshot is one Zstandard frame. In it are a version and then seven lists, each a count and its values in the
+// columns of package flat: the globals, players, units, bullets, ordnance, and the patterns and placings
+// of the edits.
 package snapshot
 
 import (
@@ -56,7 +57,8 @@ func pack(state *sim.State, log []world.Logged) []byte {
 	packed = units.pack(packed, state.Units)
 	packed = bullets.pack(packed, state.Bullets)
 	packed = ordnance.pack(packed, state.Ordnance)
-	return edits.pack(packed, log)
+	kinds, placings := fold(log)
+	return edits.pack(patterns.pack(packed, kinds), placings)
 }
 
 func unpack(packed []byte) (*Snapshot, error) {
@@ -67,7 +69,7 @@ func unpack(packed []byte) (*Snapshot, error) {
 	one := globals.unpack(r)
 	s.State.Players, s.State.Units = players.unpack(r), units.unpack(r)
 	s.State.Bullets, s.State.Ordnance = bullets.unpack(r), ordnance.unpack(r)
-	s.log = edits.unpack(r)
+	kinds, placings := patterns.unpack(r), edits.unpack(r)
 	switch {
 	case r.err != nil:
 		return nil, r.err
@@ -77,5 +79,6 @@ func unpack(packed []byte) (*Snapshot, error) {
 		return nil, fmt.Errorf("%d bytes follow its end", len(r.rest))
 	}
 	s.State.Globals = one[0]
-	return s, nil
+	s.log, r.err = unfold(kinds, placings)
+	return s, r.err
 }
