@@ -7,7 +7,8 @@ import (
 	"voxelstrike/world/structure"
 )
 
-// Mark names a state of the edit log: its length and a hash of all that it holds.
+// Mark names a state of the edit log: its length and a hash of all that it holds. The order of edits makes no
+// difference to the land, and none to the hash.
 type Mark struct {
 	Count uint32
 	Hash  uint64
@@ -45,19 +46,19 @@ func (l *editLog) markAt(count int) Mark {
 	return Mark{uint32(count), l.entries[count-1].hash}
 }
 
-// after gives the hash of a log that ends in this edit, from that of the log before it.
-func (e edit) after(hash uint64) uint64 {
+// digest is what an edit adds to the hash of a log.
+func (e edit) digest() (hash uint64) {
+	if e.fatal {
+		hash = fixed.Mix(1)
+	}
 	for _, field := range [...]fixed.Num{e.X, e.Z, e.Radius, e.Depth, fixed.Num(e.damage)<<32 | fixed.Num(e.tick)} {
 		hash = fixed.Mix(hash + uint64(field) + 1)
-	}
-	if e.fatal {
-		return fixed.Mix(hash + 1)
 	}
 	return hash
 }
 
 func (l *editLog) add(e edit) {
-	hash := e.after(l.markAt(len(l.entries)).Hash)
+	hash := l.markAt(len(l.entries)).Hash + e.digest()
 	l.entries = append(l.entries, entry{e, hash})
 	l.index.push(e.Crater)
 }

@@ -24,19 +24,38 @@ func (l *Land) Log(to Mark) []Logged {
 func MarkOf(log []Logged) Mark {
 	mark := Mark{Count: uint32(len(log))}
 	for i := range log {
-		mark.Hash = log[i].edit().after(mark.Hash)
+		mark.Hash += log[i].edit().digest()
 	}
 	return mark
 }
 
-// Adopt makes the land's edits those of a log. What the two begin with alike stays, and so do its caches.
+// Adopt makes the land's edits those of a log, which may be in any order. Its own stay, with their caches, up to the
+// first that the log lacks.
 func (l *Land) Adopt(log []Logged) {
-	shared := 0
-	for shared < min(len(log), len(l.log.entries)) && l.log.entries[shared].edit == log[shared].edit() {
-		shared++
+	// unmatched counts, by digest, those of its own edits that have not been found in the log.
+	unmatched := make(map[uint64]int32, len(l.log.entries))
+	for i := range l.log.entries {
+		unmatched[l.log.entries[i].digest()]++
 	}
-	l.log.truncate(shared, l.forget)
-	for i := shared; i < len(log); i++ {
-		l.add(log[i].edit())
+	var gained []edit
+	for i := range log {
+		if e := log[i].edit(); len(unmatched) > 0 && unmatched[e.digest()] > 0 {
+			unmatched[e.digest()]--
+		} else {
+			gained = append(gained, e)
+		}
+	}
+	for lacking := len(l.log.entries) + len(gained) - len(log); lacking > 0; {
+		l.log.truncate(len(l.log.entries)-1, func(e edit) {
+			if l.forget(e); unmatched[e.digest()] > 0 {
+				unmatched[e.digest()]--
+				lacking--
+			} else {
+				gained = append(gained, e)
+			}
+		})
+	}
+	for _, e := range gained {
+		l.add(e)
 	}
 }

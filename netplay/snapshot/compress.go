@@ -10,10 +10,13 @@ import (
 var mostPackedBytes = 1 + globals.mostBytes() + players.mostBytes() + units.mostBytes() + bullets.mostBytes() +
 	ordnance.mostBytes() + patterns.mostBytes() + edits.mostBytes()
 
+// windowBytes is small, so that each column or two get codes of their own.
+const windowBytes = 32 << 10
+
 // Neither starts a goroutine, and both may be shared.
 var (
 	encoder = sync.OnceValue(func() *zstd.Encoder {
-		return must(zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithAllLitEntropyCompression(true)))
+		return must(zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithAllLitEntropyCompression(true), zstd.WithWindowSize(windowBytes)))
 	})
 	decoder = sync.OnceValue(func() *zstd.Decoder {
 		return must(zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(uint64(mostPackedBytes))))

@@ -44,8 +44,8 @@ func Read(from []byte, c *catalogue.Catalogue) (*Snapshot, error) {
 	return s, nil
 }
 
-// Restore makes any game on the same source the one in the snapshot, whatever its edits. Those that the two share
-// stay as they are, and so do the land's caches.
+// Restore makes any game on the same source the one in the snapshot, whatever its edits. They stay as they are,
+// with the land's caches, up to the first that the snapshot lacks. The game cannot then be rolled back past it.
 func (s *Snapshot) Restore(game *sim.Game) {
 	game.Land.Adopt(s.log)
 	game.Restore(&s.State)
