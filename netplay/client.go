@@ -108,7 +108,10 @@ func (c *Client) hearSnapshot(r *reader) (err error) {
 	for i := range a.controls {
 		a.controls[i] = r.control(sim.Control{}.Input)
 	}
-	if a.Snapshot, err = snapshot.Read(r.rest, c.game.Catalogue); err != nil {
+	if a.Snapshot, err = snapshot.Read(r.rest, c.game.Catalogue); err == nil {
+		err = c.game.CheckRules(&a.State)
+	}
+	if err != nil {
 		return fmt.Errorf("the host's game cannot be read: %w", err)
 	}
 	if c.arrived = &a; !c.ready {

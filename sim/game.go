@@ -56,7 +56,7 @@ func New(source world.Source, seed uint64) *Game {
 func (g *Game) Step(controls []Control) []Event {
 	s := &g.State
 	s.Tick++
-	g.events, g.world.Tick, g.world.Sea = g.events[:0], s.Tick, s.Sea
+	g.events, g.world.Tick, g.world.Sea, g.grid.current = g.events[:0], s.Tick, s.Sea, false
 
 	g.clearWrecks()
 	g.obeyPlayers(controls)
@@ -84,6 +84,7 @@ func (g *Game) Step(controls []Control) []Event {
 	}
 
 	s.Land = g.Land.Mark()
+	g.rest()
 	return g.events
 }
 
@@ -92,7 +93,15 @@ func (g *Game) Step(controls []Control) []Event {
 func (g *Game) Restore(earlier *State) {
 	g.State.CopyFrom(earlier)
 	g.Land.Rewind(earlier.Land)
+	g.rest()
+}
+
+// rest remakes from the state alone all the scratch that may be read before the next tick has rebuilt it. So it makes
+// no difference, between ticks or to a command, whether the game came to its state by Step or by Restore.
+func (g *Game) rest() {
+	g.survey()
 	g.gatherClouds()
+	g.grid.current = false
 }
 
 // Vehicle returns the definition of a unit.
@@ -148,7 +157,7 @@ func (g *Game) clearWrecks() {
 func (g *Game) RemoveUnits(gone func(*Unit) bool) {
 	for i := len(g.State.Units) - 1; i >= 0; i-- {
 		if gone(&g.State.Units[i]) {
-			g.State.Units = slices.Delete(g.State.Units, i, i+1)
+			g.State.Units, g.grid.current = slices.Delete(g.State.Units, i, i+1), false
 		}
 	}
 }

@@ -43,6 +43,8 @@ type grid struct {
 	// filings is indexed as the units are.
 	filings []filing
 	found   []int32
+	// current says that it was built in this tick, and that no unit has come or gone since.
+	current bool
 }
 
 // bucket begins a chain of links. head and next are an index into links, plus one; zero ends a chain.
@@ -72,6 +74,7 @@ func (g *grid) rebuild(units []Unit, definitions *catalogue.Catalogue) {
 	size := 8 << bits.Len(uint(len(units)))
 	g.buckets = slices.Grow(g.buckets[:0], size)[:size]
 	clear(g.buckets)
+	g.current = true
 	g.links, g.filings, g.found = slices.Grow(g.links[:0], size), g.filings[:0], slices.Grow(g.found[:0], size)
 	for i := range units {
 		u := &units[i]

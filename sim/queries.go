@@ -19,10 +19,18 @@ func (g *Game) InSight(from, to fixed.Vec3) bool {
 // World is what the machines move in. It belongs to the tick that is being played.
 func (g *Game) World() *motion.World { return &g.world }
 
-// Near returns the indices of the units that may be within a level distance of a point, in order. They are those of
-// the latest move, and good until the next search or until a unit is added or removed.
+// Near returns the indices of the units that may be within a level distance of a point, in order. They are good
+// until the next search or until a unit is added or removed.
 func (g *Game) Near(point fixed.Vec3, distance fixed.Metres) []int32 {
-	return g.grid.near(point, point, distance)
+	return g.filed().near(point, point, distance)
+}
+
+// filed returns the grid to a caller who may be outside a tick, or may have added or removed a unit.
+func (g *Game) filed() *grid {
+	if !g.grid.current {
+		g.grid.rebuild(g.State.Units, g.Catalogue)
+	}
+	return &g.grid
 }
 
 // Prospects returns two of the living enemies within u's reach that it can hurt, seen or not: the one that it would
@@ -32,7 +40,7 @@ func (g *Game) Prospects(u *Unit, luck uint64) (best, lucky *Unit) {
 	vehicle := g.Vehicle(u)
 	here, reach := extentOf(u.Position, u.Position, 0), int64(vehicle.Reach.Floor())*5/4
 	least, leastLucky := int64(math.MaxInt64), int64(math.MaxInt64)
-	for i := range g.grid.filings {
+	for i := range g.filed().filings {
 		filed := &g.grid.filings[i]
 		if filed.team == u.Team || !filed.alive {
 			continue

@@ -67,6 +67,7 @@ func (g *Game) place(id UnitID, p Placement) *Unit {
 	p.Vehicle = g.Catalogue.Unfolded(p.Vehicle)
 	index, _ := g.State.unitIndex(id)
 	g.survey()
+	g.grid.current = false
 	g.State.Units = slices.Insert(g.State.Units, index, Unit{
 		ID: id, Vehicle: p.Vehicle, Team: p.Team, Born: g.State.Tick,
 		Position: fixed.Vec3{X: p.X, Z: p.Z}, Attitude: fixed.Euler(p.Yaw, 0, 0), Input: pilot.Input{}.Aimed(p.Yaw, 0),

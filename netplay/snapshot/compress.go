@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"fmt"
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
@@ -16,10 +17,13 @@ const windowBytes = 32 << 10
 // Neither starts a goroutine, and both may be shared.
 var (
 	encoder = sync.OnceValue(func() *zstd.Encoder {
-		return must(zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithAllLitEntropyCompression(true), zstd.WithWindowSize(windowBytes)))
+		return must(zstd.NewWriter(nil,
+			zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithAllLitEntropyCompression(true),
+			zstd.WithWindowSize(windowBytes), zstd.WithSingleSegment(true),
+		))
 	})
 	decoder = sync.OnceValue(func() *zstd.Decoder {
-		return must(zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(uint64(mostPackedBytes))))
+		return must(zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true)))
 	})
 )
 
@@ -32,4 +36,14 @@ func must[T any](made T, err error) T {
 
 func compress(dst, packed []byte) []byte { return encoder().EncodeAll(packed, dst) }
 
-func decompress(from []byte) ([]byte, error) { return decoder().DecodeAll(from, nil) }
+// decompress makes no more bytes than the first frame declares.
+func decompress(from []byte) ([]byte, error) {
+	var frame zstd.Header
+	if err := frame.Decode(from); err != nil {
+		return nil, err
+	}
+	if frame.FrameContentSize > uint64(mostPackedBytes) {
+		return nil, fmt.Errorf("it claims %d bytes, and the limit is %d", frame.FrameContentSize, mostPackedBytes)
+	}
+	return decoder().DecodeAll(from, make([]byte, 0, frame.FrameContentSize))
+}

@@ -1,12 +1,21 @@
 package snapshot
 
 import (
+	"flag"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/ace"
+	"voxelstrike/sim/mission"
 	"voxelstrike/sim/skirmish"
+	"voxelstrike/sim/sortie"
 	"voxelstrike/world/terrain"
 )
+
+var all = flag.Bool("all", false, "play every mission, and every game for minutes")
 
 // match is a game with a stand-in at each player's controls.
 type match struct {
@@ -47,4 +56,45 @@ func (m *match) play(ticks int) (events []sim.Event) {
 		events = m.Step(m.controls)
 	}
 	return events
+}
+
+// everyMode has the first mission or, given -all, each mission and lesson.
+func everyMode() (sorties []sortie.Sortie) {
+	for _, mode := range []sortie.Mode{sortie.Instant, sortie.Roam, sortie.Conquest, sortie.Deathmatch} {
+		s := sortie.Usual()
+		s.Mode = mode
+		sorties = append(sorties, s)
+	}
+	missions := mission.OfKind(mission.Campaign)[:1]
+	if *all {
+		missions = mission.Builtin()
+	}
+	for _, m := range missions {
+		sorties = append(sorties, sortie.Of(m, sim.Normal))
+	}
+	return sorties
+}
+
+func start(t testing.TB, s sortie.Sortie) *sim.Game {
+	g, err := s.Start()
+	require.NoError(t, err)
+	return g
+}
+
+// host starts a sortie, which three more players join in different machines.
+func host(t testing.TB, s sortie.Sortie) *match {
+	g, offered, joins := start(t, s), s.Vehicles(), make([]sim.Control, 4)
+	for i := 1; i < len(joins); i++ {
+		joins[i].Command = sim.JoinAs(sim.Team(i%2), offered[i*(len(offered)-1)/3])
+	}
+	g.Step(joins)
+	return manned(g)
+}
+
+// hand gives one game's state to another, as a server does to a client.
+func hand(t testing.TB, from, to *sim.Game) {
+	s, err := Read(Append(nil, &from.State, from.Land), to.Catalogue)
+	require.NoError(t, err)
+	require.NoError(t, to.CheckRules(&s.State))
+	s.Restore(to)
 }

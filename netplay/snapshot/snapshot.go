@@ -29,6 +29,7 @@ func Append(dst []byte, state *sim.State, land *world.Land) []byte {
 }
 
 // Read decodes and checks a snapshot, in bounded time and memory whatever the bytes. It keeps none of them.
+// Ask [sim.Game.CheckRules] too, before restoring one from another machine.
 func Read(from []byte, c *catalogue.Catalogue) (*Snapshot, error) {
 	packed, err := decompress(from)
 	if err != nil {
