@@ -8,7 +8,7 @@ import (
 // What one member may send. An honest game sends a packet a tick; the burst is what piles up while a host stalls.
 var (
 	packetRate  = rate{burst: 2400, count: 240, period: second}
-	requestRate = rate{burst: 100, count: 10, period: second}
+	requestRate = rate{burst: 120, count: 15, period: second}
 	chatRate    = rate{burst: 6, count: 1, period: second}
 )
 

@@ -37,10 +37,10 @@ func (g *Guest) SetSpectating(on bool) { g.outbox.want(func(w *wish) { w.Spectat
 
 // outbox holds a player's requests and lets them go slowly, so that no hand is fast enough to be refused for it.
 type outbox struct {
-	mutex sync.Mutex
-	wish  wish
-	lines []say
-	sent  ration
+	mutex        sync.Mutex
+	wish         wish
+	lines        []say
+	wished, said ration
 }
 
 func (o *outbox) want(change func(*wish)) {
@@ -50,14 +50,14 @@ func (o *outbox) want(change func(*wish)) {
 }
 
 func (o *outbox) send(to netplay.Sender, now moment) {
-	pace := rate{burst: 4, count: requestRate.count / 2, period: requestRate.period}
+	pace := rate{burst: 4, count: requestRate.count / 3, period: requestRate.period}
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
-	if o.wish != (wish{}) && o.sent.spend(pace, now) {
+	if o.wish != (wish{}) && o.wished.spend(pace, now) {
 		send(to, kindWish, o.wish)
 		o.wish = wish{}
 	}
-	if len(o.lines) > 0 && o.sent.spend(pace, now) {
+	if len(o.lines) > 0 && o.said.spend(pace, now) {
 		send(to, kindSay, o.lines[0])
 		o.lines = slices.Delete(o.lines, 0, 1)
 	}
