@@ -204,7 +204,7 @@ func (p *player) pause() {
 	require.Equal(p.t, "Paused", p.title())
 }
 
-func (p *player) unit() *sim.Unit { return p.Game().State.PlayerUnit(0) }
+func (p *player) unit() *sim.Unit { return p.Game().State.PlayerUnit(p.Player()) }
 
 func (p *player) vehicle() string {
 	p.t.Helper()
