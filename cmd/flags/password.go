@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// passwordVariable keeps a password off the command line, which others on the machine can read.
-const passwordVariable = "VOXELSTRIKE_PASSWORD"
+// PasswordVariable keeps a password off the command line, which others on the machine can read.
+const PasswordVariable = "VOXELSTRIKE_PASSWORD"
 
 // PasswordFlags give a match's password.
 type PasswordFlags struct {
@@ -21,7 +21,7 @@ type PasswordFlags struct {
 func (f PasswordFlags) ReadPassword() (string, error) {
 	const longest = 1024 // bytes
 	if f.PasswordFile == "" {
-		return cmp.Or(f.Password, os.Getenv(passwordVariable)), nil
+		return cmp.Or(f.Password, os.Getenv(PasswordVariable)), nil
 	}
 	file, err := os.Open(f.PasswordFile)
 	if err != nil {

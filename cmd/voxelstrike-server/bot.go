@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"voxelstrike/cmd/flags"
 	"voxelstrike/netplay"
 	"voxelstrike/netplay/match"
 	"voxelstrike/netplay/online"
@@ -30,7 +31,7 @@ type botCommand struct {
 	For      time.Duration `placeholder:"DURATION" help:"Leave after so long (default: when the match closes)."`
 	Maps     string        `placeholder:"DIR" default:"." help:"The folder in which to look for a height map."`
 	Reports  string        `placeholder:"DIR" help:"The folder for reports of desyncs, which are otherwise only logged."`
-	passwordFlags
+	flags.PasswordFlags
 }
 
 // Validate is called by kong after parsing.
@@ -54,7 +55,7 @@ func (c *botCommand) Run(to console) error {
 	if err != nil {
 		return err
 	}
-	password, err := c.password()
+	password, err := c.ReadPassword()
 	if err != nil {
 		return err
 	}

@@ -35,7 +35,6 @@ type console struct {
 // matchLimits lets the help text quote the limits.
 var matchLimits = kong.Vars{
 	"port": strconv.Itoa(transport.DefaultPort), "seats": strconv.Itoa(sim.MaxPlayers), "members": strconv.Itoa(match.MaxMembers),
-	"variable": passwordVariable,
 }
 
 func main() {

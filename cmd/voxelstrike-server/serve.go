@@ -26,7 +26,7 @@ type serveCommand struct {
 	Identity  string        `placeholder:"FILE" help:"Keep the certificate and the secrets here, so that the join code outlasts a restart."`
 	NoList    bool          `help:"Do not list the match on the home network."`
 	HeadStart time.Duration `placeholder:"DURATION" help:"Let the computer's armies play so long, as fast as they can, before anybody may join: 30m."`
-	passwordFlags
+	flags.PasswordFlags
 	flags.GameFlags
 }
 
@@ -46,7 +46,7 @@ func (c *serveCommand) Run(to console) error {
 	ctx, stop := untilStopped()
 	defer stop()
 	outliveStreams()
-	password, err := c.password()
+	password, err := c.ReadPassword()
 	if err != nil {
 		return err
 	}

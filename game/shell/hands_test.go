@@ -149,7 +149,7 @@ func (p *player) reach(label string) canvas.Rect {
 	for tries := 0; p.Menu.Focus() != index; tries++ {
 		require.Less(p.t, tries, 100, "cannot reach %q", label)
 		switch _, earlier, later := p.Menu.Buttons(); {
-		case p.device != mouse:
+		case p.device != mouse, p.Menu.Writing(): // a passing pointer leaves a field the focus
 			p.either(input.KeyDown, input.PadDown)
 		case p.Menu.Row(index).Width() > 0:
 			p.point(p.Menu.Row(index).Centre())

@@ -98,7 +98,7 @@ func TestALatecomerWatchesThenPlaysForEitherSideUntilTheMatchCloses(t *testing.T
 	cy := c.seat(options, pad)
 	c.until("the round", cy.playing)
 	require.Equal(t, netplay.Spectator, cy.Player())
-	cy.tap(input.KeyPeriod)
+	cy.tap(input.KeyRightBracket)
 	ann.Controls.SetAim(2, 0)
 	c.until("his gaze to follow her aim", func() bool { yawRad, _ := cy.Controls.Aim(); return yawRad > 1.99 && yawRad < 2.01 })
 	cy.tap(input.PadStart)
@@ -257,7 +257,7 @@ func TestDeathmatchIsPlayedAloneAndPauses(t *testing.T) {
 	p.turn("Fought in", "Ground")
 	p.turn("Computers a side", "2")
 	p.choose("Start")
-	p.until("both sides' tanks", 20*second, func() bool { return p.playing() && len(p.Game().State.Units) == 5 })
+	p.until("both sides' tanks", 20*second, func() bool { return p.playing() && len(p.Game().State.Units) == 6 })
 	assert.Nil(t, p.Match())
 	p.pause()
 	paused := p.Game().State.Tick
