@@ -89,16 +89,17 @@ func (n *playerName) UnmarshalText(text []byte) error {
 
 // hostFlags are also what the menus' page for hosting offers first.
 type hostFlags struct {
-	Host   bool   `group:"Match" help:"Host the game, by default a team deathmatch: open its lobby, and print its join code."`
-	Listen string `group:"Match" placeholder:"ADDR" help:"HOST, :PORT or HOST:PORT to host on (default: every address, UDP port ${port})."`
-	NoList bool   `group:"Match" help:"Do not list the match on the home network."`
+	Host    bool   `group:"Match" help:"Host the game, by default a team deathmatch: open its lobby, and print its join code."`
+	Listen  string `group:"Match" placeholder:"ADDR" help:"HOST, :PORT or HOST:PORT to host on (default: every address, UDP port ${port})."`
+	Address string `group:"Match" placeholder:"ADDR" help:"The public name or address to put in the join code, with a port if it is another."`
+	NoList  bool   `group:"Match" help:"Do not list the match on the home network."`
 	memberFlags
 }
 
 func (f hostFlags) apply(n *shell.Network) (err error) {
-	if n.Listen, n.Unlisted = f.Listen, f.NoList; f.Host {
+	if n.Listen, n.PublicAddress, n.Unlisted = f.Listen, f.Address, f.NoList; f.Host {
 		n.Hosted = func(code transport.Code) {
-			fmt.Printf("Join code: %s\nIt leads to %s. For players on the Internet, forward UDP port %d.\n", code, code.Address, code.Address.Port)
+			fmt.Printf("Join code: %s\nIt leads to %s.\n", code, code.Address)
 		}
 	}
 	n.Password, err = f.ReadPassword()

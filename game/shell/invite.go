@@ -71,7 +71,7 @@ func (s *Shell) inviteItems() []menu.Item {
 
 func (s *Shell) invitePage() menu.Page {
 	f, hosting, copying := &s.forms, s.party.hosting, s.copyItem()
-	items := []menu.Item{{Label: "Public address", Field: &f.public, Hint: "Your router's status page has it. A host name will do, and :port if the router's differs."}, copying}
+	items := []menu.Item{{Label: "Public address", Field: &f.public, Hint: "Your router's status page has it. A host name will do too."}, copying}
 	if count := len(hosting.Codes); count > 1 {
 		items = append(items, menu.Item{
 			Label: "This computer", Value: s.ownCode().Address.Host, Hint: "It has several addresses. On a VPN with your friends, choose that one and forward nothing.",

@@ -50,7 +50,7 @@ func (s *Shell) joinPage() menu.Page {
 	return menu.Page{
 		Kicker: "MULTIPLAYER", Title: "Join by code", Width: menu.Wide, Lead: "The host has the code in their lobby.",
 		Items: []menu.Item{
-			{Label: "Code", Field: field, Press: joinAs(false), Hint: "Ctrl+V or the pad's Y pastes. An open server needs only its address."},
+			{Label: "Code", Field: field, Press: joinAs(false), Hint: "An open server, or a match that is listed at home, needs only its address."},
 			{Label: "Paste", Press: paste},
 			{Label: "Join", Press: joinAs(false)},
 			{Label: "Join as a spectator", Press: joinAs(true)},

@@ -40,11 +40,18 @@ func (s *Shell) lobbyPage() menu.Page {
 		page.Lead, page.Tone = p.view.Trouble, canvas.Hostile
 		page.Items[0] = menu.Item{Label: "Try again", Press: func() { s.leaveMatch(); s.join(p.invited) }}
 	}
-	page.Items = slices.Concat(page.Items, s.seatItems("Machine"), []menu.Item{s.chatItem()}, s.inviteItems())
+	own := append(s.seatItems("Machine"), s.chatItem())
 	if p.leads() {
+		page.Items = slices.Concat(page.Items, s.inviteItems(), own)
 		page.Items = append(page.Items, s.link("Change the game", "", s.changeGamePage), s.link("Remove a player", "", s.removalPage))
+	} else {
+		page.Items = slices.Concat(page.Items, own, s.inviteItems())
+	}
+	if p.leads() && len(p.view.Members) < 2 && len(p.view.Lines) < 2 { // there is no news but the leader's own arrival
+		page.Aside, page.Card = nil, s.copyItem().Card
 	}
 	page.Items = append(page.Items, s.link("Options", "", s.optionsPage), s.leaveItem())
+	page.Back, page.BackLabel = s.askToLeave, "Leave"
 	s.turntable.vehicle = s.matchVehicle()
 	return page
 }
@@ -82,6 +89,7 @@ func readiness(view *match.View) string {
 func (s *Shell) loadingPage() menu.Page {
 	page := s.matchPage("Loading", s.chatItem(), s.leaveItem())
 	page.Lead = describe(s.party.view) + ". Making the land, and waiting for the others."
+	page.Back, page.BackLabel = s.askToLeave, "Leave"
 	if s.party.leads() {
 		page.Items = slices.Insert(page.Items, 1, menu.Item{Label: "Back to the lobby", Press: s.party.hosting.EndRound})
 	}

@@ -1,19 +1,21 @@
 package shell
 
 import (
+	"fmt"
 	"strconv"
 
 	"voxelstrike/game/menu"
 	"voxelstrike/game/settings"
 	"voxelstrike/netplay/transport"
+	"voxelstrike/sim"
 	"voxelstrike/sim/sortie"
 )
 
 // Network says how a shell meets others. It opens no socket until the player hosts, joins or looks for matches.
 type Network struct {
-	// Listen is where to host, as for [transport.Listen]. Password and Unlisted are what the page for hosting offers first.
-	Listen, Password string
-	Unlisted         bool
+	// Listen is where to host, as for [transport.Listen]. Its port and the rest are what the pages for hosting offer first.
+	Listen, Password, PublicAddress string
+	Unlisted                        bool
 	// Maps is more folders in which to look for a host's height map.
 	Maps []string
 	// Browse starts looking for matches on the home network. With none, none are found.
@@ -53,6 +55,7 @@ func newForms(options Options, name string) forms {
 	}
 	_, port := splitListen(options.Network.Listen)
 	f.port.Set(port)
+	f.public.Set(options.Network.PublicAddress)
 	f.password.Set(options.Network.Password)
 	return f
 }
@@ -67,13 +70,17 @@ func (s *Shell) meet() error {
 		if err := s.host(); err != nil {
 			return err
 		}
-		n.Hosted(s.party.hosting.Codes[0])
+		code, err := s.joinCode()
+		if err != nil {
+			return fmt.Errorf("the public address is wrong: %w", err)
+		}
+		n.Hosted(code)
 	}
 	return nil
 }
 
 func (s *Shell) multiplayerPage() menu.Page {
-	page := menu.Page{Kicker: "UP TO 16 PLAYERS", Title: "Multiplayer", Opened: s.showBattle, Items: []menu.Item{
+	page := menu.Page{Kicker: fmt.Sprintf("UP TO %d PLAYERS", sim.MaxPlayers), Title: "Multiplayer", Opened: s.showBattle, Items: []menu.Item{
 		{
 			Label: "Your name", Field: &s.forms.name, Hint: "What the others call you.",
 			Changed: func(name string) { s.change(func(to *settings.Settings) { to.Name = name }) },

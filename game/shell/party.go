@@ -129,16 +129,22 @@ func (s *Shell) hangUp() {
 	})
 }
 
-// leaveItem asks a leader first, whose leaving ends the match for everybody.
+// leaveItem asks a leader with guests first, whose leaving ends the match for everybody.
 func (s *Shell) leaveItem() menu.Item {
 	if !s.party.leads() {
 		return menu.Item{Label: "Leave the match", Press: s.leaveMatch}
 	}
-	return menu.Item{Label: "Close the match", Hint: "It lasts only while you host it.", Press: func() {
-		if len(s.party.view.Members) < 2 {
-			s.leaveMatch()
-		} else {
-			s.confirm("Close the match?", "It ends for everybody, and its code stops working.", "Close the match", s.leaveMatch)
-		}
-	}}
+	item := menu.Item{Label: "Close the match", Hint: "It lasts only while you host it.", Press: s.askToLeave}
+	if len(s.party.view.Members) < 2 {
+		item.Press = s.leaveMatch
+	}
+	return item
+}
+
+func (s *Shell) askToLeave() {
+	if s.party.leads() {
+		s.confirm("Close the match?", "It ends for everybody, and its code stops working.", "Close the match", s.leaveMatch)
+	} else {
+		s.confirm("Leave the match?", "You can join it again while it has room.", "Leave the match", s.leaveMatch)
+	}
 }

@@ -18,10 +18,10 @@ func Play(options Options, opened func(*gpu.Renderer) error) error {
 	if !window.HasDisplay() {
 		return errors.New("there is no display to play on; start the game from a desktop, or use 'shot' for a picture")
 	}
+	defer s.disconnect()
 	if err := s.meet(); err != nil { // A match is reached, and its land is made, while the window opens.
 		return err
 	}
-	defer s.disconnect()
 	w, err := window.Open("VoxelStrike", s.prefs.Window.Width, s.prefs.Window.Height, s.Controls)
 	if err != nil {
 		return err
