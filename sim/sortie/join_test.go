@@ -44,7 +44,7 @@ func TestAMachineWithNoPlaceIsReplaced(t *testing.T) {
 		dry, wet := gather(t, s, simtest.Plain), gather(t, s, simtest.Ocean{})
 		dry.order(sim.JoinAs(sim.Blue, simtest.Vehicle("marlin")), 3)
 		wet.order(sim.JoinAs(sim.Blue, simtest.Vehicle("bulwark")), 3)
-		assert.True(t, dry.Vehicle(dry.State.PlayerUnit(3)).Class != catalogue.Ships, s.Title())
+		assert.NotEqual(t, catalogue.Ships, dry.Vehicle(dry.State.PlayerUnit(3)).Class, s.Title())
 		assert.True(t, wet.Vehicle(wet.State.PlayerUnit(3)).Flies(), s.Title())
 	}
 }
