@@ -56,7 +56,7 @@ func (h *Host) Continue(game *sim.Game) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	h.endRound()
-	h.openRound(&hostedRound{sortie: h.next, game: game, vacant: true})
+	h.openRound(&hostedRound{sortie: h.next, vehicle: h.next.Vehicle, game: game, vacant: true})
 }
 
 // EndRound takes everybody back to the lobby.
