@@ -18,6 +18,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"voxelstrike/cmd/flags"
 )
 
 // asProgram, in its environment, makes the test binary the program itself.
@@ -67,7 +69,7 @@ type process struct {
 
 func launch(t *testing.T, password string, args ...string) *process {
 	p := &process{Cmd: exec.CommandContext(t.Context(), os.Args[0], args...)}
-	p.Env, p.Stdout, p.Stderr = append(os.Environ(), asProgram+"=1", passwordVariable+"="+password), &p.out, &p.log
+	p.Env, p.Stdout, p.Stderr = append(os.Environ(), asProgram+"=1", flags.PasswordVariable+"="+password), &p.out, &p.log
 	var err error
 	p.in, err = p.StdinPipe()
 	require.NoError(t, err)
