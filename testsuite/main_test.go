@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// scratch holds the settings folder and the program that all tests share.
+// scratch holds the settings folder and the programs that all tests share.
 var scratch string
 
 func TestMain(m *testing.M) {
@@ -19,9 +19,11 @@ func TestMain(m *testing.M) {
 	if scratch, err = os.MkdirTemp("", "voxelstrike-test-"); err != nil {
 		panic(err)
 	}
-	// The program is built first, while the Go tool can still find its own settings.
-	if output, err := exec.Command("go", "build", "-o", program(), "voxelstrike/cmd/voxelstrike").CombinedOutput(); err != nil {
-		panic(fmt.Errorf("%w: %s", err, output))
+	// The programs are built first, while the Go tool can still find its own settings.
+	for path, source := range map[string]string{program(): "voxelstrike/cmd/voxelstrike", serverProgram(): "voxelstrike/cmd/voxelstrike-server"} {
+		if output, err := exec.Command("go", "build", "-o", path, source).CombinedOutput(); err != nil {
+			panic(fmt.Errorf("%w: %s", err, output))
+		}
 	}
 	for name, value := range map[string]string{
 		"XDG_CONFIG_HOME": scratch, "XDG_RUNTIME_DIR": scratch, "APPDATA": scratch, "DISPLAY": "",
@@ -38,6 +40,8 @@ func TestMain(m *testing.M) {
 }
 
 func program() string { return filepath.Join(scratch, "voxelstrike.exe") }
+
+func serverProgram() string { return filepath.Join(scratch, "voxelstrike-server.exe") }
 
 // command runs the program in a folder, and gives what it printed and how it ended.
 func command(folder string, args ...string) (stdout, stderr string, err error) {
