@@ -10,6 +10,7 @@ import (
 
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
+	"voxelstrike/netplay"
 	"voxelstrike/sim"
 	"voxelstrike/sim/skirmish"
 	"voxelstrike/world"
@@ -49,5 +50,34 @@ func TestAPauseIsNotMadeUpFor(t *testing.T) {
 		time.Sleep(time.Until(resume) + 10*TickTime)
 		session.take(seen, time.Now())
 		assert.Equal(t, sim.Tick(10), seen.Now.Tick)
+	})
+}
+
+// afar is a match that is watched from another machine. Each Advance takes some time, as a rollback does.
+type afar struct {
+	*netplay.LocalMatch
+	period, work time.Duration
+}
+
+func (afar) Player() sim.PlayerID    { return netplay.Spectator }
+func (a afar) Period() time.Duration { return a.period }
+
+func (a afar) Advance(control sim.Control) (netplay.News, error) {
+	time.Sleep(a.work)
+	return a.LocalMatch.Advance(control)
+}
+
+func TestASessionKeepsItsMatchsPeriodAndDrawingNeverWaitsForATick(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const period, work = 20 * time.Millisecond, 12 * time.Millisecond
+		flight, err := skirmish.Instant(world.NewHills(1), sim.Setup{Seed: 1})
+		require.NoError(t, err)
+		session, seen := NewSessionOf(afar{netplay.NewLocalMatch(flight), period, work}, &input.Controls{}), stage.NewSnapshot(flight)
+		defer session.Start(func() bool { return true })()
+		time.Sleep(50*period + work/2) // in the middle of a tick
+		asked := time.Now()
+		session.take(seen, asked)
+		assert.Zero(t, time.Since(asked))
+		assert.Equal(t, sim.Tick(50), seen.Now.Tick)
 	})
 }

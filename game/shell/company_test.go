@@ -31,11 +31,11 @@ type company struct {
 	code      transport.Code // of the match that host began
 }
 
-// named is the options of a player who hosts a quiet deathmatch, on any port that is free.
+// named is the options of a player who hosts a quiet deathmatch.
 func named(t *testing.T, name string) shell.Options {
 	options := usual(t)
 	options.Sortie.Mode, options.Sortie.Rules = sortie.Deathmatch, deathmatch.Rules{}
-	options.Network.Listen, options.Override = "127.0.0.1:0", func(s *settings.Settings) { s.Name = name }
+	options.Override = func(s *settings.Settings) { s.Name = name }
 	return options
 }
 

@@ -14,6 +14,7 @@ import (
 	"voxelstrike/game/canvas"
 	"voxelstrike/game/input"
 	"voxelstrike/game/settings"
+	"voxelstrike/netplay/match"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/sim/mission"
@@ -36,6 +37,17 @@ func (p *player) tour(visit func()) {
 	for _, section := range []string{"Picture", "Display", "Controls", "Keys and buttons", "Game"} {
 		aside(section)
 	}
+	p.back()
+	via("Multiplayer")
+	aside("Join by code")
+	aside("Matches at home")
+	via("Host a match")
+	p.choose("Open the lobby")
+	c := company{t: p.t, players: []*player{p}}
+	c.until("the lobby", func() bool { return p.Match().Phase == match.Lobby })
+	visit()
+	aside("Invite from afar")
+	p.choose("Close the match")
 	p.back()
 	via("Hangar")
 	p.choose("Shrike")

@@ -44,7 +44,8 @@ func usual(t *testing.T) shell.Options {
 	chosen.World = "hills"
 	return shell.Options{
 		Folder: store.Folder(t.TempDir()), Sortie: chosen, GPU: gpu.Options{Width: 16, Height: 9},
-		Layout: world.Layout{Levels: 4, Cell: fixed.One, Width: 32, Depth: 32, View: 100 * fixed.One, Bare: true},
+		Layout:  world.Layout{Levels: 4, Cell: fixed.One, Width: 32, Depth: 32, View: 100 * fixed.One, Bare: true},
+		Network: shell.Network{Listen: "127.0.0.1:0"},
 	}
 }
 

@@ -52,7 +52,7 @@ func (s *Shell) lobbyPage() menu.Page {
 	}
 	page.Items = append(page.Items, s.link("Options", "", s.optionsPage), s.leaveItem())
 	page.Back, page.BackLabel = s.askToLeave, "Leave"
-	s.turntable.vehicle = s.matchVehicle()
+	s.turntable.vehicle = s.vehicleIn(p.view.Sortie)
 	return page
 }
 
@@ -105,37 +105,19 @@ func (s *Shell) readyItem() menu.Item {
 func (s *Shell) seatItems(machineLabel string) (items []menu.Item) {
 	p := s.party
 	self := p.view.Self()
-	role := menu.Item{Label: "Spectate", Value: yesOrNo(self.Spectating), Hint: "Watch, and leave your seat to another.", Turn: func(int) { p.SetSpectating(!self.Spectating) }}
-	if self.Spectating {
-		return []menu.Item{role}
-	}
 	if p.view.Sortie.Sided() {
 		items = append(items, menu.Item{Label: "Team", Value: teamNames[self.Team], Turn: func(int) { p.SetTeam(self.Team.Enemy()) }})
 	}
-	return append(items, s.matchVehicleItem(machineLabel), role)
-}
-
-// matchVehicle is the player's own machine if the match's game allows it, or else the first that it does.
-func (s *Shell) matchVehicle() catalogue.VehicleID {
-	own := idOf(s.prefs.Vehicle)
-	if allowed := s.party.view.Sortie.Vehicles(); len(allowed) > 0 {
-		return next(allowed, own, 0)
-	}
-	return own
-}
-
-func (s *Shell) matchVehicleItem(label string) menu.Item {
-	id, allowed := s.matchVehicle(), s.party.view.Sortie.Vehicles()
-	item := menu.Item{Label: label, Value: shortName(vehicleOf(id)), Card: s.machineCard(id)}
-	if len(allowed) > 1 {
-		item.Turn = func(by int) {
-			to := next(allowed, id, by)
-			s.chooseVehicle(to)
-			s.party.SetVehicle(vehicleOf(to).Key)
-			s.shown.session.Favourite.Store(&to)
-		}
-	}
-	return item
+	return append(items,
+		s.allowedVehicleItem(machineLabel, p.view.Sortie, func(id catalogue.VehicleID) {
+			s.chooseVehicle(id)
+			p.SetVehicle(vehicleOf(id).Key)
+			s.shown.session.Favourite.Store(&id)
+		}),
+		menu.Item{
+			Label: "Spectate", Value: yesOrNo(self.Spectating), Hint: "Watch, and leave your seat to another.",
+			Turn: func(int) { p.SetSpectating(!self.Spectating) },
+		})
 }
 
 func (s *Shell) chatItem() menu.Item {

@@ -82,12 +82,14 @@ func (s *Shell) enter(round *match.Round) {
 // mourn says why a match is lost to the player, or was never theirs.
 func (s *Shell) mourn(err error) {
 	p := s.party
+	if p.commanded && !p.admitted {
+		s.refusal, s.quitting = err, true
+		return
+	}
 	s.leaveMatch()
 	_, refused := errors.AsType[match.Refusal](err)
 	again := menu.Item{Label: "Try again", Press: func() { s.Menu.Pop(); s.join(p.invited) }}
 	switch {
-	case p.commanded && !p.admitted:
-		s.refusal, s.quitting = err, true
 	case errors.Is(err, match.ErrPasswordNeeded), errors.Is(err, match.ErrWrongPassword):
 		s.askPassword(p.invited, err)
 	case !p.admitted:

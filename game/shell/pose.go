@@ -58,10 +58,12 @@ func (s *Shell) openers() map[string]func() {
 			}
 			s.Menu.Push(s.briefingPage(m))
 		},
-		"conquest": push(s.setupPage(sortie.Conquest)),
-		"hangar":   push(s.hangarPage),
-		"options":  push(s.optionsPage),
-		"pause":    func() { s.pauseAt(s.pausePage) },
-		"keys":     push(s.keysPage),
+		"conquest":    push(s.setupPage(sortie.Conquest)),
+		"multiplayer": push(s.multiplayerPage),
+		"host":        push(s.hostPage),
+		"hangar":      push(s.hangarPage),
+		"options":     push(s.optionsPage),
+		"pause":       func() { s.pauseAt(s.pausePage) },
+		"keys":        push(s.keysPage),
 	}
 }

@@ -35,9 +35,12 @@ func (s *Shell) setupPage(mode sortie.Mode) menu.Screen {
 	start := func() { s.playChoice(mode) }
 	return func() menu.Page {
 		items := []menu.Item{{Label: "Start", Hint: modeSummaries[mode], Press: start}, s.vehicleItem()}
-		if mode == sortie.Conquest {
+		switch {
+		case mode == sortie.Conquest:
 			items[0].Press = func() { s.beginWar(start) }
-		} else if mode != sortie.Deathmatch && vehicleCalled(s.prefs.Vehicle).Class == catalogue.Planes {
+		case mode == sortie.Deathmatch:
+			items[1] = s.allowedVehicleItem("Machine", s.chosen(mode), s.chooseVehicle)
+		case vehicleCalled(s.prefs.Vehicle).Class == catalogue.Planes:
 			items = append(items, s.fieldItem())
 		}
 		items = append(items, s.settingItems(mode)...)
@@ -59,6 +62,25 @@ func (s *Shell) vehicleItem() menu.Item {
 	item := s.link("Machine", "Choose it to see them all in the hangar.", s.hangarPage)
 	item.Value, item.Card = shortName(vehicleOf(id)), s.machineCard(id)
 	item.Turn = func(by int) { s.chooseVehicle(next(machines(), id, by)) }
+	return item
+}
+
+// vehicleIn is the player's own machine if a game allows it, or else the first that it does.
+func (s *Shell) vehicleIn(game sortie.Sortie) catalogue.VehicleID {
+	own := idOf(s.prefs.Vehicle)
+	if allowed := game.Vehicles(); len(allowed) > 0 {
+		return next(allowed, own, 0)
+	}
+	return own
+}
+
+// allowedVehicleItem goes through only the machines that a game allows.
+func (s *Shell) allowedVehicleItem(label string, game sortie.Sortie, choose func(catalogue.VehicleID)) menu.Item {
+	id, allowed := s.vehicleIn(game), game.Vehicles()
+	item := menu.Item{Label: label, Value: shortName(vehicleOf(id)), Card: s.machineCard(id)}
+	if len(allowed) > 1 {
+		item.Turn = func(by int) { choose(next(allowed, id, by)) }
+	}
 	return item
 }
 
