@@ -255,7 +255,7 @@ func TestTheStageWatchesAnyPlayerOrElseTheAction(t *testing.T) {
 
 	eastM(red)
 	s.game.State.PlayerUnit(red).LastShot = s.game.State.Tick
-	s.game.State.Players = append(s.game.State.Players, sim.Player{Team: sim.Blue})
+	s.game.State.Players = append(s.game.State.Players, sim.Player{Present: true, Team: sim.Blue})
 	assert.InDelta(t, 0, eastM(2), 1, "one who waits for a unit sees their own side")
 }
 

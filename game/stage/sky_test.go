@@ -5,11 +5,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-
 	"github.com/stretchr/testify/require"
-	"voxelstrike/sim/weather"
 
 	"voxelstrike/scene"
+	"voxelstrike/sim/weather"
 )
 
 func TestTheSunRisesInTheEastAndSetsInTheWestWhenTheHelpSaysSo(t *testing.T) {

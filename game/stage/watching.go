@@ -15,9 +15,9 @@ func (s *Stage) Player() sim.PlayerID { return s.player }
 // Subject is the unit that the camera follows in the frame that was last begun. It may be gone, or sim.NoUnit.
 func (s *Stage) Subject() sim.UnitID { return s.own().Unit }
 
-// watched is the player who is watched, or nil.
+// watched is the player who is watched, or nil if nobody is in that slot.
 func (s *Stage) watched() *sim.Player {
-	if players := s.Snapshot.Now.Players; int(s.player) < len(players) {
+	if players := s.Snapshot.Now.Players; int(s.player) < len(players) && players[s.player].Present {
 		return &players[s.player]
 	}
 	return nil
