@@ -79,7 +79,7 @@ func TestASlipIsCalledATypo(t *testing.T) {
 func TestABareAddressIsReadAsPeopleWriteIt(t *testing.T) {
 	for text, want := range map[string]string{
 		"192.168.1.7":            "192.168.1.7:28417",
-		" “192.168.1.7:4000”.\n": "192.168.1.7:4000",
+		"“ 192.168.1.7:4000\n”.": "192.168.1.7:4000",
 		"::1":                    "[::1]:28417",
 		"[2001:DB8::7]":          "[2001:db8::7]:28417",
 		"[2001:db8::7]:4000":     "[2001:db8::7]:4000",

@@ -202,3 +202,19 @@ func FuzzFrames(f *testing.F) {
 		require.True(t, bytes.HasPrefix(stream, again))
 	})
 }
+
+func TestStrayPacketsOfAnySizeAreIgnored(t *testing.T) {
+	listener := host(t)
+	guest, served := join(t, listener)
+	socket, err := bind("127.0.0.1:0")
+	require.NoError(t, err)
+	defer func() { assert.NoError(t, socket.Close()) }()
+	for _, size := range []int{0, 1, 50, firstPacketBytes, 9000} {
+		for _, filler := range []byte{0, 0x40, 0xc0} {
+			_, err := socket.WriteToUDPAddrPort(bytes.Repeat([]byte{filler}, size), listener.Bound())
+			require.NoError(t, err)
+		}
+	}
+	converse(t, guest, served)
+	join(t, listener)
+}
