@@ -24,6 +24,9 @@ const maxHostNameBytes = 253
 // hostName matches labels joined by dots. The last is not all digits, or a mistyped IPv4 address would pass for a name.
 var hostName = regexp.MustCompile(`^([a-z0-9_][a-z0-9_-]{0,62}\.)*[0-9]*([a-z_]|[0-9]-)[a-z0-9_-]{0,62}$`)
 
+// zoneName matches the interface, if any, that is written after a link-local IPv6 address.
+var zoneName = regexp.MustCompile(`^[\w. -]{0,64}$`)
+
 // ParseAddress reads an IP address or a host name, with or without a port: 192.168.1.7, [2001:db8::7]:4000,
 // games.example.org. One without a port gets usualPort.
 func ParseAddress(text string, usualPort uint16) (Address, error) {
@@ -44,7 +47,7 @@ func ParseAddress(text string, usualPort uint16) (Address, error) {
 
 func parseHost(text string) (string, error) {
 	if ip, err := netip.ParseAddr(text); err == nil {
-		if ip = ip.Unmap(); ip.IsUnspecified() || ip.IsMulticast() || ip.Zone() != plain(ip.Zone(), maxHostNameBytes) {
+		if ip = ip.Unmap(); ip.IsUnspecified() || ip.IsMulticast() || !zoneName.MatchString(ip.Zone()) {
 			return "", errors.New("that address is not one computer's; use the host's own, such as 192.168.1.7")
 		}
 		return ip.String(), nil

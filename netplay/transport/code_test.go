@@ -135,7 +135,7 @@ func TestAHostNamesItsRoutersAddress(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{sampleText, "[::1]:4000", "games.example.org", "fe80::1%eth0"} {
+	for _, seed := range []string{sampleText, "[::1]:4000", "games.example.org", "fe80::1%eth0", "::1%0]0"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
