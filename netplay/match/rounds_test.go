@@ -40,7 +40,7 @@ func TestALeaderTakesFriendsThroughTwoRounds(t *testing.T) {
 	assert.Equal(t, []string{"gnat", "jackal"}, []string{r.vehicleKey(ada.player()), r.vehicleKey(bob.player())})
 	assert.EqualValues(t, 1, r.state().Players[0].Spawns, "the game was made with the first player in it")
 	assert.Equal(t, sim.Red, r.state().Players[bob.player()].Team)
-	assert.EqualValues(t, pilot.FullAxis, r.state().PlayerUnit(bob.player()).Input.Forward)
+	assert.Equal(t, bob.control.Input.Forward, r.state().PlayerUnit(bob.player()).Input.Forward)
 	assert.Zero(t, r.state().PlayerUnit(ada.player()).Input.Forward)
 
 	first := bob.View().Round
