@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -47,6 +48,25 @@ func TestSimulateReportsTheBattleThatItPlayed(t *testing.T) {
 	assert.Equal(t, units, got.Units)
 	assert.Positive(t, got.Kills)
 	assert.Positive(t, got.TickMS)
+}
+
+func TestASavedBattleGoesOnAsItWouldHave(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "a battle")
+	hash := func(args ...string) (string, error) {
+		var out bytes.Buffer
+		var got report
+		err := run(append([]string{"simulate", "--units", "8"}, args...), console{out: &out})
+		_ = json.Unmarshal(out.Bytes(), &got)
+		return got.Hash, err
+	}
+	_, err := hash("--ticks", "200", "--save", file)
+	require.NoError(t, err)
+	resumed, err := hash("--ticks", "100", "--resume", file)
+	require.NoError(t, err)
+	straight, _ := hash("--ticks", "300")
+	assert.Equal(t, straight, resumed)
+	_, err = hash("--seed", "2", "--resume", file)
+	assert.ErrorContains(t, err, "give --seed 1")
 }
 
 func TestBadArgumentsAreNamedWithTheirLimits(t *testing.T) {

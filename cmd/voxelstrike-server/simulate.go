@@ -28,11 +28,13 @@ var simulateLimits = kong.Vars{
 }
 
 type simulateCommand struct {
-	Seed  uint64 `default:"1" help:"Chooses the land and every random event."`
-	Units int    `default:"36" help:"Units in both teams together, from ${units}."`
-	Ticks int    `default:"3600" help:"Steps to play, at ${rate} a game second, from ${ticks}."`
-	Blue  string `default:"normal" enum:"easy,normal,hard" help:"The blue team's difficulty: ${enum}."`
-	Red   string `default:"normal" enum:"easy,normal,hard" help:"The red team's difficulty: ${enum}."`
+	Seed   uint64 `default:"1" help:"Chooses the land and every random event."`
+	Units  int    `default:"36" help:"Units in both teams together, from ${units}."`
+	Ticks  int    `default:"3600" help:"Steps to play, at ${rate} a game second, from ${ticks}."`
+	Blue   string `default:"normal" enum:"easy,normal,hard" help:"The blue team's difficulty: ${enum}."`
+	Red    string `default:"normal" enum:"easy,normal,hard" help:"The red team's difficulty: ${enum}."`
+	Save   string `placeholder:"FILE" help:"Write a snapshot of the battle's end."`
+	Resume string `placeholder:"FILE" help:"Play on from a snapshot of the same seed, with its units and difficulties."`
 }
 
 // report is what simulate prints.
@@ -66,9 +68,23 @@ func (c *simulateCommand) Validate() error {
 func (c *simulateCommand) Run(to console) error {
 	game := skirmish.NewBattle(terrain.NewEndless(c.Seed), c.Seed, c.Units)
 	game.State.Allies, game.State.Difficulty = flags.Difficulties[c.Blue], flags.Difficulties[c.Red]
+	if c.Resume != "" {
+		if err := resume(game, c.Resume); err != nil {
+			return err
+		}
+	}
+	result := c.play(game, to)
+	if c.Save != "" {
+		if err := save(game, c.Save); err != nil {
+			return err
+		}
+	}
+	return json.NewEncoder(to.out).Encode(result)
+}
+
+func (c *simulateCommand) play(game *sim.Game, to console) (result report) {
 	var (
 		conduct  conductWatch
-		result   report
 		stepping time.Duration
 		progress = to.countTicks(c.Ticks)
 		watch    = stuckWatch{}
@@ -87,7 +103,7 @@ func (c *simulateCommand) Run(to console) error {
 	result.TickMS = stepping.Seconds() * 1000 / float64(c.Ticks)
 	result.Stuck, result.Winner = watch.stuck(), winner(game)
 	conduct.tally(&result)
-	return json.NewEncoder(to.out).Encode(result)
+	return result
 }
 
 func (r *report) count(events []sim.Event) {

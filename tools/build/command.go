@@ -11,9 +11,10 @@ import (
 
 // A command is a program to run, as plain data.
 type command struct {
-	args []string // the program, then its arguments
-	env  []string // NAME=value, over the caller's environment
-	dir  string   // empty for the caller's directory
+	args   []string // the program, then its arguments
+	env    []string // NAME=value, over the caller's environment
+	dir    string   // empty for the caller's directory
+	output string   // a file that takes its standard output; empty for the terminal
 }
 
 func (c command) String() string { return strings.Join(c.args, " ") }
@@ -30,6 +31,14 @@ func (c command) run() error {
 	cmd.Dir = c.dir
 	cmd.Env = append(cmd.Environ(), c.env...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
+	if c.output != "" {
+		file, err := os.Create(c.output)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		cmd.Stdout = file
+	}
 	if err := cmd.Start(); err != nil {
 		return fmt.Errorf("cannot start %s: %w", c.args[0], err)
 	}

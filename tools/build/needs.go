@@ -89,6 +89,16 @@ var (
 		apt:  "gcc-mingw-w64-x86-64", dnf: "mingw64-gcc", pacman: "mingw-w64-gcc",
 		onWindows: cCompiler.onWindows,
 	}
+	emulator = need{
+		name: "the emulator qemu-user", linuxOnly: true,
+		met: program("qemu-aarch64"),
+		apt: "qemu-user", dnf: "qemu-user", pacman: "qemu-user",
+	}
+	wine = need{
+		name: "Wine", linuxOnly: true,
+		met: program("wine"),
+		apt: "wine wine64", dnf: "wine", pacman: "wine",
+	}
 )
 
 var (

@@ -17,10 +17,11 @@ func TestEachVerbAsksOnlyForWhatItUses(t *testing.T) {
 		"Xvfb":         {"test"},
 		"openbox":      {"test"},
 		mingwCompiler:  {"windows"},
+		"qemu-aarch64": {"platforms"},
 	} {
 		var stopped []string
 		for _, v := range verbs {
-			if linuxWithout(lacking).do(t, v.name) != nil {
+			if linuxWithout(lacking).straying("none do").do(t, v.name) != nil {
 				stopped = append(stopped, v.name)
 			}
 		}

@@ -40,6 +40,7 @@ var verbs = []verb{
 	{"lint", "", "run go vet and golangci-lint", compileNeeds, builder.lint},
 	{"shaders", "", "compile the shaders to the committed SPIR-V", []need{shaderCompiler}, builder.shaders},
 	{"windows", "", "build for 64-bit Windows into build/windows/", []need{crossCompiler}, builder.windows},
+	{"platforms", "[--wine]", "check that amd64 v1, amd64 v3 and arm64 play one battle alike", []need{emulator}, builder.platforms},
 }
 
 func usage() string {
