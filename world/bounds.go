@@ -76,6 +76,16 @@ type Lidder interface {
 type lid struct {
 	Lid
 	rim Height
+	// steepest is the most that it rises or falls in a metre along either axis.
+	steepest Height
+}
+
+func (lid *Lid) steepest() (most Height) {
+	for i, here := range lid {
+		east, south := lid[min(i+1, i/LidSide*LidSide+LidSide-1)], lid[min(i+LidSide, len(lid)-LidSide+i%LidSide)]
+		most = max(most, east-here, here-east, south-here, here-south)
+	}
+	return most/LidM + 1
 }
 
 // lidAt gives the lid of the block round a point, or nil if the source has none.
@@ -87,12 +97,16 @@ func (l *Land) lidAt(x, z fixed.Num) *lid {
 	found, known := l.lids.At(column, row)
 	if !known {
 		l.lidder.Lid(&found.Lid, column, row)
+		found.steepest = found.Lid.steepest()
 		if found.rim = 0; l.log.marks(Square(column, row, BlockM).Grow(1), fixed.One) {
 			found.rim = highestRim
 		}
 	}
 	return found
 }
+
+// lidRounding is more than the steepest land rises in the bits that at drops.
+const lidRounding = Metre / 8
 
 // at never rounds down.
 func (lid *Lid) at(x, z fixed.Num) Height {
@@ -101,8 +115,7 @@ func (lid *Lid) at(x, z fixed.Num) Height {
 	east, south := int64(x>>(cellShift-bits))&(1<<bits-1), int64(z>>(cellShift-bits))&(1<<bits-1)
 	north := int64(four[0])<<bits + int64(four[1]-four[0])*east
 	far := int64(four[LidSide])<<bits + int64(four[LidSide+1]-four[LidSide])*east
-	const rounding = Metre / 8 // more than the steepest land rises in the bits that were dropped
-	return Height((north<<bits+(far-north)*south)>>(2*bits)) + rounding
+	return Height((north<<bits+(far-north)*south)>>(2*bits)) + lidRounding
 }
 
 // Above is no lower than Height, and on gentle land about a metre higher. It ignores craters, and on new land costs

@@ -71,6 +71,9 @@ func (c *Cache[T]) claim() {
 
 // Find gives a square's value if it is known, and otherwise nil.
 func (c *Cache[T]) Find(column, row int) *T {
+	if !c.used {
+		return nil
+	}
 	set := &c.sets[c.set(column, row)]
 	if way, known := set.way(column, row); known {
 		return &c.values[set[way].slot-1]

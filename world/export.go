@@ -47,7 +47,7 @@ func (l *Land) Adopt(log []Logged) {
 	}
 	for lacking := len(l.log.entries) + len(gained) - len(log); lacking > 0; {
 		l.log.truncate(len(l.log.entries)-1, func(e edit) {
-			if l.forget(e); unmatched[e.digest()] > 0 {
+			if l.takeBack(e); unmatched[e.digest()] > 0 {
 				unmatched[e.digest()]--
 				lacking--
 			} else {

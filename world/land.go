@@ -15,6 +15,7 @@ type Land struct {
 	tiles    Cache[tile]
 	latest   *tile // the one that was last read
 	latestAt [2]int
+	patches  Cache[patch]
 	blocks   []block
 	lids     Cache[lid]
 	lots     Cache[lot]
@@ -31,15 +32,7 @@ const (
 	tileBits   = 3
 	tileCells  = 1 << tileBits
 	tilePoints = tileCells + 1 // a tile repeats its neighbours' edge, so a cell is in one tile
-	patchCells = 4
-
-	patchesASide = tileCells / patchCells
 )
-
-// patchBit is a patch's own in its tile.
-func patchBit(column, row int) uint16 {
-	return 1 << (row&(patchesASide-1)*patchesASide + column&(patchesASide-1))
-}
 
 // tile holds grid points. They are worked out a patch at a time, when one is first asked for.
 type tile struct {
@@ -56,7 +49,7 @@ func NewLand(source Source) *Land {
 	lidder, _ := surveyor.(Lidder)
 	return &Land{
 		source: source, surveyor: surveyor, lidder: lidder, log: newEditLog(),
-		tiles: NewCache[tile](1 << 14), blocks: newBlocks(), lids: NewCache[lid](1 << 14),
+		tiles: NewCache[tile](1 << 14), patches: NewCache[patch](1 << 11), blocks: newBlocks(), lids: NewCache[lid](1 << 14),
 		lots: NewCache[lot](1 << 12), groves: NewCache[grove](1 << 12),
 		samples: make([]Sample, 0, 256), found: make([]structure.Structure, 0, 256),
 	}
@@ -114,19 +107,9 @@ func (l *Land) cellAt(x, z fixed.Num) (t *tile, corner int) {
 	column, row := x.Floor()&(tileCells-1), z.Floor()&(tileCells-1)
 	if patch := patchBit(column/patchCells, row/patchCells); t.known&patch == 0 {
 		t.known |= patch
-		l.fill(t, x.Floor()&^(patchCells-1), z.Floor()&^(patchCells-1))
+		l.fill(t, FloorDiv(x.Floor(), patchCells), FloorDiv(z.Floor(), patchCells))
 	}
 	return t, row*tilePoints + column
-}
-
-// fill works out the patch of a tile whose north-west point is given.
-func (l *Land) fill(t *tile, x, z int) {
-	const side = patchCells + 1
-	samples, first := l.Survey(Rect{x, z, x + side, z + side}, fixed.One), z&(tileCells-1)*tilePoints+x&(tileCells-1)
-	for i := range samples {
-		s, at := &samples[i], first+i/side*tilePoints+i%side
-		t.tops[at], t.depths[at], t.surfaces[at], t.canopies[at] = s.Top(), s.Top()-s.Ground, s.Surface, s.Canopy
-	}
 }
 
 // Survey gives a small rectangle of a grid as it now is. The samples are good until Land is next used.
@@ -150,30 +133,27 @@ func (l *Land) Dig(c Crater) {
 
 func (l *Land) add(e edit) {
 	l.log.add(e)
-	l.forget(e)
+	l.amend(e, made)
 }
 
 // Mark names the log as it stands.
 func (l *Land) Mark() Mark { return l.log.markAt(len(l.log.entries)) }
 
 // Rewind takes back every edit since the mark was made.
-func (l *Land) Rewind(to Mark) { l.log.truncate(int(to.Count), l.forget) }
+func (l *Land) Rewind(to Mark) { l.log.truncate(int(to.Count), l.takeBack) }
 
 // Follow makes l's edits the same as leader's, at a cost that grows with their difference.
-func (l *Land) Follow(leader *Land) { l.log.follow(&leader.log, l.forget) }
+func (l *Land) Follow(leader *Land) {
+	l.log.truncate(l.log.shared(&leader.log), l.takeBack)
+	l.log.follow(&leader.log, func(e edit) { l.amend(e, made) })
+}
 
-// forget drops what the caches hold of all that an edit may have changed.
-func (l *Land) forget(e edit) {
+func (l *Land) takeBack(e edit) { l.amend(e, undone) }
+
+// amend mends or drops what the caches hold of all that an edit may have changed.
+func (l *Land) amend(e edit, how change) {
+	l.rescar(&e, how)
 	marked := e.footprint(fixed.One)
-	// A patch holds the first points of the next one too.
-	patches := Rect{marked.X0 - 1, marked.Z0 - 1, marked.X1, marked.Z1}.Squares(patchCells)
-	for column, row := range patches.Squares(patchesASide).Points {
-		if t := l.tiles.Find(column, row); t != nil {
-			for x, z := range patches.Intersect(Square(column, row, patchesASide)).Points {
-				t.known &^= patchBit(x, z)
-			}
-		}
-	}
 	for column, row := range marked.Grow(1).Squares(BlockM).Points {
 		if lid := l.lids.Find(column, row); lid != nil {
 			lid.rim = highestRim

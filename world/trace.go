@@ -50,7 +50,14 @@ func (l *Land) meet(w *walk, first, last int, ceiling fixed.Num) (strides fixed.
 	lid := l.lidAt(w.at(first).X, w.at(first).Z)
 	for step := first; step <= last; step++ {
 		p := w.at(step)
-		if p.Y > ceiling || lid != nil && p.Y > (lid.at(p.X, p.Z)+lid.rim).Metres() || l.clearance(p) > 0 {
+		if lid != nil {
+			if room := p.Y - (lid.at(p.X, p.Z) + lid.rim).Metres(); room > 0 {
+				// No stride can use up more of that room than the lid's slope both ways and its own descent.
+				step += int(max(room-2*lidRounding.Metres(), 0) / (2*lid.steepest.Metres() - min(w.stride.Y, 0)))
+				continue
+			}
+		}
+		if p.Y > ceiling || l.clearance(p) > 0 {
 			continue
 		}
 		if step == 0 {

@@ -23,6 +23,7 @@ type Finder struct {
 	land        *world.Land
 	ashore, sea chart
 	search      search
+	memory      memory
 	spans       []structure.Structure
 }
 

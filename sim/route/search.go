@@ -54,11 +54,25 @@ func (s *search) reach(index int, cost int32, step uint8) {
 
 // Find returns a path towards a goal, and how many cells it looked at.
 func (t *Traveller) Find(from, goal fixed.Vec3, effort Effort) (path Path, looked int) {
-	s := &t.finder.search
-	column, row := t.foothold(from)
-	goalColumn, goalRow := t.chart.nearest(goal)
+	q := question{Traveller: *t, Effort: effort}
+	q.column, q.row = t.foothold(from)
+	q.goalColumn, q.goalRow = t.chart.nearest(goal)
+	a := t.finder.memory.recall(&q)
+	if a == nil {
+		a = &t.finder.memory.latest
+		a.question, a.bridgeCount = q, 0
+		a.path, a.looked = t.search(&q)
+		t.finder.memory.keep()
+	}
+	path = a.path
+	path.EndX, path.EndZ = int32(goal.X.Floor()), int32(goal.Z.Floor())
+	return path, a.looked
+}
+
+func (t *Traveller) search(q *question) (path Path, looked int) {
+	s, column, row := &t.finder.search, q.column, q.row
 	s.west, s.north, s.open.size, s.optimism = column-window/2, row-window/2, 0, openPrice*3/2
-	if s.goalX, s.goalZ = goalColumn-s.west, goalRow-s.north; effort.Roads {
+	if s.goalX, s.goalZ = q.goalColumn-s.west, q.goalRow-s.north; q.Roads {
 		s.optimism = openPrice * 9 / 10
 	}
 	if s.visit++; s.visit == 0 {
@@ -66,7 +80,7 @@ func (t *Traveller) Find(from, goal fixed.Vec3, effort Effort) (path Path, looke
 	}
 	s.reach(start, 0, 0)
 	best, enough := start, max(s.remaining(start)-stage*straight, diagonal)
-	for looked < effort.Cells && s.open.size > 0 && s.remaining(best) > enough {
+	for looked < q.Cells && s.open.size > 0 && s.remaining(best) > enough {
 		index := int(s.open.pop() % (window * window))
 		if s.nodes[index].closed {
 			continue
@@ -76,7 +90,7 @@ func (t *Traveller) Find(from, goal fixed.Vec3, effort Effort) (path Path, looke
 		}
 		t.expand(index)
 	}
-	path = Path{Column: int32(column), Row: int32(row), EndX: int32(goal.X.Floor()), EndZ: int32(goal.Z.Floor())}
+	path = Path{Column: int32(column), Row: int32(row)}
 	s.retrace(&path, best)
 	path.Short = s.remaining(best) > enough && path.Count < maxSteps
 	return path, looked
@@ -121,7 +135,7 @@ func (t *Traveller) expand(index int) {
 		case prices[i] == 0:
 		case i%2 == 1 && !byRoad && (prices[i-1] == 0 || prices[(i+1)%len(steps)] == 0):
 		case (here.marks^there.marks)&deck != 0 && (!byRoad || max(rise, -rise) > ramp):
-		case there.marks&deck != 0 && !t.stands(s.west+x+step.east, s.north+z+step.south):
+		case there.marks&deck != 0 && !t.crosses(s.west+x+step.east, s.north+z+step.south):
 		default:
 			s.reach(index+step.south*window+step.east, s.nodes[index].cost+int32(prices[i]*length), uint8(i))
 		}
