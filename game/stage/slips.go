@@ -14,7 +14,7 @@ import (
 
 const (
 	// slipKept is the share that each of a slip's two stages keeps in a tick. Together they are a critically damped
-	// spring, which is half way home after 50 ms and has a twentieth left after 200.
+	// spring, which is half way home after 60 ms and has a twentieth left after 200.
 	slipKept = 0.67
 	// leastSlip is the metres or radians under which a slip is over.
 	leastSlip = 1e-3
