@@ -39,6 +39,9 @@ func chaos(t *testing.T, source world.Source, seed uint64, ticks int) {
 			require.False(t, keys[event.EventKey], "%+v came twice", event.EventKey)
 			keys[event.EventKey] = true
 		}
+		if tick%20 == 0 {
+			require.NoError(t, game.State.Check(game.Catalogue), "a snapshot of it would be refused")
+		}
 		for i := range game.State.Units {
 			u := &game.State.Units[i]
 			if bed := game.Land.Height(u.Position.X, u.Position.Z) - game.Land.Depth(u.Position.X, u.Position.Z); u.Alive() && u.Position.Y < bed-fixed.Int(6) {

@@ -92,6 +92,7 @@ func (a *Audit) unit(s *State, index int, c *catalogue.Catalogue) {
 	a.Index("Driver.Path.Count", int(path.Count), 2*len(path.Steps)+1)
 	a.Index("Driver.Path.Taken", int(path.Taken), int(path.Count)+1)
 	a.Index("Driver.Bears", int(u.Driver.Bears), 1<<catalogue.MaxMounts)
+	a.Demand(u.Driver.Sighted == 0 || u.Driver.Shelling || u.Driver.Target != NoUnit, "Driver.Sighted", "has no target")
 	a.Index("Robot.Next", int(u.Robot.Next), len(u.Robot.Feet))
 	a.Demand(u.Robot.Lost == 0 || vehicle.Robot != nil || vehicle.Folded, "Robot.Lost", "names limbs that it never had")
 	if ship := s.Unit(UnitID(u.Plane.Carrier.Ship)); ship != nil {

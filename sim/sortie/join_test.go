@@ -115,6 +115,8 @@ func TestAnyComingAndGoingKeepsTheRulesAndSurvivesARollback(t *testing.T) {
 				p.Step(played[tick])
 				checkHolders(t, p, s)
 			}
+			require.NoError(t, p.State.Check(p.Catalogue))
+			require.NoError(t, p.CheckRules(&p.State))
 			want := p.State.Hash()
 			p.Restore(&middle)
 			for _, controls := range played[8:] {
