@@ -47,7 +47,7 @@ func (c *botCommand) Validate() (err error) {
 	return err
 }
 
-// Run plays until every bot has left. It fails if any was refused, or lost the host.
+// Run plays until every bot has left. It fails if any was refused, lost the host, or could not load the last round.
 func (c *botCommand) Run(to console) error {
 	ctx, stop := untilStopped()
 	defer stop()
@@ -108,6 +108,8 @@ func (b *bot) play(ctx context.Context) error {
 		fmt.Fprintf(b.to.out, "%s: %v\n", b.name, err)
 	case err != nil:
 		return fmt.Errorf("%s: %w", b.name, err)
+	case b.visit.View().Trouble != "":
+		return fmt.Errorf("%s: %s", b.name, b.visit.View().Trouble)
 	}
 	return nil
 }

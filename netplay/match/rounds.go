@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
 	"voxelstrike/sim/sortie"
@@ -39,7 +41,8 @@ func (h *Host) startRound() {
 	h.endRound()
 	h.balance()
 	r := &hostedRound{sortie: h.next, first: h.find((*member).plays), vehicle: h.next.Vehicle}
-	if r.first != nil && h.vehicleOf(r.first) != "" {
+	anyFits := cmp.Or(r.sortie.Field, sim.Air) == sim.Air // only planes start from a field
+	if r.first != nil && h.vehicleOf(r.first) != "" && anyFits {
 		r.vehicle = r.first.Vehicle
 	}
 	h.openRound(r)

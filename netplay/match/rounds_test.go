@@ -68,6 +68,18 @@ func TestAFirstPlayerWhomTheGameDoesNotFitJoinsLikeAnyOther(t *testing.T) {
 	assert.Equal(t, []int{0, 1}, []int{r.state().Manning(sim.Blue), r.state().Manning(sim.Red)})
 }
 
+func TestAStartFromARunwayTakesAFirstPlayerWhoDrives(t *testing.T) {
+	r := newRig(t, func(o *HostOptions) {
+		o.Sortie = sortie.Sortie{Mode: sortie.Roam, Seed: 1, Vehicle: "petrel", Field: sim.Runway}
+	})
+	ada := r.lead(GuestOptions{Name: "Ada", Vehicle: "jackal"})
+	r.Start()
+	r.untilPlaying(ada)
+	assert.Equal(t, "jackal", r.vehicleKey(ada.player()))
+	assert.Equal(t, []string{"* Ada has joined."}, ada.heard())
+	assert.EqualValues(t, 1, r.rounds)
+}
+
 func TestSlowLoadersAndLatecomersJoinARoundThatHasBegun(t *testing.T) {
 	r := newRig(t)
 	var postponed func()
