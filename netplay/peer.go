@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"voxelstrike/netplay/ration"
 	"voxelstrike/sim"
 	"voxelstrike/sim/pilot"
 )
@@ -31,17 +32,13 @@ type Peer struct {
 	idle bool
 	// It has every locked tick up to has, and every one up to streamed is sure to reach it.
 	has, streamed      sim.Tick
-	packets, snapshots allowance
+	packets, snapshots ration.Spent
 }
 
-// allowance limits how often something is done, by the generic cell rate algorithm.
-type allowance struct{ spentUntil int64 }
-
-// spend takes a cost in any unit of time, and reports whether no more than a burst has now been taken in advance.
-func (a *allowance) spend(now, cost, burst int64) bool {
-	a.spentUntil = max(a.spentUntil, now) + cost
-	return a.spentUntil-now <= burst
-}
+var (
+	packetRate   = ration.Rate{Burst: 1200, Count: 6, Period: 1}
+	snapshotRate = ration.Rate{Burst: 4, Count: 1, Period: 20 * sim.TicksPerSecond}
+)
 
 // Detach stops all sending, and takes the player's hands off the controls.
 func (p *Peer) Detach() {
@@ -50,8 +47,8 @@ func (p *Peer) Detach() {
 
 // Hear takes a packet from the client. An error is the reason to refuse it, in words for its player.
 func (p *Peer) Hear(packet Packet) error {
-	const perTick, burst = 6, 1200
-	if !p.packets.spend(perTick*int64(p.server.now), 1, burst) {
+	now := ration.Moment(p.server.now)
+	if !p.packets.Spend(packetRate, now) {
 		return errFlood
 	} else if len(packet.Bytes) > MaxDatagram {
 		return errOversized
@@ -71,8 +68,7 @@ func (p *Peer) Hear(packet Packet) error {
 		p.stream(max(tick, p.streamed))
 		return nil
 	case kind == kindAskTicks || kind == kindAskSnapshot:
-		const every, most = 20 * sim.TicksPerSecond, 4
-		if !p.snapshots.spend(int64(p.server.now), every, most*every) {
+		if !p.snapshots.Spend(snapshotRate, now) {
 			return errDesyncs
 		}
 		p.sendSnapshot(tick)

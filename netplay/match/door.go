@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"voxelstrike/netplay"
+	"voxelstrike/netplay/ration"
 )
 
 const (
@@ -21,10 +22,10 @@ const (
 
 // What one origin may do.
 var (
-	knockRate = rate{burst: 40, count: 1, period: 2 * second}
-	guessRate = rate{burst: 5, count: 1, period: 12 * second}
+	knockRate = ration.Rate{Burst: 40, Count: 1, Period: 2 * second}
+	guessRate = ration.Rate{Burst: 5, Count: 1, Period: 12 * second}
 	// refusalRate is how often the log tells of refusals, whatever their origin.
-	refusalRate = rate{burst: 20, count: 1, period: second}
+	refusalRate = ration.Rate{Burst: 20, Count: 1, Period: second}
 )
 
 // door is all that a host knows of those who are not yet members.
@@ -34,7 +35,7 @@ type door struct {
 	proof   []byte
 	origins map[netip.Addr]*origin
 	removed map[netip.Addr]bool
-	logged  ration
+	logged  ration.Spent
 }
 
 // caller is a link whose hello has not come.
@@ -45,7 +46,7 @@ type caller struct {
 	since   moment
 }
 
-type origin struct{ knocks, guesses ration }
+type origin struct{ knocks, guesses ration.Spent }
 
 // originOf gives the addresses of one IPv6 subscriber, who has a /64 to choose from, a single name.
 func originOf(address netip.Addr) netip.Addr {
@@ -87,7 +88,7 @@ func (h *Host) receive(c caller) {
 	switch c.since = h.now; {
 	case h.closed:
 		h.refuse(c, ErrClosed)
-	case !h.origin(c).knocks.spend(knockRate, h.now):
+	case !h.origin(c).knocks.Spend(knockRate, h.now):
 		h.refuse(c, ErrKnocking)
 	case len(d.callers) == maxCallers:
 		h.refuse(d.callers[0], ErrSilent)
@@ -102,7 +103,7 @@ func (h *Host) origin(c caller) *origin {
 	if all[key] == nil {
 		if len(all) >= maxOrigins {
 			maps.DeleteFunc(all, func(_ netip.Addr, o *origin) bool {
-				return o.guesses.owed(guessRate, h.now) == 0 || len(all) > maxOrigins*3/4
+				return o.guesses.Forgotten(guessRate, h.now) || len(all) > maxOrigins*3/4
 			})
 		}
 		all[key] = new(origin)
@@ -112,7 +113,7 @@ func (h *Host) origin(c caller) *origin {
 
 func (h *Host) refuse(c caller, why error) {
 	c.link.Close(why.Error())
-	if h.door.logged.spend(refusalRate, h.now) {
+	if h.door.logged.Spend(refusalRate, h.now) {
 		h.log.Info("refused", "address", c.address, "reason", why.Error())
 	}
 }
@@ -168,17 +169,17 @@ func (h *Host) check(c caller, greeting hello) error {
 	switch proof := h.door.proof; {
 	case h.door.removed[originOf(c.address)]:
 		return ErrRemoved
-	case !guesses.allows(guessRate, h.now):
+	case !guesses.Allows(guessRate, h.now):
 		return ErrGuessing
 	case !invited && len(greeting.Secret) == 0:
 		return ErrNoSecret
 	case !invited:
-		guesses.spend(guessRate, h.now)
+		guesses.Spend(guessRate, h.now)
 		return ErrWrongSecret
 	case proof != nil && len(greeting.Proof) == 0:
 		return ErrPasswordNeeded
 	case proof != nil && !matches(proof, greeting.Proof):
-		guesses.spend(guessRate, h.now)
+		guesses.Spend(guessRate, h.now)
 		return ErrWrongPassword
 	}
 	return nil

@@ -99,7 +99,7 @@ func TestAnOpenMatchNeedsNoSecret(t *testing.T) {
 
 func TestAGuesserIsShutOutForAWhile(t *testing.T) {
 	r := newRig(t)
-	for i := range guessRate.burst {
+	for i := range guessRate.Burst {
 		assert.ErrorIs(t, r.try(GuestOptions{}, from("2001:db8::"+string(rune('1'+i)), []byte("guess"))), ErrWrongSecret)
 	}
 	assert.ErrorIs(t, r.try(GuestOptions{}, from("2001:db8::f", secret)), ErrGuessing)
@@ -111,7 +111,7 @@ func TestAGuesserIsShutOutForAWhile(t *testing.T) {
 func TestACrowdAtTheDoorKeepsNobodyOutAndTakesBoundedMemory(t *testing.T) {
 	r := newRig(t)
 	var last *cable
-	for range knockRate.burst + 1 {
+	for range knockRate.Burst + 1 {
 		last, _ = r.plug(netip.MustParseAddr("198.51.100.1"))
 	}
 	assert.ErrorIs(t, r.refusal(last), ErrKnocking)

@@ -9,9 +9,15 @@ import (
 	"time"
 
 	"voxelstrike/netplay"
+	"voxelstrike/netplay/ration"
 	"voxelstrike/sim"
 	"voxelstrike/sim/sortie"
 )
+
+// moment is a count of a host's or a guest's ticks, or a span of them.
+type moment = ration.Moment
+
+const second moment = sim.TicksPerSecond
 
 // HostOptions says what kind of match to hold.
 type HostOptions struct {
@@ -56,7 +62,7 @@ type Host struct {
 	tickets  uint32
 	// stale says that the roster has changed since it was told.
 	stale bool
-	told  ration
+	told  ration.Spent
 }
 
 // NewHost is an empty lobby.

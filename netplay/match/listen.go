@@ -2,14 +2,15 @@ package match
 
 import (
 	"voxelstrike/netplay"
+	"voxelstrike/netplay/ration"
 	"voxelstrike/sim"
 )
 
 // What one member may send. An honest game sends a packet a tick; the burst is what piles up while a host stalls.
 var (
-	packetRate  = rate{burst: 2400, count: 240, period: second}
-	requestRate = rate{burst: 120, count: 15, period: second}
-	chatRate    = rate{burst: 6, count: 1, period: second}
+	packetRate  = ration.Rate{Burst: 2400, Count: 240, Period: second}
+	requestRate = ration.Rate{Burst: 120, Count: 15, Period: second}
+	chatRate    = ration.Rate{Burst: 6, Count: 1, Period: second}
 )
 
 func (h *Host) listenTo(m *member) {
@@ -35,13 +36,13 @@ func (h *Host) hear(m *member, p netplay.Packet) error {
 		return ErrOversized
 	case len(p.Bytes) == 0:
 		return ErrMalformed
-	case !m.packets.spend(packetRate, h.now):
+	case !m.packets.Spend(packetRate, h.now):
 		return ErrTooFrequent
 	case forNetplay(p) && m.peer == nil:
 		return nil // a straggler from an earlier round
 	case forNetplay(p):
 		return m.peer.Hear(p)
-	case !m.requests.spend(requestRate, h.now):
+	case !m.requests.Spend(requestRate, h.now):
 		return ErrTooFrequent
 	}
 	switch body := p.Bytes[1:]; p.Bytes[0] {
@@ -102,7 +103,7 @@ func (h *Host) relay(from *member, s say) {
 	if line.Text == "" {
 		return
 	}
-	if !from.chat.spend(chatRate, h.now) {
+	if !from.chat.Spend(chatRate, h.now) {
 		from.tell("You are chatting too fast; that line was not passed on.")
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"voxelstrike/netplay"
+	"voxelstrike/netplay/ration"
 	"voxelstrike/sim"
 )
 
@@ -26,7 +27,7 @@ type member struct {
 	choseTeam bool
 	place
 
-	packets, requests, chat, snapshots ration
+	packets, requests, chat, snapshots ration.Spent
 }
 
 func (m *member) plays() bool     { return !m.Spectating && !m.gone }

@@ -4,12 +4,13 @@ import (
 	"cmp"
 
 	"voxelstrike/netplay"
+	"voxelstrike/netplay/ration"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 )
 
 // snapshotRate is how often one member is let into a round. One who asks sooner waits.
-var snapshotRate = rate{burst: 4, count: 1, period: 3 * second}
+var snapshotRate = ration.Rate{Burst: 4, Count: 1, Period: 3 * second}
 
 // place is a member's part in the round under way.
 type place struct {
@@ -71,7 +72,7 @@ func (h *Host) hearLoaded(m *member, l loaded) {
 
 // usher is the one way into a round: at its start, late, again after a lost connection, or to watch.
 func (h *Host) usher(m *member) {
-	if m.answer != hasLoaded || m.peer != nil || !m.snapshots.spend(snapshotRate, h.now) {
+	if m.answer != hasLoaded || m.peer != nil || !m.snapshots.Spend(snapshotRate, h.now) {
 		return
 	}
 	r := h.round

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"voxelstrike/netplay"
+	"voxelstrike/netplay/ration"
 	"voxelstrike/sim"
 )
 
@@ -40,7 +41,7 @@ type outbox struct {
 	mutex        sync.Mutex
 	wish         wish
 	lines        []say
-	wished, said ration
+	wished, said ration.Spent
 }
 
 func (o *outbox) want(change func(*wish)) {
@@ -50,14 +51,14 @@ func (o *outbox) want(change func(*wish)) {
 }
 
 func (o *outbox) send(to netplay.Sender, now moment) {
-	pace := rate{burst: 4, count: requestRate.count / 3, period: requestRate.period}
+	pace := ration.Rate{Burst: 4, Count: requestRate.Count / 3, Period: requestRate.Period}
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
-	if o.wish != (wish{}) && o.wished.spend(pace, now) {
+	if o.wish != (wish{}) && o.wished.Spend(pace, now) {
 		send(to, kindWish, o.wish)
 		o.wish = wish{}
 	}
-	if len(o.lines) > 0 && o.said.spend(pace, now) {
+	if len(o.lines) > 0 && o.said.Spend(pace, now) {
 		send(to, kindSay, o.lines[0])
 		o.lines = slices.Delete(o.lines, 0, 1)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"voxelstrike/netplay/ration"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 )
@@ -13,7 +14,7 @@ import (
 const pingPeriod = 2 * second
 
 // rosterRate bounds what one restless member can make the host send to the others.
-var rosterRate = rate{burst: 8, count: 4, period: second}
+var rosterRate = ration.Rate{Burst: 8, Count: 4, Period: second}
 
 func (h *Host) roster() roster {
 	r := roster{Name: h.options.Name, Sortie: h.sortie().Words(), Seats: h.options.Seats, Locked: h.door.proof != nil, Underway: h.round != nil}
@@ -51,7 +52,7 @@ func (h *Host) vehicleOf(m *member) string {
 }
 
 func (h *Host) tellAll() {
-	if h.stale && h.told.spend(rosterRate, h.now) {
+	if h.stale && h.told.Spend(rosterRate, h.now) {
 		h.stale = false
 		broadcast(h, kindRoster, h.roster())
 	}
