@@ -35,7 +35,7 @@ func (j *joinCommand) Run(to *console) error {
 	options := j.options(to)
 	options.Sortie, options.Network.Join = sortie.Usual(), invited
 	options.Override = func(s *settings.Settings) {
-		j.windowFlags.override(s)
+		j.override(s)
 		s.Name, s.Vehicle = j.nameOr(s.Name), cmp.Or(j.Vehicle, s.Vehicle)
 	}
 	for _, file := range []string{j.Heightmap, j.Colormap} {
@@ -96,7 +96,7 @@ type hostFlags struct {
 	memberFlags
 }
 
-func (f hostFlags) apply(n *shell.Network) (err error) {
+func (f hostFlags) setHosting(n *shell.Network) (err error) {
 	if n.Listen, n.PublicAddress, n.Unlisted = f.Listen, f.Address, f.NoList; f.Host {
 		n.Hosted = func(code transport.Code) {
 			fmt.Printf("Join code: %s\nIt leads to %s.\n", code, code.Address)

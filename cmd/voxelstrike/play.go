@@ -48,7 +48,7 @@ func (p *playCommand) open(to *console, straight bool) (err error) {
 	if options.Sortie, err = p.Sortie(); err != nil {
 		return err
 	}
-	if err := p.hostFlags.apply(&options.Network); err != nil {
+	if err := p.setHosting(&options.Network); err != nil {
 		return err
 	}
 	if p.Trace != "" {

@@ -128,6 +128,7 @@ func TestARoundEndsInADebriefingAndTheLeaderStartsTheNext(t *testing.T) {
 	c.until("a verdict", func() bool { return ann.find("Next round") >= 0 })
 	c.see(ann, ann.title())
 	assert.Contains(t, []string{"Victory", "Defeat"}, ann.title())
+	assert.Regexp(t, `Blue \d+, Red \d+`, ann.reads())
 	ann.choose("Play on new ground")
 	c.until("the next", func() bool { return ann.playing() && ann.Game().State.Seed == 2 })
 }

@@ -92,6 +92,9 @@ func (s *Shell) mourn(err error) {
 	switch {
 	case errors.Is(err, match.ErrPasswordNeeded), errors.Is(err, match.ErrWrongPassword):
 		s.askPassword(p.invited, err)
+	case errors.Is(err, match.ErrFull):
+		again.Label, p.invited.Spectating = "Join as a spectator", true
+		s.trouble("Cannot join", err, again)
 	case !p.admitted:
 		s.trouble("Cannot join", err, again)
 	case errors.Is(err, match.ErrRemoved):

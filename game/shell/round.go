@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"voxelstrike/game/canvas"
 	"voxelstrike/game/input"
@@ -98,6 +99,9 @@ func (s *Shell) scoresPage() menu.Page {
 			victor = victor.Enemy()
 		}
 		page.Title, page.Tone, page.Lead = teamNames[victor]+" wins", canvas.Ink, ""
+	}
+	if kills := s.state().Bout.Kills; s.shown.sortie.Mode == sortie.Deathmatch {
+		page.Lead = strings.TrimSpace(fmt.Sprintf("Blue %d, Red %d.\n%s", kills[sim.Blue], kills[sim.Red], page.Lead))
 	}
 	return page
 }

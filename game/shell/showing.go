@@ -48,7 +48,7 @@ func (sh *showing) make() (_ netplay.Match, err error) {
 	case battle:
 		made, err = battleOn(sh.sortie)
 	case hangar:
-		made, err = newYard()
+		made = newYard()
 	default:
 		made, err = sh.sortie.Start()
 	}

@@ -80,7 +80,7 @@ func (y yard) Structures(dst []structure.Structure, area world.Rect) []structure
 }
 
 // newYard parks one of each machine: ships off the quay, and the rest on the stands.
-func newYard() (*sim.Game, error) {
+func newYard() *sim.Game {
 	const settleTicks = sim.TicksPerSecond
 	g := sim.New(yard{world.NewHills(1), len(machines())}, 1)
 	stands, offing := 0, fixed.Int(quayZ)
@@ -98,5 +98,5 @@ func newYard() (*sim.Game, error) {
 	for range settleTicks {
 		g.Step(nil)
 	}
-	return g, nil
+	return g
 }
