@@ -24,7 +24,8 @@ func (w wide) narrow() Num {
 	return Num(w.hi<<FracBits | w.lo>>FracBits)
 }
 
-// sqrt returns the root of w, rounded down, by Newton's method from above.
+// sqrt returns the root of w, rounded down, by Newton's method. Two steps from a rough root leave it exact or just
+// too high, with no branch to mispredict.
 func (w wide) sqrt() Num {
 	if w.hi>>62 != 0 {
 		panic(ErrOverflow)
@@ -32,39 +33,40 @@ func (w wide) sqrt() Num {
 	if w.hi|w.lo == 0 {
 		return 0
 	}
-	root := w.rootAbove()
+	root := w.roughRoot()
+	for range 2 {
+		quotient, _ := bits.Div64(w.hi, w.lo, root)
+		root = root>>1 + quotient>>1 + root&quotient&1
+	}
 	for {
 		if hi, lo := bits.Mul64(root, root); hi < w.hi || hi == w.hi && lo <= w.lo {
 			return Num(root)
 		}
-		quotient, _ := bits.Div64(w.hi, w.lo, root)
-		root -= (root - quotient + 1) / 2
+		root--
 	}
 }
 
-// rootAbove returns a bound on the root of w from its leading byte.
-func (w wide) rootAbove() uint64 {
-	length := bits.Len64(w.lo)
-	if w.hi != 0 {
-		length = 64 + bits.Len64(w.hi)
+// roughRoot interpolates in a table by the leading 31 or 32 bits of w, and is never zero.
+func (w wide) roughRoot() uint64 {
+	top, half := w.hi, 0
+	if w.hi == 0 {
+		top, w.lo, half = w.lo, 0, 32
 	}
-	shift := uint(max(length-7, 0)) &^ 1
-	leading := w.lo>>shift | w.hi<<(64-shift) | w.hi>>(shift-64)
-	root := uint64(byteRoots[uint8(leading)])
-	if shift < 8 {
-		return root
-	}
-	return root << (shift/2 - 4)
+	zeros := bits.LeadingZeros64(top) &^ 1
+	leading := (top<<zeros | w.lo>>(64-zeros)) >> 32
+	below, above := uint64(roots[leading>>23]), uint64(roots[leading>>23+1])
+	root := below<<23 + (above-below)*(leading&(1<<23-1))
+	return root<<10>>(half+zeros/2) | 1
 }
 
-// byteRoots[i] is 16 sqrt(i+1), rounded up.
-var byteRoots = func() (roots [256]uint16) {
-	root := 0
+// roots[i] is 2^31 sqrt(i/512), rounded down.
+var roots = func() (roots [513]uint32) {
 	for i := range roots {
-		for root*root < (i+1)*16*16 {
-			root++
+		for bit := uint32(1) << 31; bit > 0; bit >>= 1 {
+			if tried := uint64(roots[i] | bit); tried*tried <= uint64(i)<<53 {
+				roots[i] |= bit
+			}
 		}
-		roots[i] = uint16(root)
 	}
 	return roots
 }()
