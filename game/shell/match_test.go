@@ -50,6 +50,7 @@ func TestTwoFriendsMeetThroughTheMenusAndFightUntilOneIsRemoved(t *testing.T) {
 	c.see(bob, "Lobby")
 	bob.enter("Chat", "hello")
 	c.heard(ann, "Bob: hello")
+	assert.Equal(t, "Bob: hello", ann.Notice(), "the code's card hides her chat")
 	bob.turn("Machine", "Bulwark")
 	if bob.item("Team").Value != "Red" {
 		c.flip(bob, "Team", "Red")

@@ -3,6 +3,7 @@ package shell
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 
 	"voxelstrike/game/hud"
 	"voxelstrike/game/menu"
@@ -54,6 +55,7 @@ func (s *Shell) followMatch() {
 	was, view := p.view, p.View()
 	if p.view = view; view.Phase == was.Phase && view.Round == was.Round {
 		s.Menu.Refresh()
+		s.passOn(was)
 		return
 	}
 	p.admitted = p.admitted || view.Phase != match.Ended
@@ -70,6 +72,17 @@ func (s *Shell) followMatch() {
 		s.enter(view.Round)
 	case match.Ended:
 		s.mourn(view.Err)
+	}
+}
+
+// passOn makes a notice of a new line of chat, while a menu hides the chat itself.
+func (s *Shell) passOn(was *match.View) {
+	lines, page := s.party.view.Lines, s.Menu.Page()
+	if !s.Menu.IsOpen() || len(lines) == 0 || slices.Contains(was.Lines, lines[len(lines)-1]) {
+		return
+	}
+	if page.Aside == nil || len(page.Items) > 0 && page.Items[s.Menu.Focus()].Card.Title != "" {
+		s.notices.add(lines[len(lines)-1].String())
 	}
 }
 
