@@ -14,6 +14,8 @@ type Flight struct {
 	// Ahead watches the land along its course, nearest first. Land off the tile
 	// cache is dear, so one probe is refreshed in each tick.
 	Ahead [ProbeCount]Probe
+	// Still says that its wreck has come to rest.
+	Still bool
 }
 
 // Fly moves an aircraft by its velocity, and refreshes one of its probes.

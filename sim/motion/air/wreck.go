@@ -17,8 +17,12 @@ const (
 	wreckDive, wreckHeel fixed.Angle = fixed.Half, fixed.One / 3
 )
 
-// Fall moves the wreck of an aircraft.
+// Fall moves the wreck of an aircraft. One that lies still only feels for the ground now and then.
 func (f *Flight) Fall(m motion.Machine) motion.Outcome {
+	const dozeTicks, creep = 8, fixed.One / 32
+	if f.Still && m.Velocity == (fixed.Vec3{}) && (uint32(m.Tick)+m.Serial)%dozeTicks != 0 {
+		return motion.Outcome{}
+	}
 	side := fixed.Num(m.Serial&1)*2 - 1
 	drag, response, spin, dive := wreckDrag, wreckWindUp, side*wreckSpin, wreckDive
 	var floor fixed.Vec3
@@ -27,10 +31,15 @@ func (f *Flight) Fall(m motion.Machine) motion.Outcome {
 	}
 	m.Spin = motion.Up(motion.Ease(m.Spin.Y, spin, response))
 	yaw, pitch, roll := m.Attitude.Yaw(), m.Attitude.Pitch(), m.Attitude.Roll()
-	if m.Height > 0 || max(m.Spin.Y.Abs(), pitch.Abs(), (roll-side*wreckHeel).Abs()) > fixed.One/256 {
+	turning := m.Height > 0 || max(m.Spin.Y.Abs(), pitch.Abs(), (roll-side*wreckHeel).Abs()) > fixed.One/256
+	if turning {
 		m.Attitude = fixed.Euler(yaw-motion.PerTick(m.Spin.Y), motion.Ease(pitch, -dive, response), motion.Ease(roll, side*wreckHeel, response))
 	}
 	m.Velocity = m.Velocity.Sub(motion.Travel(m.Velocity.Sub(floor).Scale(drag)))
 	m.Velocity.Y -= motion.PerTick(ballistics.Gravity)
-	return motion.Outcome{Impact: f.advance(m)}
+	impact := f.advance(m)
+	if f.Still = !turning && m.Height == 0 && floor == (fixed.Vec3{}) && m.Velocity.Length() < creep; f.Still {
+		m.Velocity = fixed.Vec3{}
+	}
+	return motion.Outcome{Impact: impact}
 }
