@@ -70,7 +70,7 @@ func (p *pool) step(stepSec float32, emitters []scene.Emitter, revoked []scene.C
 	p.listed, p.births, p.puffs = p.listed[:0], p.births[:0], 0
 	p.revoke(revoked)
 	for i := range emitters {
-		if e := &emitters[i]; e.Kind < scene.Particles && e.AgeSec < kinds[e.Kind].lifeSec {
+		if e := &emitters[i]; e.Kind < scene.Particles && e.AgeSec < scene.ParticleKinds()[e.Kind].LifeSec {
 			p.bear(e, limit)
 		}
 	}
@@ -80,7 +80,7 @@ func (p *pool) step(stepSec float32, emitters []scene.Emitter, revoked []scene.C
 		if page.settled > 0 {
 			p.listed = append(p.listed, page.packed(p.fading[page.number]))
 		}
-		if page.settled = page.filled; kinds[page.kind].form >= shaders.FormPuff {
+		if page.settled = page.filled; scene.ParticleKinds()[page.kind].Form >= scene.Puff {
 			p.puffs += int(page.filled)
 		}
 	}
@@ -102,7 +102,7 @@ func (p *pool) bear(e *scene.Emitter, limit int) {
 		if e.Cause != 0 {
 			p.remember(&p.births[len(p.births)-1])
 		}
-		page.filled, page.untilSec, nth = page.filled+size, p.nowSec+float64(kinds[e.Kind].lifeSec), nth+size
+		page.filled, page.untilSec, nth = page.filled+size, p.nowSec+float64(scene.ParticleKinds()[e.Kind].LifeSec), nth+size
 	}
 }
 

@@ -38,16 +38,19 @@ func TestNoTwoWorkgroupsShareASlotAndEveryPageComesBack(t *testing.T) {
 				take(b.slot, b.size)
 			}
 		}
-		p.step(shaders.ParticleLifeSec+1, nil, nil, limit)
+		p.step(scene.ParticleLifeSec+1, nil, nil, limit)
 		require.Len(t, p.free, shaders.MaxPages)
 	})
 }
 
 func TestEveryKindIsDescribed(t *testing.T) {
+	kinds := scene.ParticleKinds()
 	require.LessOrEqual(t, len(kinds), shaders.MaxKinds)
+	require.Equal(t, []scene.Form{scene.Streak, scene.Chunk, scene.Puff, scene.Strand, scene.Halo, scene.Shell},
+		[]scene.Form{shaders.FormStreak, shaders.FormChunk, shaders.FormPuff, shaders.FormStrand, shaders.FormGlare, shaders.FormShock})
 	for number, k := range kinds {
-		require.Positive(t, min(k.lifeSec, k.dragPerSec, k.growth, k.opacity), number)
-		require.LessOrEqual(t, k.lifeSec, float32(shaders.ParticleLifeSec), number)
-		require.Equal(t, k.heat > 0, k.coolSec > 0, number)
+		require.Positive(t, min(k.LifeSec, k.DragPerSec, k.Growth, k.Opacity), number)
+		require.LessOrEqual(t, k.LifeSec, float32(scene.ParticleLifeSec), number)
+		require.Equal(t, k.Heat > 0, k.CoolSec > 0, number)
 	}
 }

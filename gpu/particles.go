@@ -55,7 +55,7 @@ func newParticles(p *plan, v *view, t *terrain, s *shade, e *energy) *particles 
 	ps := &particles{
 		view: v, pool: newPool(),
 		settings: p.buffer(shaders.BindEffects, sizeOf[effectsBlock]()),
-		kinds:    p.buffer(shaders.BindKinds, shaders.MaxKinds*sizeOf[kind]()),
+		kinds:    p.buffer(shaders.BindKinds, shaders.MaxKinds*sizeOf[scene.ParticleKind]()),
 		pages:    p.buffer(shaders.BindPages, shaders.MaxPages*sizeOf[uint32]()),
 		births:   p.buffer(shaders.BindBirths, maxBirths*sizeOf[birth]()),
 		fades:    p.buffer(shaders.BindFades, shaders.MaxFades*sizeOf[fade]()),

@@ -117,7 +117,7 @@ func (r *Renderer) load(assets scene.Assets) error {
 	c := r.device.Begin()
 	stage(c, r.boxes.shapes, assets.Boxes)
 	stage(c, r.boxes.liveries, scene.Liveries[:])
-	stage(c, r.particles.kinds, kinds[:])
+	stage(c, r.particles.kinds, scene.ParticleKinds()[:])
 	copy(c.StageImage(r.hud.glyphs, 0, assets.Glyphs.Rect), assets.Glyphs.Pix)
 	c.Upload()
 	return c.Submit()

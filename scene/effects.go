@@ -22,7 +22,7 @@ type BulletChange struct {
 	Bullet Bullet
 }
 
-// Particle is a kind of particle. gpu/particle_kinds.go says how each looks and moves.
+// Particle is a kind of particle. [ParticleKinds] says how each looks and moves.
 type Particle uint32
 
 // The kinds of particle.

@@ -18,11 +18,10 @@ const (
 
 // The sizes of the particle system.
 const (
-	PageParticles   = GroupSize
-	MaxPages        = 6144
-	MaxKinds        = 48
-	MaxFades        = 1024 // runs of particles that are being taken back
-	ParticleLifeSec = 16   // the longest
+	PageParticles = GroupSize
+	MaxPages      = 6144
+	MaxKinds      = 48
+	MaxFades      = 1024 // runs of particles that are being taken back
 
 	MaxPuffs      = 8192 // in view
 	PuffBytes     = 160  // what Puffs in puff.glsl holds for each
@@ -40,7 +39,7 @@ const (
 	WeatherPeriodSec = 1024
 )
 
-// How a kind of particle is drawn. Those from FormPuff on are sorted, and the others splatted.
+// The values of scene.Form. Those from FormPuff on are sorted, and the others splatted.
 const (
 	FormStreak = iota // a line along its motion
 	FormChunk         // a tumbling shard

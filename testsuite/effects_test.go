@@ -16,7 +16,6 @@ import (
 	"voxelstrike/game/stage"
 	"voxelstrike/gpu"
 	"voxelstrike/scene"
-	"voxelstrike/shaders"
 	"voxelstrike/sim"
 )
 
@@ -49,7 +48,7 @@ func (r effectRange) counts() gpu.ParticleCounts {
 
 // afresh draws a frame in which no earlier particle is left.
 func (r effectRange) afresh(edits ...edit) *image.RGBA {
-	return r.again(append(edits, wait(shaders.ParticleLifeSec+1))...)
+	return r.again(append(edits, wait(scene.ParticleLifeSec+1))...)
 }
 
 func middle(picture *image.RGBA) color.RGBA { return picture.RGBAAt(rangeCentre.X, rangeCentre.Y) }

@@ -16,7 +16,6 @@ import (
 	"voxelstrike/game/stage"
 	"voxelstrike/netplay"
 	"voxelstrike/scene"
-	"voxelstrike/shaders"
 	"voxelstrike/sim"
 )
 
@@ -84,7 +83,7 @@ func TestRocketsDestroyATankInFireAndSmoke(t *testing.T) {
 	assert.Greater(t, len(changed(calm, r.again()).in(over)), 500, "a column of smoke")
 
 	r.Tick(30 * sim.TicksPerSecond)
-	r.watch((shaders.ParticleLifeSec + 2) * sim.TicksPerSecond)
+	r.watch((scene.ParticleLifeSec + 2) * sim.TicksPerSecond)
 	r.see()
 	burnt := r.again()
 	wreck := changed(burnt, r.again(boxesBetween(0, 50))).in(around(centre, 14))

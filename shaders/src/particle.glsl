@@ -6,7 +6,7 @@
 #include "energy.glsl"
 #include "frame.glsl"
 
-struct Kind { // kind in gpu/particle_kinds.go
+struct Kind { // scene.ParticleKind
     vec3 albedo; float opacity;
     vec3 glow;   float heat;
     float lifeSec, dragPerSec, weight, bounce;
