@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"voxelstrike/netplay/transport/transporttest"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -104,13 +106,13 @@ func TestNetworksThatComeLaterAndOurOwnMatchesAreFound(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, 1, strings.Count(string(sockets), "\n"), "nothing is open until it is asked for")
 
-		ip(t, "link set home down")
+		transporttest.IP(t, "link set home down")
 		host("listen")
 		host("advertise next door")
 		browser := Browse()
 		defer browser.Close()
 		time.Sleep(askEvery / 10) // so that it has looked, and found no network
-		ip(t, "link set home up")
+		transporttest.IP(t, "link set home up")
 		awaitListings(t, browser, "next door")
 		hostAt(t, "").Advertise(advertNamed("ours"))
 		awaitListings(t, browser, "next door", "ours")

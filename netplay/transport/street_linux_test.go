@@ -2,66 +2,33 @@ package transport
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"strings"
-	"syscall"
 	"testing"
+
+	"voxelstrike/netplay/transport/transporttest"
 
 	"github.com/stretchr/testify/require"
 )
-
-// roleVariable tells a copy of the test program which computer it is. Each has a network namespace of its own, joined to
-// the other by virtual cables and to nothing else.
-const roleVariable = "VOXELSTRIKE_TEST_ROLE"
-
-// computer is the running test again, in a role, in a new network namespace.
-func computer(t *testing.T, role string) *exec.Cmd {
-	again := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
-	again.Env = append(os.Environ(), roleVariable+"="+role, "PATH="+os.Getenv("PATH")+":/usr/sbin:/sbin")
-	again.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET, Pdeathsig: syscall.SIGKILL}
-	if os.Getuid() != 0 {
-		again.SysProcAttr.Cloneflags |= syscall.CLONE_NEWUSER
-		again.SysProcAttr.UidMappings = []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}}
-		again.SysProcAttr.GidMappings = []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}}
-	}
-	return again
-}
 
 // onAStreet runs a test on a guest's computer, beside a host's that it can give orders to. The host has the addresses
 // 192.168.7.1 and fd00:7::1 on the cable "home" and 203.0.113.1 on the cable "internet"; the guest's end in 2. Neither
 // has a default route.
 func onAStreet(t *testing.T, test func(t *testing.T, host neighbour)) {
-	switch os.Getenv(roleVariable) {
+	switch transporttest.Role() {
 	case "guest":
 		test(t, startNeighbour(t))
 	case "host":
 		obey(t)
 	default:
-		t.Parallel()
-		said, err := computer(t, "guest").CombinedOutput()
-		if errors.Is(err, os.ErrPermission) || errors.Is(err, syscall.ENOSPC) ||
-			strings.Contains(string(said), "RTNETLINK answers: Operation not permitted") {
-			t.Skipf("this user may not make network namespaces: %v %s", err, said)
-		}
-		require.NoError(t, err, "%s", said)
-		require.Regexp(t, `^PASS\n(coverage.*\n)?$`, string(said), "nothing may be printed at a player")
-	}
-}
-
-func ip(t *testing.T, commands ...string) {
-	t.Helper()
-	for _, command := range commands {
-		said, err := exec.Command("ip", strings.Fields(command)...).CombinedOutput()
-		require.NoError(t, err, "ip %s: %s", command, said)
+		transporttest.RunAs(t, "guest")
 	}
 }
 
 func plugIn(t *testing.T, number string) {
-	ip(t, "addr add 192.168.7."+number+"/24 dev home", "addr add fd00:7::"+number+"/64 dev home nodad",
+	transporttest.IP(t, "addr add 192.168.7."+number+"/24 dev home", "addr add fd00:7::"+number+"/64 dev home nodad",
 		"addr add 203.0.113."+number+"/24 dev internet", "link set lo up", "link set home up", "link set internet up")
 }
 
@@ -69,7 +36,7 @@ func plugIn(t *testing.T, number string) {
 type neighbour func(order string) string
 
 func startNeighbour(t *testing.T) neighbour {
-	other := computer(t, "host")
+	other := transporttest.Computer(t, "host")
 	orders, err := other.StdinPipe()
 	require.NoError(t, err)
 	output, err := other.StdoutPipe()
@@ -89,7 +56,7 @@ func startNeighbour(t *testing.T) neighbour {
 		return strings.TrimSpace(reply)
 	}
 	for _, cable := range []string{"home", "internet"} {
-		ip(t, fmt.Sprintf("link add %s type veth peer name %[1]s netns %d", cable, other.Process.Pid))
+		transporttest.IP(t, fmt.Sprintf("link add %s type veth peer name %[1]s netns %d", cable, other.Process.Pid))
 	}
 	plugIn(t, "2")
 	host("plug")

@@ -1,4 +1,4 @@
-// Package transporttest puts a bad line between real QUIC connections on loopback.
+// Package transporttest puts a bad line between real QUIC connections on loopback, and gives a test a network of its own.
 package transporttest
 
 import (

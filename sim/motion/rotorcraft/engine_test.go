@@ -10,6 +10,7 @@ import (
 	"voxelstrike/sim/motion"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
+	"voxelstrike/world"
 )
 
 // deadStick keeps the engine out until the helicopter is down. The hands move five times a second.
@@ -104,6 +105,12 @@ func TestAWreckSpinsFallsAndLiesStill(t *testing.T) {
 	assert.Equal(t, lying, s.Me().Attitude)
 	assert.Zero(t, s.Height())
 	assert.Zero(t, s.Me().Helicopter.RotorSpeed())
+
+	require.True(t, s.Me().Helicopter.Still)
+	at := s.Me().Position
+	s.Land.Dig(world.Crater{X: at.X, Z: at.Z, Radius: num(20), Depth: num(4)})
+	s.Hold(2*second, simtest.HandsOff)
+	assert.Less(t, s.Me().Position.Y, at.Y-num(2), "it wakes when the ground goes")
 }
 
 func TestAGlideStopsShortOfACliff(t *testing.T) {
