@@ -96,7 +96,7 @@ linters:
         hw:
           list-mode: lax
           files: ["${config-path}/hw/**"]
-          allow: [voxelstrike/hw]
+          allow: [voxelstrike/hw, voxelstrike/measure]
           deny: *other-layers
         cmd/voxelstrike-server:
           list-mode: lax

@@ -1,0 +1,115 @@
+package hw
+
+import "time"
+
+// Preset is a place in the list of presets, from the cheapest.
+type Preset int
+
+// The presets.
+const (
+	Low Preset = iota
+	Balanced
+	High
+	Ultra
+)
+
+const (
+	// LongestTrial includes the warm-up.
+	LongestTrial = 2 * time.Second
+	warmUp       = 600 * time.Millisecond
+	trialSpan    = 250 * time.Millisecond // for each preset
+	// A preset fits if its work is within fitLoad of the period, which leaves room for a busier moment.
+	fitLoad = 0.85
+)
+
+// Trial finds the best preset that fits, by timing frames as they are drawn. It moves one preset at a time, so that a game
+// can go on meanwhile.
+type Trial struct {
+	period          time.Duration
+	preset, ceiling Preset
+	work            [Ultra + 1]time.Duration // of each preset; 0 until it is known
+	window          window
+	elapsed         time.Duration
+	least           time.Duration // of any one frame at this preset
+	over            bool
+}
+
+// NewTrial begins at a preset, and never passes the ceiling.
+func NewTrial(from, ceiling Preset, period time.Duration) Trial {
+	t := Trial{period: period, preset: min(from, ceiling), ceiling: ceiling}
+	t.window.restart()
+	return t
+}
+
+// Preset is the one to draw with, and the verdict once the trial is over.
+func (t *Trial) Preset() Preset { return t.preset }
+
+// Work is the time that the verdict's frames took, or those of the next preset up if none of its own was timed. It is 0
+// if the renderer never said.
+func (t *Trial) Work() time.Duration {
+	if t.work[t.preset] == 0 && t.preset < Ultra {
+		return t.work[t.preset+1]
+	}
+	return t.work[t.preset]
+}
+
+// Observe takes each frame's cost, and reports whether the trial is over. It is, as soon as one more such frame would take
+// it past LongestTrial.
+func (t *Trial) Observe(c Cost) (over bool) {
+	if t.over {
+		return true
+	}
+	if t.elapsed += c.Step; c.Work > 0 && (t.least == 0 || c.Work < t.least) {
+		t.least = c.Work
+	}
+	if t.elapsed > warmUp {
+		if usual, full := t.window.add(c, trialSpan); full {
+			t.judge(usual.Work)
+		}
+	}
+	if !t.over && t.elapsed+c.Step > LongestTrial {
+		t.giveUp(c.Step)
+	}
+	return t.over
+}
+
+// fits keeps Low for what cannot be smooth otherwise, however fast the display.
+func (t *Trial) fits(p Preset) bool {
+	period := t.period
+	if p <= Balanced {
+		period = max(period, SmoothPeriod)
+	}
+	return t.work[p] > 0 && float64(t.work[p]) <= fitLoad*float64(period)
+}
+
+func (t *Trial) judge(work time.Duration) {
+	p := t.preset
+	t.work[p], t.least = work, 0
+	t.window.restart()
+	switch fits := t.fits(p); {
+	case fits && p < t.ceiling && t.work[p+1] == 0:
+		t.preset++
+	case !fits && p > Low:
+		t.preset, t.over = p-1, t.fits(p-1)
+	default:
+		t.over = true
+	}
+}
+
+// giveUp judges by what little is known: a preset that was seen to fit, or else the quickest frame.
+func (t *Trial) giveUp(step time.Duration) {
+	p := t.preset
+	t.over = true
+	switch {
+	case p > Low && t.fits(p-1):
+		t.preset--
+	case t.least == 0 && step < 2*t.period: // a device with no timers, which keeps up
+	default:
+		if t.work[p] = t.least; t.least == 0 {
+			t.work[p] = step
+		}
+		if !t.fits(p) {
+			t.work[Low], t.preset = t.work[p], Low
+		}
+	}
+}
