@@ -1,11 +1,29 @@
 package scene
 
-// Quality is how much work a picture is worth. It never changes the simulation.
+// Quality is how much work a picture is worth. Any of it may change between any two frames. It never changes the
+// simulation, nor what a player can tell from the picture within LeastViewM.
+//
+// The knobs that run from 0 to 1 are at a half in the balanced preset.
 type Quality struct {
-	Scale    float32 // of the picture that is rendered, to the one that is shown
-	Shadows  int     // cascades, from 0 to 3
-	Detail   float32 // from 0 to 1: of trees, ground, clouds and smoke
-	Temporal bool    // anti-aliasing draws on earlier frames
+	Scale     float32 // of the picture that is rendered, to the one that is shown
+	ViewM     float32 // where the land ends in haze; 0 for as far as it is held
+	March     float32 // from 0 to 1: how finely rays follow the land, its shadows and its reflections
+	Shadows   int     // cascades, from 0 to 3
+	Clouds    float32 // from 0 to 1: their rays, and the steps along each
+	Particles float32 // from 0 to 1: sparks, debris, rain, and how finely smoke is drawn
+	Detail    float32 // from 0 to 1: of machines, trees, ground and waves
+	Temporal  bool    // anti-aliasing draws on earlier frames
+}
+
+// LeastViewM is the shortest view. The haze at its end begins beyond the reach of every weapon.
+const LeastViewM = 12_000
+
+// View is how far a frame shows land that is held out to some distance.
+func (q Quality) View(heldM float32) float32 {
+	if q.ViewM == 0 {
+		return heldM
+	}
+	return min(max(q.ViewM, LeastViewM), heldM)
 }
 
 // LeastScale is the lowest render scale.
@@ -31,9 +49,9 @@ type Preset struct {
 // Presets lists them from the cheapest.
 func Presets() []Preset {
 	return []Preset{
-		{"low", Quality{Scale: 0.6, Shadows: 1, Detail: 0}},
-		{"balanced", Quality{Scale: 1, Shadows: 3, Detail: 0.5, Temporal: true}},
-		{"high", Quality{Scale: 1, Shadows: 3, Detail: 0.75, Temporal: true}},
-		{"ultra", Quality{Scale: 1, Shadows: 3, Detail: 1, Temporal: true}},
+		{"low", Quality{Scale: 0.6, ViewM: LeastViewM, Shadows: 1}},
+		{"balanced", Quality{Scale: 1, ViewM: 32_000, March: 0.5, Shadows: 3, Clouds: 0.5, Particles: 0.5, Detail: 0.5, Temporal: true}},
+		{"high", Quality{Scale: 1, ViewM: 32_000, March: 0.75, Shadows: 3, Clouds: 0.75, Particles: 0.75, Detail: 0.75, Temporal: true}},
+		{"ultra", Quality{Scale: 1, ViewM: 32_000, March: 1, Shadows: 3, Clouds: 1, Particles: 1, Detail: 1, Temporal: true}},
 	}
 }
