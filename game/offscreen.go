@@ -3,7 +3,6 @@ package game
 import (
 	"time"
 
-	"voxelstrike/gpu"
 	"voxelstrike/sim"
 	"voxelstrike/world"
 )
@@ -19,9 +18,9 @@ type Offscreen struct {
 var frameTime = time.Time{}.Add(TickTime)
 
 // NewOffscreen opens a renderer for a game.
-func NewOffscreen(game *sim.Game, layout world.Layout, options gpu.Options) (*Offscreen, error) {
+func NewOffscreen(game *sim.Game, layout world.Layout, output Output) (*Offscreen, error) {
 	session := NewSession(game)
-	presenter, err := NewPresenter(session, layout, options)
+	presenter, err := NewPresenter(session, layout, output)
 	if err != nil {
 		return nil, err
 	}

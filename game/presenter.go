@@ -17,7 +17,7 @@ import (
 
 // Presenter draws one Session at a time. It belongs to one goroutine.
 type Presenter struct {
-	Renderer *gpu.Renderer
+	Renderer Renderer
 	Windows  *world.Windows
 	Stage    *stage.Stage
 	HUD      *hud.HUD
@@ -37,13 +37,13 @@ type Presenter struct {
 }
 
 // NewPresenter opens a renderer for a session that is not ticking just now.
-func NewPresenter(session *Session, layout world.Layout, options gpu.Options) (*Presenter, error) {
+func NewPresenter(session *Session, layout world.Layout, output Output) (*Presenter, error) {
 	p := &Presenter{Frame: scene.NewFrame(), library: model.NewLibrary()}
 	if err := p.set(session, layout); err != nil {
 		return nil, err
 	}
 	var err error
-	if p.Renderer, err = gpu.New(options, p.Windows, scene.Assets{Boxes: p.library.Boxes(), Glyphs: canvas.Glyphs()}); err != nil {
+	if p.Renderer, err = gpu.New(output.Options, p.Windows, scene.Assets{Boxes: p.library.Boxes(), Glyphs: canvas.Glyphs()}); err != nil {
 		p.Windows.Close()
 		return nil, err
 	}
@@ -74,7 +74,21 @@ func (p *Presenter) set(session *Session, layout world.Layout) error {
 	return nil
 }
 
-// Close frees the GPU and stops building land.
+// GPU is the renderer if it is Vulkan's, and otherwise nil.
+func (p *Presenter) GPU() *gpu.Renderer {
+	r, _ := p.Renderer.(*gpu.Renderer)
+	return r
+}
+
+// ShaderFault says why the last shader that was saved was not taken up. It is empty if it was.
+func (p *Presenter) ShaderFault() string {
+	if r := p.GPU(); r != nil {
+		return r.ShaderFault()
+	}
+	return ""
+}
+
+// Close frees the renderer and stops building land.
 func (p *Presenter) Close() {
 	p.Renderer.Close()
 	p.Windows.Close()
@@ -94,7 +108,7 @@ func (p *Presenter) Compose(width, height int) {
 	}
 	p.Stage.Populate(p.Windows)
 	if p.Camera == nil && !p.HideHUD {
-		p.Status.Fault = p.Renderer.ShaderFault()
+		p.Status.Fault = p.ShaderFault()
 		p.HUD.Draw(&p.Frame, width, height, p.Status)
 	}
 }

@@ -23,7 +23,7 @@ import (
 type Shot struct {
 	Sortie  sortie.Sortie
 	Scene   Scene
-	Options gpu.Options
+	Options Output
 	Looks   stage.Looks // but for the sky, which is the sortie's
 	// Camera changes the chase camera as the scene leaves it, and hides the HUD. It may be nil.
 	Camera func(*scene.Camera)
@@ -73,7 +73,7 @@ func (s Shot) Take() (Photo, error) {
 }
 
 func (s Shot) expose(o *Offscreen) (photo Photo, err error) {
-	if err := o.DrawConverged(cmp.Or(s.Samples, s.usualSamples(o.Renderer.Device()))); err != nil {
+	if err := o.DrawConverged(cmp.Or(s.Samples, s.usualSamples(o.GPU()))); err != nil {
 		return photo, err
 	}
 	if photo.Picture, err = o.Renderer.Picture(); err == nil && s.Depth {
@@ -82,14 +82,18 @@ func (s Shot) expose(o *Offscreen) (photo Photo, err error) {
 	return photo, err
 }
 
-// usualSamples converges on a graphics card. A software device takes as many as it can draw in a moment.
-func (s Shot) usualSamples(device vulkan.Info) int {
+// usualSamples converges on a graphics card. A software device takes as many as it can draw in a moment, and the
+// CPU renderer has no jitter to average.
+func (s Shot) usualSamples(r *gpu.Renderer) int {
 	const (
 		converged      = 16
 		softwarePixels = 800_000
 		overheadPixels = 150_000 // that a frame of any size costs as much as
 	)
-	if device.Kind != vulkan.Software {
+	if r == nil {
+		return 1
+	}
+	if r.Device().Kind != vulkan.Software {
 		return converged
 	}
 	return min(softwarePixels/(s.Options.Width*s.Options.Height+overheadPixels), converged)

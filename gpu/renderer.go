@@ -28,22 +28,13 @@ type Options struct {
 	Validate func(complaint string)
 }
 
-// Stats is what one frame cost.
-type Stats struct {
-	Draws        int
-	UploadBytes  int
-	TerrainBytes int // the land's share of the uploads
-	// Strips counts those taken up, and LandTime is the CPU's time for them, the craters and the structures.
-	Strips   int
-	LandTime time.Duration
-}
-
 // Renderer belongs to one goroutine.
 type Renderer struct {
 	device   *vulkan.Device
 	windowed bool
 	passes   []*vulkan.Pass
-	stats    Stats
+	stats    scene.Cost
+	timings  []scene.Timing
 	reload   *reloader
 
 	view       *view
@@ -188,7 +179,7 @@ func (r *Renderer) stageLand(c *vulkan.Commands) {
 	start := time.Now()
 	strips := r.terrain.stagePatches(c)
 	r.structures.stagePages(c)
-	r.stats = Stats{TerrainBytes: c.UploadBytes, Strips: strips, LandTime: time.Since(start)}
+	r.stats = scene.Cost{TerrainBytes: c.UploadBytes, Strips: strips, LandTime: time.Since(start)}
 }
 
 func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
@@ -269,7 +260,7 @@ func (r *Renderer) TakeLand() (int, error) {
 func (r *Renderer) Device() vulkan.Info { return r.device.Info }
 
 // Stats counts what the last Draw or TakeLand asked of the GPU.
-func (r *Renderer) Stats() Stats { return r.stats }
+func (r *Renderer) Stats() scene.Cost { return r.stats }
 
 // LandBytes is the GPU memory that the windows, their pyramid and the sweep's tables take.
 func (r *Renderer) LandBytes() int {
@@ -283,4 +274,10 @@ func (r *Renderer) Drawn(name string) bool {
 }
 
 // Timings gives each pass's time in the frame that Ready last waited for.
-func (r *Renderer) Timings() []vulkan.Timing { return r.device.Timings() }
+func (r *Renderer) Timings() []scene.Timing {
+	r.timings = r.timings[:0]
+	for _, t := range r.device.Timings() {
+		r.timings = append(r.timings, scene.Timing(t))
+	}
+	return r.timings
+}

@@ -41,7 +41,7 @@ func cloud(kind scene.Particle, aheadM, radiusM float32) scene.Emitter {
 }
 
 func (r effectRange) counts() gpu.ParticleCounts {
-	counts, err := r.Renderer.Particles()
+	counts, err := r.GPU().Particles()
 	require.NoError(r.t, err)
 	return counts
 }

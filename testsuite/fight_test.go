@@ -93,7 +93,7 @@ func TestRocketsDestroyATankInFireAndSmoke(t *testing.T) {
 	assert.Greater(t, len(wreck), len(tank)/2, "a wreck")
 	assert.Less(t, brightness(burnt, wreck), brightness(calm, tank), "that is charred")
 	assert.Less(t, len(red(burnt)), len(red(calm))/3, "and has lost its paint")
-	counts, err := r.Renderer.Particles()
+	counts, err := r.GPU().Particles()
 	require.NoError(t, err)
 	assert.Zero(t, counts.Live, "the smoke has cleared")
 }
@@ -138,7 +138,7 @@ func TestGPUBulletsStayWithinFiveCentimetresOfTheSimulations(t *testing.T) {
 
 // compareBullets pairs each of the simulation's bullets with one of the GPU's, and gives the greatest age.
 func (r rig) compareBullets() (oldest sim.Tick) {
-	tracers, err := r.Renderer.Tracers()
+	tracers, err := r.GPU().Tracers()
 	require.NoError(r.t, err)
 	state, flying := &r.Game().State, 0
 	for _, b := range state.Bullets {

@@ -16,7 +16,6 @@ import (
 	"voxelstrike/game"
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
-	"voxelstrike/gpu"
 	"voxelstrike/sim"
 	"voxelstrike/sim/skirmish"
 	"voxelstrike/world"
@@ -41,7 +40,7 @@ func BenchmarkMemoryOverAJourney(b *testing.B) {
 	for b.Loop() {
 		g, err := skirmish.Instant(terrain.NewEndless(9), sim.Setup{Seed: 9, Vehicle: "shrike"})
 		require.NoError(b, err)
-		o, err := game.NewOffscreen(g, world.Stack(), gpu.Options{Width: 32, Height: 18})
+		o, err := game.NewOffscreen(g, world.Stack(), game.Output{Width: 32, Height: 18})
 		require.NoError(b, err)
 		start := g.State.Players[0].Position
 		o.Controls.SetAim(math.Pi/4, -0.05)

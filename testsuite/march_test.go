@@ -60,7 +60,7 @@ func TestTheMarchAgreesWithAnExactWalkFromAnyCamera(t *testing.T) {
 	source := shaped(func(x, z float64) float64 { return rugged(int(x), int(z)) })
 	r := newRig(t, sim.New(source, 1), world.Single(world.Rect{X1: land.columns, Z1: land.rows}, fixed.One, fixed.Int(1000)))
 	require.NoError(t, r.Renderer.Resize(w, h))
-	gauge, err := gpu.NewGauge(r.Renderer)
+	gauge, err := gpu.NewGauge(r.GPU())
 	require.NoError(t, err)
 
 	random, seen := rand.New(rand.NewPCG(1, 2)), 0.0
@@ -88,7 +88,7 @@ func TestTheMarchSkipsNothingOnTheStack(t *testing.T) {
 	source := terrain.NewEndless(9)
 	r := newRig(t, sim.New(source, 1), world.Stack())
 	require.NoError(t, r.Renderer.Resize(161, 91))
-	gauge, err := gpu.NewGauge(r.Renderer)
+	gauge, err := gpu.NewGauge(r.GPU())
 	require.NoError(t, err)
 	random := rand.New(rand.NewPCG(3, 4))
 	place := func() mgl64.Vec3 { // round the seam, 1,000 km out

@@ -62,7 +62,7 @@ func TestSavedShadersShowAndBrokenOnesAreNamed(t *testing.T) {
 	r := staged(t, shaped(flat), unit{vehicle: "kestrel"})
 	r.Tick(1)
 	r.Looks.Weather = scene.Weather{}
-	require.NoError(t, r.Renderer.WatchShaders(folder.path))
+	require.NoError(t, r.GPU().WatchShaders(folder.path))
 	sky, top := image.Pt(60, 100), image.Rect(0, 0, width, 30)
 	skyIs := func(colour func(color.RGBA) bool) func() bool {
 		return func() bool { return colour(r.see().RGBAAt(sky.X, sky.Y)) }
@@ -92,7 +92,7 @@ func TestSavedShadersShowAndBrokenOnesAreNamed(t *testing.T) {
 func BenchmarkShaderReload(b *testing.B) {
 	folder := copyShaders(b)
 	r := staged(b, shaped(flat), unit{vehicle: "kestrel"})
-	require.NoError(b, r.Renderer.WatchShaders(folder.path))
+	require.NoError(b, r.GPU().WatchShaders(folder.path))
 	zoom, saves := "frame.forward * frame.focalPx", 0
 	save := func() {
 		r.see()
@@ -112,5 +112,5 @@ func BenchmarkShaderReload(b *testing.B) {
 
 func TestAFolderWithNoShadersIsRefused(t *testing.T) {
 	r := staged(t, shaped(flat), unit{vehicle: "kestrel"})
-	require.ErrorContains(t, r.Renderer.WatchShaders(t.TempDir()), "no shaders in")
+	require.ErrorContains(t, r.GPU().WatchShaders(t.TempDir()), "no shaders in")
 }

@@ -13,7 +13,6 @@ import (
 	"voxelstrike/game"
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
-	"voxelstrike/gpu"
 	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
@@ -70,7 +69,7 @@ type rig struct {
 
 func newRig(t testing.TB, g *sim.Game, layout world.Layout) rig {
 	t.Helper()
-	o, err := game.NewOffscreen(g, layout, gpu.Options{Width: width, Height: height, Validate: func(complaint string) { t.Error(complaint) }})
+	o, err := game.NewOffscreen(g, layout, game.Output{Width: width, Height: height, Validate: func(complaint string) { t.Error(complaint) }})
 	require.NoError(t, err)
 	t.Cleanup(o.Close)
 	return rig{o, t}

@@ -13,7 +13,6 @@ import (
 	"voxelstrike/game"
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
-	"voxelstrike/gpu"
 	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
@@ -57,7 +56,7 @@ func watchDuel(t *testing.T, r *rig, d *duel) {
 	session := game.NewSessionOf(d, &input.Controls{})
 	if r.Offscreen == nil {
 		layout := world.Layout{Levels: 4, Cell: fixed.One, Width: 256, Depth: 256, View: fixed.Int(900)}
-		presenter, err := game.NewPresenter(session, layout, gpu.Options{Width: width, Height: height, Validate: func(complaint string) { t.Error(complaint) }})
+		presenter, err := game.NewPresenter(session, layout, game.Output{Width: width, Height: height, Validate: func(complaint string) { t.Error(complaint) }})
 		require.NoError(t, err)
 		r.Offscreen = &game.Offscreen{Presenter: presenter}
 	}
@@ -91,7 +90,7 @@ func (r rig) seeAt(tick sim.Tick) *image.RGBA {
 }
 
 func (r rig) live() int {
-	counts, err := r.Renderer.Particles()
+	counts, err := r.GPU().Particles()
 	require.NoError(r.t, err)
 	return counts.Live
 }

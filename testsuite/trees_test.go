@@ -173,7 +173,7 @@ func TestAClosedForestKeepsToItsVerticesAndABareFrameHasNone(t *testing.T) {
 	vertices := func(columns, rows int, edits ...edit) int {
 		require.NoError(t, r.Renderer.Resize(columns, rows))
 		r.again(append(edits, func(f *scene.Frame) { f.Quality = r.Frame.Quality })...)
-		count, err := r.Renderer.TreeVertices()
+		count, err := r.GPU().TreeVertices()
 		require.NoError(t, err)
 		return count
 	}

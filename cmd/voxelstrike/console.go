@@ -7,7 +7,7 @@ import (
 	"os"
 	"sync/atomic"
 
-	"voxelstrike/gpu"
+	"voxelstrike/game"
 )
 
 // console is where a command reports what is not its result.
@@ -30,8 +30,8 @@ func newConsole(validate bool) *console {
 	return c
 }
 
-func (c *console) offscreen(s size) gpu.Options {
-	return gpu.Options{Width: s.width, Height: s.height, Validate: c.validate}
+func (c *console) offscreen(s size) game.Output {
+	return game.Output{Width: s.width, Height: s.height, Validate: c.validate}
 }
 
 func (c *console) progress(doing string, done, total int) {

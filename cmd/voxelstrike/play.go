@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"voxelstrike/cmd/flags"
+	"voxelstrike/game"
 	"voxelstrike/game/settings"
 	"voxelstrike/game/shell"
 	"voxelstrike/game/store"
@@ -74,7 +75,7 @@ func (f windowFlags) options(to *console) shell.Options {
 		fmt.Fprintln(os.Stderr, "voxelstrike:", err)
 	}
 	return shell.Options{
-		Folder: folder, Pictures: picturesFolder(folder), View: f.view(), Layout: world.Stack(), GPU: gpu.Options{Validate: to.validate},
+		Folder: folder, Pictures: picturesFolder(folder), View: f.view(), Layout: world.Stack(), GPU: game.Output{Validate: to.validate},
 		Network: shell.Network{Browse: func() shell.Browser { return transport.Browse() }},
 	}
 }

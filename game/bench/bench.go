@@ -12,13 +12,12 @@ import (
 
 	"voxelstrike/game"
 	"voxelstrike/game/stage"
-	"voxelstrike/gpu"
 	"voxelstrike/gpu/vulkan"
 )
 
 // Options is how to run the scenes.
 type Options struct {
-	GPU   gpu.Options
+	GPU   game.Output
 	Seed  uint64
 	Looks stage.Looks
 	// Frames is how many to measure, in each view of a march scene. 0 leaves it to the scene.
@@ -34,13 +33,15 @@ type Report struct {
 
 // Machine says what the figures were measured on.
 type Machine struct {
-	GPU     string `json:"gpu"`
-	GPUKind string `json:"gpu_kind"`
-	Vulkan  string `json:"vulkan"`
-	CPU     string `json:"cpu"`
-	Cores   int    `json:"cores"`
-	System  string `json:"system"`
-	Go      string `json:"go"`
+	// Renderer is vulkan or cpu. The three that follow are empty for the latter.
+	Renderer string `json:"renderer"`
+	GPU      string `json:"gpu"`
+	GPUKind  string `json:"gpu_kind"`
+	Vulkan   string `json:"vulkan"`
+	CPU      string `json:"cpu"`
+	Cores    int    `json:"cores"`
+	System   string `json:"system"`
+	Go       string `json:"go"`
 }
 
 // Result is one scene's figures: those of a march, or those of the whole loop.
@@ -50,7 +51,7 @@ type Result struct {
 	*March
 	*Loop
 
-	device vulkan.Info
+	device *vulkan.Info // nil for the CPU renderer
 }
 
 var scenes = map[string]func(Options) (Result, error){
@@ -88,10 +89,20 @@ func Run(names []string, options Options) (Report, error) {
 	return report, nil
 }
 
-func describe(device vulkan.Info) Machine {
+func deviceOf(o *game.Offscreen) *vulkan.Info {
+	if o.GPU() == nil {
+		return nil
+	}
+	return new(o.GPU().Device())
+}
+
+func describe(device *vulkan.Info) Machine {
 	m := Machine{
-		GPU: device.Name, GPUKind: device.Kind.String(), Vulkan: device.API, CPU: "unknown",
+		Renderer: game.CPU.String(), CPU: "unknown",
 		Cores: runtime.NumCPU(), System: runtime.GOOS + "/" + runtime.GOARCH, Go: runtime.Version(),
+	}
+	if device != nil {
+		m.Renderer, m.GPU, m.GPUKind, m.Vulkan = game.Vulkan.String(), device.Name, device.Kind.String(), device.API
 	}
 	if processors, _ := cpu.Info(); len(processors) > 0 {
 		m.CPU = processors[0].ModelName

@@ -88,7 +88,7 @@ func timeLoop(g *sim.Game, scene game.Scene, options Options) (Result, error) {
 	if err == nil {
 		err = r.measureStrips(loop, options.Progress)
 	}
-	return Result{Loop: loop, device: o.Renderer.Device()}, err
+	return Result{Loop: loop, device: deviceOf(o)}, err
 }
 
 // tick plays the next tick no sooner than 60 Hz allows, since land is built in real time. It gives the
@@ -113,8 +113,8 @@ func (r *run) measureFrames(loop *Loop, progress game.Progress) (err error) {
 	var before, after runtime.MemStats
 	for i := range cpu {
 		progress("drawing", i, loop.Frames)
-		if r.Renderer.Device().Kind == vulkan.Software { // which would draw on the cores that are being timed
-			if err := r.Renderer.Finish(); err != nil {
+		if g := r.GPU(); g != nil && g.Device().Kind == vulkan.Software { // which would draw on the cores that are being timed
+			if err := g.Finish(); err != nil {
 				return err
 			}
 		}
@@ -130,7 +130,9 @@ func (r *run) measureFrames(loop *Loop, progress game.Progress) (err error) {
 	}
 	loop.AllocsPerFrame = float64(allocations) / float64(loop.Frames)
 	loop.CPUMS, loop.TerrainBytes = measure.SpreadOf(cpu, time.Millisecond), r.Renderer.LandBytes()
-	err = loop.countParticles(r.Renderer)
+	if r.GPU() != nil {
+		err = loop.countParticles(r.GPU())
+	}
 	return err
 }
 
@@ -139,7 +141,10 @@ func (r *run) count(loop *Loop) {
 	for _, timing := range r.Renderer.Timings() {
 		loop.GPUMS[timing.Name] += share * measure.Milliseconds(timing.Time)
 		loop.GPUMS["total"] += share * measure.Milliseconds(timing.Time)
-		if r.Renderer.Drawn(timing.Name) {
+		if r.GPU() == nil {
+			continue
+		}
+		if r.GPU().Drawn(timing.Name) {
 			loop.GraphicsMS += share * measure.Milliseconds(timing.Time)
 		} else if timing.Name != vulkan.UploadTimer {
 			loop.ComputeMS += share * measure.Milliseconds(timing.Time)

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"errors"
 	"math"
 	"time"
 
@@ -51,8 +52,12 @@ func (c course) open(v view, options Options) (*game.Offscreen, *gpu.Gauge, erro
 	if err != nil {
 		return nil, nil, err
 	}
+	if o.GPU() == nil {
+		o.Close()
+		return nil, nil, errors.New("this scene times Vulkan's passes; for the CPU renderer choose jet, battle, brawl, war or storm")
+	}
 	o.Camera = &camera
-	gauge, err := gpu.NewGauge(o.Renderer)
+	gauge, err := gpu.NewGauge(o.GPU())
 	if err == nil {
 		_, err = o.Settle()
 	}
@@ -72,7 +77,7 @@ func (c course) run(options Options) (Result, error) {
 			return result, err
 		}
 		figures, err := measureView(o, gauge, options.Frames)
-		result.device, result.Views[v.name] = o.Renderer.Device(), figures
+		result.device, result.Views[v.name] = deviceOf(o), figures
 		o.Close()
 		if err != nil {
 			return result, err

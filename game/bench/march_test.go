@@ -6,12 +6,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"voxelstrike/game"
 	"voxelstrike/gpu"
 )
 
 func TestReadsAPixelStayWithinBudgetAt1080p(t *testing.T) {
 	const width, height = 1920, 1080
-	options := Options{Seed: 12, GPU: gpu.Options{Width: width, Height: height, Validate: func(complaint string) { t.Error(complaint) }}}
+	options := Options{Seed: 12, GPU: game.Output{Width: width, Height: height, Validate: func(complaint string) { t.Error(complaint) }}}
 	for budget, c := range map[float64]course{16: near, 24: far} {
 		for _, v := range views[2:] { // the two costliest
 			o, gauge, err := c.open(v, options)

@@ -13,7 +13,11 @@ import (
 // WriteTable prints the report for a person.
 func (r Report) WriteTable(out io.Writer) error {
 	w, m := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), r.Machine
-	fmt.Fprintf(w, "%s (%s, Vulkan %s); %s, %d cores; %s, %s\n", m.GPU, m.GPUKind, m.Vulkan, m.CPU, m.Cores, m.System, m.Go)
+	drawer := "The CPU renderer"
+	if m.GPU != "" {
+		drawer = fmt.Sprintf("%s (%s, Vulkan %s)", m.GPU, m.GPUKind, m.Vulkan)
+	}
+	fmt.Fprintf(w, "%s; %s, %d cores; %s, %s\n", drawer, m.CPU, m.Cores, m.System, m.Go)
 	if m.GPUKind == vulkan.Software.String() {
 		fmt.Fprintln(w, "This device is software: its counts carry over to a graphics card, and its times do not.")
 	}

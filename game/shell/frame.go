@@ -112,7 +112,7 @@ func (s *Shell) overlay(width, height int) {
 		menu.DrawProgress(c, done)
 	}
 	c.Opacity = 1
-	if fault := s.Renderer().ShaderFault(); fault != "" && s.Menu.IsOpen() {
+	if fault := s.presenter.ShaderFault(); fault != "" && s.Menu.IsOpen() {
 		menu.DrawNotice(c, fault, canvas.Hostile, false)
 	} else if awaited == nil {
 		s.notices.draw(c, s.stepSec, !s.Menu.IsOpen())

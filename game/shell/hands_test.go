@@ -9,12 +9,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"voxelstrike/fixed"
+	"voxelstrike/game"
 	"voxelstrike/game/canvas"
 	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
 	"voxelstrike/game/shell"
 	"voxelstrike/game/store"
-	"voxelstrike/gpu"
 	"voxelstrike/sim"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/sim/sortie"
@@ -43,7 +43,7 @@ func usual(t *testing.T) shell.Options {
 	chosen := sortie.Usual()
 	chosen.World = "hills"
 	return shell.Options{
-		Folder: store.Folder(t.TempDir()), Sortie: chosen, GPU: gpu.Options{Width: 16, Height: 9},
+		Folder: store.Folder(t.TempDir()), Sortie: chosen, GPU: game.Output{Width: 16, Height: 9},
 		Layout:  world.Layout{Levels: 4, Cell: fixed.One, Width: 32, Depth: 32, View: 100 * fixed.One, Bare: true},
 		Network: shell.Network{Listen: "127.0.0.1:0"},
 	}

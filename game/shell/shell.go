@@ -15,7 +15,6 @@ import (
 	"voxelstrike/game/save"
 	"voxelstrike/game/settings"
 	"voxelstrike/game/store"
-	"voxelstrike/gpu"
 	"voxelstrike/netplay"
 	"voxelstrike/sim/sortie"
 	"voxelstrike/world"
@@ -37,7 +36,7 @@ type Options struct {
 	Network  Network
 
 	Layout world.Layout
-	GPU    gpu.Options
+	GPU    game.Output
 }
 
 // Shell is the whole game, in a window or off-screen.
@@ -137,7 +136,7 @@ func (s *Shell) Close() error {
 }
 
 // Renderer is the one that the shell draws with.
-func (s *Shell) Renderer() *gpu.Renderer { return s.presenter.Renderer }
+func (s *Shell) Renderer() game.Renderer { return s.presenter.Renderer }
 
 // Settings are those in force.
 func (s *Shell) Settings() settings.Settings { return s.prefs.Settings }

@@ -36,7 +36,7 @@ func Play(options Options, opened func(*gpu.Renderer) error) error {
 		if err = s.open(); err != nil {
 			return
 		}
-		if err = opened(s.Renderer()); err == nil {
+		if err = opened(s.presenter.GPU()); err == nil {
 			err = s.present(w, closed)
 		}
 		err = errors.Join(err, s.Close())

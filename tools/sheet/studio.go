@@ -10,7 +10,6 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/game"
-	"voxelstrike/gpu"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
 	"voxelstrike/sim"
@@ -37,7 +36,7 @@ func openStudio(size image.Point, hour float64) (*studio, error) {
 		s.Paint = world.Paint{Colour: world.Colour{R: 132, G: 136, B: 118}, Grain: world.Paved}
 	}}
 	layout := world.Single(world.Rect{X0: -128, Z0: -128, X1: 128, Z1: 128}, fixed.Int(16), fixed.Int(4000))
-	o, err := game.NewOffscreen(sim.New(plain, 1), layout, gpu.Options{Width: size.X, Height: size.Y})
+	o, err := game.NewOffscreen(sim.New(plain, 1), layout, game.Output{Width: size.X, Height: size.Y})
 	if err != nil {
 		return nil, err
 	}
