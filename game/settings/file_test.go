@@ -47,7 +47,7 @@ func widen(s *settings.Settings) { s.FovDeg = 70 }
 func sample() settings.Settings {
 	s := settings.Settings{
 		Preset: "high", Scale: 0.5, FovDeg: 54, Panini: 0.1, Flashes: 0.9, Shake: 0.9, UIScale: 1.05,
-		Window: settings.Size{Width: 1600, Height: 900}, FullScreen: true, FullControls: true, Difficulty: sim.Hard, Vehicle: "marlin", Name: "Pilot",
+		Window: settings.Size{Width: 1600, Height: 900}, FullScreen: true, VSync: true, FullControls: true, Difficulty: sim.Hard, Vehicle: "marlin", Name: "Pilot",
 		Tuning: input.Tuning{Bindings: input.UsualBindings(), MouseSensitivity: 1.05, StickSensitivity: 1.1, InvertMouse: true, InvertStick: true},
 	}
 	s.Tuning.Bindings.Bind(input.Boost, 1, input.Mouse4)

@@ -24,7 +24,7 @@ const (
 type Option struct {
 	Section          Section
 	Key, Title, Help string
-	// Dial is how a menu changes it. It is nil for the keys, the vehicle and the name, which have menus of their own.
+	// Dial is how a menu changes it. It is nil for the keys, the monitor, the vehicle and the name, which have menus of their own.
 	Dial
 	value value
 }
@@ -72,8 +72,11 @@ var options = append([]Option{
 		number{field: func(s *Settings) *float64 { return &s.UIScale }, low: 0.75, high: canvas.MostScale, step: 0.05}),
 
 	option(Display, "window", "Window size", "The window's size when it does not fill the screen.", windowSize{}),
-	option(Display, "full_screen", "Full screen", "Fills the screen, at the screen's own resolution.",
+	option(Display, "full_screen", "Full screen", "Fills the screen with no border, at the screen's own resolution.",
 		toggle(func(s *Settings) *bool { return &s.FullScreen })),
+	option(Display, MonitorKey, "Monitor", "Where the game is shown. Auto leaves it on the monitor that the window is on.", monitor{}),
+	option(Display, "vsync", "Vsync", "Waits for the monitor, so that the picture never tears.", toggle(func(s *Settings) *bool { return &s.VSync })),
+	option(Display, "frame_cap", "Frame cap", "The most frames that are drawn in a second. Fewer keep the machine cool and quiet.", frameCap{}),
 
 	option(Controls, "mouse_sensitivity", "Mouse sensitivity", "How far the mouse or the trackpad turns the aim.",
 		number{field: func(s *Settings) *float64 { return &s.Tuning.MouseSensitivity }, low: 0.05, high: 5, step: 0.05}),

@@ -19,6 +19,11 @@ type Settings struct {
 
 	Window     Size
 	FullScreen bool
+	// Monitor is a name, or empty for the one that the window is on.
+	Monitor string
+	VSync   bool
+	// FrameCap is in frames a second, or 0 for none.
+	FrameCap int
 
 	Tuning       input.Tuning
 	FullControls bool
@@ -39,7 +44,7 @@ func Usual() Settings {
 	looks := stage.UsualLooks()
 	return Settings{
 		Preset: "balanced", FovDeg: looks.FovDeg, Flashes: float64(looks.Flashes), Shake: float64(looks.Shake), UIScale: 1,
-		Window: Size{1280, 720}, Tuning: input.UsualTuning(), Subtitles: true, Vehicle: sim.DefaultVehicle, Name: UsualName,
+		Window: Size{1280, 720}, VSync: true, Tuning: input.UsualTuning(), Subtitles: true, Vehicle: sim.DefaultVehicle, Name: UsualName,
 	}
 }
 

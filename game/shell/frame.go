@@ -37,7 +37,7 @@ func (s *Shell) update(now time.Time) {
 	s.savePreferences()
 	s.Controls.Capture(s.fighting() && !s.Menu.IsOpen())
 	s.Controls.Write(s.Menu.Writing() || s.chatting())
-	s.shown.running.Store(s.shown.round != nil || s.shown.landed && s.coming == nil && !s.shown.paused)
+	s.shown.running.Store(s.shown.round != nil || s.shown.landed && s.coming == nil && !s.shown.paused && !s.pacing.idle)
 	if s.coming != nil || !s.shown.landed {
 		s.curtain = min(s.curtain+s.stepSec/curtainSec, 1)
 	} else {

@@ -8,7 +8,7 @@ import (
 func (s *Shell) optionsPage() menu.Page {
 	return menu.Page{Kicker: "APPLIED AT ONCE, AND SAVED", Title: "Options", Items: []menu.Item{
 		s.link("Picture", "Quality, field of view, flashes, shake and the size of the interface.", s.sectionPage(settings.Picture)),
-		s.link("Display", "The window's size, or the full screen.", s.sectionPage(settings.Display)),
+		s.link("Display", "Window or full screen, the monitor, vsync and the frame cap.", s.sectionPage(settings.Display)),
 		s.link("Controls", "Sensitivity, inversion and assistance.", s.sectionPage(settings.Controls)),
 		s.link("Keys and buttons", "What each key and button does.", s.keysPage),
 		s.link("Game", "Difficulty, which counts from the next game, and subtitles.", s.sectionPage(settings.Game)),
@@ -21,6 +21,8 @@ func (s *Shell) sectionPage(section settings.Section) menu.Screen {
 		for _, o := range settings.Options() {
 			if o.Section == section && o.Dial != nil {
 				page.Items = append(page.Items, s.optionItem(o))
+			} else if o.Section == section && o.Key == settings.MonitorKey {
+				page.Items = append(page.Items, s.monitorItem(o))
 			}
 		}
 		return page

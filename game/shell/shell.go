@@ -67,6 +67,7 @@ type Shell struct {
 	making, disk errands
 	closing      errands // of connections
 	notices      notices
+	pacing       pacing
 	catch        catch
 	now, wary    time.Time // no menu is worked before wary
 	stepSec      float32   // since the frame before

@@ -47,22 +47,14 @@ func Play(options Options, opened func(*gpu.Renderer) error) error {
 	return err
 }
 
-// present draws as fast as the window takes pictures.
+// present draws each frame as it falls due.
 func (s *Shell) present(w *window.Window, closed <-chan struct{}) error {
-	const idle = 20 * time.Millisecond
-	for s.now = time.Now(); !s.quitting; {
-		select {
-		case <-closed:
-			return nil
-		default:
-		}
-		w.SetShape(s.prefs.Window.Width, s.prefs.Window.Height, s.prefs.FullScreen)
+	for s.now = time.Now(); !s.quitting && s.awaitFrame(w, closed); {
 		width, height, err := s.Renderer().Ready()
 		if err != nil {
 			return err
 		}
 		if s.update(time.Now()); width == 0 {
-			time.Sleep(idle)
 			continue
 		}
 		s.look(time.Now())

@@ -105,8 +105,15 @@ func TestOnlyThePadInHandIsReadAndUnpluggingItLetsGo(t *testing.T) {
 
 func TestAWindowFillsTheScreenThatItIsOnAndComesBackWithinIt(t *testing.T) {
 	screens := []image.Rectangle{image.Rect(0, 0, 1920, 1080), image.Rect(-2560, 0, 0, 1440)}
-	assert.Equal(t, 1, mostlyOn(image.Rect(-1000, 100, 280, 820), screens))
-	assert.Equal(t, 0, mostlyOn(image.Rect(5000, 100, 6280, 820), screens))
+	monitors := []Monitor{{Name: "Panel", Area: screens[0]}, {Name: "Panel", Area: screens[1]}}
+	tellApart(monitors)
+	left, nowhere := image.Rect(-1000, 100, 280, 820), image.Rect(5000, 100, 6280, 820)
+	assert.Equal(t, screens[1], choose("", left, monitors).Area)
+	assert.Equal(t, screens[0], choose("Panel (2)", left, monitors).Area, "twins are numbered from the left")
+	assert.Equal(t, screens[1], choose("Unplugged", left, monitors).Area)
+	assert.Equal(t, screens[0], choose("Unplugged", nowhere, monitors).Area)
+	assert.Equal(t, image.Rect(320, 180, 1600, 900), onto(nowhere, screens[0]))
+	assert.Equal(t, left, onto(left, screens[1]))
 	assert.Equal(t, image.Rect(640, 100, 1920, 820), within(image.Rect(5000, 100, 6280, 820), screens[0]))
 	assert.Equal(t, screens[0], within(image.Rect(10, 10, 3850, 2170), screens[0]))
 }

@@ -22,6 +22,7 @@ func (w *Window) listen() {
 	w.native.SetScrollCallback(func(_ *glfw.Window, _, notches float64) { w.controls.Scroll(notches) })
 	w.native.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { w.mouse.move(x, y) })
 	w.native.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) { w.mouse.jumping = entered })
+	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.surveyed, w.misplaced = time.Time{}, true })
 	w.native.SetFocusCallback(w.onFocus)
 	w.native.SetIconifyCallback(w.onMinimise)
 	// A window manager may announce a size before the window has it, so asking the window here would get the old one.
@@ -55,22 +56,30 @@ func (w *Window) forward(key input.Key, action glfw.Action) {
 }
 
 func (w *Window) onFocus(_ *glfw.Window, focused bool) {
-	if w.controls.Focus(focused); focused {
+	if w.focus(focused); focused {
 		w.openingUntil = time.Time{}
 		systemLayout.label(w.controls) // The player may have changed it meanwhile.
 	}
+}
+
+func (w *Window) focus(focused bool) {
+	w.controls.Focus(focused)
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.status.Focused = focused
+	w.stir()
 }
 
 // checkOpening counts a focus that never came as lost: the window opened behind another.
 func (w *Window) checkOpening() {
 	if !w.openingUntil.IsZero() && time.Now().After(w.openingUntil) {
 		w.openingUntil = time.Time{}
-		w.controls.Focus(w.native.GetAttrib(glfw.Focused) == glfw.True)
+		w.focus(w.native.GetAttrib(glfw.Focused) == glfw.True)
 	}
 }
 
 func (w *Window) onMinimise(_ *glfw.Window, minimised bool) {
-	w.controls.Focus(!minimised && w.native.GetAttrib(glfw.Focused) == glfw.True)
+	w.focus(!minimised && w.native.GetAttrib(glfw.Focused) == glfw.True)
 	w.publishSize()
 }
 

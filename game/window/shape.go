@@ -2,23 +2,29 @@ package window
 
 import (
 	"image"
+	"runtime"
+	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
-// shape is the window's size in window units, and whether it fills the screen instead.
-type shape struct {
-	width, height int
-	fullScreen    bool
+// Shape is where the window is wanted.
+type Shape struct {
+	// Width and Height are in window units, and count while it does not fill the screen.
+	Width, Height int
+	// FullScreen covers a monitor with no border, and leaves the monitor's mode alone.
+	FullScreen bool
+	// Monitor is a name. While no monitor has it, the window keeps to the one that it is on.
+	Monitor string
 }
 
-// SetShape asks for a size in window units, or for the whole of the screen that the window is on, in the screen's
-// own mode. Asking again for the same does nothing, so a window that the player has dragged to another size keeps it.
-func (w *Window) SetShape(width, height int, fullScreen bool) {
+// SetShape asks for a shape. Asking again for the same does nothing, so a window that the player has dragged to another
+// size or place keeps it.
+func (w *Window) SetShape(shape Shape) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	was := w.wanted
-	if w.wanted = (shape{width, height, fullScreen}); w.pumping && w.wanted != was {
+	if w.wanted = shape; w.pumping && shape != was {
 		glfw.PostEmptyEvent()
 	}
 }
@@ -29,56 +35,76 @@ func (w *Window) setPumping(pumping bool) {
 	w.pumping = pumping
 }
 
-// reshape gives the window the shape that was last asked for.
+func (w *Window) place() image.Rectangle {
+	corner := image.Pt(w.native.GetPos())
+	return image.Rectangle{corner, corner.Add(image.Pt(w.native.GetSize()))}
+}
+
+// reshape gives the window the shape that was last asked for, and finds it a monitor when they come and go. A minimised
+// window has no place, so it waits.
 func (w *Window) reshape() {
 	w.mutex.Lock()
 	wanted := w.wanted
 	w.mutex.Unlock()
-	if wanted == w.shape {
+	if wanted != w.shape {
+		w.surveyed = time.Time{}
+	}
+	w.misplaced = w.survey() || w.misplaced
+	if width, _ := w.PixelSize(); wanted == w.shape && !w.misplaced || len(w.monitors) == 0 || width == 0 {
 		return
 	}
-	if w.native.GetMonitor() == nil {
-		corner := image.Pt(w.native.GetPos())
-		w.windowed = image.Rectangle{corner, corner.Add(image.Pt(w.native.GetSize()))}
+	if !w.shape.FullScreen {
+		w.windowed = w.place()
 	}
-	if wanted.width != w.shape.width || wanted.height != w.shape.height {
-		w.windowed.Max = w.windowed.Min.Add(image.Pt(wanted.width, wanted.height))
+	if wanted.Width != w.shape.Width || wanted.Height != w.shape.Height {
+		w.windowed.Max = w.windowed.Min.Add(image.Pt(wanted.Width, wanted.Height))
 	}
-	w.shape, w.mouse.jumping = wanted, true
-	monitors, screens := screens()
-	if len(screens) == 0 {
+	name := wanted.Monitor
+	if !wanted.FullScreen && name == w.shape.Monitor {
+		name = "" // The player may have dragged it to another.
+	}
+	on := choose(name, w.windowed, w.monitors)
+	if wanted.Monitor != w.shape.Monitor || !wanted.FullScreen {
+		w.windowed = onto(w.windowed, on.Area)
+	}
+	if wanted.FullScreen {
+		w.fill(on)
+	} else if wanted != w.shape || w.windowed != w.place() {
+		w.frame(on)
+	}
+	w.shape, w.misplaced, w.mouse.jumping = wanted, false, true
+}
+
+// fill covers a monitor. On Windows GLFW keeps its own full screen above every other window, even after Alt+Tab, so there
+// the window only sheds its border.
+func (w *Window) fill(m Monitor) {
+	if runtime.GOOS != "windows" {
+		w.native.SetMonitor(m.native, 0, 0, m.Area.Dx(), m.Area.Dy(), glfw.DontCare)
 		return
 	}
-	on := mostlyOn(w.windowed, screens)
-	if screen := screens[on]; wanted.fullScreen {
-		w.native.SetMonitor(monitors[on], 0, 0, screen.Dx(), screen.Dy(), monitors[on].GetVideoMode().RefreshRate)
-	} else {
-		x, y, width, height := monitors[on].GetWorkarea()
-		place := within(w.windowed, image.Rect(x, y, x+width, y+height))
-		w.native.SetMonitor(nil, place.Min.X, place.Min.Y, place.Dx(), place.Dy(), glfw.DontCare)
-	}
+	w.native.Restore()
+	w.native.SetAttrib(glfw.Decorated, glfw.False)
+	w.moveTo(m.Area)
 }
 
-// screens lists the monitors that are on, and where each lies on the desktop.
-func screens() (monitors []*glfw.Monitor, places []image.Rectangle) {
-	for _, monitor := range glfw.GetMonitors() {
-		if mode := monitor.GetVideoMode(); mode != nil {
-			x, y := monitor.GetPos()
-			monitors, places = append(monitors, monitor), append(places, image.Rect(x, y, x+mode.Width, y+mode.Height))
-		}
-	}
-	return monitors, places
+// frame makes it an ordinary window, all of it on a monitor.
+func (w *Window) frame(m Monitor) {
+	w.native.SetAttrib(glfw.Decorated, glfw.True)
+	x, y, width, height := m.native.GetWorkarea()
+	w.moveTo(within(w.windowed, image.Rect(x, y, x+width, y+height)))
 }
 
-// mostlyOn is the screen that holds the most of a window, or the first.
-func mostlyOn(window image.Rectangle, screens []image.Rectangle) (best int) {
-	most := 0
-	for i, screen := range screens {
-		if shared := window.Intersect(screen); shared.Dx()*shared.Dy() > most {
-			best, most = i, shared.Dx()*shared.Dy()
-		}
+func (w *Window) moveTo(place image.Rectangle) {
+	w.native.SetMonitor(nil, place.Min.X, place.Min.Y, place.Dx(), place.Dy(), glfw.DontCare)
+}
+
+// onto centres a window on a monitor, unless its middle is there already.
+func onto(window, monitor image.Rectangle) image.Rectangle {
+	middle := func(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+	if middle(window).In(monitor) {
+		return window
 	}
-	return best
+	return window.Add(middle(monitor).Sub(middle(window)))
 }
 
 // within moves a window, and shrinks it if it must, until all of it is in an area.

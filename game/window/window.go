@@ -32,16 +32,21 @@ type Window struct {
 	extensions []string
 
 	pixelSize atomic.Uint64 // width above height, so that the two are read together
+	stirred   chan struct{}
 
 	mutex   sync.Mutex
-	wanted  shape
+	wanted  Shape
+	status  Status
 	pumping bool
 
 	// Only the main thread touches these.
-	shape    shape
-	windowed image.Rectangle // where it was before it filled the screen
-	mouse    mouse
-	pads     pads
+	shape     Shape
+	monitors  []Monitor
+	surveyed  time.Time
+	misplaced bool            // the monitors have changed since it was placed
+	windowed  image.Rectangle // where it was before it filled the screen
+	mouse     mouse
+	pads      pads
 	// openingUntil is when to stop waiting for the first focus, or zero.
 	openingUntil time.Time
 }
@@ -67,12 +72,13 @@ func Open(title string, width, height int, controls *input.Controls) (*Window, e
 		glfw.Terminate()
 		return nil, errNoVulkan
 	}
-	w.shape = shape{width: width, height: height}
+	w.shape, w.stirred, w.status.Focused = Shape{Width: width, Height: height}, make(chan struct{}, 1), true
 	w.wanted, w.mouse.controls, w.pads.joysticks = w.shape, controls, systemJoysticks()
 	w.mouse.units, w.mouse.pixels = image.Pt(native.GetSize()), image.Pt(native.GetFramebufferSize())
 	w.publishSize()
 	systemLayout.label(controls)
 	w.listen()
+	w.survey()
 	native.Show()
 	return w, nil
 }
@@ -83,6 +89,7 @@ var errNoVulkan = errors.New("no Vulkan driver can draw to a window here; instal
 func createNative(title string, width, height int) (*glfw.Window, error) {
 	glfw.WindowHint(glfw.ClientAPI, glfw.NoAPI)
 	glfw.WindowHint(glfw.Visible, glfw.False)
+	glfw.WindowHint(glfw.AutoIconify, glfw.False)
 	native, err := glfw.CreateWindow(width, height, title, nil, nil)
 	if err == nil && native.Handle() == nil {
 		err = lastError()
@@ -161,6 +168,7 @@ func (w *Window) publishSize() {
 		size = image.Point{}
 	}
 	w.pixelSize.Store(uint64(size.X)<<32 | uint64(size.Y))
+	w.stir()
 }
 
 // InstanceExtensions lists what a Vulkan instance must enable for CreateSurface.
