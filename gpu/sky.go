@@ -42,12 +42,6 @@ type skyBlock struct {
 	_              float32
 }
 
-// The share of light that the air stops, at its thickest.
-const (
-	hazePerM = 5e-4
-	mistPerM = 3.6e-3
-)
-
 // sky holds what the air and the clouds are drawn from.
 type sky struct {
 	view    *view
@@ -84,15 +78,13 @@ func (s *sky) air() []vulkan.Use {
 
 func (s *sky) stage(c *vulkan.Commands, f *scene.Frame) {
 	b, from, w, eye := &s.block, &f.Sky, &f.Weather, f.Camera.Position
-	over := mgl32.Clamp((float32(eye.Y())-w.BaseM)/max(0.7*w.ThicknessM, 1), 0, 1)
-	dome := from.Under.Towards(from.Over, over)
+	air := f.Air()
 	*b = skyBlock{
 		stars: from.Stars.Mat4(), sun: from.Sun, moon: from.Moon, starlight: from.Starlight,
-		zenith: dome.Zenith, low: dome.Low, horizon: dome.Horizon,
-		sunwardLow: dome.SunwardLow, sunwardHorizon: dome.SunwardHorizon, aureole: dome.Aureole,
-		cloudlight: from.Cloudlight, toplight: scene.Mix(from.Over.Low, from.Over.Horizon, 0.35),
-		mistlight: scene.Mix(dome.Horizon, dome.Low, 0.3).Mul(0.8).Add(dome.Aureole.Mul(0.11)),
-		hazePerM:  hazePerM * w.Haze, mistPerM: mistPerM * w.Mist, showers: max(w.Rain, w.Snow), gloom: w.Gloom,
+		zenith: air.Zenith, low: air.Low, horizon: air.Horizon,
+		sunwardLow: air.SunwardLow, sunwardHorizon: air.SunwardHorizon, aureole: air.Aureole,
+		cloudlight: from.Cloudlight, toplight: air.Toplight, mistlight: air.Mistlight,
+		hazePerM: air.HazePerM, mistPerM: air.MistPerM, showers: max(w.Rain, w.Snow), gloom: w.Gloom,
 		cover: w.Cover, highCover: w.HighCover, baseM: w.BaseM, thicknessM: max(w.ThicknessM, 1),
 		flash: from.Lightning.Flash, bolt: from.Lightning.Bolt, strikeSeed: from.Lightning.Seed,
 		cloudSize: cloudSize(s.view.colour.Used, f.Quality.Detail),
@@ -102,7 +94,7 @@ func (s *sky) stage(c *vulkan.Commands, f *scene.Frame) {
 		b.strike[i] = float32(math.Remainder(from.Lightning.At[i]-eyeM, scene.LightningEveryM))
 	}
 	if f.Bare {
-		b.cover, b.highCover, b.mistPerM, b.showers, b.bolt = 0, 0, 0, 0, 0
+		b.cover, b.highCover, b.showers, b.bolt = 0, 0, 0, 0
 	}
 	stageOne(c, s.uniform, b)
 }
