@@ -93,8 +93,10 @@ func (g *Governor) Observe(c Cost) {
 		g.strained, g.calm = g.strained+usual.Step, 0
 		g.fall(load)
 	} else if load = g.load(usual, g.level.Shed > 0 || g.level.Scale < g.knee()); load < riseLoad {
-		g.strained, g.calm = 0, g.calm+usual.Step
-		g.rise(load)
+		if g.strained, g.calm = 0, g.calm+usual.Step; g.wary > 0 && load > idleLoad {
+			g.calm = 0
+		}
+		g.rise()
 	} else {
 		g.strained, g.calm = 0, 0
 	}
@@ -136,10 +138,10 @@ func (g *Governor) fall(load float64) {
 	}
 }
 
-func (g *Governor) rise(load float64) {
+func (g *Governor) rise() {
 	was := g.level
 	switch {
-	case g.calm < riseAfter, !g.rising && (g.calm < turnAfter || g.wary > 0 && load > idleLoad):
+	case g.calm < riseAfter, !g.rising && g.calm < turnAfter:
 	case was.Scale < g.knee():
 		g.level.Scale = min(was.Scale+riseStep, g.knee())
 	case was.Shed == 0:
@@ -147,5 +149,7 @@ func (g *Governor) rise(load float64) {
 	case g.calm >= restoreAfter:
 		g.level.Shed--
 	}
-	g.rising = g.rising || g.level != was
+	if g.level != was {
+		g.rising, g.wary = true, 0
+	}
 }

@@ -17,7 +17,7 @@ func (w *window) restart() { w.frames, w.elapsed = -delayFrames, 0 }
 
 // add gives the median cost once it has a span's worth, with the time that they took as its Step. No one hitch can move it.
 func (w *window) add(c Cost, span time.Duration) (usual Cost, full bool) {
-	const leastFrames = 3
+	const leastFrames = 5
 	if c.Work <= 0 {
 		return usual, false
 	}
