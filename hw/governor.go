@@ -69,11 +69,22 @@ type Governor struct {
 // Level is the one to draw with.
 func (g *Governor) Level() Level { return g.level }
 
-// Limit starts afresh, at the top of the ladder, if the limits are new.
+// Limit must come first, and may come with every frame. A picture that is lowered stays about as low under new limits.
 func (g *Governor) Limit(limits Limits) {
-	if limits != g.limits {
-		*g = Governor{limits: limits, level: Level{Scale: limits.Greatest}}
-		g.Hold()
+	if limits == g.limits {
+		return
+	}
+	was, lowered := g.level, g.level != Level{Scale: g.limits.Greatest}
+	*g = Governor{limits: limits, level: Level{limits.Greatest, min(was.Shed, limits.Effects)}}
+	least, greatest := g.knee(), limits.Greatest
+	if g.level.Shed == limits.Effects {
+		least = limits.Least
+	}
+	if g.level.Shed > 0 {
+		greatest = g.knee()
+	}
+	if g.Hold(); lowered {
+		g.level.Scale = min(max(was.Scale, least), greatest)
 	}
 }
 

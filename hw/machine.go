@@ -31,7 +31,9 @@ func ReadMachine() Machine {
 	return m
 }
 
-func (m Machine) String() string { return fmt.Sprintf("%s, %d cores, %s", m.Processor, m.Cores, m.System) }
+func (m Machine) String() string {
+	return fmt.Sprintf("%s, %d cores, %s", m.Processor, m.Cores, m.System)
+}
 
 // Card is a display controller on the PCI bus, by its identifiers there.
 type Card struct{ Vendor, Model uint32 }

@@ -1,6 +1,9 @@
 package hw
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // Preset is a place in the list of presets, from the cheapest.
 type Preset int
@@ -19,7 +22,8 @@ const (
 	warmUp       = 600 * time.Millisecond
 	trialSpan    = 250 * time.Millisecond // for each preset
 	// A preset fits if its work is within fitLoad of the period, which leaves room for a busier moment.
-	fitLoad = 0.85
+	fitLoad      = 0.85
+	hopelessLoad = 5 // which needs no second look
 )
 
 // Trial finds the best preset that fits, by timing frames as they are drawn. It moves one preset at a time, so that a game
@@ -44,14 +48,9 @@ func NewTrial(from, ceiling Preset, period time.Duration) Trial {
 // Preset is the one to draw with, and the verdict once the trial is over.
 func (t *Trial) Preset() Preset { return t.preset }
 
-// Work is the time that the verdict's frames took, or those of the next preset up if none of its own was timed. It is 0
-// if the renderer never said.
-func (t *Trial) Work() time.Duration {
-	if t.work[t.preset] == 0 && t.preset < Ultra {
-		return t.work[t.preset+1]
-	}
-	return t.work[t.preset]
-}
+// Work is the time that the verdict's frames took, or those of a better preset if none of its own was timed. It is 0 if
+// the renderer never said.
+func (t *Trial) Work() time.Duration { return cmp.Or(t.work[t.preset:]...) }
 
 // Observe takes each frame's cost, and reports whether the trial is over. It is, as soon as one more such frame would take
 // it past LongestTrial.
@@ -67,7 +66,8 @@ func (t *Trial) Observe(c Cost) (over bool) {
 			t.judge(usual.Work)
 		}
 	}
-	if !t.over && t.elapsed+c.Step > LongestTrial {
+	hopeless := t.elapsed > warmUp && t.least > hopelessLoad*max(t.period, SmoothPeriod)
+	if !t.over && (hopeless || t.elapsed+c.Step > LongestTrial) {
 		t.giveUp(c.Step)
 	}
 	return t.over
@@ -101,6 +101,7 @@ func (t *Trial) giveUp(step time.Duration) {
 	p := t.preset
 	t.over = true
 	switch {
+	case t.least == 0 && cmp.Or(t.work[:]...) > 0 && !t.fits(max(p-1, Low)): // it had just come down to this one
 	case p > Low && t.fits(p-1):
 		t.preset--
 	case t.least == 0 && step < 2*t.period: // a device with no timers, which keeps up
@@ -108,8 +109,10 @@ func (t *Trial) giveUp(step time.Duration) {
 		if t.work[p] = t.least; t.least == 0 {
 			t.work[p] = step
 		}
-		if !t.fits(p) {
-			t.work[Low], t.preset = t.work[p], Low
+		if t.work[p] > 2*max(t.period, SmoothPeriod) {
+			t.preset = Low
+		} else if !t.fits(p) {
+			t.preset = max(p-1, Low)
 		}
 	}
 }
