@@ -34,6 +34,7 @@ type Trial struct {
 	work            [Ultra + 1]time.Duration // of each preset; 0 until it is known
 	window          window
 	elapsed         time.Duration
+	frames          int           // at this preset
 	least           time.Duration // of any one frame at this preset
 	over            bool
 }
@@ -58,16 +59,18 @@ func (t *Trial) Observe(c Cost) (over bool) {
 	if t.over {
 		return true
 	}
-	if t.elapsed += c.Step; c.Work > 0 && (t.least == 0 || c.Work < t.least) {
-		t.least = c.Work
+	t.elapsed += c.Step
+	if t.frames++; t.frames > delayFrames && c.Work > 0 {
+		t.least = min(cmp.Or(t.least, c.Work), c.Work)
 	}
 	if t.elapsed > warmUp {
 		if usual, full := t.window.add(c, trialSpan); full {
 			t.judge(usual.Work)
+		} else if t.window.frames > 0 && t.least > hopelessLoad*max(t.period, SmoothPeriod) {
+			t.judge(t.least)
 		}
 	}
-	hopeless := t.elapsed > warmUp && t.least > hopelessLoad*max(t.period, SmoothPeriod)
-	if !t.over && (hopeless || t.elapsed+c.Step > LongestTrial) {
+	if !t.over && t.elapsed+c.Step > LongestTrial {
 		t.giveUp(c.Step)
 	}
 	return t.over
@@ -84,7 +87,7 @@ func (t *Trial) fits(p Preset) bool {
 
 func (t *Trial) judge(work time.Duration) {
 	p := t.preset
-	t.work[p], t.least = work, 0
+	t.work[p], t.frames, t.least = work, 0, 0
 	t.window.restart()
 	switch fits := t.fits(p); {
 	case fits && p < t.ceiling && t.work[p+1] == 0:
@@ -96,23 +99,24 @@ func (t *Trial) judge(work time.Duration) {
 	}
 }
 
-// giveUp judges by what little is known: a preset that was seen to fit, or else the quickest frame.
+// giveUp judges by what little is known: the presets that were timed, the quickest frame, or the clock.
 func (t *Trial) giveUp(step time.Duration) {
-	p := t.preset
+	p, smooth := t.preset, max(t.period, SmoothPeriod)
 	t.over = true
 	switch {
-	case t.least == 0 && cmp.Or(t.work[:]...) > 0 && !t.fits(max(p-1, Low)): // it had just come down to this one
 	case p > Low && t.fits(p-1):
 		t.preset--
-	case t.least == 0 && step < 2*t.period: // a device with no timers, which keeps up
+		return
+	case t.least > 0:
+		t.work[p] = t.least
+	case t.Work() == 0 && step > smooth*3/2:
+		t.work[p] = step
 	default:
-		if t.work[p] = t.least; t.least == 0 {
-			t.work[p] = step
-		}
-		if t.work[p] > 2*max(t.period, SmoothPeriod) {
-			t.preset = Low
-		} else if !t.fits(p) {
-			t.preset = max(p-1, Low)
-		}
+		return
+	}
+	if t.work[p] > 2*smooth {
+		t.preset = Low
+	} else if !t.fits(p) {
+		t.preset = max(p-1, Low)
 	}
 }

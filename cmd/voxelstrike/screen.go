@@ -11,7 +11,7 @@ import (
 )
 
 type screenFlags struct {
-	Preset  *string `group:"Screen" placeholder:"P" enum:"low,balanced,high,ultra" help:"One of ${enum} (usually balanced)."`
+	Preset  *string `group:"Screen" placeholder:"P" enum:"low,balanced,high,ultra" help:"One of ${enum} (usually tuned to the machine in play, and balanced otherwise)."`
 	Scale   *scale  `group:"Screen" placeholder:"S" help:"Render at this share of the size, from 0.5 to 1, and upscale (usually the preset's)."`
 	Panini  *amount `group:"Screen" placeholder:"A" help:"Keep round things round in a wide view, from 0 to 1 (usually 0)."`
 	Flashes *amount `group:"Screen" placeholder:"A" help:"How much blasts, lightning and hits flash the picture, from 0 to 1 (usually 1)."`

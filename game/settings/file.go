@@ -13,7 +13,7 @@ import (
 	"voxelstrike/game/store"
 )
 
-var format = store.Format{Name: "settings.toml", Version: 1, MostBytes: 64 << 10}
+var format = store.Format{Name: "settings.toml", Version: 2, MostBytes: 64 << 10}
 
 // File is where settings are kept. It is safe on any goroutine.
 type File struct {
@@ -93,6 +93,9 @@ func (f *File) Save(s Settings) error {
 			if o.value.toml(&s) != o.value.toml(&f.last) {
 				o.write(sheet, &s)
 			}
+		}
+		if s.Preset != f.last.Preset { // which version 1 would read otherwise
+			sheet.Upgrade(format.Version)
 		}
 	})
 	if err == nil {

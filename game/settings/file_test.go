@@ -46,13 +46,21 @@ func widen(s *settings.Settings) { s.FovDeg = 70 }
 // sample is what testdata/version-1 holds. That file never changes: each version of the format adds its own.
 func sample() settings.Settings {
 	s := settings.Settings{
-		Preset: "high", Scale: 0.5, FovDeg: 54, Panini: 0.1, Flashes: 0.9, Shake: 0.9, UIScale: 1.05,
+		Preset: "high", GPU: settings.Auto, Scale: 0.5, FovDeg: 54, Panini: 0.1, Flashes: 0.9, Shake: 0.9, UIScale: 1.05,
 		Window: settings.Size{Width: 1600, Height: 900}, FullScreen: true, VSync: true, FullControls: true, Difficulty: sim.Hard, Vehicle: "marlin", Name: "Pilot",
 		Tuning: input.Tuning{Bindings: input.UsualBindings(), MouseSensitivity: 1.05, StickSensitivity: 1.1, InvertMouse: true, InvertStick: true},
 	}
 	s.Tuning.Bindings.Bind(input.Boost, 1, input.Mouse4)
 	s.Tuning.Bindings.Bind(input.Act, input.PadSlot, input.PadY)
 	return s
+}
+
+func TestVersion2Reads(t *testing.T) {
+	want := sample()
+	want.Preset, want.GPU = "balanced", "Radeon RX 7600"
+	_, got, faults := settings.Open("testdata/version-2")
+	assert.Empty(t, faults)
+	assert.Equal(t, want, got)
 }
 
 func TestVersion1ReadsTheSameHoweverAnEditorSavedIt(t *testing.T) {
@@ -151,7 +159,7 @@ func TestAFileThatIsNotTOMLIsKeptAside(t *testing.T) {
 }
 
 func TestANewerFileIsReadAndNeverOverwritten(t *testing.T) {
-	for _, version := range []string{"version = 2", "\ufeffVERSION='2' # soon\r", "version = 1.5", "version = 99999999999999999999"} {
+	for _, version := range []string{"version = 3", "\ufeffVERSION='3' # soon\r", "version = 2.5", "version = 99999999999999999999"} {
 		text := version + "\n[picture]\nshake = 0\nrays = 9\n"
 		folder := typed(t, text)
 		_, s, faults := settings.Open(folder)

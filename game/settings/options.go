@@ -24,7 +24,7 @@ const (
 type Option struct {
 	Section          Section
 	Key, Title, Help string
-	// Dial is how a menu changes it. It is nil for the keys, the monitor, the vehicle and the name, which have menus of their own.
+	// Dial is how a menu changes it. It is nil for the GPU, the keys, the monitor, the vehicle and the name, which have menus of their own.
 	Dial
 	value value
 }
@@ -57,9 +57,10 @@ type value interface {
 func Options() []Option { return options }
 
 var options = append([]Option{
-	option(Picture, "preset", "Quality", "Shadows, detail and anti-aliasing.", presetChoice()),
-	option(Picture, "render_scale", "Render scale", "The share of the window's size that is drawn, and then enlarged.",
+	option(Picture, "preset", "Quality", "View distance, shadows, detail and anti-aliasing. Auto suits them to this machine.", newPreset()),
+	option(Picture, "render_scale", "Render scale", "The share of the window's size that is drawn, and then enlarged. Auto lowers it when frames are late.",
 		number{field: func(s *Settings) *float64 { return &s.Scale }, low: scene.LeastScale, high: 1, step: 0.05, auto: true}),
+	option(Picture, "gpu", "Draw with", "The graphics card that draws the game.", device{}),
 	option(Picture, "field_of_view", "Field of view", "In degrees from top to bottom; a wider screen shows more at the sides.",
 		number{field: func(s *Settings) *float64 { return &s.FovDeg }, low: 30, high: 120, step: 2, degrees: true}),
 	option(Picture, "panini", "Panini projection", "Keeps round things round at the sides of a wide view.",

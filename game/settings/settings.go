@@ -4,14 +4,16 @@ package settings
 import (
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
-	"voxelstrike/scene"
 	"voxelstrike/sim"
 )
 
 // Settings is a plain value, and can be compared. [Options] gives each field's limits.
 type Settings struct {
+	// Preset is a key of [scene.Presets], or Auto.
 	Preset string
-	// Scale is the render scale; 0 leaves it to the preset.
+	// GPU is a device's name, Auto or CPU.
+	GPU string
+	// Scale is the render scale; 0 leaves it to the preset and the governor.
 	Scale                  float64
 	FovDeg                 float64 // vertical
 	Panini, Flashes, Shake float64
@@ -43,20 +45,15 @@ type Size struct{ Width, Height int }
 func Usual() Settings {
 	looks := stage.UsualLooks()
 	return Settings{
-		Preset: "balanced", FovDeg: looks.FovDeg, Flashes: float64(looks.Flashes), Shake: float64(looks.Shake), UIScale: 1,
+		Preset: Auto, GPU: Auto, FovDeg: looks.FovDeg, Flashes: float64(looks.Flashes), Shake: float64(looks.Shake), UIScale: 1,
 		Window: Size{1280, 720}, VSync: true, Tuning: input.UsualTuning(), Subtitles: true, Vehicle: sim.DefaultVehicle, Name: UsualName,
 	}
 }
 
-var presets = scene.Presets()
-
-// Apply sets the looks that the settings govern, and leaves the hour and the weather.
+// Apply sets the looks that the settings govern, and leaves the hour and the weather. It takes Auto for balanced.
 func (s *Settings) Apply(looks *stage.Looks) {
-	for _, preset := range presets {
-		if preset.Key == s.Preset {
-			looks.Quality = preset.Quality
-		}
-	}
+	preset, _ := s.ChosenPreset()
+	looks.Quality = presets[preset].Quality
 	if s.Scale != 0 {
 		looks.Quality.Scale = float32(s.Scale)
 	}

@@ -58,14 +58,6 @@ type choice struct {
 	set   func(*Settings, int)
 }
 
-func presetChoice() choice {
-	var names []string
-	for _, preset := range presets {
-		names = append(names, preset.Key)
-	}
-	return choice{names, func(s *Settings) int { return max(slices.Index(names, s.Preset), 0) }, func(s *Settings, i int) { s.Preset = names[i] }}
-}
-
 func (c choice) Append(text []byte, s *Settings) []byte {
 	name := c.names[c.get(s)]
 	return append(append(text, byte(unicode.ToUpper(rune(name[0])))), name[1:]...)

@@ -29,6 +29,8 @@ type Entry struct {
 	// Typed is the value as it stands in the file. Words is what it says: one for each item, if it is a list.
 	Typed string
 	Words []string
+	// Version is the file's, or 0 if it gives none. Only ReadSheet sets it.
+	Version int
 }
 
 // Fault says what is wrong with an entry.
@@ -81,9 +83,10 @@ func (f File) ReadSheet(accept func(Entry) error) (faults []error) {
 	if sheet.foreign() {
 		return []error{unread{f.failure("read", errors.New("it is not TOML, or has nothing of the game's in it"))}}
 	}
+	version := sheet.version()
 	for _, s := range sheet.statements {
 		fault := s.fault
-		if s.kind == entry {
+		if s.Version = version; s.kind == entry {
 			fault = accept(s.Entry)
 			if fault != nil {
 				fault = s.Fault(fault)
@@ -93,7 +96,7 @@ func (f File) ReadSheet(accept func(Entry) error) (faults []error) {
 			faults = append(faults, fmt.Errorf("%s, %w", f.Path, fault))
 		}
 	}
-	if sheet.version() > f.Version {
+	if version > f.Version {
 		return []error{fmt.Errorf("%s: %w", f.Path, ErrNewer)}
 	}
 	if more := len(faults) - mostFaults; more > 0 {
@@ -133,6 +136,13 @@ func (s *Sheet) version() (version int) {
 		}
 	}
 	return version
+}
+
+// Upgrade raises the version that the sheet gives.
+func (s *Sheet) Upgrade(version int) {
+	if i := slices.IndexFunc(s.statements, statement.isVersion); i >= 0 && s.version() < version {
+		s.Replace(s.statements[i].Entry, strconv.Itoa(version), false)
+	}
 }
 
 // foreign reports whether the sheet is some other kind of file: it has nonsense, and nothing that is ours.
