@@ -32,6 +32,7 @@ type Presenter struct {
 	Looks   *stage.Looks
 
 	session *Session
+	source  world.Source
 	library *model.Library
 	leaving sync.WaitGroup // of the builders of earlier land
 }
@@ -43,11 +44,35 @@ func NewPresenter(session *Session, layout world.Layout, output Output) (*Presen
 		return nil, err
 	}
 	var err error
-	if p.Renderer, err = gpu.New(output.Options, p.Windows, scene.Assets{Boxes: p.library.Boxes(), Glyphs: canvas.Glyphs()}); err != nil {
+	if p.Renderer, err = output.open(p.Windows, p.assets()); err != nil {
 		p.Windows.Close()
 		return nil, err
 	}
 	return p, nil
+}
+
+func (p *Presenter) assets() scene.Assets {
+	return scene.Assets{Boxes: p.library.Boxes(), Glyphs: canvas.Glyphs()}
+}
+
+// Replace closes the renderer, which may be lost, and opens another between two frames. The session may be ticking. The land
+// is built again with all its craters, and bullets fly on; only particles are gone. After an error there is no renderer
+// until a Replace succeeds.
+func (p *Presenter) Replace(output Output) (err error) {
+	p.closeRenderer()
+	old := p.Windows
+	p.leaving.Go(old.Close)
+	p.layLand(old.Layout())
+	p.Stage.Forget()
+	p.Renderer, err = output.open(p.Windows, p.assets())
+	return err
+}
+
+func (p *Presenter) closeRenderer() {
+	if p.Renderer != nil {
+		p.Renderer.Close()
+		p.Renderer = nil
+	}
 }
 
 // Show turns to another session, which is not ticking just now, and keeps the renderer. Its land starts empty. After an
@@ -69,9 +94,14 @@ func (p *Presenter) set(session *Session, layout world.Layout) error {
 		return err
 	}
 	p.session, p.Stage, p.Looks, p.HUD = session, set, &set.Looks, hud.New(set, game.Catalogue, session.player, session.Controls)
-	// Ticking and drawing need a core between them.
-	p.Windows = world.NewWindows(game.Land.Source(), layout, min(max(runtime.GOMAXPROCS(0)-1, 1), layout.Levels))
+	p.source = game.Land.Source()
+	p.layLand(layout)
 	return nil
+}
+
+func (p *Presenter) layLand(layout world.Layout) {
+	// Ticking and drawing need a core between them.
+	p.Windows = world.NewWindows(p.source, layout, min(max(runtime.GOMAXPROCS(0)-1, 1), layout.Levels))
 }
 
 // GPU is the renderer if it is Vulkan's, and otherwise nil.
@@ -90,7 +120,7 @@ func (p *Presenter) ShaderFault() string {
 
 // Close frees the renderer and stops building land.
 func (p *Presenter) Close() {
-	p.Renderer.Close()
+	p.closeRenderer()
 	p.Windows.Close()
 	p.leaving.Wait()
 }

@@ -33,3 +33,13 @@ type Quad struct {
 	SweepRad float32 // an arc's, on each side of its middle
 	HaloPx   float32 // how far its dark surround reaches
 }
+
+// Scaled is the quad in a picture whose sides are a share of this one's.
+func (q Quad) Scaled(share float32) Quad {
+	q.Centre, q.Half = q.Centre.Mul(share), q.Half.Mul(share)
+	q.StrokePx, q.CornerPx, q.HaloPx = q.StrokePx*share, q.CornerPx*share, q.HaloPx*share
+	if q.Shape == Land {
+		q.Atlas[2] /= share
+	}
+	return q
+}

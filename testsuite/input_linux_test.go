@@ -23,7 +23,7 @@ func bareWindow(t *testing.T, title string, controls *input.Controls) (w *window
 		runtime.LockOSThread()
 		defer close(closed)
 		var err error
-		w, err = window.Open(title, 400, 300, controls)
+		w, err = window.Open(title, 400, 300, window.Vulkan, controls)
 		if opened <- err; err == nil {
 			w.Pump(done)
 			w.Close()

@@ -28,7 +28,7 @@ func (b *benchCommand) Run(to *console) error {
 	if err != nil {
 		return err
 	}
-	options := bench.Options{GPU: to.offscreen(size{chosen.Window.Width, chosen.Window.Height}), Seed: b.Seed, Looks: stage.UsualLooks(), Progress: to.progress}
+	options := bench.Options{GPU: b.output(to, size{chosen.Window.Width, chosen.Window.Height}), Seed: b.Seed, Looks: stage.UsualLooks(), Progress: to.progress}
 	chosen.Apply(&options.Looks)
 	if b.Frames != nil {
 		if options.Frames = *b.Frames; options.Frames < 1 || options.Frames > mostFrames {

@@ -5,15 +5,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"sync"
 	"sync/atomic"
-
-	"voxelstrike/game"
 )
 
 // console is where a command reports what is not its result.
 type console struct {
 	validate   func(complaint string) // nil unless asked for
 	complaints atomic.Int32
+	toldWhy    sync.Once // that the CPU draws
 	terminal   bool
 	shown      int // the length of the progress line
 }
@@ -28,10 +28,6 @@ func newConsole(validate bool) *console {
 		}
 	}
 	return c
-}
-
-func (c *console) offscreen(s size) game.Output {
-	return game.Output{Width: s.width, Height: s.height, Validate: c.validate}
 }
 
 func (c *console) progress(doing string, done, total int) {

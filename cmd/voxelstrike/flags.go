@@ -94,8 +94,3 @@ func (f cameraFlags) change() func(*scene.Camera) {
 		}
 	}
 }
-
-// rendererFlag has one choice, and lets a script say which it expects.
-type rendererFlag struct {
-	Renderer string `enum:"vulkan" default:"vulkan" help:"The renderer: ${enum}."`
-}

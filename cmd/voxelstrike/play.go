@@ -28,6 +28,7 @@ type windowFlags struct {
 	Size    *size        `placeholder:"WxH" help:"Play in a window of this size."`
 	Shaders string       `placeholder:"DIR" help:"Draw with the GLSL in this folder, and reload it as it is saved. Needs glslc."`
 	Fov     *fieldOfView `group:"Screen" placeholder:"DEG" help:"The vertical field of view at rest, from 30 to 120."`
+	rendererFlag
 	screenFlags
 }
 
@@ -68,14 +69,26 @@ func (p *playCommand) override(s *settings.Settings) {
 	s.Difficulty, s.Vehicle, s.Name = p.DifficultyOr(s.Difficulty), cmp.Or(p.Vehicle, s.Vehicle), p.nameOr(s.Name)
 }
 
+// Validate is called as the command line is read.
+func (f windowFlags) Validate() error {
+	if f.Shaders != "" && f.cpu() {
+		return errors.New("the CPU renderer has no shaders; leave out --shaders or --renderer cpu")
+	}
+	return nil
+}
+
 // options are those of any game in a window.
 func (f windowFlags) options(to *console) shell.Options {
 	folder, err := store.Home()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "voxelstrike:", err)
 	}
+	output := f.output(to, size{})
+	if f.Shaders != "" {
+		output.Renderer = game.Vulkan
+	}
 	return shell.Options{
-		Folder: folder, Pictures: picturesFolder(folder), View: f.view(), Layout: world.Stack(), GPU: game.Output{Validate: to.validate},
+		Folder: folder, Pictures: picturesFolder(folder), View: f.view(), Layout: world.Stack(), GPU: output,
 		Network: shell.Network{Browse: func() shell.Browser { return transport.Browse() }},
 	}
 }
@@ -93,7 +106,7 @@ func (f windowFlags) override(s *settings.Settings) {
 
 func (f windowFlags) opened(r *gpu.Renderer) error {
 	if device := r.Device(); device.Kind == vulkan.Software {
-		fmt.Fprintf(os.Stderr, "No graphics card has a Vulkan driver here, so %s draws on the processor, slowly. A smaller --size helps.\n", device.Name)
+		fmt.Fprintf(os.Stderr, "No graphics card has a Vulkan driver here, so %s draws on the processor, slowly. Try --renderer cpu, or a smaller --size.\n", device.Name)
 	}
 	if f.Shaders == "" {
 		return nil
@@ -126,7 +139,7 @@ func (s *startCommand) Run(to *console) error {
 		return err
 	}
 	usual := settings.Usual().Window
-	shot := shotCommand{Scene: "attack", Size: flags.Given(s.Size, size{usual.Width, usual.Height}), Out: path, viewFlag: s.viewFlag, GameFlags: s.GameFlags, screenFlags: s.screenFlags}
+	shot := shotCommand{Scene: "attack", Size: flags.Given(s.Size, size{usual.Width, usual.Height}), Out: path, viewFlag: s.viewFlag, GameFlags: s.GameFlags, rendererFlag: s.rendererFlag, screenFlags: s.screenFlags}
 	if err := shot.Run(to); err != nil {
 		return err
 	}

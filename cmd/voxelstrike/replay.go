@@ -16,6 +16,7 @@ type replayCommand struct {
 	Trace string    `arg:"" help:"A file from 'play --trace'."`
 	FPS   frameRate `placeholder:"N" default:"60" help:"Frames to draw for each second of the game, from 1 to 1000 (default: ${default})."`
 	Size  size      `placeholder:"WxH" default:"320x180" help:"The frames' size (default: ${default})."`
+	rendererFlag
 	screenFlags
 }
 
@@ -56,7 +57,7 @@ func (r *replayCommand) replayGame(trace *netplay.Trace, to *console) error {
 	if err != nil {
 		return err
 	}
-	o, err := game.NewOffscreen(g, world.Stack(), to.offscreen(r.Size))
+	o, err := game.NewOffscreen(g, world.Stack(), r.output(to, r.Size))
 	if err != nil {
 		return err
 	}

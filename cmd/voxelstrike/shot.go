@@ -46,7 +46,7 @@ func (s *shotCommand) Run(to *console) error {
 	}
 	scene.View = s.view()
 	photo, err := game.Shot{
-		Sortie: chosen, Scene: scene, Options: to.offscreen(s.Size),
+		Sortie: chosen, Scene: scene, Options: s.output(to, s.Size),
 		Looks: s.looks(), Camera: s.change(), Bare: s.Bare, Depth: s.Depth != "", Samples: int(s.Samples), Progress: to.progress,
 	}.Take()
 	to.clearProgress()
@@ -67,7 +67,7 @@ func (s *shotCommand) drawMenu(chosen sortie.Sortie, to *console) error {
 		s.override(to)
 		to.Vehicle, to.Difficulty = cmp.Or(s.Vehicle, to.Vehicle), chosen.Difficulty
 	}
-	picture, err := shell.Pose(s.Menu, shell.Options{Sortie: chosen, Override: override, Layout: world.Stack(), GPU: to.offscreen(s.Size)}, to.progress)
+	picture, err := shell.Pose(s.Menu, shell.Options{Sortie: chosen, Override: override, Layout: world.Stack(), GPU: s.output(to, s.Size)}, to.progress)
 	to.clearProgress()
 	if err != nil {
 		return err

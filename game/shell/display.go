@@ -16,6 +16,7 @@ func (s *Shell) shape() window.Shape {
 // followDesktop gives the window its shape, and takes up what has become of it and of the monitors.
 func (s *Shell) followDesktop(w *window.Window) {
 	w.SetShape(s.shape())
+	w.SetVSync(s.prefs.VSync)
 	p, was := &s.pacing, s.pacing.desktop.Monitors
 	width, _ := w.PixelSize()
 	p.desktop = w.Status()

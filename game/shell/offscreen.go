@@ -61,6 +61,9 @@ func (o *Offscreen) Step() error {
 }
 
 func (o *Offscreen) advance() error {
+	if err := o.takeUpRenderer(); err != nil {
+		return err
+	}
 	o.making.wait()
 	o.disk.wait()
 	o.closing.wait()
@@ -71,7 +74,7 @@ func (o *Offscreen) advance() error {
 	if o.look(o.now.Add(game.TickTime)); o.shown.landed || o.coming != nil {
 		return nil
 	}
-	return o.takeLand()
+	return o.mend(o.takeLand())
 }
 
 func (o *Offscreen) takeLand() (err error) {
@@ -81,11 +84,23 @@ func (o *Offscreen) takeLand() (err error) {
 	return err
 }
 
-// Picture is a step that is drawn, with all of its land.
+// Picture is a step that is drawn, with all of its land. It takes another if the renderer has to be mended.
 func (o *Offscreen) Picture() (*image.RGBA, error) {
-	if err := o.advance(); err != nil {
-		return nil, err
+	for {
+		if err := o.advance(); err != nil {
+			return nil, err
+		}
+		picture, err := o.expose()
+		if err == nil {
+			return picture, nil
+		}
+		if err = o.mend(err); err != nil {
+			return nil, err
+		}
 	}
+}
+
+func (o *Offscreen) expose() (*image.RGBA, error) {
 	if err := o.takeLand(); err != nil {
 		return nil, err
 	}

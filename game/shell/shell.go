@@ -67,6 +67,7 @@ type Shell struct {
 	making, disk errands
 	closing      errands // of connections
 	notices      notices
+	drawing      drawing
 	pacing       pacing
 	catch        catch
 	now, wary    time.Time // no menu is worked before wary
@@ -106,7 +107,7 @@ func prepare(options Options) (*Shell, error) {
 
 // open opens the renderer.
 func (s *Shell) open() (err error) {
-	if s.presenter, err = game.NewPresenter(s.shown.session, s.options.Layout, s.options.GPU); err != nil {
+	if err = s.openRenderer(); err != nil {
 		return err
 	}
 	if s.begin(); s.shown.kind == battle {
@@ -135,9 +136,6 @@ func (s *Shell) Close() error {
 	s.presenter.Close()
 	return err
 }
-
-// Renderer is the one that the shell draws with.
-func (s *Shell) Renderer() game.Renderer { return s.presenter.Renderer }
 
 // Settings are those in force.
 func (s *Shell) Settings() settings.Settings { return s.prefs.Settings }

@@ -4,12 +4,13 @@ import (
 	"errors"
 	"time"
 
+	"voxelstrike/game"
 	"voxelstrike/game/window"
 	"voxelstrike/gpu"
 )
 
-// Play runs the game in a window until the player quits, and must be called on the main goroutine. It hands opened the
-// renderer before the first frame.
+// Play runs the game in a window until the player quits, and must be called on the main goroutine. It hands opened each
+// Vulkan renderer before its first frame.
 func Play(options Options, opened func(*gpu.Renderer) error) error {
 	s, err := prepare(options)
 	if err != nil {
@@ -22,12 +23,16 @@ func Play(options Options, opened func(*gpu.Renderer) error) error {
 	if err := s.meet(); err != nil { // A match is reached, and its land is made, while the window opens.
 		return err
 	}
-	w, err := window.Open("VoxelStrike", s.prefs.Window.Width, s.prefs.Window.Height, s.Controls)
+	client := window.Vulkan
+	if s.options.GPU.Renderer == game.CPU {
+		client = window.Pictures
+	}
+	w, err := window.Open("VoxelStrike", s.prefs.Window.Width, s.prefs.Window.Height, client, s.Controls)
 	if err != nil {
 		return err
 	}
 	defer w.Close()
-	s.options.GPU.Window = w
+	s.options.GPU.Display, s.drawing.opened = w, opened
 
 	// Opening and closing a swapchain may need the window's events answered, so even those happen off this thread.
 	closed, over := make(chan struct{}), make(chan struct{})
@@ -36,7 +41,7 @@ func Play(options Options, opened func(*gpu.Renderer) error) error {
 		if err = s.open(); err != nil {
 			return
 		}
-		if err = opened(s.presenter.GPU()); err == nil {
+		if err = s.announceRenderer(); err == nil {
 			err = s.present(w, closed)
 		}
 		err = errors.Join(err, s.Close())
@@ -50,7 +55,7 @@ func Play(options Options, opened func(*gpu.Renderer) error) error {
 // present draws each frame as it falls due.
 func (s *Shell) present(w *window.Window, closed <-chan struct{}) error {
 	for s.now = time.Now(); !s.quitting && s.awaitFrame(w, closed); {
-		width, height, err := s.Renderer().Ready()
+		width, height, err := s.ready()
 		if err != nil {
 			return err
 		}
@@ -58,7 +63,7 @@ func (s *Shell) present(w *window.Window, closed <-chan struct{}) error {
 			continue
 		}
 		s.look(time.Now())
-		if err := s.draw(width, height); err != nil {
+		if err := s.mend(s.draw(width, height)); err != nil {
 			return err
 		}
 	}

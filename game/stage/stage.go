@@ -122,6 +122,9 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 	}
 }
 
+// Forget is for a renderer that has been handed nothing: the next frame gives it every bullet in flight.
+func (s *Stage) Forget() { s.ledger = newLedger() }
+
 // Populate adds all that moves on the land or flies over it, and the power lines that the windows hold.
 func (s *Stage) Populate(land *world.Windows) {
 	s.focalPx = model.FocalPx(s.frame)

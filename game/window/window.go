@@ -1,17 +1,15 @@
 // Package window is the game's window: it pumps the system's events into the player's controls and
-// gives Vulkan a surface to draw on. It is the only package that imports GLFW.
+// gives Vulkan a surface to draw on, or shows the CPU's pictures. It is the only package that imports GLFW.
 //
 // Open, Pump and Close belong to the main goroutine. Everything else may be called from any
 // goroutine between Open and Close.
 package window
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"os"
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -30,9 +28,15 @@ type Window struct {
 	native     *glfw.Window
 	controls   *input.Controls
 	extensions []string
+	title      string
+	client     Client
+	projector  projector
 
 	pixelSize atomic.Uint64 // width above height, so that the two are read together
 	stirred   chan struct{}
+	tearing   atomic.Bool
+	errands   chan func()   // for the main thread
+	ended     chan struct{} // closed when Pump returns
 
 	mutex   sync.Mutex
 	wanted  Shape
@@ -57,51 +61,32 @@ func HasDisplay() bool {
 }
 
 // Open shows a resizable window whose keys and mouse drive controls. The size is in the system's
-// window units, which need not be pixels.
-func Open(title string, width, height int, controls *input.Controls) (*Window, error) {
+// window units, which need not be pixels. Where there is no Vulkan, the client is Pictures.
+func Open(title string, width, height int, client Client, controls *input.Controls) (*Window, error) {
 	if err := startGLFW(); err != nil {
 		return nil, fmt.Errorf("cannot open the display (%w); start the game from a desktop, and on Linux check DISPLAY", err)
 	}
-	native, err := createNative(title, width, height)
+	w := &Window{
+		title: title, controls: controls, extensions: vulkanExtensions(), shape: Shape{Width: width, Height: height},
+		stirred: make(chan struct{}, 1), errands: make(chan func(), 1), ended: make(chan struct{}),
+	}
+	if len(w.extensions) == 0 {
+		client = Pictures
+	}
+	native, err := createNative(title, width, height, client)
 	if err != nil {
 		glfw.Terminate()
 		return nil, err
 	}
-	w := &Window{native: native, controls: controls, extensions: native.GetRequiredInstanceExtensions()}
-	if len(w.extensions) == 0 {
-		glfw.Terminate()
-		return nil, errNoVulkan
-	}
-	w.shape, w.stirred, w.status.Focused = Shape{Width: width, Height: height}, make(chan struct{}, 1), true
-	w.wanted, w.mouse.controls, w.pads.joysticks = w.shape, controls, systemJoysticks()
-	w.mouse.units, w.mouse.pixels = image.Pt(native.GetSize()), image.Pt(native.GetFramebufferSize())
-	w.publishSize()
+	w.wanted, w.status.Focused, w.mouse.controls, w.pads.joysticks = w.shape, true, controls, systemJoysticks()
 	systemLayout.label(controls)
-	w.listen()
+	w.adopt(native, client)
 	w.survey()
-	native.Show()
 	return w, nil
 }
 
-var errNoVulkan = errors.New("no Vulkan driver can draw to a window here; install the current driver for your graphics card")
-
-// createNative makes the window hidden, so that nothing flashes up if it proves useless.
-func createNative(title string, width, height int) (*glfw.Window, error) {
-	glfw.WindowHint(glfw.ClientAPI, glfw.NoAPI)
-	glfw.WindowHint(glfw.Visible, glfw.False)
-	glfw.WindowHint(glfw.AutoIconify, glfw.False)
-	native, err := glfw.CreateWindow(width, height, title, nil, nil)
-	if err == nil && native.Handle() == nil {
-		err = lastError()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot make a window of %d x %d (%w); try another size", width, height, err)
-	}
-	return native, nil
-}
-
 // Pump handles events until the player closes the window or done is closed. It sleeps while there
-// are none.
+// are none. It is called once.
 func (w *Window) Pump(done <-chan struct{}) {
 	returning := make(chan struct{})
 	var waker sync.WaitGroup
@@ -114,6 +99,7 @@ func (w *Window) Pump(done <-chan struct{}) {
 	})
 	defer waker.Wait() // It must not call GLFW after Close.
 	defer close(returning)
+	defer close(w.ended)
 
 	w.openingUntil = time.Now().Add(openingTime)
 	w.setPumping(true)
@@ -128,6 +114,7 @@ func (w *Window) Pump(done <-chan struct{}) {
 
 // await does what other goroutines have asked, and sleeps until there are events or it is time to read the pad.
 func (w *Window) await() {
+	w.runErrand()
 	w.checkOpening()
 	w.reshape()
 	w.controls.Serve(w.native)
@@ -170,6 +157,3 @@ func (w *Window) publishSize() {
 	w.pixelSize.Store(uint64(size.X)<<32 | uint64(size.Y))
 	w.stir()
 }
-
-// InstanceExtensions lists what a Vulkan instance must enable for CreateSurface.
-func (w *Window) InstanceExtensions() []string { return slices.Clone(w.extensions) }

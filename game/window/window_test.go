@@ -20,7 +20,7 @@ func TestHasDisplayFollowsTheEnvironment(t *testing.T) {
 
 func TestADisplayThatWillNotOpenIsAnError(t *testing.T) {
 	t.Setenv("DISPLAY", "malformed")
-	_, err := window.Open("test", 320, 200, &input.Controls{})
+	_, err := window.Open("test", 320, 200, window.Vulkan, &input.Controls{})
 	assert.ErrorContains(t, err, "cannot open the display")
 	assert.ErrorContains(t, err, "malformed")
 }

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/vkngwrapper/core/v3"
 	"github.com/vkngwrapper/core/v3/common"
 	vk "github.com/vkngwrapper/core/v3/core1_0"
 )
@@ -96,7 +95,7 @@ func (d *Device) Close() {
 func (d *Device) waitIdle() { _, _ = d.vk.DeviceWaitIdle() }
 
 func (d *Device) openInstance(options Options) error {
-	system, err := core.CreateSystemDriver()
+	system, err := openLoader()
 	if err != nil {
 		return fmt.Errorf("there is no Vulkan loader (%w); %s", err, driverAdvice)
 	}
