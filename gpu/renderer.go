@@ -26,6 +26,12 @@ type Options struct {
 	Width, Height int           // of an off-screen picture
 	// Validate, if set, turns on the validation layer, and is handed each complaint.
 	Validate func(complaint string)
+	// Device is the vulkan.Info.ID, or the name, of the GPU to draw on. If it is empty, missing or unfit the best one
+	// draws, and in the last two cases the survey's Notice says so.
+	Device string
+	// CacheFolder is where compiled pipelines are kept between runs. Empty keeps none.
+	CacheFolder string
+	Fake        vulkan.Fake
 }
 
 // Renderer belongs to one goroutine.
@@ -59,21 +65,37 @@ type Renderer struct {
 
 // New opens a device and builds every pipeline, so that none is built during play.
 func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, error) {
+	if layout := land.Layout(); min(layout.Levels, layout.Width, layout.Depth) < 1 || layout.Levels > shaders.MaxLevels {
+		return nil, fmt.Errorf("land of %d levels of %d x %d points cannot be drawn; it takes 1 to %d levels, none empty",
+			layout.Levels, layout.Width, layout.Depth, shaders.MaxLevels)
+	}
+	r, p := planRenderer(options, land.Layout(), land, assets)
+	opening := options.opening(p)
+	opening.StagingBytes = max(land.Layout().Levels*world.BatchPoints*bytesPerPoint, len(assets.Boxes)*sizeOf[scene.Box]()) + listBytes
+	var err error
+	if r.device, err = vulkan.Open(opening); err != nil {
+		return nil, err
+	}
+	if err = p.make(r.device); err == nil {
+		err = r.load(assets)
+	}
+	if err != nil {
+		r.device.Close()
+		return nil, err
+	}
+	_ = r.device.StorePipelines() // without them the next start is slower, and no more
+	return r, nil
+}
+
+// planRenderer says what a renderer is made of, and needs neither a device nor the land yet.
+func planRenderer(options Options, layout world.Layout, land *world.Windows, assets scene.Assets) (*Renderer, *plan) {
 	if options.Window != nil {
 		options.Width, options.Height = 1, 1 // until Ready finds the window's size
 	}
-	device, err := vulkan.Open(vulkan.Options{
-		Name: "VoxelStrike", Window: options.Window, Validate: options.Validate,
-		WorkgroupSize: shaders.GroupSize,
-		StagingBytes:  max(land.Layout().Levels*world.BatchPoints*bytesPerPoint, len(assets.Boxes)*sizeOf[scene.Box]()) + listBytes,
-	})
-	if err != nil {
-		return nil, err
-	}
-	r := &Renderer{device: device, windowed: options.Window != nil}
+	r := &Renderer{windowed: options.Window != nil}
 	var p plan
-	r.view = newView(&p, options.Width, options.Height, device.FinestDepth())
-	r.terrain = newTerrain(&p, land)
+	r.view = newView(&p, options.Width, options.Height)
+	r.terrain = newTerrain(&p, layout, land)
 	r.march = newMarch(&p, r.view, r.terrain)
 	r.shadows = newShadows(&p, r.view)
 	r.sky = newSky(&p, r.view, r.terrain)
@@ -91,14 +113,7 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.finish = newFinish(&p, r.view)
 	r.hud = newHUD(&p, r.view, r.terrain, assets.Glyphs)
 	r.passes = p.passes
-	if err = p.make(device); err == nil {
-		err = r.load(assets)
-	}
-	if err != nil {
-		device.Close()
-		return nil, err
-	}
-	return r, nil
+	return r, &p
 }
 
 // listBytes is room to upload every list of a frame when all are full.
@@ -159,6 +174,9 @@ func (r *Renderer) Resize(width, height int) error {
 
 // Draw takes up the land that is ready and sends a frame to the GPU. It waits for neither.
 func (r *Renderer) Draw(f *scene.Frame) error {
+	if err := r.device.Wait(); err != nil {
+		return err
+	}
 	c := r.device.Begin()
 	r.stageLand(c)
 	r.stageFrame(c, f)
@@ -248,6 +266,9 @@ func (r *Renderer) record(c *vulkan.Commands) {
 
 // TakeLand takes up the land that is ready without drawing, and gives the bytes uploaded.
 func (r *Renderer) TakeLand() (int, error) {
+	if err := r.device.Wait(); err != nil {
+		return 0, err
+	}
 	c := r.device.Begin()
 	r.stageLand(c)
 	stageOne(c, r.terrain.uniform, &r.terrain.block)

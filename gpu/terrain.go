@@ -56,8 +56,7 @@ type terrain struct {
 	peaksPass  *vulkan.Pass
 }
 
-func newTerrain(p *plan, land *world.Windows) *terrain {
-	layout := land.Layout()
+func newTerrain(p *plan, layout world.Layout, land *world.Windows) *terrain {
 	window := func(binding int, format vulkan.Format, roles vulkan.Role, width, height int) *vulkan.Image {
 		return p.image(vulkan.Image{Binding: binding, Format: format, Roles: roles, Width: width, Height: height, Layers: layout.Levels})
 	}

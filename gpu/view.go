@@ -73,7 +73,7 @@ type sceneImage struct {
 	squarePx int
 }
 
-func newView(p *plan, width, height int, depth vulkan.Format) *view {
+func newView(p *plan, width, height int) *view {
 	v := &view{
 		uniform: p.buffer(shaders.BindFrame, sizeOf[frameBlock]()),
 		picture: p.image(vulkan.Image{
@@ -81,7 +81,7 @@ func newView(p *plan, width, height int, depth vulkan.Format) *view {
 		}),
 	}
 	v.distance = v.image(p, shaders.BindDistance, vulkan.R32F, vulkan.Stored|vulkan.Sampled, 1)
-	v.depth = v.image(p, shaders.BindDepth, depth, vulkan.DepthDrawn|vulkan.Sampled, 1)
+	v.depth = v.image(p, shaders.BindDepth, vulkan.FineDepth, vulkan.DepthDrawn|vulkan.Sampled, 1)
 	v.surfaces = v.image(p, shaders.BindSurfaces, vulkan.RG32U, vulkan.ColourDrawn|vulkan.Sampled, 1)
 	v.nearest = v.image(p, shaders.BindNearest, vulkan.R32F, vulkan.Stored|vulkan.Sampled, 1)
 	v.colour = v.image(p, shaders.BindColour, vulkan.RGBA16F, vulkan.Stored|vulkan.Sampled|vulkan.ColourDrawn, 1)

@@ -5,99 +5,117 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	vk "github.com/vkngwrapper/core/v3/core1_0"
 )
 
-// Kind is a class of device. The greater is the better.
-type Kind int
-
-// The kinds of device.
-const (
-	Software Kind = iota
-	Virtual
-	Integrated
-	Discrete
-)
-
-func (k Kind) String() string { return [...]string{"software", "virtual", "integrated", "discrete"}[k] }
-
-// Info describes a device.
-type Info struct {
-	Name string
-	Kind Kind
-	API  string
+// Survey is every device of a machine, and which of them draws.
+type Survey struct {
+	Devices []Candidate
+	Chosen  int    // in Devices, or -1 if none will do
+	Why     string // a clause, such as "it is the only device"
+	// Notice is a sentence for the player, if the device that was asked for is not the one that was chosen.
+	Notice string
 }
 
-// candidate is a device and what it lacks, if anything.
-type candidate struct {
+// Candidate is a device, measured against what is needed.
+type Candidate struct {
 	Info
-	lacks string
-
-	gpu      vk.PhysicalDevice
-	family   int
-	tickBits uint32
-	limits   *vk.PhysicalDeviceLimits
+	Capabilities []Capability
+	Timestamps   bool // it can time its own work, which is welcome and not needed
 }
 
-const swapchainExtension = "VK_KHR_swapchain"
+// Lacks names the capabilities that a device is short of. It is empty for one that will do.
+func (c Candidate) Lacks() string {
+	var lacks []string
+	for _, capability := range c.Capabilities {
+		if !capability.Met {
+			lacks = append(lacks, capability.String())
+		}
+	}
+	return strings.Join(lacks, ", ")
+}
 
-// best filters by needs and then ranks by kind. Memory says nothing: integrated and software
-// devices report the most.
-func best(candidates []candidate) (candidate, error) {
-	fit := slices.DeleteFunc(slices.Clone(candidates), func(c candidate) bool { return c.lacks != "" })
-	if len(fit) > 0 {
-		return slices.MaxFunc(fit, func(a, b candidate) int { return cmp.Compare(a.Kind, b.Kind) }), nil
-	}
-	var reasons strings.Builder
-	for _, c := range candidates {
-		fmt.Fprintf(&reasons, "; %s lacks %s", c.Name, c.lacks)
-	}
-	return candidate{}, fmt.Errorf("there is no usable Vulkan device%s; %s", &reasons, driverAdvice)
+// Look surveys the devices as Open would, and opens none. With an error, the survey holds what was found.
+func Look(options Options) (Survey, error) {
+	d := newDevice(options)
+	defer d.Close()
+	err := d.take(options, d.openInstance, d.openScreen, d.choose)
+	return d.Survey, err
 }
 
 func (d *Device) choose(options Options) error {
-	gpus, _, err := d.instance.EnumeratePhysicalDevices()
+	all, err := d.listHardware()
 	if err != nil {
-		return fmt.Errorf("there is no usable Vulkan device (%w); %s", err, driverAdvice)
+		return err
 	}
-	candidates := make([]candidate, len(gpus))
-	for i, gpu := range gpus {
-		if candidates[i], err = d.examine(gpu, options); err != nil {
-			return err
-		}
+	if d.Survey, err = survey(all, options); err != nil {
+		return err
 	}
-	chosen, err := best(candidates)
-	d.Info, d.gpu, d.family, d.limits = chosen.Info, chosen.gpu, chosen.family, chosen.limits
-	d.tickMask = 1<<chosen.tickBits - 1
-	return err
+	d.Info, d.hardware = d.Survey.Devices[d.Survey.Chosen].Info, all[d.Survey.Chosen]
+	d.family = d.hardware.family()
+	d.tickMask = 1<<d.hardware.Queues[d.family].TimestampBits - 1
+	return nil
 }
 
-func (d *Device) examine(gpu vk.PhysicalDevice, options Options) (candidate, error) {
-	properties, err := d.instance.GetPhysicalDeviceProperties(gpu)
-	if err != nil {
-		return candidate{}, fmt.Errorf("asking a Vulkan device what it is: %w", err)
-	}
-	kind := map[vk.PhysicalDeviceType]Kind{
-		vk.PhysicalDeviceTypeDiscreteGPU:   Discrete,
-		vk.PhysicalDeviceTypeIntegratedGPU: Integrated,
-		vk.PhysicalDeviceTypeVirtualGPU:    Virtual,
-	}[properties.DriverType]
-	c := candidate{
-		Info: Info{properties.DriverName, kind, properties.APIVersion.String()},
-		gpu:  gpu, limits: properties.Limits,
-	}
-	if min(c.limits.MaxComputeWorkGroupInvocations, c.limits.MaxComputeWorkGroupSize[0]) < options.WorkgroupSize {
-		c.lacks = fmt.Sprintf("workgroups of %d", options.WorkgroupSize)
-		return c, nil
-	}
-	const both = vk.QueueGraphics | vk.QueueCompute
-	for i, family := range d.instance.GetPhysicalDeviceQueueFamilyProperties(gpu) {
-		if family.QueueFlags&both == both && (d.screen == nil || d.canPresent(gpu, i, d.screen.surface)) {
-			c.family, c.tickBits = i, family.TimestampValidBits
-			return c, nil
+func survey(all []Hardware, options Options) (Survey, error) {
+	s := Survey{Chosen: -1}
+	twins := map[string]int{}
+	for i := range all {
+		h := &all[i]
+		c := Candidate{Info: h.info(), Capabilities: options.Needs.measure(h, options.Window != nil)}
+		c.Timestamps = h.family() >= 0 && h.Queues[h.family()].TimestampBits > 0
+		if twins[c.ID]++; twins[c.ID] > 1 {
+			c.ID = fmt.Sprintf("%s#%d", c.ID, twins[c.ID])
 		}
+		s.Devices = append(s.Devices, c)
 	}
-	c.lacks = "a queue that can draw, compute and reach this display"
-	return c, nil
+	if s.rank(); s.Chosen < 0 {
+		var reasons strings.Builder
+		for _, c := range s.Devices {
+			fmt.Fprintf(&reasons, "; %s lacks %s", c.Name, c.Lacks())
+		}
+		return s, fmt.Errorf("%w%s; %s", ErrNoDevice, &reasons, driverAdvice)
+	}
+	if options.Device != "" {
+		s.prefer(options.Device)
+	}
+	return s, nil
+}
+
+// rank filters by needs and then goes by kind, and among equals by the system's own order. Memory says nothing:
+// integrated and software devices report the most.
+func (s *Survey) rank() {
+	fit := slices.DeleteFunc(slices.Clone(s.Devices), func(c Candidate) bool { return c.Lacks() != "" })
+	if len(fit) == 0 {
+		return
+	}
+	best := slices.MaxFunc(fit, func(a, b Candidate) int { return cmp.Compare(a.Kind, b.Kind) })
+	s.Chosen = s.find(best.ID)
+	switch {
+	case best.Kind == Software:
+		s.Why = "only software is left"
+	case len(s.Devices) == 1:
+		s.Why = "it is the only device"
+	case len(fit) == 1:
+		s.Why = "no other device has all that is needed"
+	default:
+		s.Why = fmt.Sprintf("it is the first %s device with all that is needed, and none of a better kind has it", best.Kind)
+	}
+}
+
+func (s *Survey) find(wanted string) int {
+	return slices.IndexFunc(s.Devices, func(c Candidate) bool {
+		return strings.EqualFold(c.ID, wanted) || strings.EqualFold(c.Name, wanted)
+	})
+}
+
+func (s *Survey) prefer(wanted string) {
+	instead := s.Devices[s.Chosen].Name
+	switch at := s.find(wanted); {
+	case at < 0:
+		s.Notice = fmt.Sprintf("The GPU %q is not here, so %s draws.", wanted, instead)
+	case s.Devices[at].Lacks() != "":
+		s.Notice = fmt.Sprintf("%s lacks %s, so %s draws.", s.Devices[at].Name, s.Devices[at].Lacks(), instead)
+	default:
+		s.Chosen, s.Why = at, "it was asked for"
+	}
 }

@@ -1,18 +1,12 @@
 package vulkan
 
 import (
-	"cmp"
 	"fmt"
-	"time"
 
 	vk "github.com/vkngwrapper/core/v3/core1_0"
 )
 
-const (
-	framesInFlight = 2
-	// hungAfter is how long a frame may take. A software device can need minutes for a large one.
-	hungAfter = 30 * time.Minute
-)
+const framesInFlight = 2
 
 // Commands records one frame. Its methods keep the first error for Submit to return, and allocate
 // nothing once their lists have grown: every slice handed to the binding lives here or in a Pass.
@@ -20,19 +14,20 @@ type Commands struct {
 	Draws       int
 	UploadBytes int
 
-	device  *Device
-	vk      vk.CoreDeviceDriver
-	buffer  vk.CommandBuffer
-	done    []vk.Fence
-	submit  vk.SubmitInfo
-	barrier barrier
-	err     error
+	device     *Device
+	vk         vk.CoreDeviceDriver
+	buffer     vk.CommandBuffer // that is being recorded
+	done       []vk.Fence
+	work, show vk.SubmitInfo // the frame, and its copy to the screen
+	barrier    barrier
+	err        error
 
 	staging staging
 	timer   timer
 
 	acquired vk.Semaphore // signalled when the screen's image may be written
 	blit     []vk.ImageBlit
+	relayed  [1]vk.ImageCopy
 }
 
 func (d *Device) openFrames(options Options) error {
@@ -41,13 +36,13 @@ func (d *Device) openFrames(options Options) error {
 		return fmt.Errorf("making a command pool: %w", err)
 	}
 	d.undo.push(func() { d.vk.DestroyCommandPool(pool, nil) })
-	buffers, _, err := d.vk.AllocateCommandBuffers(vk.CommandBufferAllocateInfo{CommandPool: pool, CommandBufferCount: framesInFlight})
+	buffers, _, err := d.vk.AllocateCommandBuffers(vk.CommandBufferAllocateInfo{CommandPool: pool, CommandBufferCount: 2 * framesInFlight})
 	if err != nil {
 		return fmt.Errorf("making command buffers: %w", err)
 	}
 	for i := range d.frames {
-		d.frames[i] = Commands{device: d, vk: d.vk, buffer: buffers[i], blit: make([]vk.ImageBlit, 1)}
-		d.frames[i].submit = vk.SubmitInfo{CommandBuffers: buffers[i : i+1]}
+		d.frames[i] = Commands{device: d, vk: d.vk, blit: make([]vk.ImageBlit, 1)}
+		d.frames[i].work.CommandBuffers, d.frames[i].show.CommandBuffers = buffers[2*i:][:1], buffers[2*i+1:][:1]
 		if err := d.frames[i].open(options.StagingBytes); err != nil {
 			return err
 		}
@@ -66,7 +61,8 @@ func (c *Commands) open(stagingBytes int) error {
 	if c.acquired, err = d.newSemaphore(&d.undo); err != nil {
 		return err
 	}
-	if c.staging.buffer, c.staging.memory, err = d.newHostBuffer(&d.undo, stagingBytes); err != nil {
+	c.show.WaitSemaphores, c.show.WaitDstStageMask = []vk.Semaphore{c.acquired}, []vk.PipelineStageFlags{vk.PipelineStageTransfer}
+	if c.staging.hostBuffer, err = d.newHostBuffer(&d.undo, stagingBytes, forUploads); err != nil {
 		return err
 	}
 	const usualUses = 32
@@ -74,24 +70,11 @@ func (c *Commands) open(stagingBytes int) error {
 	return c.timer.open(d)
 }
 
-// Wait blocks until the older of the two frames in flight is done, so that Begin will not.
-func (d *Device) Wait() error { return d.frames[d.next].wait() }
-
-// Finish waits for every frame in flight.
-func (d *Device) Finish() error { return cmp.Or(d.Wait(), d.frames[(d.next+1)%framesInFlight].wait()) }
-
-func (c *Commands) wait() error {
-	outcome, err := c.vk.WaitForFences(true, hungAfter, c.done...)
-	if err != nil || outcome != vk.VKSuccess {
-		return fmt.Errorf("%s stopped answering (%s); start again, and update its driver if this recurs", c.device.Info.Name, outcome)
-	}
-	return c.timer.collect(c.device)
-}
-
 // Begin starts to record a frame.
 func (d *Device) Begin() *Commands {
 	c := &d.frames[d.next]
 	c.Draws, c.UploadBytes, c.staging.used, c.err = 0, 0, 0, c.wait()
+	c.buffer = c.work.CommandBuffers[0]
 	c.beginBuffer()
 	for _, r := range d.fresh {
 		c.zero(r)
@@ -184,22 +167,4 @@ func (c *Commands) endDraw(p *Pass) {
 func (c *Commands) bind(p *Pass, point vk.PipelineBindPoint) {
 	c.vk.CmdBindPipeline(c.buffer, point, p.pipeline.handle)
 	c.vk.CmdBindDescriptorSets(c.buffer, point, p.layout, 0, p.sets, nil)
-}
-
-// Submit sends the frame to the queue and does not wait for it.
-func (c *Commands) Submit() error {
-	d := c.device
-	_, err := c.vk.EndCommandBuffer(c.buffer)
-	c.note(err)
-	if c.err == nil {
-		_, c.err = c.vk.ResetFences(c.done...)
-	}
-	if c.err == nil {
-		c.queueSubmit()
-	}
-	if c.err != nil {
-		return fmt.Errorf("drawing a frame on %s: %w", d.Info.Name, c.err)
-	}
-	d.next = (d.next + 1) % framesInFlight
-	return nil
 }

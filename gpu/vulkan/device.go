@@ -29,22 +29,31 @@ type Options struct {
 	// Validate, if set, turns on the validation layer with its synchronisation checks, and is handed
 	// each complaint.
 	Validate func(complaint string)
-	// WorkgroupSize is the most invocations in any workgroup.
-	WorkgroupSize int
+	Needs    Needs
+	// Device is the ID or the name of the one to use, if it is there and will do. Empty asks for the best.
+	Device string
+	// CacheFolder is where compiled pipelines are kept between runs. Empty keeps none.
+	CacheFolder string
+	Fake        Fake
 	// StagingBytes is the most that one frame uploads.
 	StagingBytes int
 }
 
 // Device is a GPU with one queue. Apart from Pass.Build, it belongs to one goroutine.
 type Device struct {
-	Info Info
+	Info        Info
+	Survey      Survey // that chose it
+	CachedBytes int    // of pipelines that an earlier run left
 
-	instance vk.CoreInstanceDriver
-	vk       vk.CoreDeviceDriver
-	gpu      vk.PhysicalDevice
-	family   int
-	queue    vk.Queue
-	limits   *vk.PhysicalDeviceLimits
+	instance    vk.CoreInstanceDriver
+	asksDrivers bool // the instance can ask a device for its driver's name
+	hardware    Hardware
+	fake        Fake
+	vk          vk.CoreDeviceDriver
+	family      int
+	queue       vk.Queue
+	cache       *vk.PipelineCache
+	cacheFile   *cacheFile
 
 	tickMask        uint64 // the bits of a timestamp that count
 	nearest, linear vk.Sampler
@@ -53,6 +62,7 @@ type Device struct {
 	timings         []Timing
 	fresh           []*resource // made since the last frame, and not yet zeroed
 	screen          *screen
+	broken          error // why a frame failed; no later one is waited for, since its fence may never be signalled
 	undo            undo
 }
 
@@ -68,18 +78,33 @@ func (u *undo) run() {
 	*u = nil
 }
 
-const driverAdvice = "install or update the graphics driver (on Debian and Ubuntu: mesa-vulkan-drivers)"
+const (
+	driverAdvice        = "install or update the graphics driver (on Debian and Ubuntu: mesa-vulkan-drivers)"
+	swapchainExtension  = "VK_KHR_swapchain"
+	propertiesExtension = "VK_KHR_get_physical_device_properties2"
+)
+
+func newDevice(options Options) *Device {
+	return &Device{Survey: Survey{Chosen: -1}, fake: options.Fake}
+}
 
 // Open picks the best device that can do the job.
 func Open(options Options) (*Device, error) {
-	d := &Device{}
-	for _, step := range []func(Options) error{d.openInstance, d.openScreen, d.choose, d.openDevice, d.openSamplers, d.openFrames} {
-		if err := step(options); err != nil {
-			d.Close()
-			return nil, err
-		}
+	d := newDevice(options)
+	if err := d.take(options, d.openInstance, d.openScreen, d.choose, d.openDevice, d.openCache, d.openSamplers, d.openFrames); err != nil {
+		d.Close()
+		return nil, err
 	}
 	return d, nil
+}
+
+func (*Device) take(options Options, steps ...func(Options) error) error {
+	for _, step := range steps {
+		if err := step(options); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Close waits for the device and frees all that was made on it.
@@ -97,11 +122,14 @@ func (d *Device) waitIdle() { _, _ = d.vk.DeviceWaitIdle() }
 func (d *Device) openInstance(options Options) error {
 	system, err := openLoader()
 	if err != nil {
-		return fmt.Errorf("there is no Vulkan loader (%w); %s", err, driverAdvice)
+		return fmt.Errorf("%w: there is no Vulkan loader (%w); %s", ErrNoDevice, err, driverAdvice)
 	}
 	info := vk.InstanceCreateInfo{ApplicationName: options.Name, APIVersion: common.Vulkan1_0}
 	if options.Window != nil {
 		info.EnabledExtensionNames = slices.Clone(options.Window.InstanceExtensions())
+	}
+	if offered, _, err := system.AvailableExtensions(); err == nil && offered[propertiesExtension] != nil {
+		info.EnabledExtensionNames, d.asksDrivers = append(info.EnabledExtensionNames, propertiesExtension), true
 	}
 	if options.Validate != nil {
 		info.EnabledLayerNames = []string{"VK_LAYER_KHRONOS_validation"}
@@ -112,7 +140,7 @@ func (d *Device) openInstance(options Options) error {
 	if outcome == vk.VKErrorLayerNotPresent {
 		return fmt.Errorf("the Vulkan validation layer is missing (%w); install vulkan-validationlayers", err)
 	} else if err != nil {
-		return fmt.Errorf("no Vulkan driver answered (%w); %s", err, driverAdvice)
+		return fmt.Errorf("%w: no Vulkan driver answered (%w); %s", ErrNoDevice, err, driverAdvice)
 	}
 	d.instance = instance
 	d.undo.push(func() { instance.DestroyInstance(nil) })
@@ -127,11 +155,18 @@ func (d *Device) openInstance(options Options) error {
 func (d *Device) openDevice(Options) error {
 	info := vk.DeviceCreateInfo{
 		QueueCreateInfos: []vk.DeviceQueueCreateInfo{{QueueFamilyIndex: d.family, QueuePriorities: []float32{1}}},
+		// The one feature that every device has. With it, a stray index into a buffer cannot take the device down.
+		EnabledFeatures: &vk.PhysicalDeviceFeatures{RobustBufferAccess: true},
 	}
 	if d.screen != nil {
 		info.EnabledExtensionNames = []string{swapchainExtension}
 	}
-	device, _, err := d.instance.CreateDevice(d.gpu, nil, info)
+	var device vk.CoreDeviceDriver
+	err := d.fake.failure(CallOpen)
+	if err == nil {
+		made, outcome, failed := d.instance.CreateDevice(d.hardware.gpu, nil, info)
+		device, err = made, typed(outcome, failed)
+	}
 	if err != nil {
 		return fmt.Errorf("opening %s: %w; %s", d.Info.Name, err, driverAdvice)
 	}

@@ -57,43 +57,11 @@ func TestAnUploadWrapsRoundAnImage(t *testing.T) {
 	assert.Empty(t, *complaints)
 }
 
-func TestTheBestDeviceIsTheBestKindThatLacksNothing(t *testing.T) {
-	software, integrated := candidate{Info: Info{Name: "soft"}}, candidate{Info: Info{Name: "iris", Kind: Integrated}}
-	discrete := candidate{Info: Info{Name: "card", Kind: Discrete}}
-	chosen, err := best([]candidate{software, discrete, integrated})
-	require.NoError(t, err)
-	assert.Equal(t, "card", chosen.Name)
-
-	discrete.lacks = "a way to the display"
-	chosen, err = best([]candidate{software, discrete, integrated})
-	require.NoError(t, err)
-	assert.Equal(t, "iris", chosen.Name)
-
-	_, err = best([]candidate{discrete})
-	assert.ErrorContains(t, err, "card lacks a way to the display")
-}
-
 func TestTimersAddUpByNameAcrossAWrap(t *testing.T) {
 	const mask = 1<<36 - 1
 	stamps, err := binary.Append(nil, binary.NativeEndian, []uint64{mask - 9, 5, 25, 26})
 	require.NoError(t, err)
 	assert.Equal(t, []Timing{{"a", 32}, {"b", 40}}, laps(nil, []string{"", "a", "b", "a"}, stamps, mask, 2))
-}
-
-func TestSwapchainResultsSayWhatToRebuild(t *testing.T) {
-	type verdict struct{ worked, stale, lost, failed bool }
-	for outcome, want := range map[result]verdict{
-		success:                      {worked: true},
-		suboptimal:                   {worked: true, stale: true},
-		outOfDate:                    {stale: true},
-		surfaceLost:                  {stale: true, lost: true},
-		timedOut:                     {},
-		result(vk.VKErrorDeviceLost): {failed: true},
-	} {
-		var s screen
-		worked, err := s.digest(outcome, "testing")
-		assert.Equal(t, want, verdict{worked, s.stale, s.lost, err != nil}, outcome)
-	}
 }
 
 func TestReadsWaitOnceForAWriteAndWritesWaitForAll(t *testing.T) {

@@ -50,9 +50,8 @@ func (c *Commands) pipelineBarrier(b *barrier) {
 		loader.Uint32(len(b.images)), marshal[loader.VkImageMemoryBarrier](c, arena, b.images...))
 }
 
-func (c *Commands) queueSubmit() {
+func (c *Commands) queueSubmit(batch vk.SubmitInfo, fence vk.Fence) {
 	arena := cgoparam.GetAlloc()
 	defer cgoparam.ReturnAlloc(arena)
-	_, err := c.vk.Loader().VkQueueSubmit(c.device.queue.Handle(), 1, marshal[loader.VkSubmitInfo](c, arena, c.submit), c.done[0].Handle())
-	c.note(err)
+	c.note(typed(c.vk.Loader().VkQueueSubmit(c.device.queue.Handle(), 1, marshal[loader.VkSubmitInfo](c, arena, batch), fence.Handle())))
 }

@@ -4,7 +4,7 @@ package vulkan
 import "C"
 
 import (
-	"fmt"
+	"image"
 	"runtime/cgo"
 	"unsafe"
 
@@ -13,25 +13,6 @@ import (
 	vk "github.com/vkngwrapper/core/v3/core1_0"
 	"github.com/vkngwrapper/core/v3/loader"
 )
-
-// result is a VkResult from one of the calls in extensions.h.
-type result int32
-
-const (
-	success     result = 0
-	notReady    result = 1
-	timedOut    result = 2
-	surfaceLost result = -1000000000
-	suboptimal  result = 1000001003
-	outOfDate   result = -1000001004
-)
-
-func (r result) err(doing string) error {
-	if r >= success {
-		return nil
-	}
-	return fmt.Errorf("%s: Vulkan error %d (%s)", doing, r, common.VkResult(r))
-}
 
 func cName(name string) *loader.Char {
 	return (*loader.Char)(unsafe.Pointer(unsafe.StringData(name + "\x00")))
@@ -63,7 +44,7 @@ func (d *Device) listen(report func(string)) (stop func(), err error) {
 	return func() {
 		C.destroy(d.instanceCall("vkDestroyDebugUtilsMessengerEXT"), d.instanceHandle(), messenger)
 		listener.Delete()
-	}, result(made).err("listening to the validation layer")
+	}, Result(made).err("listening to the validation layer")
 }
 
 //export onDebugMessage
@@ -84,42 +65,55 @@ func (d *Device) destroySurface(surface uint64) {
 	C.destroy(d.instanceCall("vkDestroySurfaceKHR"), d.instanceHandle(), C.uint64_t(surface))
 }
 
+func (d *Device) driverOf(gpu vk.PhysicalDevice) Driver {
+	driver := C.driverOf(d.instanceCall("vkGetPhysicalDeviceProperties2KHR"), C.uint64_t(gpu.Handle()))
+	return Driver{ID: int32(driver.id), Name: C.GoString(&driver.name[0]), Note: C.GoString(&driver.note[0])}
+}
+
+func (d *Device) describeSurface(surface uint64) (Surface, Result) {
+	const srgbColourSpace = 0
+	gpu, handle := C.uint64_t(d.hardware.gpu.Handle()), C.uint64_t(surface)
+	var limits C.SurfaceLimits
+	if r := Result(C.surfaceLimits(d.instanceCall("vkGetPhysicalDeviceSurfaceCapabilitiesKHR"), gpu, handle, &limits)); r != Success {
+		return Surface{}, r
+	}
+	s := Surface{
+		Size:  image.Pt(int(int32(limits.width)), int(int32(limits.height))),
+		Least: image.Pt(int(limits.minWidth), int(limits.minHeight)), Most: image.Pt(int(limits.maxWidth), int(limits.maxHeight)),
+		MinImages: int(limits.minImages), MaxImages: int(limits.maxImages), CopiedTo: Role(limits.usages)&vk.ImageUsageTransferDst != 0,
+		transform: uint32(limits.currentTransform), alphas: uint32(limits.compositeAlphas),
+	}
+	formats, r := list[C.SurfaceFormat](d.instanceCall("vkGetPhysicalDeviceSurfaceFormatsKHR"), gpu, handle)
+	if r != Success {
+		return s, r
+	}
+	for _, f := range formats {
+		if f.colourSpace == srgbColourSpace {
+			s.Formats = append(s.Formats, vk.Format(f.format))
+		}
+	}
+	s.Modes, r = list[PresentMode](d.instanceCall("vkGetPhysicalDeviceSurfacePresentModesKHR"), gpu, handle)
+	return s, r
+}
+
 // chain is a VkSwapchainKHR with its images.
 type chain struct {
-	handle        C.uint64_t
-	width, height int
-	images        []vk.Image
+	chainPlan
+	handle C.uint64_t
+	images []vk.Image
 
 	acquireCall, presentCall unsafe.Pointer
 }
 
-// newChain makes a swapchain for a window of about the given size. Its handle is 0 if the surface
-// has no area.
-func (d *Device) newChain(surface uint64, width, height int, old chain) (chain, result) {
-	gpu := C.uint64_t(d.gpu.Handle())
-	var limits C.SurfaceLimits
-	if r := result(C.surfaceLimits(d.instanceCall("vkGetPhysicalDeviceSurfaceCapabilitiesKHR"), gpu, C.uint64_t(surface), &limits)); r != success {
-		return chain{}, r
-	}
-	if limits.width == ^C.uint32_t(0) { // the swapchain decides the window's size
-		limits.width = min(max(C.uint32_t(width), limits.minWidth), limits.maxWidth)
-		limits.height = min(max(C.uint32_t(height), limits.minHeight), limits.maxHeight)
-	}
-	if limits.width == 0 || limits.height == 0 {
-		return chain{}, success
-	}
-	limits.minImages = max(limits.minImages, 2)
-	format, r := d.surfaceFormat(surface)
-	if r != success {
-		return chain{}, r
-	}
-	c := chain{
-		width: int(limits.width), height: int(limits.height),
-		acquireCall: d.deviceCall("vkAcquireNextImageKHR"), presentCall: d.deviceCall("vkQueuePresentKHR"),
+func (d *Device) newChain(surface uint64, offer *Surface, plan chainPlan, old chain) (chain, Result) {
+	c := chain{chainPlan: plan, acquireCall: d.deviceCall("vkAcquireNextImageKHR"), presentCall: d.deviceCall("vkQueuePresentKHR")}
+	limits := C.SurfaceLimits{
+		minImages: C.uint32_t(plan.images), width: C.uint32_t(plan.size.X), height: C.uint32_t(plan.size.Y),
+		currentTransform: C.uint32_t(offer.transform), compositeAlphas: C.uint32_t(offer.alphas),
 	}
 	var handle C.uint64_t
-	if r = result(C.createSwapchain(d.deviceCall("vkCreateSwapchainKHR"), d.deviceHandle(), C.uint64_t(surface),
-		limits, format, C.uint32_t(vk.ImageUsageTransferDst), old.handle, &handle)); r != success {
+	if r := Result(C.createSwapchain(d.deviceCall("vkCreateSwapchainKHR"), d.deviceHandle(), C.uint64_t(surface), limits,
+		C.SurfaceFormat{format: C.int32_t(plan.format)}, C.uint32_t(vk.ImageUsageTransferDst), C.int32_t(plan.mode), old.handle, &handle)); r != Success {
 		return chain{}, r
 	}
 	c.handle = handle
@@ -130,41 +124,29 @@ func (d *Device) newChain(surface uint64, width, height int, old chain) (chain, 
 	return c, r
 }
 
-// surfaceFormat picks plain bytes, since the picture is sRGB already and a blit must not encode it
-// again.
-func (d *Device) surfaceFormat(surface uint64) (C.SurfaceFormat, result) {
-	const srgbColourSpace = 0
-	formats, r := list[C.SurfaceFormat](d.instanceCall("vkGetPhysicalDeviceSurfaceFormatsKHR"), C.uint64_t(d.gpu.Handle()), C.uint64_t(surface))
-	for _, f := range formats {
-		plain := vk.Format(f.format) == vk.FormatB8G8R8A8UnsignedNormalized || vk.Format(f.format) == vk.FormatR8G8B8A8UnsignedNormalized
-		if plain && f.colourSpace == srgbColourSpace {
-			return f, success
+// list asks again if the list grows between being counted and being filled.
+func list[T C.SurfaceFormat | loader.VkImage | PresentMode](call unsafe.Pointer, parent, object C.uint64_t) ([]T, Result) {
+	for {
+		var count C.uint32_t
+		if r := Result(C.list(call, parent, object, &count, nil)); r != Success {
+			return nil, r
+		}
+		items := make([]T, count)
+		if r := Result(C.list(call, parent, object, &count, unsafe.Pointer(unsafe.SliceData(items)))); r != Incomplete {
+			return items[:min(int(count), len(items))], r
 		}
 	}
-	if r == success {
-		r = result(vk.VKErrorFormatNotSupported)
-	}
-	return C.SurfaceFormat{}, r
-}
-
-func list[T C.SurfaceFormat | loader.VkImage](call unsafe.Pointer, parent, object C.uint64_t) ([]T, result) {
-	var count C.uint32_t
-	if r := result(C.list(call, parent, object, &count, nil)); r != success {
-		return nil, r
-	}
-	items := make([]T, count)
-	return items, result(C.list(call, parent, object, &count, unsafe.Pointer(unsafe.SliceData(items))))
 }
 
 func (d *Device) destroyChain(c chain) {
 	C.destroy(d.deviceCall("vkDestroySwapchainKHR"), d.deviceHandle(), c.handle)
 }
 
-func (d *Device) acquireFrom(c *chain, timeoutNs uint64, signal vk.Semaphore) (int, result) {
+func (d *Device) acquireFrom(c *chain, timeoutNs uint64, signal vk.Semaphore) (int, Result) {
 	got := C.acquire(c.acquireCall, d.deviceHandle(), c.handle, C.uint64_t(timeoutNs), C.uint64_t(signal.Handle()))
-	return int(got.image), result(got.result)
+	return int(got.image), Result(got.result)
 }
 
-func (d *Device) presentTo(c *chain, image int, wait vk.Semaphore) result {
-	return result(C.present(c.presentCall, C.uint64_t(d.queue.Handle()), c.handle, C.uint32_t(image), C.uint64_t(wait.Handle())))
+func (d *Device) presentTo(c *chain, image int, wait vk.Semaphore) Result {
+	return Result(C.present(c.presentCall, C.uint64_t(d.queue.Handle()), c.handle, C.uint32_t(image), C.uint64_t(wait.Handle())))
 }

@@ -1,4 +1,4 @@
-// The few extension calls that the binding lacks: surfaces, swapchains and the debug messenger.
+// The few extension calls that the binding lacks: drivers' names, surfaces, swapchains and the debug messenger.
 // Their structures are spelt out in plain types, so that building needs no Vulkan SDK. Each wrapper
 // takes the function's address first. Handles are 64 bits wide, and results are VkResult.
 #include <stddef.h>
@@ -10,6 +10,16 @@ typedef struct {
     uint32_t maxLayers, transforms, currentTransform, compositeAlphas, usages;
 } SurfaceLimits;
 
+typedef struct { int32_t id; char name[256], note[256]; uint8_t conformance[4]; } Driver;
+
+static inline Driver driverOf(void *call, uint64_t gpu) {
+    enum { PROPERTIES_2 = 1000059001, DRIVER_PROPERTIES = 1000196000, PROPERTIES_BYTES = 824 };
+    struct { int32_t type; void *next; Driver driver; } asked = {DRIVER_PROPERTIES, NULL, {0}};
+    struct { int32_t type; void *next; uint64_t unread[PROPERTIES_BYTES / 8]; } properties = {PROPERTIES_2, &asked, {0}};
+    ((void (*)(uint64_t, void *))call)(gpu, &properties);
+    return asked.driver;
+}
+
 typedef struct { int32_t format, colourSpace; } SurfaceFormat;
 
 static inline int32_t surfaceSupport(void *call, uint64_t gpu, uint32_t family, uint64_t surface, uint32_t *yes) {
@@ -20,7 +30,7 @@ static inline int32_t surfaceLimits(void *call, uint64_t gpu, uint64_t surface, 
     return ((int32_t (*)(uint64_t, uint64_t, SurfaceLimits *))call)(gpu, surface, limits);
 }
 
-// list serves the calls that fill an array: a surface's formats and a swapchain's images.
+// list serves the calls that fill an array: a surface's formats and modes, and a swapchain's images.
 static inline int32_t list(void *call, uint64_t parent, uint64_t object, uint32_t *count, void *items) {
     return ((int32_t (*)(uint64_t, uint64_t, uint32_t *, void *))call)(parent, object, count, items);
 }
@@ -32,8 +42,8 @@ static inline void destroy(void *call, uint64_t parent, uint64_t object) {
 typedef int32_t (*Create)(uint64_t parent, const void *info, const void *allocator, uint64_t *made);
 
 static inline int32_t createSwapchain(void *call, uint64_t device, uint64_t surface, SurfaceLimits limits,
-                                      SurfaceFormat format, uint32_t usage, uint64_t old, uint64_t *made) {
-    enum { SWAPCHAIN_CREATE_INFO = 1000001000, PRESENT_MODE_FIFO = 2 };
+                                      SurfaceFormat format, uint32_t usage, int32_t mode, uint64_t old, uint64_t *made) {
+    enum { SWAPCHAIN_CREATE_INFO = 1000001000 };
     struct {
         int32_t type; const void *next; uint32_t flags; uint64_t surface;
         uint32_t images; SurfaceFormat format; uint32_t width, height, layers, usage;
@@ -44,7 +54,7 @@ static inline int32_t createSwapchain(void *call, uint64_t device, uint64_t surf
         .width = limits.width, .height = limits.height, .layers = 1, .usage = usage,
         .transform = limits.currentTransform,
         .compositeAlpha = limits.compositeAlphas & -limits.compositeAlphas, // opaque, where there is a choice
-        .presentMode = PRESENT_MODE_FIFO, .clipped = 1, .old = old,
+        .presentMode = mode, .clipped = 1, .old = old,
     };
     return ((Create)call)(device, &info, NULL, made);
 }

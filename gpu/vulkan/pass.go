@@ -112,7 +112,7 @@ func (p *Pass) createRenderPass() (err error) {
 		use := target.drawnTo()
 		p.all = append(p.all, use)
 		attachment := vk.AttachmentDescription{
-			Format: target.Format.vk, Samples: vk.Samples1, InitialLayout: use.layout, FinalLayout: use.layout,
+			Format: target.held, Samples: vk.Samples1, InitialLayout: use.layout, FinalLayout: use.layout,
 			LoadOp: vk.AttachmentLoadOpLoad, StoreOp: vk.AttachmentStoreOpStore,
 			StencilLoadOp: vk.AttachmentLoadOpDontCare, StencilStoreOp: vk.AttachmentStoreOpDontCare,
 		}

@@ -2,7 +2,6 @@ package vulkan
 
 import (
 	"fmt"
-	"slices"
 
 	vk "github.com/vkngwrapper/core/v3/core1_0"
 )
@@ -23,7 +22,7 @@ func (p *Pass) Build(code Code) (Pipeline, error) {
 	var stages []vk.PipelineShaderStageCreateInfo
 	for i, shader := range p.Shaders {
 		words := code(shader)
-		if err := p.checkBindings(words); err != nil {
+		if err := p.check(words); err != nil {
 			return Pipeline{}, fmt.Errorf("%s: %w", shader, err)
 		}
 		module, _, err := d.vk.CreateShaderModule(nil, vk.ShaderModuleCreateInfo{Code: words})
@@ -40,9 +39,9 @@ func (p *Pass) Build(code Code) (Pipeline, error) {
 	var made []vk.Pipeline
 	var err error
 	if p.Raster == nil {
-		made, _, err = d.vk.CreateComputePipelines(nil, nil, vk.ComputePipelineCreateInfo{Stage: stages[0], Layout: p.layout, BasePipelineIndex: -1})
+		made, _, err = d.vk.CreateComputePipelines(d.cache, nil, vk.ComputePipelineCreateInfo{Stage: stages[0], Layout: p.layout, BasePipelineIndex: -1})
 	} else {
-		made, _, err = d.vk.CreateGraphicsPipelines(nil, nil, p.graphicsInfo(stages))
+		made, _, err = d.vk.CreateGraphicsPipelines(d.cache, nil, p.graphicsInfo(stages))
 	}
 	if err != nil {
 		return Pipeline{}, fmt.Errorf("%s: %w", p.Shaders[0], err)
@@ -59,22 +58,6 @@ func (p *Pass) Swap(built Pipeline) {
 
 // Discard frees a built pipeline that is not in use.
 func (p *Pass) Discard(built Pipeline) { p.device.vk.DestroyPipeline(built.handle, nil) }
-
-// checkBindings refuses a shader that uses what its pass has not declared. It would have neither a
-// descriptor nor a barrier for it, and could take the driver down.
-func (p *Pass) checkBindings(words []uint32) error {
-	const headerWords, opDecorate, decorationBinding = 5, 71, 33
-	for at := headerWords; at+3 < len(words); at += max(int(words[at]>>16), 1) {
-		if words[at]&0xFFFF != opDecorate || words[at+2] != decorationBinding {
-			continue
-		}
-		binding := int(words[at+3])
-		if !slices.ContainsFunc(p.Uses, func(use Use) bool { return use.binding == binding }) {
-			return fmt.Errorf("it uses binding %d, which the %s pass does not declare", binding, p.Name)
-		}
-	}
-	return nil
-}
 
 func (p *Pass) graphicsInfo(stages []vk.PipelineShaderStageCreateInfo) vk.GraphicsPipelineCreateInfo {
 	r := p.Raster

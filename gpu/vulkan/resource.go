@@ -1,57 +1,10 @@
 package vulkan
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"unsafe"
 
 	vk "github.com/vkngwrapper/core/v3/core1_0"
-)
-
-// Format is what a texel holds. Every device can do all that is said here.
-type Format struct {
-	vk    vk.Format
-	bytes int
-}
-
-// The formats.
-var (
-	R8      = Format{vk.FormatR8UnsignedNormalized, 1}       // filtered
-	RG8     = Format{vk.FormatR8G8UnsignedNormalized, 2}     // filtered
-	RGBA8   = Format{vk.FormatR8G8B8A8UnsignedNormalized, 4} // filtered, stored, drawn to
-	RGBA16F = Format{vk.FormatR16G16B16A16SignedFloat, 8}    // filtered, stored, drawn to
-	R32F    = Format{vk.FormatR32SignedFloat, 4}             // fetched, stored
-	R32U    = Format{vk.FormatR32UnsignedInt, 4}             // stored, atomically
-	RG32U   = Format{vk.FormatR32G32UnsignedInt, 8}          // fetched, stored, drawn to without blending
-	Depth16 = Format{vk.FormatD16UnsignedNormalized, 2}      // fetched, drawn to
-)
-
-// FinestDepth is the best depth format that this device can draw to. It has one of the two.
-func (d *Device) FinestDepth() Format {
-	features := d.instance.GetPhysicalDeviceFormatProperties(d.gpu, vk.FormatD32SignedFloat).OptimalTilingFeatures
-	if features&vk.FormatFeatureDepthStencilAttachment != 0 {
-		return Format{vk.FormatD32SignedFloat, 4}
-	}
-	return Format{vk.FormatD24X8UnsignedNormalizedPacked, 4}
-}
-
-func (f Format) aspect() vk.ImageAspectFlags {
-	if f.vk >= vk.FormatD16UnsignedNormalized && f.vk <= vk.FormatD32SignedFloat {
-		return vk.ImageAspectDepth
-	}
-	return vk.ImageAspectColor
-}
-
-// Role is a way in which an image may be used. Any may also be copied from, and a colour image copied to.
-type Role = vk.ImageUsageFlags
-
-// The roles.
-const (
-	Sampled     = vk.ImageUsageSampled
-	Stored      = vk.ImageUsageStorage
-	ColourDrawn = vk.ImageUsageColorAttachment
-	DepthDrawn  = vk.ImageUsageDepthStencilAttachment
 )
 
 // Resource is an Image or a Buffer. It starts out zeroed.
@@ -90,6 +43,7 @@ type Image struct {
 	// between any two frames.
 	Used image.Point
 	resource
+	held      vk.Format // Format, or its fallback
 	allocated int
 }
 
@@ -117,6 +71,7 @@ func (d *Device) Create(resources ...Resource) error {
 		base.undo.run()
 		base.hazard = hazard{}
 		if err := r.create(d); err != nil {
+			d.fresh, d.broken = nil, err
 			return err
 		}
 	}
@@ -124,8 +79,16 @@ func (d *Device) Create(resources ...Resource) error {
 }
 
 func (i *Image) create(d *Device) error {
-	if most := d.limits.MaxImageDimension2D; max(i.Width, i.Height) > most {
+	if most := d.hardware.Limits.MaxImageDimension2D; max(i.Width, i.Height) > most {
 		return fmt.Errorf("%s cannot hold an image of %d x %d; its limit is %d a side", d.Info.Name, i.Width, i.Height, most)
+	}
+	if min(i.Width, i.Height) < 1 {
+		return fmt.Errorf("an image of %d x %d has no texels; each side must be at least 1", i.Width, i.Height)
+	}
+	need := formatNeed{i.Format, featuresFor(i.Roles)}
+	var met bool
+	if i.held, met = need.on(&d.hardware); !met {
+		return fmt.Errorf("%s lacks %s; %s", d.Info.Name, need, driverAdvice)
 	}
 	i.whole = vk.ImageSubresourceRange{AspectMask: i.Format.aspect(), LevelCount: 1, LayerCount: max(i.Layers, 1)}
 	usage := i.Roles | vk.ImageUsageTransferSrc
@@ -133,25 +96,28 @@ func (i *Image) create(d *Device) error {
 		usage |= vk.ImageUsageTransferDst
 		d.fresh = append(d.fresh, &i.resource)
 	}
-	image, _, err := d.vk.CreateImage(nil, vk.ImageCreateInfo{
-		ImageType: vk.ImageType2D, Format: i.Format.vk, Extent: vk.Extent3D{Width: i.Width, Height: i.Height, Depth: 1},
+	image, outcome, err := d.vk.CreateImage(nil, vk.ImageCreateInfo{
+		ImageType: vk.ImageType2D, Format: i.held, Extent: vk.Extent3D{Width: i.Width, Height: i.Height, Depth: 1},
 		MipLevels: 1, ArrayLayers: i.whole.LayerCount, Samples: vk.Samples1, Tiling: vk.ImageTilingOptimal, Usage: usage,
 	})
 	if err != nil {
-		return fmt.Errorf("making an image of %d x %d: %w", i.Width, i.Height, err)
+		return fmt.Errorf("making an image of %d x %d: %w", i.Width, i.Height, typed(outcome, err))
 	}
 	i.image = image
 	i.undo.push(func() { d.vk.DestroyImage(image, nil) })
 	needs := d.vk.GetImageMemoryRequirements(image)
 	i.allocated = needs.Size
-	memory, err := d.allocate(&i.undo, needs, vk.MemoryPropertyDeviceLocal)
+	b, err := d.allocate(&i.undo, needs, onDevice)
 	if err != nil {
 		return err
 	}
-	if _, err := d.vk.BindImageMemory(image, memory, 0); err != nil {
+	if _, err := d.vk.BindImageMemory(image, b.memory, 0); err != nil {
 		return fmt.Errorf("binding an image's memory: %w", err)
 	}
-	info := vk.ImageViewCreateInfo{Image: image, ViewType: vk.ImageViewType2D, Format: i.Format.vk, SubresourceRange: i.whole}
+	if i.Roles == 0 { // it is only copied
+		return nil
+	}
+	info := vk.ImageViewCreateInfo{Image: image, ViewType: vk.ImageViewType2D, Format: i.held, SubresourceRange: i.whole}
 	if i.Layers > 0 {
 		info.ViewType = vk.ImageViewType2DArray
 	}
@@ -167,48 +133,22 @@ const transferBothWays = vk.BufferUsageTransferSrc | vk.BufferUsageTransferDst
 func (b *Buffer) create(d *Device) (err error) {
 	const usage = transferBothWays | vk.BufferUsageStorageBuffer | vk.BufferUsageUniformBuffer | vk.BufferUsageIndirectBuffer
 	d.fresh = append(d.fresh, &b.resource)
-	b.buffer, _, err = d.newBuffer(&b.undo, b.Bytes, usage, vk.MemoryPropertyDeviceLocal)
+	b.buffer, _, err = d.newBuffer(&b.undo, b.Bytes, usage, onDevice)
 	return err
 }
 
-func (d *Device) newBuffer(owner *undo, bytes int, usage vk.BufferUsageFlags, where vk.MemoryPropertyFlags) (vk.Buffer, vk.DeviceMemory, error) {
-	buffer, _, err := d.vk.CreateBuffer(nil, vk.BufferCreateInfo{Size: bytes, Usage: usage})
+func (d *Device) newBuffer(owner *undo, bytes int, usage vk.BufferUsageFlags, where place) (vk.Buffer, block, error) {
+	if bytes < 1 {
+		return vk.Buffer{}, block{}, fmt.Errorf("a buffer of %d bytes holds nothing", bytes)
+	}
+	buffer, outcome, err := d.vk.CreateBuffer(nil, vk.BufferCreateInfo{Size: bytes, Usage: usage})
 	if err != nil {
-		return buffer, vk.DeviceMemory{}, fmt.Errorf("making a buffer of %d bytes: %w", bytes, err)
+		return buffer, block{}, fmt.Errorf("making a buffer of %d bytes: %w", bytes, typed(outcome, err))
 	}
 	owner.push(func() { d.vk.DestroyBuffer(buffer, nil) })
-	memory, err := d.allocate(owner, d.vk.GetBufferMemoryRequirements(buffer), where)
+	b, err := d.allocate(owner, d.vk.GetBufferMemoryRequirements(buffer), where)
 	if err == nil {
-		_, err = d.vk.BindBufferMemory(buffer, memory, 0)
+		_, err = d.vk.BindBufferMemory(buffer, b.memory, 0)
 	}
-	return buffer, memory, err
-}
-
-// newHostBuffer maps a buffer in coherent memory, which every device has, so nothing needs flushing.
-func (d *Device) newHostBuffer(owner *undo, bytes int) (vk.Buffer, []byte, error) {
-	buffer, memory, err := d.newBuffer(owner, bytes, transferBothWays, vk.MemoryPropertyHostVisible|vk.MemoryPropertyHostCoherent)
-	if err != nil {
-		return buffer, nil, err
-	}
-	mapped, _, err := d.vk.MapMemory(memory, 0, bytes, 0)
-	if err != nil {
-		return buffer, nil, fmt.Errorf("mapping a buffer: %w", err)
-	}
-	return buffer, unsafe.Slice((*byte)(mapped), bytes), nil
-}
-
-// allocate gives each resource memory of its own; there are only a few dozen.
-func (d *Device) allocate(owner *undo, needs *vk.MemoryRequirements, where vk.MemoryPropertyFlags) (vk.DeviceMemory, error) {
-	for i, kind := range d.instance.GetPhysicalDeviceMemoryProperties(d.gpu).MemoryTypes {
-		if needs.MemoryTypeBits&(1<<i) == 0 || kind.PropertyFlags&where != where {
-			continue
-		}
-		memory, _, err := d.vk.AllocateMemory(nil, vk.MemoryAllocateInfo{AllocationSize: needs.Size, MemoryTypeIndex: i})
-		if err != nil {
-			return memory, fmt.Errorf("%s has no room for %d MB more (%w); try a smaller size", d.Info.Name, needs.Size>>20, err)
-		}
-		owner.push(func() { d.vk.FreeMemory(memory, nil) })
-		return memory, nil
-	}
-	return vk.DeviceMemory{}, errors.New(d.Info.Name + " has no memory of the kind that Vulkan promises")
+	return buffer, b, err
 }

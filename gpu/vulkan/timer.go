@@ -19,8 +19,17 @@ type Timing struct {
 // timestamps, and are overwritten by the next wait.
 func (d *Device) Timings() []Timing { return d.timings }
 
+// WorkTime is the sum of the Timings: all that the device spent on the frame, and none of any wait for the display.
+// It is 0 on a device with no timestamps.
+func (d *Device) WorkTime() (total time.Duration) {
+	for _, t := range d.timings {
+		total += t.Time
+	}
+	return total
+}
+
 const (
-	maxStamps  = 64
+	maxStamps  = 128
 	stampBytes = 8
 )
 
@@ -46,7 +55,7 @@ func (t *timer) start(c *Commands) {
 }
 
 func (t *timer) lap(c *Commands, name string) {
-	if c.device.tickMask != 0 {
+	if c.device.tickMask != 0 && len(t.names) < maxStamps {
 		c.vk.CmdWriteTimestamp(c.buffer, vk.PipelineStageBottomOfPipe, t.pool, len(t.names))
 		t.names = append(t.names, name)
 	}
@@ -58,10 +67,10 @@ func (t *timer) collect(d *Device) error {
 		return nil
 	}
 	stamps := t.stamps[:len(t.names)*stampBytes]
-	if _, err := d.vk.GetQueryPoolResults(t.pool, 0, len(t.names), stamps, stampBytes, vk.QueryResult64Bit); err != nil {
+	if err := typed(d.vk.GetQueryPoolResults(t.pool, 0, len(t.names), stamps, stampBytes, vk.QueryResult64Bit)); err != nil {
 		return fmt.Errorf("reading timers: %w", err)
 	}
-	d.timings = laps(d.timings[:0], t.names, stamps, d.tickMask, float64(d.limits.TimestampPeriod))
+	d.timings = laps(d.timings[:0], t.names, stamps, d.tickMask, float64(d.hardware.Limits.TimestampPeriod))
 	t.names = t.names[:0]
 	return nil
 }

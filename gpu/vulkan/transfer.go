@@ -10,8 +10,7 @@ import (
 
 // staging is one frame's upload memory, handed out from the front.
 type staging struct {
-	buffer  vk.Buffer
-	memory  []byte
+	hostBuffer
 	used    int
 	waiting []Use // resources with staged copies
 }
@@ -103,15 +102,18 @@ func (d *Device) ReadBuffer(b *Buffer) ([]byte, error) {
 }
 
 func (d *Device) read(r *resource, bytes int, record func(*Commands, vk.Buffer) error) ([]byte, error) {
+	if err := d.Wait(); err != nil {
+		return nil, err
+	}
 	var host resource
 	defer host.undo.run()
-	buffer, memory, err := d.newHostBuffer(&host.undo, bytes)
+	to, err := d.newHostBuffer(&host.undo, bytes, forReading)
 	if err != nil {
 		return nil, err
 	}
 	c := d.Begin()
 	c.await(r.copiedFrom(), host.copiedTo())
-	c.note(record(c, buffer))
+	c.note(record(c, to.buffer))
 	c.await(Use{resource: &host, stages: vk.PipelineStageHost, access: vk.AccessHostRead})
 	if err := c.Submit(); err != nil {
 		return nil, err
@@ -119,5 +121,6 @@ func (d *Device) read(r *resource, bytes int, record func(*Commands, vk.Buffer) 
 	if err := d.Finish(); err != nil {
 		return nil, err
 	}
-	return slices.Clone(memory), nil
+	err = to.invalidate(d)
+	return slices.Clone(to.memory), err
 }

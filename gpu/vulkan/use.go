@@ -12,6 +12,8 @@ type Use struct {
 	binding    int
 	descriptor vk.DescriptorType
 	filtered   bool
+	format     Format // of an image
+	bytes      int    // of a buffer
 }
 
 const (
@@ -29,14 +31,14 @@ func (b *Buffer) Read() Use { return b.use(vk.DescriptorTypeStorageBuffer, vk.Ac
 func (b *Buffer) Write() Use { return b.use(vk.DescriptorTypeStorageBuffer, shaderReadWrite) }
 
 func (b *Buffer) use(descriptor vk.DescriptorType, access vk.AccessFlags) Use {
-	return Use{resource: &b.resource, access: access, binding: b.Binding, descriptor: descriptor}
+	return Use{resource: &b.resource, access: access, binding: b.Binding, descriptor: descriptor, bytes: b.Bytes}
 }
 
 // Fetch reads the image through a sampler, texel by texel.
 func (i *Image) Fetch() Use {
 	return Use{
 		resource: &i.resource, access: vk.AccessShaderRead, layout: vk.ImageLayoutShaderReadOnlyOptimal,
-		binding: i.Binding, descriptor: vk.DescriptorTypeCombinedImageSampler,
+		format: i.Format, binding: i.Binding, descriptor: vk.DescriptorTypeCombinedImageSampler,
 	}
 }
 
@@ -59,7 +61,7 @@ func (i *Image) FilterWhileWritten(binding int) Use {
 func (i *Image) Write() Use {
 	return Use{
 		resource: &i.resource, access: shaderReadWrite, layout: vk.ImageLayoutGeneral,
-		binding: i.Binding, descriptor: vk.DescriptorTypeStorageImage,
+		format: i.Format, binding: i.Binding, descriptor: vk.DescriptorTypeStorageImage,
 	}
 }
 
