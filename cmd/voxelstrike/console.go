@@ -7,6 +7,8 @@ import (
 	"os"
 	"sync"
 	"sync/atomic"
+
+	"voxelstrike/game/crash"
 )
 
 // console is where a command reports what is not its result.
@@ -14,6 +16,7 @@ type console struct {
 	validate   func(complaint string) // nil unless asked for
 	complaints atomic.Int32
 	toldWhy    sync.Once // that the CPU draws
+	crashes    *crash.Watch
 	terminal   bool
 	shown      int // the length of the progress line
 }

@@ -8,6 +8,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"voxelstrike/game/crash"
+	"voxelstrike/game/store"
+	"voxelstrike/game/terminal"
 	"voxelstrike/netplay/transport"
 )
 
@@ -25,18 +28,22 @@ type commands struct {
 }
 
 func main() {
-	if err := run(os.Args[1:]); err != nil {
-		fmt.Fprintln(os.Stderr, "voxelstrike:", err)
+	folder, _ := store.Home() // Without one, a report goes among the temporary files.
+	crashes := crash.Start(string(folder))
+	err := run(os.Args[1:], crashes)
+	if crashes.Finish(); err != nil {
+		terminal.Tell(err.Error())
 		os.Exit(1)
 	}
 }
 
-func run(args []string) error {
+func run(args []string, crashes *crash.Watch) error {
 	line, command, err := parse(args)
 	if err != nil {
 		return err
 	}
 	to := newConsole(line.Validate)
+	to.crashes = crashes
 	return to.finish(command.Run(to))
 }
 

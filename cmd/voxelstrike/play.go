@@ -88,7 +88,7 @@ func (f windowFlags) options(to *console) shell.Options {
 		output.Renderer = game.Vulkan
 	}
 	return shell.Options{
-		Folder: folder, Pictures: picturesFolder(folder), View: f.view(), Layout: world.Stack(), GPU: output,
+		Folder: folder, Crashes: to.crashes, Pictures: picturesFolder(folder), View: f.view(), Layout: world.Stack(), GPU: output,
 		Network: shell.Network{Browse: func() shell.Browser { return transport.Browse() }},
 	}
 }

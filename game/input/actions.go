@@ -43,6 +43,8 @@ const (
 	WatchPrevious
 	Screenshot
 	FullScreen
+	// FrameTimes shows or hides the times of frames and passes.
+	FrameTimes
 	Pause
 	ActionCount
 )
@@ -82,6 +84,7 @@ var actionTable = [ActionCount]struct {
 	WatchPrevious: {"watch_previous", "Watch previous player", Binding{KeyLeftBracket}},
 	Screenshot:    {"screenshot", "Screenshot", Binding{KeyF12}},
 	FullScreen:    {"full_screen", "Full screen", Binding{KeyF11}},
+	FrameTimes:    {"frame_times", "Frame times", Binding{KeyF3}},
 	Pause:         {"pause", "Pause", Binding{KeyEscape, KeyP, PadStart}},
 }
 

@@ -16,7 +16,7 @@ func (c *Controls) Capture(play bool) {
 }
 
 // everywhere is the actions that work in play, in menus and while text is written.
-const everywhere actions = 1<<Screenshot | 1<<FullScreen
+const everywhere actions = 1<<Screenshot | 1<<FullScreen | 1<<FrameTimes
 
 // handOver forgets all that was pressed, as the keys pass between play and a menu or a line of text.
 func (c *Controls) handOver() {

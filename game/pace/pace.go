@@ -29,6 +29,14 @@ func (l Limits) Period() time.Duration {
 	return max(periodOf(l.Cap), periodOf(l.Idle), imposed, backstop)
 }
 
+// Capped is the lower of Cap and Imposed, or 0 if there is neither.
+func (l Limits) Capped() int {
+	if l.Cap == 0 || l.Imposed == 0 {
+		return l.Cap + l.Imposed
+	}
+	return min(l.Cap, l.Imposed)
+}
+
 func periodOf(perSec int) time.Duration {
 	if perSec <= 0 {
 		return 0

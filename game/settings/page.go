@@ -33,6 +33,17 @@ func page(s *Settings) string {
 	return text.String()
 }
 
+// Summary has a line for each option but the keys and the player's name.
+func (s *Settings) Summary() string {
+	var text strings.Builder
+	for _, o := range options {
+		if o.Section != Keys && o.Key != "name" {
+			fmt.Fprintf(&text, "  %s = %s\n", o.path(), o.value.toml(s))
+		}
+	}
+	return text.String()
+}
+
 // lines is an option with the comment that explains it.
 func (o Option) lines(s *Settings) string {
 	line := o.Key + " = " + o.value.toml(s)

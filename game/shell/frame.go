@@ -68,6 +68,9 @@ func (s *Shell) listen() {
 	if s.catch.waiting && s.now.After(s.catch.until) {
 		s.stopCatching()
 	}
+	if s.Controls.Take(input.FrameTimes) {
+		s.metering.shown = !s.metering.shown
+	}
 	if s.Controls.Take(input.FullScreen) {
 		s.change(func(to *settings.Settings) { to.FullScreen = !to.FullScreen })
 		s.Menu.Refresh()
@@ -76,6 +79,7 @@ func (s *Shell) listen() {
 
 // look begins a frame, and asks for the land round its camera.
 func (s *Shell) look(moment time.Time) {
+	s.metering.began = time.Now()
 	p, sky := s.presenter, s.shown.sortie
 	if s.shown.kind == battle && sky.Mode != sortie.Mission {
 		sky = s.choice
@@ -111,7 +115,9 @@ func (s *Shell) overlay(width, height int) {
 	} else if s.Menu.IsOpen() {
 		menu.DrawProgress(c, done)
 	}
-	c.Opacity = 1
+	if c.Opacity = 1; s.metering.shown {
+		s.metering.panel.Draw(c)
+	}
 	if fault := s.presenter.ShaderFault(); fault != "" && s.Menu.IsOpen() {
 		menu.DrawNotice(c, fault, canvas.Hostile, false)
 	} else if awaited == nil {
@@ -128,6 +134,7 @@ func (s *Shell) draw(width, height int) error {
 	}
 	s.overlay(width, height)
 	err := send(&p.Frame)
+	s.meterFrame(width, height)
 	if err == nil && s.Controls.Take(input.Screenshot) {
 		err = s.takeScreenshot()
 	}

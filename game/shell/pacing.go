@@ -56,6 +56,8 @@ func (s *Shell) awaitFrame(w *window.Window, closed <-chan struct{}) bool {
 		p.pacer.Restart(time.Now())
 	case <-p.alarm.C:
 	}
-	s.followDesktop(w)
+	if s.followDesktop(w); p.idle {
+		s.metering.before = time.Time{}
+	}
 	return true
 }

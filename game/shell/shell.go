@@ -10,6 +10,7 @@ import (
 
 	"voxelstrike/game"
 	"voxelstrike/game/canvas"
+	"voxelstrike/game/crash"
 	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
 	"voxelstrike/game/save"
@@ -34,6 +35,7 @@ type Options struct {
 	View     input.View
 	Recorder *netplay.Recorder // if the games that are played alone are to be traced
 	Network  Network
+	Crashes  *crash.Watch // may be nil
 
 	Layout world.Layout
 	GPU    game.Output
@@ -68,6 +70,7 @@ type Shell struct {
 	closing      errands // of connections
 	notices      notices
 	drawing      drawing
+	metering     metering
 	pacing       pacing
 	catch        catch
 	now, wary    time.Time // no menu is worked before wary

@@ -19,6 +19,10 @@ func Play(options Options, opened func(*gpu.Renderer) error) error {
 	if !window.HasDisplay() {
 		return errors.New("there is no display to play on; start the game from a desktop, or use 'shot' for a picture")
 	}
+	open, closeWindow := untilClosed()
+	defer closeWindow()
+	s.beginRecords()
+	defer s.metering.log.Close()
 	defer s.disconnect()
 	if err := s.meet(); err != nil { // A match is reached, and its land is made, while the window opens.
 		return err
@@ -35,7 +39,7 @@ func Play(options Options, opened func(*gpu.Renderer) error) error {
 	s.options.GPU.Display, s.drawing.opened = w, opened
 
 	// Opening and closing a swapchain may need the window's events answered, so even those happen off this thread.
-	closed, over := make(chan struct{}), make(chan struct{})
+	closed, over := open.Done(), make(chan struct{})
 	go func() {
 		defer close(over)
 		if err = s.open(); err != nil {
@@ -47,7 +51,7 @@ func Play(options Options, opened func(*gpu.Renderer) error) error {
 		err = errors.Join(err, s.Close())
 	}()
 	w.Pump(over)
-	close(closed)
+	closeWindow()
 	<-over
 	return err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	_ "embed"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -41,10 +42,29 @@ func (b builder) program(t target, name string) string {
 // compile builds the game, and the server without cgo so that it runs on a bare machine.
 func (b builder) compile(t target) error {
 	fmt.Fprintf(b.log, "Building into %s (the first build takes a few minutes)\n", filepath.Join(b.root, t.dir))
-	if err := b.goWithCgo(t, "build", "-o", b.program(t, gameName), "./cmd/"+gameName); err != nil {
+	args := []string{"build", "-o", b.program(t, gameName)}
+	if t.windows {
+		args = append(args, "-ldflags=-H=windowsgui") // so that a double-click opens no console
+	}
+	if err := b.goWithCgo(t, append(args, "./cmd/"+gameName)...); err != nil {
 		return err
 	}
-	return b.goWithoutCgo(t, "build", "-o", b.program(t, serverName), "./cmd/"+serverName)
+	if err := b.goWithoutCgo(t, "build", "-o", b.program(t, serverName), "./cmd/"+serverName); err != nil || !t.windows {
+		return err
+	}
+	return b.writeBenchScript(t)
+}
+
+//go:embed bench.bat
+var benchScript string
+
+// writeBenchScript puts it beside the game, with the line endings that cmd.exe needs to find a label.
+func (b builder) writeBenchScript(t target) error {
+	dir := filepath.Join(b.root, t.dir)
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, "bench.bat"), []byte(strings.ReplaceAll(benchScript, "\n", "\r\n")), 0o666)
 }
 
 func (b builder) goWithCgo(t target, args ...string) error {

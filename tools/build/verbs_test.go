@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -72,7 +73,7 @@ func TestWindowsBuildsLinkAnEmptyVulkanLibrary(t *testing.T) {
 	} {
 		require.NoError(t, c.on.do(t, c.verb))
 		require.Equal(t, []string{
-			"go build -o " + c.dir + "/voxelstrike.exe ./cmd/voxelstrike",
+			"go build -o " + c.dir + "/voxelstrike.exe -ldflags=-H=windowsgui ./cmd/voxelstrike",
 			"go build -o " + c.dir + "/voxelstrike-server.exe ./cmd/voxelstrike-server",
 		}, c.on.lines())
 
@@ -81,6 +82,9 @@ func TestWindowsBuildsLinkAnEmptyVulkanLibrary(t *testing.T) {
 		archive, err := os.ReadFile(link + "/libvulkan.a")
 		require.NoError(t, err)
 		assert.Equal(t, "!<arch>\n", string(archive))
+		script, err := os.ReadFile(strings.Replace(c.dir, "ROOT", c.on.checkout, 1) + "/bench.bat")
+		require.NoError(t, err)
+		assert.Contains(t, string(script), "@echo off\r\n")
 	}
 }
 
