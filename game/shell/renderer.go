@@ -7,6 +7,7 @@ import (
 
 	"voxelstrike/game"
 	"voxelstrike/gpu"
+	"voxelstrike/gpu/vulkan"
 )
 
 // A lost device is rebuilt mostRebuilds times, counting those that fail, before the CPU takes over. The count starts again
@@ -115,7 +116,7 @@ func (s *Shell) mend(fault error) error {
 		return nil
 	case s.GPU() == nil:
 		return stranded(fault)
-	case isLoss(fault):
+	case errors.Is(fault, vulkan.ErrLost):
 		return s.rebuild(fault)
 	case s.options.GPU.Renderer == game.Automatic:
 		return s.fallBack(fault)
@@ -158,5 +159,3 @@ func (s *Shell) fallBack(why error) error {
 func stranded(why error) error {
 	return fmt.Errorf("nothing is left that can draw, so the game saves any conquest and the settings, and closes: %w", why)
 }
-
-func isLoss(error) bool { return false }
