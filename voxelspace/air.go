@@ -99,10 +99,16 @@ func (a *air) along(along vec, distanceM float32, sky vec) veil {
 	point := along.scaled(distanceM)
 	far := sqrt(point.x*point.x+point.z*point.z) * a.perViewM
 	far = clamp((far*mix(far, 1, a.aloft)-0.05)*(1/0.95), 0, 1)
+	return a.leaving(1-far*far*(3-2*far), along, distanceM, sky)
+}
+
+// leaving lets only a share through of what the air itself would.
+func (a *air) leaving(share float32, along vec, distanceM float32, sky vec) veil {
+	point := along.scaled(distanceM)
 	haze := meanDensity(a.eyeM*(1.0/hazeHeightM), clamp(a.eyeM+point.y, 0, 1e9)*(1.0/hazeHeightM))
 	clearM, hazy := distanceM*(0.4+0.6*haze), distanceM*a.hazePerM*haze
 	through := vec{decay(clearM*clearRedPerM + hazy), decay(clearM*clearGreenPerM + hazy), decay(clearM*clearBluePerM + hazy)}
-	through = through.scaled(1 - far*far*(3-2*far))
+	through = through.scaled(share)
 	v := veil{sky.minus(sky.times(through)), through}
 	if most := a.mistPerM * distanceM; most > 4e-3 {
 		unmisted := decay(most * meanDensity(a.eyeOverPool, a.overPool(point)))

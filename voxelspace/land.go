@@ -24,6 +24,9 @@ type land struct {
 
 	viewM, floorM, topM          float32 // all the land is between the last two, over the sea
 	westM, northM, eastM, southM float32 // where it ends, from the camera
+
+	poolsM       [poolSide * poolSide]float32 // the level of the mist, on a grid that wraps
+	poolX, poolZ float32                      // the camera on that grid
 }
 
 func metres(n fixed.Num) float64 { return float64(n) / float64(fixed.One) }
@@ -58,6 +61,7 @@ func (l *land) aim(f *scene.Frame) {
 		w.reachM = float32(metres(l.source.Reach(level)))
 		w.blendFromM, w.blendPerM = w.reachM*(1-blendShare), 1/max(w.reachM*blendShare, 1e-3)
 	}
+	l.poolX, l.poolZ = float32(math.Remainder(x/poolCellM-0.5, poolSide)), float32(math.Remainder(z/poolCellM-0.5, poolSide))
 	top := &l.windows[len(l.windows)-1]
 	l.viewM, top.reachM, top.blendFromM = f.Quality.View(top.reachM), endless, endless
 	floor, highest := l.source.Range()
@@ -88,6 +92,3 @@ func (l *land) heightAt(eastM, southM float32) float32 {
 	}
 	return heightM
 }
-
-// poolAt is the height up to which mist pools there.
-func (l *land) poolAt(_, _ float32) float32 { return 0 }

@@ -14,7 +14,9 @@ type lamp struct {
 // light is what falls on things in a frame: the twin of light.glsl. Its methods only read, so every worker
 // may call them.
 type light struct {
-	air *air
+	air      *air
+	clouds   clouds
+	shadowed bool // by the mountains
 
 	sun                             vec // a unit vector toward it, or toward the moon at night
 	sunlight, skylight, groundlight vec
@@ -25,6 +27,8 @@ type light struct {
 func (l *light) aim(f *scene.Frame) {
 	d := &f.Daylight
 	l.sun, l.sunlight, l.skylight, l.groundlight = vecOf(d.Sun), vecOf(d.Sunlight), vecOf(d.Skylight), vecOf(d.Groundlight)
+	l.clouds.aim(f)
+	l.shadowed = f.Quality.Shadows > 0
 	l.night, l.lamps = d.Night, l.lamps[:0]
 	for _, from := range f.Lights[:min(len(f.Lights), maxLamps)] {
 		l.lamps = append(l.lamps, lamp{vecOf(from.Position), vecOf(from.Colour), from.RadiusM})
@@ -32,7 +36,12 @@ func (l *light) aim(f *scene.Frame) {
 }
 
 // sunAt is the share of the sun that mountains and clouds let through to a point. Once for each thing is enough.
-func (l *light) sunAt(_ vec) float32 { return 1 }
+func (l *light) sunAt(point vec) float32 {
+	if !l.shadowed {
+		return l.clouds.past(point)
+	}
+	return l.clouds.past(point) * l.air.land.pastLand(point.x, l.air.eyeM+point.y, point.z)
+}
 
 // on is what a matt white face gives back of the sky, the ground and a share of the sun.
 func (l *light) on(normal vec, sun float32) vec {

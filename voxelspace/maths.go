@@ -91,3 +91,10 @@ func random(state *uint32) float32 {
 
 // partsOf counts the parts of a size that it takes to cover a whole.
 func partsOf(whole, size int) int { return (whole + size - 1) / size }
+
+func pow(x, power float32) float32 { return float32(math.Pow(float64(x), float64(power))) }
+
+func sincos(rad float32) (sin, cos float32) {
+	s, c := math.Sincos(float64(rad))
+	return float32(s), float32(c)
+}

@@ -24,6 +24,9 @@ const MaxSide = 8192
 type Options struct {
 	Width, Height int
 	Workers       int // goroutines that draw, the caller's among them; 0 for one on each core
+	// Classic draws the land as in 1992: with no filter, light or air, in steps of one cell that grow by 0.002 each.
+	// It is for a single pinned window.
+	Classic bool
 }
 
 // Renderer belongs to one goroutine.
@@ -40,6 +43,7 @@ type Renderer struct {
 	air     air
 	light   light
 
+	terrain   *terrain
 	resampler *resampler
 }
 
@@ -51,6 +55,8 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	}
 	r.workers = newWorkers(max(cmp.Or(options.Workers, runtime.GOMAXPROCS(0)), 1))
 	r.air.land, r.light.air = r.land, &r.air
+	r.light.clouds = clouds{patterns: sharedPatterns(), air: &r.air}
+	r.terrain = newTerrain(r, options.Classic)
 	r.resampler = newResampler(&r.view.surface, &r.picture)
 	return r, nil
 }
@@ -93,21 +99,6 @@ func (r *Renderer) Draw(f *scene.Frame) error {
 	r.drawHUD(f)
 	r.lap("hud")
 	return nil
-}
-
-// drawLand fills every pixel of the scene, and its nearness.
-func (r *Renderer) drawLand(*scene.Frame) {
-	v := &r.view
-	for i := range v.colour {
-		ray := v.ray(float32(i%v.width)+0.5, float32(i/v.width)+0.5)
-		colour := r.air.clearSky(ray.unit())
-		v.nearness[i] = max(ray.y/min(r.land.heightAt(0, 0)-v.eyeM, -1), 0)
-		if v.nearness[i] > 0 {
-			colour = r.air.to(ray.scaled(1 / v.nearness[i])).over(vec{0.08, 0.12, 0.04}.times(r.light.on(vec{0, 1, 0}, 1)))
-		}
-		v.colour[i] = toned(colour)
-	}
-	r.lap("shade")
 }
 
 // drawSolids draws into the scene, and writes its nearness.
@@ -158,6 +149,8 @@ func (r *Renderer) aim(f *scene.Frame) (resampled bool) {
 		r.view.colour = r.small[:len(r.view.nearness)]
 	}
 	r.land.aim(f)
+	r.terrain.maps.run(r.workers, f)
+	r.lap("sunmap")
 	r.air.aim(f)
 	r.light.aim(f)
 	return resampled
@@ -181,7 +174,14 @@ func (r *Renderer) Picture() (*image.RGBA, error) {
 
 // Distances gives, row by row from the top, how far the ray of each pixel of the scene goes to the land, in
 // metres. It is 0 for sky. At a render scale of 1 those are the picture's pixels, before any Panini projection.
-func (r *Renderer) Distances() ([]float32, error) { return r.SolidDistances() }
+func (r *Renderer) Distances() ([]float32, error) {
+	// The solids have overwritten the land's nearness, and a frame is spared copying it.
+	v := r.view
+	v.nearness = make([]float32, len(v.nearness))
+	again := newMarch(&v, r.land, r.workers.count)
+	again.run(r.workers, r.terrain.march.stride)
+	return v.distances(v.nearness), nil
+}
 
 // SolidDistances is Distances with the machines, buildings and trees in front of the land.
 func (r *Renderer) SolidDistances() ([]float32, error) { return r.view.distances(r.view.nearness), nil }

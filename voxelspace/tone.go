@@ -1,7 +1,5 @@
 package voxelspace
 
-import "math"
-
 // pixel is a colour as it is shown, toned and encoded. From its lowest byte it holds red, green, blue and 255,
 // which on a little-endian processor is the order of an image.RGBA.
 type pixel uint32
@@ -32,7 +30,7 @@ const (
 
 // curved is the S-curve of grade.glsl for one channel of exposed light.
 func curved(light float32) float32 {
-	toe := float32(math.Pow(float64(light), 1.4))
+	toe := pow(light, 1.4)
 	return toe / (toe + 0.5)
 }
 

@@ -28,6 +28,10 @@ type window struct {
 	shift        uint
 	maskX, maskZ int
 	tops, peaks  []world.Height // for each tile: its own highest point, and the peak that starts at it
+	shadowsM     []float32      // and the height of the mountains' shadow over its north-west corner
+	stale        []bool         // and whether its land has changed since that was found
+	taken        int            // points, since then
+	bare         bool
 
 	cellM, rowM                   float64
 	eyeX, eyeZ                    int     // the camera's place
@@ -40,6 +44,7 @@ func newWindow(layout world.Layout, cellM, rowM float64) window {
 	return window{
 		heights: make([]world.Height, points), texels: make([]texel, points), covers: make([]world.Cover, points),
 		tops: make([]world.Height, points>>(2*tileBits)), peaks: make([]world.Height, points>>(2*tileBits)),
+		shadowsM: make([]float32, points>>(2*tileBits)), stale: make([]bool, points>>(2*tileBits)), bare: layout.Bare,
 		shift: uint(math.Ilogb(float64(layout.Width))), maskX: layout.Width - 1, maskZ: layout.Depth - 1,
 		cellM: cellM, rowM: rowM, perMX: float32(placeOne / cellM), perMZ: float32(placeOne / rowM),
 	}
@@ -84,10 +89,12 @@ func (w *window) take(p *world.Patch) {
 	for z := p.Rect.Z0; z < p.Rect.Z1; z++ {
 		for x := p.Rect.X0; x < p.Rect.X1; x++ {
 			at := w.index(x, z)
-			w.heights[at], w.covers[at], w.texels[at] = p.Heights[i], p.Covers[i], painted(p.Covers[i], p.Finishes[i])
+			w.heights[at], w.covers[at], w.texels[at] = p.Heights[i], p.Covers[i], w.painted(p.Covers[i], p.Finishes[i], p.Heights[i])
 			i++
 		}
 	}
+	w.taken += i
+	w.findNormals(p.Rect)
 	w.findPeaks(p.Rect)
 }
 
@@ -104,7 +111,7 @@ func (w *window) findPeaks(changed world.Rect) {
 			}
 			top = max(top, w.heights[w.index((column+1)*side, z)])
 		}
-		w.tops[w.tile(column, row)] = top
+		w.tops[w.tile(column, row)], w.stale[w.tile(column, row)] = top, true
 	}
 	tiles.X0, tiles.Z0 = tiles.X0-peakTiles+1, tiles.Z0-peakTiles+1
 	for column, row := range tiles.Points {

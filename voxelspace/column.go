@@ -1,0 +1,150 @@
+package voxelspace
+
+// column follows one column from its foot up and from near to far, so whatever it has filled hides all that is
+// left. It works in its own upright plane, with the eye at the origin.
+type column struct {
+	east, south float32 // a unit vector along it
+	// The ray of the lowest pixel that is not yet filled, and what each pixel adds to that.
+	run, rise, runPerPx, risePerPx float64
+	lastM, lastY                   float64   // the last point of the land
+	unfilled                       []float32 // nearness
+	flatM, heightsM, coarseM       [stretchSteps + 1]float32
+}
+
+// aim takes the rays through the first and the last of some pixels.
+func (c *column) aim(foot, head vec, nearness []float32) {
+	flat := vec{foot.x + head.x + 1e-12, 0, foot.z + head.z}.unit()
+	perPx := 1 / float64(max(len(nearness)-1, 1))
+	c.east, c.south, c.unfilled = flat.x, flat.z, nearness
+	c.run, c.rise = float64(foot.dot(flat)), float64(foot.y)
+	c.runPerPx, c.risePerPx = (float64(head.dot(flat))-c.run)*perPx, (float64(head.y)-c.rise)*perPx
+}
+
+// overLand gives the part of the column that is within the land's edges.
+func (c *column) overLand(l *land) (enterM, leaveM float32) {
+	const least = 1e-20 // so that due north is no special case
+	perEast, perSouth := 1/(c.east+least), 1/(c.south+least)
+	west, east, north, south := l.westM*perEast, l.eastM*perEast, l.northM*perSouth, l.southM*perSouth
+	return max(min(west, east), min(north, south), 0), min(max(west, east), max(north, south))
+}
+
+// hidden reports whether the lowest unfilled ray passes over a height all along a stretch.
+func (c *column) hidden(y float32, s *stretch) bool {
+	return float64(y)*c.run <= c.rise*s.firstM && float64(y)*c.run <= c.rise*s.lastM
+}
+
+func (c *column) march(l *land, plan *steps, eyeM float32, unfiltered bool) {
+	enterM, leaveM := c.overLand(l)
+	floorY := float64(min(l.floorM-eyeM, -1))
+	c.lastM, c.lastY = 0, float64(min(l.heightAt(0, 0)-eyeM, -0.01))
+	joined := enterM == 0
+	if !joined {
+		c.passUnder(float64(enterM), float64(l.floorM-eyeM))
+	}
+	for i := range plan.stretches {
+		s := &plan.stretches[i]
+		if len(c.unfilled) == 0 || float32(s.firstM) >= leaveM || enterM >= leaveM || c.rise >= 0 && c.hidden(l.topM-eyeM, s) {
+			break
+		}
+		if float32(s.lastM) <= enterM || c.hidden(s.peak(c.east, c.south)-eyeM, s) {
+			joined = false
+			continue
+		}
+		flatM := plan.flatM[s.from:s.to]
+		if float32(s.firstM) < enterM || float32(s.lastM) > leaveM {
+			for j, atM := range flatM {
+				c.flatM[j] = clamp(atM, enterM, leaveM)
+			}
+			flatM = c.flatM[:len(flatM)]
+		}
+		if joined {
+			flatM = flatM[1:]
+		} else {
+			c.lastM, c.lastY, joined = float64(flatM[0]), floorY, true
+		}
+		c.sample(s, flatM, unfiltered)
+		c.fill(flatM, eyeM)
+	}
+	clear(c.unfilled)
+}
+
+// passUnder leaves as sky the pixels whose rays go under a point.
+func (c *column) passUnder(flatM, y float64) {
+	for len(c.unfilled) > 0 && y*c.run > flatM*c.rise {
+		c.unfilled[0], c.unfilled = 0, c.unfilled[1:]
+		c.run, c.rise = c.run+c.runPerPx, c.rise+c.risePerPx
+	}
+}
+
+// peak bounds the land under the stretch, in metres over the sea.
+func (s *stretch) peak(east, south float32) float32 {
+	east, south = east*s.middleM, south*s.middleM
+	peak := s.window.peakOver(s.window.place(east, south))
+	if s.next != nil {
+		peak = max(peak, s.next.peakOver(s.next.place(east, south)))
+	}
+	return float32(peak) * metresPerHeight
+}
+
+// sample reads a stretch's heights before any is tested, so that no read waits on a mispredicted branch.
+func (c *column) sample(s *stretch, flatM []float32, unfiltered bool) {
+	heightsM := c.heightsM[:len(flatM)]
+	if unfiltered {
+		s.window.cellsAlong(c.east, c.south, flatM, heightsM)
+		return
+	}
+	s.window.heightsAlong(c.east, c.south, s.sharp, flatM, heightsM)
+	if s.next == nil {
+		return
+	}
+	coarseM := c.coarseM[:len(flatM)]
+	s.next.heightsAlong(c.east, c.south, max(s.sharp, 2*s.sharp), flatM, coarseM)
+	for i, atM := range flatM {
+		heightsM[i] = mix(heightsM[i], coarseM[i], clamp(s.nextShare+(atM-float32(s.firstM))*s.nextPerM, 0, 1))
+	}
+}
+
+// fill joins the points of the land with straight lines, and gives each pixel that sees one its exact nearness.
+func (c *column) fill(flatM []float32, eyeM float32) {
+	run, rise, runPerPx, risePerPx, lastM, lastY := c.run, c.rise, c.runPerPx, c.risePerPx, c.lastM, c.lastY
+	nearness, heightsM, filled := c.unfilled, c.heightsM[:len(flatM)], 0
+	for i := range flatM {
+		atM, y := float64(flatM[i]), float64(heightsM[i]-eyeM)
+		if y*run > atM*rise {
+			perArea := 1 / (lastY*atM - y*lastM)
+			byRun, byRise := (lastY-y)*perArea, (atM-lastM)*perArea
+			for uint(filled) < uint(len(nearness)) {
+				nearness[filled] = float32(byRun*run + byRise*rise)
+				filled++
+				if run, rise = run+runPerPx, rise+risePerPx; y*run <= atM*rise {
+					break
+				}
+			}
+		}
+		lastM, lastY = atM, y
+	}
+	c.run, c.rise, c.lastM, c.lastY, c.unfilled = run, rise, lastM, lastY, nearness[filled:]
+}
+
+// heightsAlong samples the window at some distances one way. Where steps are longer than a cell they could pass
+// through the slope of a wall or a tower and miss its top, so a sharp edge is as high as its tallest corner.
+func (w *window) heightsAlong(east, south float32, sharp int, flatM, heightsM []float32) {
+	east, south, heightsM = east*w.perMX, south*w.perMZ, heightsM[:len(flatM)]
+	for i, atM := range flatM {
+		x, z := w.eyeX+int(east*atM), w.eyeZ+int(south*atM)
+		nw, ne, sw, se := w.corners(x, z)
+		h := bilinear(nw, ne, sw, se, x, z)
+		if max(nw-se, se-nw)+max(ne-sw, sw-ne) > sharp {
+			h = max(nw, ne, sw, se)
+		}
+		heightsM[i] = float32(h) * metresPerHeight
+	}
+}
+
+// cellsAlong is heightsAlong with no filter: each cell is as high as its north-west corner.
+func (w *window) cellsAlong(east, south float32, flatM, heightsM []float32) {
+	east, south, heightsM = east*w.perMX, south*w.perMZ, heightsM[:len(flatM)]
+	for i, atM := range flatM {
+		heightsM[i] = float32(w.heights[w.index((w.eyeX+int(east*atM))>>placeBits, (w.eyeZ+int(south*atM))>>placeBits)]) * metresPerHeight
+	}
+}

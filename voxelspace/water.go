@@ -1,0 +1,100 @@
+package voxelspace
+
+import (
+	"math"
+
+	"voxelstrike/fixed"
+	"voxelstrike/scene"
+	"voxelstrike/world"
+)
+
+// depthsM undoes the packing of world.Finish.Depth, for water.
+var depthsM = tabulate(func(i int) float32 {
+	share := float32(max(i-midByte, 0)) / 127
+	return world.ShallowsM * share / max(1-share, 0.01)
+})
+
+// underWater is the albedo of a bed and the water over it together, as water.comp has them on a calm day.
+func underWater(bed vec, depth uint8, level world.Height) vec {
+	fresh := clamp(abs(float32(level))*metresPerHeight/(float32(world.InlandM)/float32(fixed.One)), 0, 1)
+	lost := vec{0.42, 0.075, 0.07}.towards(vec{0.42, 0.2, 0.24}, fresh).scaled(2.2 * depthsM[depth])
+	through := vec{decay(lost.x), decay(lost.y), decay(lost.z)}
+	deep := vec{0.003, 0.021, 0.058}.towards(vec{0.005, 0.026, 0.032}, fresh)
+	body := deep.towards(vec{0.01, 0.15, 0.16}, 0.55*(1-0.7*fresh)*decay(0.16*depthsM[depth]))
+	return bed.times(through).along(body, 1-through.y)
+}
+
+// water is flat. Its waves are noise that drifts with the wind, and tilts it toward the eye and away.
+type water struct {
+	drift     place   // how far the waves have gone
+	steepness float32 // of the steepest
+	gale      float32 // from 0 in a calm to 1 in a storm
+	surge     int     // how deep the surf reaches just now, as lanes.depth counts
+}
+
+func (w *water) aim(f *scene.Frame, g *ground) {
+	const driftMPS, surfSec = 1.5, 6
+	wind, perM := vecOf(f.Weather.Wind), float64(g.land.windows[0].perMX)
+	sec := float64(f.Clock.Tick)*float64(f.Clock.TickSec) + float64(f.Clock.PastTickSec)
+	w.drift = place{int(sec * driftMPS * perM), int(sec * driftMPS * perM / 2)}
+	w.gale = min(wind.length()/14, 1)
+	w.steepness, w.surge = 0.07+0.16*w.gale, int((9+14*float64(w.gale))*(1+0.35*math.Sin(2*math.Pi*sec/surfSec)))
+}
+
+// mirrored gives what water sends to the eye of the sky, and the share of the light from under it that gets out, where
+// it leans toward the eye by some slope.
+func (w *water) mirrored(g *ground, along vec, lean float32) (sky vec, through float32) {
+	cosine := clamp(lean-along.y, 0.01, 1)
+	grazing := (1 - cosine) * (1 - cosine)
+	share := mix(0.03+0.03*w.gale, 1-1.6*w.steepness, grazing*grazing*(1-0.5*cosine))
+	along.y = clamp(2*lean-along.y, 0.02, 1)
+	return g.light.surroundings(along).towards(g.light.air.zenith, 0.3*along.y).scaled(0.85 * share), 1 - share
+}
+
+// glint is the share of the sun that rough water sends to the eye, if its slopes are Gaussian (Cox and Munk).
+func (w *water) glint(along, toSun vec) float32 {
+	between := toSun.minus(along)
+	variance := 0.8 * w.steepness * w.steepness
+	spread := (between.x*between.x + between.z*between.z) / (between.y*between.y*variance + 1e-6)
+	if spread > 30 {
+		return 0
+	}
+	grazing := clamp(1-between.unit().dot(toSun), 0, 1)
+	share := (0.4*decay(spread) + 0.06*decay(0.25*spread)) / variance * mix(0.04, 1, grazing*grazing*grazing*grazing) / (4 * max(-along.y, 0.15))
+	return share / (1 + share/0.6)
+}
+
+// paint colours the pixels of a run that are awash.
+func (w *water) paint(r *run, g *ground) {
+	const foamAlbedo = 0.6 * albedoSteps
+	l, through, perPx := g.light, r.air.through.scaled(toneSteps), 1/float32(len(r.texels))
+	front, clearness := w.mirrored(g, r.along, 1.4*w.steepness)
+	back, _ := w.mirrored(g, r.along, -0.2*w.steepness)
+	glow := r.air.glow.scaled(toneSteps).plus(front.towards(back, 0.5).times(through))
+	swing := back.minus(front).times(through).scaled(0.5)
+	gain := through.scaled(clearness / albedoSteps)
+	ambient, sunlight := r.last.ambient.times(gain), l.sunlight.times(gain).scaled(max(l.sun.y, 0))
+	glitter := l.sunlight.times(through).scaled(w.glint(r.along, l.sun))
+	sun, sunPerPx := r.first.sun, (r.last.sun-r.first.sun)*perPx
+
+	octave, coarser := g.octaves(0.55 * r.pixelM)
+	finer, coarse := octave&63, (octave+1)&63
+	choppy := fall(-20, 50, r.pixelM) * (1.0 / (127 * whole))
+	surf := fall(2, 30, r.pixelM) / float32(w.surge)
+	ripples, places, colour := &g.patterns.billows, r.places[:len(r.texels)], r.colour[:len(r.texels)]
+	for i, t := range r.texels {
+		sun += sunPerPx
+		if t.depth() < 0 {
+			continue
+		}
+		x, z := places[i].x+w.drift.x, places[i].z+w.drift.z
+		wave := float32(ripples.at(x>>finer, z>>finer)*(whole-coarser)+ripples.at(x>>coarse, z>>coarse)*coarser) * choppy
+		albedo := t.albedo().scaled(1 - 0.25*wave)
+		if t.depth() < w.surge {
+			albedo = albedo.towards(grey(foamAlbedo), clamp(float32(w.surge-t.depth())*surf*(0.45+wave), 0, 1))
+		}
+		sparkle := (1 + wave) * (1 + wave)
+		light := albedo.times(ambient.along(sunlight, sun)).plus(glow).along(swing, wave).along(glitter, 0.6*sun*sparkle*sparkle)
+		colour[i] = pixelOf(tones[toneIndex(light.x)], tones[toneIndex(light.y)], tones[toneIndex(light.z)])
+	}
+}
