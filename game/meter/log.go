@@ -21,7 +21,7 @@ const (
 	MostLogBytes = 1 << 20
 )
 
-const heading = "time,frames,frame_ms_p50,frame_ms_p99,frame_ms_max,prepare_ms_p50,passes_ms_p50,scale,size,preset,power,vsync,cap,showing,device\n"
+const heading = "time,frames,frame_ms_p50,frame_ms_p99,frame_ms_max,prepare_ms_p50,passes_ms_p50,scale,size,full_screen,preset,power,vsync,cap,showing,device\n"
 
 // Frame is what one frame took.
 type Frame struct {
@@ -35,7 +35,7 @@ type Conditions struct {
 	Device, Preset, Power string
 	Showing               string // "play", "menu" or "loading"
 	Width, Height         int
-	VSync                 bool
+	FullScreen, VSync     bool
 	Cap                   int // in frames a second, or 0
 }
 
@@ -121,7 +121,7 @@ func (r *row) line() []byte {
 	_ = csv.NewWriter(&line).WriteAll([][]string{{ // A buffer takes anything.
 		r.began.Format(time.RFC3339), strconv.Itoa(r.count), figure(spread.P50), figure(spread.P99), figure(spread.Max),
 		median(prepares), median(passes), figure(scale), fmt.Sprintf("%dx%d", r.Width, r.Height),
-		r.Preset, r.Power, strconv.FormatBool(r.VSync), strconv.Itoa(r.Cap), r.Showing, r.Device,
+		strconv.FormatBool(r.FullScreen), r.Preset, r.Power, strconv.FormatBool(r.VSync), strconv.Itoa(r.Cap), r.Showing, r.Device,
 	}})
 	return line.Bytes()
 }

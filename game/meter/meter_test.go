@@ -39,8 +39,21 @@ func TestTheLogHasARowForEachSecondAndEachChange(t *testing.T) {
 	rows, err := csv.NewReader(strings.NewReader(string(text))).ReadAll()
 	require.NoError(t, err)
 	require.Len(t, rows, 4)
-	assert.Equal(t, "2027-01-02T12:00:00Z|50|20.00|20.00|20.00|2.00|9.00|0.75|1280x720|low|battery|true|50|play|Iris, Xe", strings.Join(rows[1], "|"))
-	assert.Equal(t, []string{"20", "5", "mains"}, []string{rows[2][1], rows[3][1], rows[3][10]})
+	assert.Equal(t, "2027-01-02T12:00:00Z|50|20.00|20.00|20.00|2.00|9.00|0.75|1280x720|false|low|battery|true|50|play|Iris, Xe", strings.Join(rows[1], "|"))
+	assert.Equal(t, []string{"20", "5", "mains"}, []string{rows[2][1], rows[3][1], rows[3][11]})
+}
+
+func TestTheLogKnowsTheSizeOfTheFullScreen(t *testing.T) {
+	folder, full := t.TempDir(), laptop
+	_, _, found := FullScreenSize(folder)
+	assert.False(t, found)
+	full.FullScreen, full.Width, full.Height = true, 2560, 1600
+	l := OpenLog(folder)
+	play(l, 1, full)
+	play(l, 1, laptop)
+	l.Close()
+	width, height, _ := FullScreenSize(folder)
+	assert.Equal(t, []int{2560, 1600}, []int{width, height})
 }
 
 func TestTheLogIsBounded(t *testing.T) {

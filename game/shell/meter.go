@@ -64,7 +64,7 @@ func (s *Shell) drawnUnder(width, height int) meter.Conditions {
 	limits := s.limits()
 	c := meter.Conditions{
 		Device: hw.CPURenderer.Name, Preset: s.prefs.Preset, Power: "mains", Showing: "menu",
-		Width: width, Height: height, VSync: limits.VSync, Cap: limits.Capped(),
+		Width: width, Height: height, FullScreen: s.prefs.FullScreen, VSync: limits.VSync, Cap: limits.Capped(),
 	}
 	if r := s.presenter.GPU(); r != nil {
 		c.Device = r.Device().Name
