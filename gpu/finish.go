@@ -86,11 +86,9 @@ func (b *screenBlock) setEffects(s scene.Screen) {
 	const (
 		glowShare  = 0.85 // of bright light, that is spread
 		usualGloom = 0.16 // the light lost in the corners
-		stormGloom = 0.45 // and what a storm adds
 	)
-	blast, lightning := mgl32.Vec3{1, 0.62, 0.3}, mgl32.Vec3{0.2, 0.23, 0.32}
-	b.veil = blast.Mul(s.Flash).Add(lightning.Mul(s.Lightning))
-	b.glow, b.gloom, b.hurt = glowShare*s.Glow, usualGloom+stormGloom*s.Gloom, s.Hurt
+	b.veil = s.Veil()
+	b.glow, b.gloom, b.hurt = glowShare*s.Glow, usualGloom+scene.StormGloom*s.Gloom, s.Hurt
 }
 
 func (f *finish) record(c *vulkan.Commands) {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"voxelstrike/scene"
+	"voxelstrike/voxelspace/overlay"
 	"voxelstrike/world"
 )
 
@@ -44,7 +45,9 @@ type Renderer struct {
 	light   light
 
 	terrain   *terrain
+	sprites   *sprites
 	resampler *resampler
+	hud       *overlay.Overlay
 }
 
 // New starts the workers. Close stops them.
@@ -58,6 +61,7 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.light.clouds = clouds{patterns: sharedPatterns(), air: &r.air}
 	r.terrain = newTerrain(r, options.Classic)
 	r.resampler = newResampler(&r.view.surface, &r.picture)
+	r.sprites, r.hud = newSprites(&r.view, &r.light, r.land, r.workers.count), newOverlay(assets.Glyphs, r.land, r.workers)
 	return r, nil
 }
 
@@ -88,10 +92,8 @@ func (r *Renderer) Draw(f *scene.Frame) error {
 	r.drawLand(f)
 	r.drawSolids(f)
 	r.lap("solids")
-	r.drawSprites(f)
+	r.sprites.draw(r.workers, f)
 	r.lap("sprites")
-	r.drawScreen(f)
-	r.lap("finish")
 	if resampled {
 		r.resampler.run(r.workers, f.Camera)
 		r.lap("upscale")
@@ -104,14 +106,10 @@ func (r *Renderer) Draw(f *scene.Frame) error {
 // drawSolids draws into the scene, and writes its nearness.
 func (r *Renderer) drawSolids(*scene.Frame) {}
 
-// drawSprites draws into the scene, behind whatever is nearer.
-func (r *Renderer) drawSprites(*scene.Frame) {}
-
-// drawScreen lays the thermal view, flashes, gloom and the red of a hit over the scene.
-func (r *Renderer) drawScreen(*scene.Frame) {}
-
 // drawHUD draws into the picture.
-func (r *Renderer) drawHUD(*scene.Frame) {}
+func (r *Renderer) drawHUD(f *scene.Frame) {
+	r.hud.Draw(r.picture.words(), image.Pt(r.picture.width, r.picture.height), f)
+}
 
 // DrawOverlay is Draw for the frame's HUD alone, which must cover the whole picture.
 func (r *Renderer) DrawOverlay(f *scene.Frame) error {

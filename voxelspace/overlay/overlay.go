@@ -56,7 +56,7 @@ func (o *Overlay) Draw(picture []uint32, size image.Point, f *scene.Frame) {
 	charts := o.charts[:]
 	for i := range f.HUD[:min(len(f.HUD), maxQuads)] {
 		m, shows := place(&f.HUD[i], size)
-		if !shows || (m.Shape == scene.Glyph && o.glyphs.Rect.Empty()) {
+		if !shows || (m.Shape == scene.Glyph && o.glyphs == nil) {
 			continue
 		}
 		signature := m.signature()
