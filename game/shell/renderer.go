@@ -1,21 +1,11 @@
 package shell
 
 import (
-	"errors"
 	"fmt"
 	"time"
 
 	"voxelstrike/game"
 	"voxelstrike/gpu"
-	"voxelstrike/gpu/vulkan"
-)
-
-// A lost device is rebuilt mostRebuilds times, counting those that fail, before the CPU takes over. The count starts again
-// after a quiet time, since a laptop may lose its device at every sleep.
-const (
-	mostRebuilds = 3
-	quietTime    = 5 * time.Minute
-	rebuildPause = 500 * time.Millisecond // after a failure, for a driver that is still waking
 )
 
 // drawing is what the shell knows of its renderer, which Options.GPU describes.
@@ -82,7 +72,11 @@ func (s *Shell) takeUpRenderer() error {
 		return nil
 	}
 	s.drawing.wanted = nil
-	err := s.replaceRenderer(*wanted)
+	replace := s.replaceRenderer
+	if wanted.Renderer != game.CPU && s.GPU() != nil {
+		replace = s.insistOnVulkan // A GPU that works is better than the CPU.
+	}
+	err := replace(*wanted)
 	if err == nil {
 		return nil
 	}
@@ -109,53 +103,13 @@ func (s *Shell) replaceRenderer(output game.Output) error {
 	return nil
 }
 
-// mend takes a renderer's error, or nil, and gives nil if there is a renderer to go on with.
-func (s *Shell) mend(fault error) error {
-	switch {
-	case fault == nil:
-		return nil
-	case s.GPU() == nil:
-		return stranded(fault)
-	case errors.Is(fault, vulkan.ErrLost):
-		return s.rebuild(fault)
-	case s.options.GPU.Renderer == game.Automatic:
-		return s.fallBack(fault)
+// insistOnVulkan is replaceRenderer that never falls back, though a later one may.
+func (s *Shell) insistOnVulkan(output game.Output) error {
+	strict := output
+	strict.Renderer = game.Vulkan
+	if err := s.replaceRenderer(strict); err != nil {
+		return err
 	}
-	return fault
-}
-
-func (s *Shell) rebuild(loss error) error {
-	d := &s.drawing
-	if s.now.Sub(d.lostAt) > quietTime {
-		d.rebuilds = 0
-	}
-	same := s.options.GPU
-	same.Renderer = game.Vulkan
-	for d.lostAt = s.now; d.rebuilds < mostRebuilds; {
-		d.rebuilds++
-		if chosen := s.options.GPU; s.replaceRenderer(same) == nil {
-			s.options.GPU = chosen
-			s.notices.add("The graphics device was lost, and is back.")
-			return nil
-		}
-		if !s.clockless {
-			time.Sleep(rebuildPause)
-		}
-	}
-	return s.fallBack(fmt.Errorf("the graphics device keeps failing (%w); restart the game, or update the graphics driver", loss))
-}
-
-func (s *Shell) fallBack(why error) error {
-	output := s.options.GPU
-	output.Renderer = game.CPU
-	if err := s.replaceRenderer(output); err != nil {
-		return stranded(errors.Join(why, err))
-	}
-	output.FellBack(game.TakeOver(why))
+	s.options.GPU = output
 	return nil
-}
-
-// stranded is the error with which the game closes, which saves any conquest and the settings.
-func stranded(why error) error {
-	return fmt.Errorf("nothing is left that can draw, so the game saves any conquest and the settings, and closes: %w", why)
 }
