@@ -48,11 +48,11 @@ func TestAFrenchKeyboardAndAMouseInARealWindow(t *testing.T) {
 	d.xdotool("keyup " + keyAboveS)
 
 	sized := func(want image.Point) func() bool { return func() bool { return image.Pt(w.PixelSize()) == want } }
-	w.SetShape(400, 300, true)
+	w.SetShape(window.Shape{Width: 400, Height: 300, FullScreen: true})
 	waitFor(t, "the window fill the screen", sized(image.Pt(900, 600)))
-	w.SetShape(400, 300, false)
+	w.SetShape(window.Shape{Width: 400, Height: 300})
 	waitFor(t, "it come back", sized(image.Pt(400, 300)))
-	w.SetShape(500, 320, false)
+	w.SetShape(window.Shape{Width: 500, Height: 320})
 	waitFor(t, "it grow", sized(image.Pt(500, 320)))
 	assert.False(t, c.LostFocus(), "changing its shape does not pause")
 	yaw, pitch := c.Aim()
