@@ -61,7 +61,7 @@ func TestALoosePlugChangesNothing(t *testing.T) {
 	readings, ticks := make(chan Power, 1), make(chan time.Time)
 	readings <- Mains
 	plug := WatchPlug(func() Power { return <-readings }, ticks)
-	defer plug.Close()
+	defer close(ticks)
 	defer close(readings)
 	ticks <- time.Time{}
 	for i, step := range [][2]Power{{Battery, Mains}, {Mains, Mains}, {Battery, Mains}, {Battery, Battery}, {Mains, Battery}, {Mains, Mains}} {

@@ -17,23 +17,30 @@ const (
 	CPU        Kind = "cpu"
 )
 
+// OnProcessor reports whether no graphics hardware is at work.
+func (k Kind) OnProcessor() bool { return k == Software || k == CPU }
+
 // GPU is a Vulkan device, or CPURenderer.
 type GPU struct {
 	Name     string `json:"name"`
+	ID       string `json:"id,omitempty"` // which tells two of one name apart
 	Kind     Kind   `json:"kind"`
 	Driver   string `json:"driver,omitempty"`
 	Vulkan   string `json:"vulkan,omitempty"`
 	MemoryMB int    `json:"memory_mb,omitempty"`
-	// Capabilities are those that the game asks about, and Lacks is one that it cannot do without, if any is missing.
+	// Capabilities are those that the game needs, and Lacks names any that are missing.
 	Capabilities []Capability `json:"capabilities,omitempty"`
 	Lacks        string       `json:"lacks,omitempty"`
+	Timers       bool         `json:"timers"` // it can time its own work, which tuning and the governor go by
 	Card         Card         `json:"-"`
 }
 
 // Capability is something that a GPU can or cannot do.
 type Capability struct {
-	Name string `json:"name"`
-	Has  bool   `json:"has"`
+	Name  string `json:"name"`
+	Met   bool   `json:"met"`
+	Needs int    `json:"needs,omitempty"` // of a limit
+	Has   int    `json:"has,omitempty"`
 }
 
 // CPURenderer takes a GPU's place when the processor draws.
@@ -44,16 +51,19 @@ const amd, nvidia, intel = 0x1002, 0x10de, 0x8086
 
 var makers = map[uint32]string{amd: "AMD", nvidia: "NVIDIA", intel: "Intel"}
 
+// OnlySoftware is the Advice where nothing would help.
+const OnlySoftware = "No graphics card here can run the game, so the processor draws it."
+
 // Advice says what would draw faster than the GPU in use and how to switch to it, or that nothing here would. It is empty
 // if all is well. Chosen is whether the player asked for that GPU.
 func Advice(m Machine, gpus []GPU, inUse GPU, chosen bool) string {
 	if inUse.Kind == Discrete {
 		return ""
 	}
-	onProcessor := inUse.Kind == Software || inUse.Kind == CPU
+	onProcessor := inUse.Kind.OnProcessor()
 	better := slices.DeleteFunc(slices.Clone(gpus), func(g GPU) bool { return g.Kind != Discrete && (g.Kind != Integrated || !onProcessor) })
 	if i := slices.IndexFunc(better, func(g GPU) bool { return g.Lacks == "" }); i >= 0 && chosen {
-		return fmt.Sprintf("The %s is idle. To use it, set Options > Hardware > Draw with to Automatic.", better[i].Name)
+		return fmt.Sprintf("The %s is idle. To use it, choose Automatic in Options › Hardware.", better[i].Name)
 	} else if len(better) > 0 {
 		return unreachable(better[max(i, 0)], m.System)
 	}
@@ -63,7 +73,7 @@ func Advice(m Machine, gpus []GPU, inUse GPU, chosen bool) string {
 		}
 	}
 	if onProcessor && !(chosen && slices.ContainsFunc(gpus, func(g GPU) bool { return g.Kind == Virtual })) {
-		return "No graphics card here can run the game, so the processor draws it."
+		return OnlySoftware
 	}
 	return ""
 }

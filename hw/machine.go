@@ -35,6 +35,11 @@ func (m Machine) String() string {
 	return fmt.Sprintf("%s, %d cores, %s", m.Processor, m.Cores, m.System)
 }
 
+// Conditions are those of drawing on this machine.
+func (m Machine) Conditions(g GPU, power Power, pixels, hz int) Conditions {
+	return Conditions{Machine: m.String(), GPU: g.Name, Kind: g.Kind, Driver: g.Driver, Power: power, Pixels: pixels, Hz: hz}
+}
+
 // Card is a display controller on the PCI bus, by its identifiers there.
 type Card struct{ Vendor, Model uint32 }
 

@@ -62,23 +62,15 @@ func LinePower(line, battery byte) Power {
 }
 
 // Plug follows the power source on a goroutine of its own, since asking a battery can take a tenth of a second.
-type Plug struct {
-	unplugged atomic.Bool
-	stop      chan struct{}
-}
+type Plug struct{ unplugged atomic.Bool }
 
-// WatchPlug reads the source now, and again at each tick. It believes a change when it has read it twice running, so that
-// a loose plug changes nothing. Close it.
+// WatchPlug reads the source now, and again at each tick while they last. It believes a change when it has read it twice running, so that
+// a loose plug changes nothing.
 func WatchPlug(read func() Power, ticks <-chan time.Time) *Plug {
-	p, last := &Plug{stop: make(chan struct{})}, read()
+	p, last := new(Plug), read()
 	p.unplugged.Store(last == Battery)
 	go func() {
-		for {
-			select {
-			case <-p.stop:
-				return
-			case <-ticks:
-			}
+		for range ticks {
 			now := read()
 			if now == last {
 				p.unplugged.Store(now == Battery)
@@ -96,6 +88,3 @@ func (p *Plug) Power() Power {
 	}
 	return Mains
 }
-
-// Close stops the watching.
-func (p *Plug) Close() { close(p.stop) }

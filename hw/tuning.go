@@ -119,3 +119,8 @@ func (ts Tunings) Faster(m Machine, software GPU) (winner Kind, timed bool) {
 	}
 	return winner, false
 }
+
+// Has reports whether any device of a kind has been timed.
+func (ts Tunings) Has(kind Kind) bool {
+	return slices.ContainsFunc(ts, func(t Tuning) bool { return t.Kind == kind })
+}

@@ -17,3 +17,11 @@ type Timing struct {
 	Name string
 	Time time.Duration
 }
+
+// Total is the time of all the passes.
+func Total(timings []Timing) (total time.Duration) {
+	for _, t := range timings {
+		total += t.Time
+	}
+	return total
+}

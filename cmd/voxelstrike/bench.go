@@ -11,11 +11,12 @@ import (
 )
 
 type benchCommand struct {
-	Scenes []string `arg:"" optional:"" name:"scene" help:"Any of march, march-far, jet, battle, brawl, war and storm (default: all)."`
-	Size   *size    `placeholder:"WxH" help:"The picture's size (default: the settings' window, or 1920x1080)."`
-	Seed   uint64   `placeholder:"N" default:"1" help:"Picks the land and the views (default: ${default})."`
-	Frames *int     `placeholder:"N" help:"How many to measure (default: 600, and up to 41 in each view of a march)."`
-	JSON   bool     `help:"Print JSON."`
+	Scenes []string  `arg:"" optional:"" name:"scene" help:"Any of march, march-far, jet, battle, brawl, war and storm (default: all)."`
+	Size   *size     `placeholder:"WxH" help:"The picture's size (default: the settings' window, or 1920x1080)."`
+	Seed   uint64    `placeholder:"N" default:"1" help:"Picks the land and the views (default: ${default})."`
+	Frames *int      `placeholder:"N" help:"How many to measure (default: 600, and up to 41 in each view of a march)."`
+	Govern frameRate `placeholder:"HZ" help:"Let the governor hold this many frames a second, and list what it does."`
+	JSON   bool      `help:"Print JSON."`
 
 	Settings string `placeholder:"FILE" help:"Measure with the picture and window size in a player's settings.toml, which is only read. Flags overrule it."`
 	rendererFlag
@@ -29,6 +30,7 @@ func (b *benchCommand) Run(to *console) error {
 		return err
 	}
 	options := bench.Options{GPU: b.output(to, size{chosen.Window.Width, chosen.Window.Height}), Seed: b.Seed, Looks: stage.UsualLooks(), Progress: to.progress}
+	options.GovernHz = int(b.Govern)
 	chosen.Apply(&options.Looks)
 	if b.Frames != nil {
 		if options.Frames = *b.Frames; options.Frames < 1 || options.Frames > mostFrames {

@@ -89,6 +89,7 @@ func (f windowFlags) options(to *console) shell.Options {
 	}
 	return shell.Options{
 		Folder: folder, Crashes: to.crashes, Pictures: picturesFolder(folder), View: f.view(), Layout: world.Stack(), GPU: output,
+		System:  liveSystem(),
 		Network: shell.Network{Browse: func() shell.Browser { return transport.Browse() }},
 	}
 }

@@ -67,7 +67,11 @@ func (s *shotCommand) drawMenu(chosen sortie.Sortie, to *console) error {
 		s.override(to)
 		to.Vehicle, to.Difficulty = cmp.Or(s.Vehicle, to.Vehicle), chosen.Difficulty
 	}
-	picture, err := shell.Pose(s.Menu, shell.Options{Sortie: chosen, Override: override, Layout: world.Stack(), GPU: s.output(to, s.Size)}, to.progress)
+	options := shell.Options{Sortie: chosen, Override: override, Layout: world.Stack(), GPU: s.output(to, s.Size)}
+	if s.Menu == "hardware" { // the one picture that is of this machine
+		options.System = steadySystem()
+	}
+	picture, err := shell.Pose(s.Menu, options, to.progress)
 	to.clearProgress()
 	if err != nil {
 		return err

@@ -8,11 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shirou/gopsutil/v4/cpu"
-
 	"voxelstrike/game"
 	"voxelstrike/game/stage"
 	"voxelstrike/gpu/vulkan"
+	"voxelstrike/hw"
 )
 
 // Options is how to run the scenes.
@@ -21,7 +20,9 @@ type Options struct {
 	Seed  uint64
 	Looks stage.Looks
 	// Frames is how many to measure, in each view of a march scene. 0 leaves it to the scene.
-	Frames   int
+	Frames int
+	// GovernHz, unless it is 0, is a frame rate for the governor to hold in the scenes that are played.
+	GovernHz int
 	Progress game.Progress
 }
 
@@ -97,15 +98,13 @@ func deviceOf(o *game.Offscreen) *vulkan.Info {
 }
 
 func describe(device *vulkan.Info) Machine {
+	machine := hw.ReadMachine()
 	m := Machine{
-		Renderer: game.CPU.String(), CPU: "unknown",
-		Cores: runtime.NumCPU(), System: runtime.GOOS + "/" + runtime.GOARCH, Go: runtime.Version(),
+		Renderer: game.CPU.String(), CPU: machine.Processor,
+		Cores: machine.Cores, System: runtime.GOOS + "/" + runtime.GOARCH, Go: runtime.Version(),
 	}
 	if device != nil {
 		m.Renderer, m.GPU, m.GPUKind, m.Vulkan = game.Vulkan.String(), device.Name, device.Kind.String(), device.API
-	}
-	if processors, _ := cpu.Info(); len(processors) > 0 {
-		m.CPU = processors[0].ModelName
 	}
 	return m
 }

@@ -44,13 +44,16 @@ type Loop struct {
 	ParticlesInView int `json:"particles_in_view"`
 	// ParticleMS is the part of GPUMS that goes on particles, rain, snow and tracers.
 	ParticleMS float64 `json:"particle_ms"`
+	// Governor is empty unless it was asked for.
+	Governor []Stay `json:"governor,omitempty"`
 }
 
 // run is a scene being played.
 type run struct {
 	*game.Offscreen
-	scene game.Scene
-	due   time.Time
+	scene    game.Scene
+	due      time.Time
+	governed *governed // nil unless it was asked for
 }
 
 // played is the loop's figures for one of the game's scenes in a weather, from the moment of its picture on.
@@ -82,6 +85,9 @@ func timeLoop(g *sim.Game, scene game.Scene, options Options) (Result, error) {
 	*o.Looks = options.Looks
 
 	r, loop := run{Offscreen: o, scene: scene}, &Loop{Frames: cmp.Or(options.Frames, usualFrames), GPUMS: map[string]float64{}}
+	if options.GovernHz != 0 {
+		r.governed = govern(o, options.GovernHz)
+	}
 	if err = o.Rehearse(scene, options.Progress); err == nil {
 		err = r.measureFrames(loop, options.Progress)
 	}
@@ -126,7 +132,9 @@ func (r *run) measureFrames(loop *Loop, progress game.Progress) (err error) {
 		}
 		runtime.ReadMemStats(&after)
 		cpu[i], allocations = ticking+drawing, allocations+after.Mallocs-before.Mallocs
-		r.count(loop)
+		if r.count(loop); r.governed != nil {
+			r.governed.follow(r.Offscreen, loop, drawing)
+		}
 	}
 	loop.AllocsPerFrame = float64(allocations) / float64(loop.Frames)
 	loop.CPUMS, loop.TerrainBytes = measure.SpreadOf(cpu, time.Millisecond), r.Renderer.LandBytes()

@@ -45,6 +45,7 @@ func (m *March) write(w io.Writer) {
 
 func (l *Loop) write(w io.Writer) {
 	fmt.Fprintf(w, "frames\t%d\n", l.Frames)
+	writeStays(w, l.Governor)
 	fmt.Fprintf(w, "CPU ms\t%v\nCPU ms a strip\t%v\n", l.CPUMS, l.StripMS)
 	for _, pass := range slices.Sorted(maps.Keys(l.GPUMS)) {
 		fmt.Fprintf(w, "GPU ms, %s\t%.3f\n", pass, l.GPUMS[pass])

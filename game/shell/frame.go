@@ -78,7 +78,7 @@ func (s *Shell) listen() {
 }
 
 // look begins a frame, and asks for the land round its camera.
-func (s *Shell) look(moment time.Time) {
+func (s *Shell) look(moment time.Time, width, height int) {
 	s.metering.began = time.Now()
 	p, sky := s.presenter, s.shown.sortie
 	if s.shown.kind == battle && sky.Mode != sortie.Mission {
@@ -86,6 +86,7 @@ func (s *Shell) look(moment time.Time) {
 	}
 	*p.Looks = stage.Looks{}.Under(sky.Hour, sky.Weather)
 	s.prefs.Apply(p.Looks)
+	s.steer(&p.Looks.Quality, width*height)
 	if p.Camera, p.Film = nil, s.shown.film; p.Film != nil {
 		p.Camera = &s.shown.camera
 	}
@@ -133,6 +134,7 @@ func (s *Shell) draw(width, height int) error {
 		send = s.Renderer().Draw
 	}
 	s.overlay(width, height)
+	s.timeFrame()
 	err := send(&p.Frame)
 	s.meterFrame(width, height)
 	if err == nil && s.Controls.Take(input.Screenshot) {

@@ -7,7 +7,9 @@ import (
 	"voxelstrike/game/crash"
 	"voxelstrike/game/meter"
 	"voxelstrike/game/settings"
+	"voxelstrike/game/tune"
 	"voxelstrike/hw"
+	"voxelstrike/scene"
 )
 
 // metering is what is kept about the frames: for the log, the panel and a crash's report.
@@ -52,18 +54,16 @@ func (s *Shell) meterFrame(width, height int) {
 	if m.before = m.began; before.IsZero() || s.pacing.idle {
 		return
 	}
-	f := meter.Frame{Interval: m.began.Sub(before), Prepare: time.Since(m.began), Scale: s.presenter.Frame.Scale()}
-	for _, pass := range passes {
-		f.Passes += pass.Time
-	}
+	f := meter.Frame{Interval: m.began.Sub(before), Prepare: time.Since(m.began), Passes: scene.Total(passes), Scale: s.presenter.Frame.Scale()}
 	m.log.Add(m.began, f, under)
 	m.panel.Add(f, passes, under)
 }
 
 func (s *Shell) drawnUnder(width, height int) meter.Conditions {
 	limits := s.limits()
+	preset, _ := s.tuning.InForce(&s.prefs.Settings)
 	c := meter.Conditions{
-		Device: hw.CPURenderer.Name, Preset: s.prefs.Preset, Power: "mains", Showing: "menu",
+		Device: hw.CPURenderer.Name, Preset: tune.Key(preset), Power: string(s.tuning.conditions.Power), Showing: "menu",
 		Width: width, Height: height, FullScreen: s.prefs.FullScreen, VSync: limits.VSync, Cap: limits.Capped(),
 	}
 	if r := s.presenter.GPU(); r != nil {

@@ -20,11 +20,12 @@ type notices struct {
 type notice struct {
 	text  string
 	fault bool
+	kept  bool // whatever news comes after it
 }
 
 // add shows some news at once, in place of any older news. A fault always has its turn.
 func (n *notices) add(text string) {
-	n.queue = slices.DeleteFunc(n.queue, func(old notice) bool { return !old.fault })
+	n.queue = slices.DeleteFunc(n.queue, func(old notice) bool { return !old.kept })
 	n.queue, n.shownSec = slices.Insert(n.queue, 0, notice{text: text}), 0
 }
 
@@ -33,8 +34,15 @@ func (n *notices) addFault(err error) {
 	if err == nil {
 		return
 	}
-	if fault := (notice{sentence(err), true}); !slices.Contains(n.queue, fault) {
+	if fault := (notice{text: sentence(err), fault: true, kept: true}); !slices.Contains(n.queue, fault) {
 		n.queue = append(n.queue, fault)
+	}
+}
+
+// addAdvice takes nothing for none. Advice always has its turn.
+func (n *notices) addAdvice(text string) {
+	if advice := (notice{text: text, kept: true}); text != "" && !slices.Contains(n.queue, advice) {
+		n.queue = append(n.queue, advice)
 	}
 }
 

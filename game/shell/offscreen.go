@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"voxelstrike/game"
+	"voxelstrike/hw"
 	"voxelstrike/netplay/match"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
@@ -15,6 +16,8 @@ type Offscreen struct {
 	*Shell
 	// Size is that which the menus are laid out for, and Picture draws.
 	Size image.Point
+	// Cost, if set, says what the frame of each Step would have cost, for a shell that has a System.
+	Cost func(scene.Quality) hw.Cost
 }
 
 // NewOffscreen opens a shell. Close it.
@@ -31,7 +34,7 @@ func NewOffscreen(options Options) (*Offscreen, error) {
 		s.disconnect()
 		return nil, err
 	}
-	return &Offscreen{s, image.Pt(options.GPU.Width, options.GPU.Height)}, nil
+	return &Offscreen{Shell: s, Size: image.Pt(options.GPU.Width, options.GPU.Height)}, nil
 }
 
 // Game is the one that is shown.
@@ -56,7 +59,9 @@ func (o *Offscreen) Step() error {
 	if err := o.advance(); err != nil {
 		return err
 	}
-	o.overlay(o.Size.X, o.Size.Y)
+	if o.overlay(o.Size.X, o.Size.Y); o.Cost != nil {
+		o.spend(o.Cost(o.Frame().Quality))
+	}
 	return nil
 }
 
@@ -71,7 +76,7 @@ func (o *Offscreen) advance() error {
 	if o.shown.running.Load() {
 		o.shown.session.Tick(o.now)
 	}
-	if o.look(o.now.Add(game.TickTime)); o.shown.landed || o.coming != nil {
+	if o.look(o.now.Add(game.TickTime), o.Size.X, o.Size.Y); o.shown.landed || o.coming != nil {
 		return nil
 	}
 	return o.mend(o.takeLand())
@@ -104,16 +109,21 @@ func (o *Offscreen) expose() (*image.RGBA, error) {
 	if err := o.takeLand(); err != nil {
 		return nil, err
 	}
-	if err := o.Renderer().Resize(o.Size.X, o.Size.Y); err != nil {
-		return nil, err
-	}
-	if _, _, err := o.Renderer().Ready(); err != nil {
-		return nil, err
-	}
-	if err := o.draw(o.Size.X, o.Size.Y); err != nil {
+	if err := o.send(); err != nil {
 		return nil, err
 	}
 	return o.Renderer().Picture()
+}
+
+// send draws the frame that advance began.
+func (o *Offscreen) send() error {
+	if err := o.Renderer().Resize(o.Size.X, o.Size.Y); err != nil {
+		return err
+	}
+	if _, _, err := o.Renderer().Ready(); err != nil {
+		return err
+	}
+	return o.draw(o.Size.X, o.Size.Y)
 }
 
 // Notice is the one that is being shown, if any.

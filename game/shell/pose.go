@@ -64,6 +64,7 @@ func (s *Shell) openers() map[string]func() {
 		"hangar":      push(s.hangarPage),
 		"options":     push(s.optionsPage),
 		"pause":       func() { s.pauseAt(s.pausePage) },
+		"hardware":    push(s.hardwarePage),
 		"keys":        push(s.keysPage),
 	}
 }

@@ -37,6 +37,9 @@ type Options struct {
 	Network  Network
 	Crashes  *crash.Watch // may be nil
 
+	// System is what the picture is tuned to and governed for. With none, it is as the settings have it.
+	System *System
+
 	Layout world.Layout
 	GPU    game.Output
 }
@@ -71,6 +74,7 @@ type Shell struct {
 	notices      notices
 	drawing      drawing
 	metering     metering
+	tuning       tuning
 	pacing       pacing
 	catch        catch
 	now, wary    time.Time // no menu is worked before wary
@@ -88,6 +92,7 @@ func prepare(options Options) (*Shell, error) {
 	progress, more := store.OpenProgress(options.Folder)
 	s.progress = progress
 	s.notices.addFaults(append(faults, more...))
+	s.chooseRenderer()
 	s.Controls.Tune(s.prefs.Tuning)
 	s.Controls.Choose(options.View, s.prefs.FullControls)
 	s.Controls.Capture(false)
@@ -110,7 +115,7 @@ func prepare(options Options) (*Shell, error) {
 
 // open opens the renderer.
 func (s *Shell) open() (err error) {
-	if err = s.openRenderer(); err != nil {
+	if err = s.openChosen(); err != nil {
 		return err
 	}
 	if s.begin(); s.shown.kind == battle {

@@ -66,7 +66,7 @@ func (s *Shell) present(w *window.Window, closed <-chan struct{}) error {
 		if s.update(time.Now()); width == 0 {
 			continue
 		}
-		s.look(time.Now())
+		s.look(time.Now(), width, height)
 		if err := s.mend(s.draw(width, height)); err != nil {
 			return err
 		}

@@ -44,10 +44,7 @@ type steered struct {
 
 // Quality is that of the next frame.
 func (p *Picture) Quality(c hw.Conditions, s *settings.Settings) scene.Quality {
-	if s.Scale != 0 {
-		c.Pixels = int(float64(c.Pixels) * s.Scale * s.Scale)
-	}
-	p.Meet(c)
+	p.Meet(drawn(c, s))
 	if now := (steered{c.GPU, s.Preset, s.Scale}); now != p.steered {
 		p.steered, p.governor = now, hw.Governor{}
 	}
@@ -59,14 +56,22 @@ func (p *Picture) Quality(c hw.Conditions, s *settings.Settings) scene.Quality {
 	case byHand:
 		limits.Least = hw.Knee
 	default:
-		limits.Effects = len(sheddings)
+		limits.Effects = Effects
 	}
 	if s.Scale != 0 {
 		limits.Least, limits.Greatest = float32(s.Scale), float32(s.Scale)
 	}
 	p.governor.Limit(limits)
 	p.top = limits.Greatest
-	return lowered(q, p.governor.Level())
+	return Lowered(q, p.governor.Level())
+}
+
+// drawn counts only the pixels that a scale set by hand leaves.
+func drawn(c hw.Conditions, s *settings.Settings) hw.Conditions {
+	if s.Scale != 0 {
+		c.Pixels = max(int(float64(c.Pixels)*s.Scale*s.Scale), 1)
+	}
+	return c
 }
 
 // InForce gives the preset that is being drawn with.
@@ -97,6 +102,9 @@ func (p *Picture) Observe(c hw.Cost, moment Moment, s *settings.Settings) (learn
 // Level is how far the governor has lowered the picture.
 func (p *Picture) Level() hw.Level { return p.governor.Level() }
 
+// Effects is how many the governor can shed.
+const Effects = len(sheddings)
+
 // sheddings take one effect each down to the lowest preset's, in the order in which they are given up.
 var sheddings = [...]func(q scene.Quality) scene.Quality{
 	func(q scene.Quality) scene.Quality { q.Shadows = presets[hw.Low].Shadows; return q },
@@ -104,8 +112,8 @@ var sheddings = [...]func(q scene.Quality) scene.Quality{
 	func(q scene.Quality) scene.Quality { q.Particles = presets[hw.Low].Particles; return q },
 }
 
-// lowered is a quality at a governor's level.
-func lowered(q scene.Quality, to hw.Level) scene.Quality {
+// Lowered is a quality at a governor's level.
+func Lowered(q scene.Quality, to hw.Level) scene.Quality {
 	for _, shed := range sheddings[:to.Shed] {
 		q = shed(q)
 	}
