@@ -33,6 +33,7 @@ type Trial struct {
 	preset, ceiling Preset
 	work            [Ultra + 1]time.Duration // of each preset; 0 until it is known
 	window          window
+	step            time.Duration // the last frame's
 	elapsed         time.Duration
 	frames          int           // at this preset
 	least           time.Duration // of any one frame at this preset
@@ -59,7 +60,11 @@ func (t *Trial) Observe(c Cost) (over bool) {
 	if t.over {
 		return true
 	}
-	t.elapsed += c.Step
+	step := c.Step
+	if step > trialSpan && step > 4*t.step { // A lone stall, as when a driver compiles a shader, counts as any other frame.
+		step = t.step
+	}
+	t.step, t.elapsed = c.Step, t.elapsed+step
 	if t.frames++; t.frames > delayFrames && c.Work > 0 {
 		t.least = min(cmp.Or(t.least, c.Work), c.Work)
 	}
@@ -70,8 +75,8 @@ func (t *Trial) Observe(c Cost) (over bool) {
 			t.judge(t.least)
 		}
 	}
-	if !t.over && t.elapsed+c.Step > LongestTrial {
-		t.giveUp(c.Step)
+	if !t.over && t.elapsed+step > LongestTrial {
+		t.giveUp(step)
 	}
 	return t.over
 }
@@ -108,7 +113,7 @@ func (t *Trial) giveUp(step time.Duration) {
 		t.preset--
 		return
 	case t.least > 0:
-		t.work[p] = t.least
+		t.work[p] = min(t.least, step)
 	case t.Work() == 0 && step > smooth*3/2:
 		t.work[p] = step
 	default:

@@ -1,6 +1,7 @@
 package hw
 
 import (
+	"cmp"
 	"testing"
 	"time"
 
@@ -14,10 +15,11 @@ var desk = Conditions{Machine: "desk", GPU: "Card", Kind: Discrete, Driver: "1",
 var presetCosts = [...]float64{Low: 0.4, Balanced: 1, High: 1.3, Ultra: 1.7}
 
 // timed draws until the tuner knows its preset, on a GPU that takes some time over a balanced frame, and three times as
-// long until it has woken. It gives the time that passed.
+// long until it has woken. It gives the time from the first frame to the last.
 func timed(t *Tuner, c Conditions, balanced time.Duration) (elapsed time.Duration) {
 	const waking = 500 * ms
 	var flight [delayFrames]time.Duration
+	var first time.Duration
 	for t.Meet(c); t.Timing(); t.Meet(c) {
 		work := time.Duration(presetCosts[t.Preset()] * float64(balanced))
 		if elapsed < waking {
@@ -25,9 +27,9 @@ func timed(t *Tuner, c Conditions, balanced time.Duration) (elapsed time.Duratio
 		}
 		step := max(work, c.Period())
 		t.Observe(Cost{Work: flight[0], Step: step})
-		flight, elapsed = [...]time.Duration{flight[1], work}, elapsed+step
+		flight, elapsed, first = [...]time.Duration{flight[1], work}, elapsed+step, cmp.Or(first, step)
 	}
-	return elapsed
+	return elapsed - first
 }
 
 func TestTheFirstStartPicksTheBestPresetThatFitsWithinTwoSeconds(t *testing.T) {
@@ -49,6 +51,20 @@ func TestTheFirstStartPicksTheBestPresetThatFitsWithinTwoSeconds(t *testing.T) {
 		longest = max(longest, elapsed)
 	})
 	t.Logf("the longest trial took %v", longest.Round(ms))
+}
+
+func TestAStallDoesNotSpoilATrial(t *testing.T) {
+	for stalled := range 110 {
+		trial := NewTrial(Balanced, Ultra, SmoothPeriod)
+		for frame, over := 0, false; !over; frame++ {
+			c := Cost{Work: 4 * ms, Step: SmoothPeriod}
+			if frame == stalled {
+				c.Work, c.Step = 3*time.Second, 3*time.Second
+			}
+			over = trial.Observe(c)
+		}
+		require.Equal(t, Ultra, trial.Preset(), "frame %d", stalled)
+	}
 }
 
 func TestADeviceWithNoTimersIsJudgedByWhetherItKeepsUp(t *testing.T) {
