@@ -46,6 +46,7 @@ type Renderer struct {
 
 	terrain   *terrain
 	sprites   *sprites
+	solids    *solids
 	resampler *resampler
 	hud       *overlay.Overlay
 }
@@ -60,6 +61,7 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.air.land, r.light.air = r.land, &r.air
 	r.light.clouds = clouds{patterns: sharedPatterns(), air: &r.air}
 	r.terrain = newTerrain(r, options.Classic)
+	r.solids = newSolids(&r.view, &r.light, r.land, assets.Boxes, r.workers.count)
 	r.resampler = newResampler(&r.view.surface, &r.picture)
 	r.sprites, r.hud = newSprites(&r.view, &r.light, r.land, r.workers.count), newOverlay(assets.Glyphs, r.land, r.workers)
 	return r, nil
@@ -90,7 +92,7 @@ func (r *Renderer) Draw(f *scene.Frame) error {
 	r.begin()
 	resampled := r.aim(f)
 	r.drawLand(f)
-	r.drawSolids(f)
+	r.solids.draw(r.workers, f)
 	r.lap("solids")
 	r.sprites.draw(r.workers, f)
 	r.lap("sprites")
@@ -102,9 +104,6 @@ func (r *Renderer) Draw(f *scene.Frame) error {
 	r.lap("hud")
 	return nil
 }
-
-// drawSolids draws into the scene, and writes its nearness.
-func (r *Renderer) drawSolids(*scene.Frame) {}
 
 // drawHUD draws into the picture.
 func (r *Renderer) drawHUD(f *scene.Frame) {
@@ -135,6 +134,7 @@ func (r *Renderer) ChangeLand(land *world.Windows) {
 func (r *Renderer) begin() {
 	r.timings, r.lapped = r.timings[:0], time.Now()
 	strips, points := r.land.collect()
+	r.solids.collect()
 	r.lap("upload")
 	r.cost = scene.Cost{UploadBytes: points * bytesPerPoint, TerrainBytes: points * bytesPerPoint, Strips: strips, LandTime: r.timings[0].Time}
 }
