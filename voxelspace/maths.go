@@ -46,6 +46,21 @@ func clamp(x, low, high float32) float32 {
 	return low
 }
 
+// lesser and greater are quicker than min and max, which must pass on a NaN.
+func lesser(a, b float32) float32 {
+	if b < a {
+		return b
+	}
+	return a
+}
+
+func greater(a, b float32) float32 {
+	if b > a {
+		return b
+	}
+	return a
+}
+
 func smoothstep(from, to, x float32) float32 {
 	t := clamp((x-from)/(to-from), 0, 1)
 	return t * t * (3 - 2*t)

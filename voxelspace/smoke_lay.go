@@ -47,13 +47,6 @@ func (s *smoke) laySquare(corners *[4]*wisp, x, top, bottom, down int) {
 	}
 }
 
-func greater(a, b float32) float32 {
-	if a > b {
-		return a
-	}
-	return b
-}
-
 // differ reports whether two wisps are unlike because they end on different things.
 func differ(a, b *wisp) bool {
 	const alike = 12 // out of 255

@@ -49,6 +49,13 @@ func shapesOf(boxes []scene.Box) []shape {
 type coat struct {
 	albedo      vec
 	gloss, glow float32
+	hot         bool // it is a machine's, in the thermal view
+}
+
+// heat is the twin of machineHeat in heat.comp, which leaves enough of a machine's faces to know it by.
+func (c coat) heat(normal, toward vec) pixel {
+	facing := 0.62 + 0.28*abs(normal.dot(toward)) + 0.1*normal.y
+	return glowing(facing*mix(0.45, 1, smoothstep(0.006, 0.03, luma(c.albedo)))*(1-0.3*c.gloss) + 0.3*lesser(c.glow, 1))
 }
 
 // part is a placement while it is listed.
@@ -89,7 +96,7 @@ func (s *solids) listPlacement(to, shadows *sheet, placement *scene.Placement) {
 
 func (s *solids) listBox(to, shadows *sheet, p *part, number int, shows bool) {
 	box, placed := &s.shapes[number], p.pose
-	paint := coat{box.albedo[int(p.Side)%len(box.albedo)], box.gloss, box.glow}
+	paint := coat{box.albedo[int(p.Side)%len(box.albedo)], box.gloss, box.glow, s.frame.Screen.Thermal && (!p.Cold || box.glow > 0)}
 	radiusPx := box.radiusM * p.pxPerM
 	if radiusPx < leastBoxPx && !p.Speck && (paint.glow == 0 || p.Char > 0) || p.harm.Fate != scene.Whole && !s.broken(p.harm, number, &placed) {
 		return
@@ -144,6 +151,9 @@ func (s *sheet) addDot(middle, sizePx vec, paint coat) {
 	if f := s.add([]spot{{at.x - half, at.y - half}, {at.x + half, at.y - half}, {at.x + half, at.y + half}, {at.x - half, at.y + half}}); f != nil {
 		f.nearness.first = 1 / seen.z
 		f.colour = s.shown(paint.albedo.times(s.matt(middle, vec{0, 0.5, 0}.along(s.toward, -0.7)).plus(grey(paint.glow))))
+		if paint.hot {
+			f.colour = paint.heat(s.toward, s.toward)
+		}
 	}
 }
 
@@ -171,6 +181,10 @@ func (s *sheet) paintFace(f *facet, a, c *vertex, normal vec, paint coat, wounds
 		return
 	}
 	normal = normal.scaled(1 / (normal.length() + 1e-20))
+	if paint.hot {
+		f.colour = paint.heat(normal, s.toward)
+		return
+	}
 	middle := a.at.towards(c.at, 0.5)
 	light := s.matt(middle, normal)
 	sheen, _ := s.sheen(normal, paint.gloss)

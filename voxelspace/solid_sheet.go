@@ -126,21 +126,6 @@ func (s *sheet) add(corners []spot) *facet {
 	return f
 }
 
-// lesser and greater are quicker than min and max, which must pass on a NaN.
-func lesser(a, b float32) float32 {
-	if b < a {
-		return b
-	}
-	return a
-}
-
-func greater(a, b float32) float32 {
-	if b > a {
-		return b
-	}
-	return a
-}
-
 // vertex is a corner of a solid.
 type vertex struct {
 	at, seen vec

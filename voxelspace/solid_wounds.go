@@ -23,7 +23,7 @@ func charred(paint coat, p *part, number int) coat {
 	tone, rusty, glowing := random(&state), random(&state), random(&state) < glowingShare
 	burnt := sootAlbedo.towards(ashAlbedo.towards(rustAlbedo, rusty*rusty), 0.15+0.6*tone*tone)
 	char := clamp(p.Char, 0, 1)
-	paint = coat{albedo: paint.albedo.towards(burnt, 0.95*char), gloss: paint.gloss * (1 - char)}
+	paint = coat{albedo: paint.albedo.towards(burnt, 0.95*char), gloss: paint.gloss * (1 - char), hot: paint.hot}
 	if heat := char * decay(p.harm.AgeSec/coolingSec); glowing {
 		paint.albedo, paint.glow = paint.albedo.towards(vec{0.3, 0.04, 0.005}, heat), 3*heat
 	}
