@@ -71,7 +71,7 @@ func (t *Trial) Observe(c Cost) (over bool) {
 	if t.elapsed > warmUp {
 		if usual, full := t.window.add(c, trialSpan); full {
 			t.judge(usual.Work)
-		} else if t.window.frames > 0 && t.least > hopelessLoad*max(t.period, SmoothPeriod) {
+		} else if t.window.frames > 1 && t.least > hopelessLoad*max(t.period, SmoothPeriod) {
 			t.judge(t.least)
 		}
 	}
