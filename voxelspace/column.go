@@ -7,7 +7,7 @@ type column struct {
 	// The ray of the lowest pixel that is not yet filled, and what each pixel adds to that.
 	run, rise, runPerPx, risePerPx float64
 	lastM, lastY                   float64   // the last point of the land
-	unfilled                       []float32 // nearness
+	unfilled                       []float32 // nearness; what the march leaves of it is sky
 	flatM, heightsM, coarseM       [stretchSteps + 1]float32
 }
 
@@ -33,7 +33,7 @@ func (c *column) hidden(y float32, s *stretch) bool {
 	return float64(y)*c.run <= c.rise*s.firstM && float64(y)*c.run <= c.rise*s.lastM
 }
 
-func (c *column) march(l *land, plan *steps, eyeM float32, unfiltered bool) {
+func (c *column) march(l *land, plan *steps, eyeM float32, classic bool) {
 	enterM, leaveM := c.overLand(l)
 	floorY := float64(min(l.floorM-eyeM, -1))
 	c.lastM, c.lastY = 0, float64(min(l.heightAt(0, 0)-eyeM, -0.01))
@@ -62,10 +62,13 @@ func (c *column) march(l *land, plan *steps, eyeM float32, unfiltered bool) {
 		} else {
 			c.lastM, c.lastY, joined = float64(flatM[0]), floorY, true
 		}
-		c.sample(s, flatM, unfiltered)
+		if classic {
+			c.fillCells(s.window, flatM, eyeM)
+			continue
+		}
+		c.sample(s, flatM)
 		c.fill(flatM, eyeM)
 	}
-	clear(c.unfilled)
 }
 
 // passUnder leaves as sky the pixels whose rays go under a point.
@@ -87,12 +90,8 @@ func (s *stretch) peak(east, south float32) float32 {
 }
 
 // sample reads a stretch's heights before any is tested, so that no read waits on a mispredicted branch.
-func (c *column) sample(s *stretch, flatM []float32, unfiltered bool) {
+func (c *column) sample(s *stretch, flatM []float32) {
 	heightsM := c.heightsM[:len(flatM)]
-	if unfiltered {
-		s.window.cellsAlong(c.east, c.south, flatM, heightsM)
-		return
-	}
 	s.window.heightsAlong(c.east, c.south, s.sharp, flatM, heightsM)
 	if s.next == nil {
 		return
@@ -138,13 +137,5 @@ func (w *window) heightsAlong(east, south float32, sharp int, flatM, heightsM []
 			h = max(nw, ne, sw, se)
 		}
 		heightsM[i] = float32(h) * metresPerHeight
-	}
-}
-
-// cellsAlong is heightsAlong with no filter: each cell is as high as its north-west corner.
-func (w *window) cellsAlong(east, south float32, flatM, heightsM []float32) {
-	east, south, heightsM = east*w.perMX, south*w.perMZ, heightsM[:len(flatM)]
-	for i, atM := range flatM {
-		heightsM[i] = float32(w.heights[w.index((w.eyeX+int(east*atM))>>placeBits, (w.eyeZ+int(south*atM))>>placeBits)]) * metresPerHeight
 	}
 }

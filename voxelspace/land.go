@@ -66,11 +66,16 @@ func (l *land) aim(f *scene.Frame) {
 	l.viewM, top.reachM, top.blendFromM = f.Quality.View(top.reachM), endless, endless
 	floor, highest := l.source.Range()
 	l.floorM, l.topM = float32(floor)*metresPerHeight, float32(highest)*metresPerHeight
-	l.westM, l.northM, l.eastM, l.southM = -2*l.viewM, -2*l.viewM, 2*l.viewM, 2*l.viewM
+	l.dropEdges()
 	if pinned := l.layout.Pinned; !pinned.Empty() {
 		l.westM, l.eastM = float32(float64(pinned.X0)*top.cellM-x), float32(float64(pinned.X1-1)*top.cellM-x)
 		l.northM, l.southM = float32(float64(pinned.Z0)*top.rowM-z), float32(float64(pinned.Z1-1)*top.rowM-z)
 	}
+}
+
+// dropEdges puts the land's edges out of view.
+func (l *land) dropEdges() {
+	l.westM, l.northM, l.eastM, l.southM = -2*l.viewM, -2*l.viewM, 2*l.viewM, 2*l.viewM
 }
 
 // levelAt is the finest level that serves so far from the camera, measured flat.

@@ -41,7 +41,7 @@ func (m *landMaps) run(w *workers, f *scene.Frame) {
 	for i := range m.land.windows {
 		fresh, m.land.windows[i].taken = fresh+m.land.windows[i].taken, 0
 	}
-	m.all = sun.minus(m.sun).length() > sunJump || eye.minus(m.eye).length() > eyeJumpM || fresh >= len(m.land.windows[0].heights)
+	m.all = sun.minus(m.sun).length() > sunJump || eye.minus(m.eye).length() > eyeJumpM || fresh >= m.land.layout.Width*m.land.layout.Depth
 	m.sun, m.eye, m.frame = sun, eye, m.frame+1
 	w.run((len(m.land.windows)+1)*slabs, m.job)
 }
@@ -147,7 +147,7 @@ func (l *land) pastLand(eastM, heightM, southM float32) float32 {
 	level := l.levelAt(flatM)
 	w := &l.windows[level]
 	lit := w.pastLand(eastM, heightM, southM)
-	if flatM > w.blendFromM {
+	if flatM > w.blendFromM && level+1 < len(l.windows) {
 		lit = mix(lit, l.windows[level+1].pastLand(eastM, heightM, southM), (flatM-w.blendFromM)*w.blendPerM)
 	}
 	return lit

@@ -13,6 +13,7 @@ type march struct {
 	land *land
 
 	stride  stride
+	sky     pixel // for a classic stride
 	steps   steps
 	fans    []fan
 	bundles []bundle // one for each worker
@@ -68,7 +69,8 @@ func (m *march) followBundle(worker, part int) {
 	pitch, head := pitchFor(len(spans)), foot+(len(spans)-1)*f.pace
 	for i := range bundleColumns + 1 {
 		b.column.aim(f.ray(m.view, first+i, foot), f.ray(m.view, first+i, head), b.nearness[i*pitch:][:len(spans)])
-		b.column.march(m.land, &m.steps, m.view.eyeM, m.stride.unfiltered)
+		b.column.march(m.land, &m.steps, m.view.eyeM, m.stride.classic())
+		clear(b.column.unfilled)
 	}
 	perRank, perFile := m.view.width, 1
 	if f.beside {
@@ -81,11 +83,11 @@ func (m *march) followBundle(worker, part int) {
 		if s.from == s.to {
 			continue
 		}
-		to := m.view.nearness[rank*perRank+s.from*perFile : rank*perRank+(s.to-1)*perFile+1]
-		if m.stride.unfiltered {
-			dealNearest(to, perFile, b.nearness[i:], pitch, int(at*placeOne), int(perPx*placeOne))
+		from, to := rank*perRank+s.from*perFile, rank*perRank+(s.to-1)*perFile+1
+		if m.stride.classic() {
+			dealColours(m.view.colour[from:to], perFile, asColours(b.nearness[i:]), pitch, int(at*placeOne), int(perPx*placeOne), m.sky)
 		} else {
-			deal(to, perFile, b.nearness[i:], pitch, int(at*placeOne), int(perPx*placeOne))
+			deal(m.view.nearness[from:to], perFile, b.nearness[i:], pitch, int(at*placeOne), int(perPx*placeOne))
 		}
 	}
 }
@@ -119,13 +121,5 @@ func deal(pixels []float32, perFile int, columns []float32, pitch, at, perPx int
 			share = share >> (placeBits - 1) << placeBits
 		}
 		pixels[file] = left + (right-left)*(float32(share)*(1.0/placeOne))
-	}
-}
-
-// dealNearest is deal with no filter.
-func dealNearest(pixels []float32, perFile int, columns []float32, pitch, at, perPx int) {
-	at += placeOne / 2
-	for file := 0; file < len(pixels); file, at = file+perFile, at+perPx {
-		pixels[file] = columns[at>>placeBits*pitch]
 	}
 }

@@ -25,9 +25,6 @@ const MaxSide = 8192
 type Options struct {
 	Width, Height int
 	Workers       int // goroutines that draw, the caller's among them; 0 for one on each core
-	// Classic draws the land as in 1992: with no filter, light or air, in steps of one cell that grow by 0.002 each.
-	// It is for a single pinned window.
-	Classic bool
 }
 
 // Renderer belongs to one goroutine.
@@ -60,7 +57,7 @@ func New(options Options, land *world.Windows, assets scene.Assets) (*Renderer, 
 	r.workers = newWorkers(max(cmp.Or(options.Workers, runtime.GOMAXPROCS(0)), 1))
 	r.air.land, r.light.air = r.land, &r.air
 	r.light.clouds = clouds{patterns: sharedPatterns(), air: &r.air}
-	r.terrain = newTerrain(r, options.Classic)
+	r.terrain = newTerrain(r)
 	r.solids = newSolids(&r.view, &r.light, r.land, assets.Boxes, r.workers.count)
 	r.resampler = newResampler(&r.view.surface, &r.picture)
 	r.sprites, r.hud = newSprites(&r.view, &r.light, r.land, r.workers.count), newOverlay(assets.Glyphs, r.land, r.workers)

@@ -18,13 +18,9 @@ type stride struct {
 	apartPx float64 // between columns
 	// A step is a share of its distance from the eye, but no fewer and no more cells than these.
 	growth, leastCells, mostCells float64
-	// In place of that share, it may be longer than the last by so many cells.
+	// A classic stride has no such share: each step is longer than the last by so many cells.
 	lengthening float64
-	unfiltered  bool
 }
-
-// classicStride is that of the renderers of 1992.
-var classicStride = stride{apartPx: 1, leastCells: 1, mostCells: peakCells, lengthening: 0.002, unfiltered: true}
 
 func strideFor(f *scene.Frame) stride {
 	if f.Bare {

@@ -112,21 +112,21 @@ type place struct{ x, z int }
 
 // filter reads the texels round some places, bilinearly.
 func (w *window) filter(level uint, places []place, into []lanes) {
-	texels, maskX, maskZ, shift := w.texels, w.maskX, w.maskZ, w.shift&63
 	level = (level + placeBits - 8) & 63
 	into = into[:len(places)]
 	for i, p := range places {
 		x, z := p.x>>level, p.z>>level
-		west, east, north, south := x>>8&maskX, (x>>8+1)&maskX, z>>8&maskZ<<shift, (z>>8+1)&maskZ<<shift
+		at := w.index(x>>8, z>>8)
+		north, south := (*[2]texel)(w.texels[at:at+2]), (*[2]texel)(w.texels[at+w.pitch:at+w.pitch+2])
 		right, down := uint64(uint8(x)), uint64(uint8(z))
 		both := right * down >> 8
-		t, share := uint64(texels[north|west]), whole-right-down+both
+		t, share := uint64(north[0]), whole-right-down+both
 		even, odd := t&evenBytes*share, t>>8&evenBytes*share
-		t, share = uint64(texels[north|east]), right-both
+		t, share = uint64(north[1]), right-both
 		even, odd = even+t&evenBytes*share, odd+t>>8&evenBytes*share
-		t, share = uint64(texels[south|west]), down-both
+		t, share = uint64(south[0]), down-both
 		even, odd = even+t&evenBytes*share, odd+t>>8&evenBytes*share
-		t = uint64(texels[south|east])
+		t = uint64(south[1])
 		into[i] = lanes{(even + t&evenBytes*both) >> 8 & evenBytes, (odd + t>>8&evenBytes*both) >> 8 & evenBytes}
 	}
 }

@@ -1,8 +1,6 @@
 package voxelspace
 
 import (
-	"math"
-
 	"voxelstrike/world"
 )
 
@@ -19,13 +17,15 @@ const (
 	peakCells = (peakTiles - 1) << tileBits
 )
 
-// window is one level of the land. Grid point (x, z) is at (z & maskZ) << shift | x & maskX.
+// window is one level of the land. Its rows are padded, so that a walk north or south does not keep to one set of
+// the cache. The heights and texels of its first column and row are repeated after the last, so that a cell's four
+// corners are always at index, the next, and those two a pitch on.
 type window struct {
 	heights []world.Height
 	texels  []texel
 	covers  []world.Cover
 
-	shift        uint
+	pitch        int
 	maskX, maskZ int
 	tops, peaks  []world.Height // for each tile: its own highest point, and the peak that starts at it
 	shadowsM     []float32      // and the height of the mountains' shadow over its north-west corner
@@ -40,21 +40,22 @@ type window struct {
 }
 
 func newWindow(layout world.Layout, cellM, rowM float64) window {
-	points := layout.Width * layout.Depth
+	const padding = 16
+	points, tiles := (layout.Width+padding)*(layout.Depth+1), layout.Width*layout.Depth>>(2*tileBits)
 	return window{
 		heights: make([]world.Height, points), texels: make([]texel, points), covers: make([]world.Cover, points),
-		tops: make([]world.Height, points>>(2*tileBits)), peaks: make([]world.Height, points>>(2*tileBits)),
-		shadowsM: make([]float32, points>>(2*tileBits)), stale: make([]bool, points>>(2*tileBits)), bare: layout.Bare,
-		shift: uint(math.Ilogb(float64(layout.Width))), maskX: layout.Width - 1, maskZ: layout.Depth - 1,
+		tops: make([]world.Height, tiles), peaks: make([]world.Height, tiles),
+		shadowsM: make([]float32, tiles), stale: make([]bool, tiles), bare: layout.Bare,
+		pitch: layout.Width + padding, maskX: layout.Width - 1, maskZ: layout.Depth - 1,
 		cellM: cellM, rowM: rowM, perMX: float32(placeOne / cellM), perMZ: float32(placeOne / rowM),
 	}
 }
 
-func (w *window) index(x, z int) int { return (z&w.maskZ)<<(w.shift&63) | x&w.maskX }
+func (w *window) index(x, z int) int { return z&w.maskZ*w.pitch + x&w.maskX }
 
 // tile is the index of a tile by its column and row.
 func (w *window) tile(column, row int) int {
-	return (row&(w.maskZ>>tileBits))<<((w.shift-tileBits)&63) | column&(w.maskX>>tileBits)
+	return row&(w.maskZ>>tileBits)*(w.maskX>>tileBits+1) + column&(w.maskX>>tileBits)
 }
 
 // place finds a point that is so far east and south of the camera.
@@ -64,10 +65,8 @@ func (w *window) place(eastM, southM float32) (x, z int) {
 
 // corners gives the heights round a place: north-west, north-east, south-west and south-east.
 func (w *window) corners(x, z int) (nw, ne, sw, se int) {
-	west, east := x>>placeBits&w.maskX, (x>>placeBits+1)&w.maskX
-	north, south := (z>>placeBits&w.maskZ)<<(w.shift&63), ((z>>placeBits+1)&w.maskZ)<<(w.shift&63)
-	h := w.heights
-	return int(h[north|west]), int(h[north|east]), int(h[south|west]), int(h[south|east])
+	at, h := w.index(x>>placeBits, z>>placeBits), w.heights
+	return int(h[at]), int(h[at+1]), int(h[at+w.pitch]), int(h[at+w.pitch+1])
 }
 
 func bilinear(nw, ne, sw, se, x, z int) int {
@@ -96,6 +95,17 @@ func (w *window) take(p *world.Patch) {
 	w.taken += i
 	w.findNormals(p.Rect)
 	w.findPeaks(p.Rect)
+	w.repeatEdges(p.Rect.Grow(1))
+}
+
+func (w *window) repeatEdges(changed world.Rect) {
+	for z := changed.Z0; z < changed.Z1; z++ {
+		first := w.index(0, z)
+		w.heights[first+w.maskX+1], w.texels[first+w.maskX+1] = w.heights[first], w.texels[first]
+	}
+	last := (w.maskZ + 1) * w.pitch
+	copy(w.heights[last:], w.heights)
+	copy(w.texels[last:], w.texels)
 }
 
 // findPeaks counts a point as a corner of the cells to its north and west too.
