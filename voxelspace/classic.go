@@ -1,13 +1,15 @@
 package voxelspace
 
 import (
+	"math/bits"
 	"unsafe"
 
 	"voxelstrike/scene"
+	"voxelstrike/world"
 )
 
 // classicStride is that of the renderers of 1992.
-var classicStride = stride{apartPx: 1, leastCells: 1, mostCells: peakCells, lengthening: 0.002}
+var classicStride = stride{apartPx: 1, coarsening: 1, leastCells: 1, mostCells: peakCells, lengthening: 0.002}
 
 func (s stride) classic() bool { return s.lengthening > 0 }
 
@@ -24,41 +26,61 @@ func (r *Renderer) DrawClassic(f *scene.Frame) {
 	r.lap("march")
 }
 
-// asColours lets a classic column hold colours in the memory of its nearness. Zero is still the sky.
-func asColours(nearness []float32) []pixel {
-	return unsafe.Slice((*pixel)(unsafe.Pointer(unsafe.SliceData(nearness))), len(nearness))
+// asColours reads covers as colours, and lets a classic column hold those in the memory of its nearness.
+func asColours[T float32 | world.Cover](words []T) []pixel {
+	return unsafe.Slice((*pixel)(unsafe.Pointer(unsafe.SliceData(words))), len(words))
 }
 
-// fillCells is sample and fill for a classic column.
-func (c *column) fillCells(w *window, flatM []float32, eyeM float32) {
-	run, rise, runPerPx, risePerPx := c.run, c.rise, c.runPerPx, c.risePerPx
-	east, south, colours, filled := c.east*w.perMX, c.south*w.perMZ, asColours(c.unfilled), 0
-	for _, atM := range flatM {
+// spanPx is how many pixels a step colours whether or not its cell shows, so that only a longer span takes a branch.
+// Whatever does not show is overwritten by the steps after it.
+const spanPx = 4
+
+// crossCells is cross for a classic column.
+func (c *column) crossCells(s *stretch, flatM []float32, _ *profile, eyeM float32) {
+	const behind = 1e-9
+	var tops [stretchSteps + 1]int
+	var colours [stretchSteps + 1]pixel
+	w, covers := s.window, asColours(s.window.covers)
+	run, rise, runPerPx, risePerPx := float32(c.run), float32(c.rise), float32(c.runPerPx), float32(c.risePerPx)
+	east, south := c.east*w.perMX, c.south*w.perMZ
+	for i, atM := range flatM {
 		at := w.index((w.eyeX+int(east*atM))>>placeBits, (w.eyeZ+int(south*atM))>>placeBits)
-		y := float64(float32(w.heights[at])*metresPerHeight - eyeM)
-		if y*run <= float64(atM)*rise {
-			continue
+		y := float32(w.heights[at])*metresPerHeight - eyeM
+		ahead := atM*risePerPx - y*runPerPx
+		if ahead < behind {
+			ahead = behind
 		}
-		cover := w.covers[at]
-		for colour := pixelOf(cover.R, cover.G, cover.B); uint(filled) < uint(len(colours)); {
-			colours[filled] = colour
-			filled++
-			if run, rise = run+runPerPx, rise+risePerPx; y*run <= float64(atM)*rise {
-				break
-			}
-		}
+		tops[i], colours[i] = int((y*run-atM*rise)/ahead+1), covers[at]
 	}
-	c.run, c.rise, c.unfilled = run, rise, c.unfilled[filled:]
+	pixels, filled := asColours(c.unfilled[:len(c.unfilled)+spanPx]), 0
+	for i, top := range tops[:len(flatM)] {
+		colour := colours[i] | opaque
+		*(*[spanPx]pixel)(pixels[filled : filled+spanPx]) = [spanPx]pixel{colour, colour, colour, colour}
+		if top > filled+spanPx || top > len(c.unfilled) {
+			for top = min(top, len(c.unfilled)); filled < top; filled += spanPx {
+				*(*[spanPx]pixel)(pixels[filled : filled+spanPx]) = [spanPx]pixel{colour, colour, colour, colour}
+			}
+			filled = top
+		}
+		filled = higher(filled, top)
+	}
+	c.run, c.rise, c.unfilled = c.run+float64(filled)*c.runPerPx, c.rise+float64(filled)*c.risePerPx, c.unfilled[filled:]
 }
+
+// higher is max with no branch, which the compiler would keep for a number that goes into an index.
+func higher(a, b int) int { return a - (a-b)&((a-b)>>(bits.UintSize-1)) }
 
 // dealColours is deal for classic columns: each pixel takes the closest.
-func dealColours(pixels []pixel, perFile int, columns []pixel, pitch, at, perPx int, sky pixel) {
+func dealColours(pixels []pixel, perFile int, columns []pixel, pitch, at, perPx int) {
 	at += placeOne / 2
-	for file := 0; uint(file) < uint(len(pixels)); file, at = file+perFile, at+perPx {
-		colour := columns[at>>placeBits*pitch]
-		if colour == 0 {
-			colour = sky
+	if perFile == 1 && perPx >= placeOne-1 && perPx <= placeOne { // a level camera's
+		at = at >> placeBits * pitch
+		for file := range pixels {
+			pixels[file], at = columns[at], at+pitch
 		}
-		pixels[file] = colour
+		return
+	}
+	for file := 0; uint(file) < uint(len(pixels)); file, at = file+perFile, at+perPx {
+		pixels[file] = columns[at>>placeBits*pitch]
 	}
 }

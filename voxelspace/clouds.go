@@ -33,7 +33,7 @@ func (c *clouds) aim(f *scene.Frame) {
 		c.cover, c.highCover = 0, 0
 	}
 	c.gain, c.bias = mix(1, 0.65, c.cover*c.cover), 0.2*c.cover*c.cover-mix(0.86, 0.1, c.cover)
-	c.closed, c.samples = smoothstep(0.5, 0.9, c.cover), 5+int(6*f.Quality.Clouds)
+	c.closed, c.samples = smoothstep(0.5, 0.9, c.cover), 6+int(8*f.Quality.Clouds)
 	c.shadow, c.sunward = mix(0.2, 0.1*(1-c.gloom), c.closed), a.caster.scaled(1/max(a.caster.y, 0.15))
 	c.underside = a.low.towards(a.horizon, 0.5).scaled(mix(0.48, 0.75, c.closed)).along(vecOf(f.Daylight.Groundlight), 0.35)
 	c.toplight, c.sunlight = vecOf(f.Air().Toplight).scaled(0.6), vecOf(f.Sky.Cloudlight)
@@ -78,7 +78,9 @@ func (c *clouds) inside(point vec) (depth, rise, billow float32) {
 // along samples the layer evenly along a unit vector. The deepest sample says how much is hidden, and the light is
 // that of the samples in turn, as far as each adds to that.
 func (c *clouds) along(along, sky vec) cloud {
-	const farthestM, longestM, softness = 40_000, 5000, 0.075
+	const farthestM, longestM, softness = 40_000, 5000, 0.05
+	// A sample that is well clear of any heap says that the next few are.
+	const clearOf, steepestPerM = 0.1, 4e-4
 	perRise := 1 / (along.y + 1e-9)
 	fromM, toM := c.baseY*perRise, (c.baseY+mix(0.55, 0.9, c.closed)*c.thicknessM)*perRise
 	fromM, toM = clamp(min(fromM, toM), 0, endless), max(fromM, toM)
@@ -86,11 +88,14 @@ func (c *clouds) along(along, sky vec) cloud {
 		return cloud{}
 	}
 	stepM := min(toM-fromM, longestM) / float32(c.samples-1)
+	stepsPerHeap := 1 / (steepestPerM*stepM*sqrt(along.x*along.x+along.z*along.z) + clamp(-along.y, 0, 1)*stepM/c.thicknessM + 1e-3)
 	var share, rise, billow, heap, distanceM float32
 	for i := 0; i < c.samples && share < 1; i++ {
 		atM := fromM + stepM*float32(i)
 		depth, r, b := c.inside(along.scaled(atM))
-		if more := smoothstep(-0.015, softness, depth) - share; more > 0 {
+		if depth < -clearOf {
+			i += int((-clearOf - depth) * stepsPerHeap)
+		} else if more := smoothstep(-0.015, softness, depth) - share; more > 0 {
 			share, rise, billow, heap, distanceM = share+more, rise+more*r, billow+more*b, heap+more*depth, distanceM+more*atM
 		}
 	}
@@ -111,7 +116,7 @@ func (c *clouds) lit(along, point vec, rise, billow, heap float32) vec {
 	sun := fall(-0.12, 0.16, blocked) * (1 - (0.85+0.15*c.gloom)*c.closed*(1-up))
 	under := c.underside.scaled(1.2 - (0.9+0.5*c.gloom)*clamp(heap, 0, 0.6))
 	light := under.towards(c.toplight, up).plus(c.lamp).scaled(1 + 0.14*billow*(2*up-1))
-	return light.along(c.sunlight, sun*(0.22+0.02*henyeyGreenstein(cosine, 0.7))+0.05*up)
+	return light.along(c.sunlight, sun*(0.3+0.02*henyeyGreenstein(cosine, 0.7))+0.05*up)
 }
 
 // wisps is the share of the sky that the thin cloud far above hides.

@@ -8,8 +8,12 @@ type column struct {
 	run, rise, runPerPx, risePerPx float64
 	lastM, lastY                   float64   // the last point of the land
 	unfilled                       []float32 // nearness; what the march leaves of it is sky
-	flatM, heightsM, coarseM       [stretchSteps + 1]float32
+	enterM, leaveM                 float32   // where it is within the land's edges
+	joined                         bool      // no stretch has been skipped since that point
 }
+
+// profile is the land along one stretch of a column.
+type profile struct{ flatM, heightsM, coarseM [stretchSteps + 1]float32 }
 
 // aim takes the rays through the first and the last of some pixels.
 func (c *column) aim(foot, head vec, nearness []float32) {
@@ -20,12 +24,18 @@ func (c *column) aim(foot, head vec, nearness []float32) {
 	c.runPerPx, c.risePerPx = (float64(head.dot(flat))-c.run)*perPx, (float64(head.y)-c.rise)*perPx
 }
 
-// overLand gives the part of the column that is within the land's edges.
-func (c *column) overLand(l *land) (enterM, leaveM float32) {
+// begin starts at the eye, or where the column comes to the land's edge.
+func (c *column) begin(l *land, eyeM, groundM float32) {
 	const least = 1e-20 // so that due north is no special case
 	perEast, perSouth := 1/(c.east+least), 1/(c.south+least)
 	west, east, north, south := l.westM*perEast, l.eastM*perEast, l.northM*perSouth, l.southM*perSouth
-	return max(min(west, east), min(north, south), 0), min(max(west, east), max(north, south))
+	c.enterM, c.leaveM = max(min(west, east), min(north, south), 0), min(max(west, east), max(north, south))
+	c.lastM, c.lastY, c.joined = 0, float64(min(groundM-eyeM, -0.01)), c.enterM == 0
+	if c.enterM >= c.leaveM {
+		c.leaveM = 0
+	} else if !c.joined {
+		c.passUnder(float64(c.enterM), float64(l.floorM-eyeM))
+	}
 }
 
 // hidden reports whether the lowest unfilled ray passes over a height all along a stretch.
@@ -33,42 +43,29 @@ func (c *column) hidden(y float32, s *stretch) bool {
 	return float64(y)*c.run <= c.rise*s.firstM && float64(y)*c.run <= c.rise*s.lastM
 }
 
-func (c *column) march(l *land, plan *steps, eyeM float32, classic bool) {
-	enterM, leaveM := c.overLand(l)
-	floorY := float64(min(l.floorM-eyeM, -1))
-	c.lastM, c.lastY = 0, float64(min(l.heightAt(0, 0)-eyeM, -0.01))
-	joined := enterM == 0
-	if !joined {
-		c.passUnder(float64(enterM), float64(l.floorM-eyeM))
+// ended reports whether nothing from a stretch on can show, if no land is over some height.
+func (c *column) ended(topY float32, s *stretch) bool {
+	return len(c.unfilled) == 0 || float32(s.firstM) >= c.leaveM || c.rise >= 0 && c.hidden(topY, s)
+}
+
+// reach gives the distances at which a stretch has to be sampled, or none if its peak is hidden.
+func (c *column) reach(s *stretch, flatM []float32, p *profile, eyeM float32) []float32 {
+	const underAllM = 20_000
+	if float32(s.lastM) <= c.enterM || c.hidden(s.peak(c.east, c.south)-eyeM, s) {
+		c.joined = false
+		return nil
 	}
-	for i := range plan.stretches {
-		s := &plan.stretches[i]
-		if len(c.unfilled) == 0 || float32(s.firstM) >= leaveM || enterM >= leaveM || c.rise >= 0 && c.hidden(l.topM-eyeM, s) {
-			break
+	if float32(s.firstM) < c.enterM || float32(s.lastM) > c.leaveM {
+		for i, atM := range flatM {
+			p.flatM[i] = clamp(atM, c.enterM, c.leaveM)
 		}
-		if float32(s.lastM) <= enterM || c.hidden(s.peak(c.east, c.south)-eyeM, s) {
-			joined = false
-			continue
-		}
-		flatM := plan.flatM[s.from:s.to]
-		if float32(s.firstM) < enterM || float32(s.lastM) > leaveM {
-			for j, atM := range flatM {
-				c.flatM[j] = clamp(atM, enterM, leaveM)
-			}
-			flatM = c.flatM[:len(flatM)]
-		}
-		if joined {
-			flatM = flatM[1:]
-		} else {
-			c.lastM, c.lastY, joined = float64(flatM[0]), floorY, true
-		}
-		if classic {
-			c.fillCells(s.window, flatM, eyeM)
-			continue
-		}
-		c.sample(s, flatM)
-		c.fill(flatM, eyeM)
+		flatM = p.flatM[:len(flatM)]
 	}
+	if c.joined {
+		return flatM[1:]
+	}
+	c.lastM, c.lastY, c.joined = float64(flatM[0]), -float64(eyeM)-underAllM, true
+	return flatM
 }
 
 // passUnder leaves as sky the pixels whose rays go under a point.
@@ -89,24 +86,30 @@ func (s *stretch) peak(east, south float32) float32 {
 	return float32(peak) * metresPerHeight
 }
 
+// cross fills the pixels that see a stretch.
+func (c *column) cross(s *stretch, flatM []float32, p *profile, eyeM float32) {
+	c.sample(s, flatM, p)
+	c.fill(flatM, p, eyeM)
+}
+
 // sample reads a stretch's heights before any is tested, so that no read waits on a mispredicted branch.
-func (c *column) sample(s *stretch, flatM []float32) {
-	heightsM := c.heightsM[:len(flatM)]
+func (c *column) sample(s *stretch, flatM []float32, p *profile) {
+	heightsM := p.heightsM[:len(flatM)]
 	s.window.heightsAlong(c.east, c.south, s.sharp, flatM, heightsM)
 	if s.next == nil {
 		return
 	}
-	coarseM := c.coarseM[:len(flatM)]
-	s.next.heightsAlong(c.east, c.south, max(s.sharp, 2*s.sharp), flatM, coarseM)
+	coarseM := p.coarseM[:len(flatM)]
+	s.next.heightsAlong(c.east, c.south, 2*s.sharp, flatM, coarseM)
 	for i, atM := range flatM {
 		heightsM[i] = mix(heightsM[i], coarseM[i], clamp(s.nextShare+(atM-float32(s.firstM))*s.nextPerM, 0, 1))
 	}
 }
 
 // fill joins the points of the land with straight lines, and gives each pixel that sees one its exact nearness.
-func (c *column) fill(flatM []float32, eyeM float32) {
+func (c *column) fill(flatM []float32, p *profile, eyeM float32) {
 	run, rise, runPerPx, risePerPx, lastM, lastY := c.run, c.rise, c.runPerPx, c.risePerPx, c.lastM, c.lastY
-	nearness, heightsM, filled := c.unfilled, c.heightsM[:len(flatM)], 0
+	nearness, heightsM, filled := c.unfilled, p.heightsM[:len(flatM)], 0
 	for i := range flatM {
 		atM, y := float64(flatM[i]), float64(heightsM[i]-eyeM)
 		if y*run > atM*rise {
@@ -133,7 +136,7 @@ func (w *window) heightsAlong(east, south float32, sharp int, flatM, heightsM []
 		x, z := w.eyeX+int(east*atM), w.eyeZ+int(south*atM)
 		nw, ne, sw, se := w.corners(x, z)
 		h := bilinear(nw, ne, sw, se, x, z)
-		if max(nw-se, se-nw)+max(ne-sw, sw-ne) > sharp {
+		if uint(nw-se+sharp) > 2*uint(sharp) || uint(ne-sw+sharp) > 2*uint(sharp) {
 			h = max(nw, ne, sw, se)
 		}
 		heightsM[i] = float32(h) * metresPerHeight

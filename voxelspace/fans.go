@@ -7,9 +7,6 @@ import "math"
 // vertical vanishes: at the nadir, or at the zenith if the camera looks up. The diagonals through that point cut
 // the scene into as many as four fans.
 
-// bundleColumns is how many gaps between columns one worker takes at a time.
-const bundleColumns = 16
-
 // fan is the columns on one side of the vanishing point. They cross its ranks, which are rows of pixels if the fan
 // lies above or below the point, and upright lines of pixels if it lies beside it. A file is a place along a rank.
 type fan struct {
@@ -20,11 +17,12 @@ type fan struct {
 	foot, pace, ranks int
 	// Each column moves so many files aside for each rank away from the apex.
 	firstSlant, slantPerColumn float64
-	bundles                    int
+	gaps, bundles              int
 }
 
-// appendFans cuts up a view so that neighbouring columns are nowhere more than some pixels apart.
-func appendFans(fans []fan, v *view, apartPx float64) []fan {
+// appendFans cuts up a view so that neighbouring columns are nowhere more than some pixels apart. A bundle has
+// so many gaps between its columns.
+func appendFans(fans []fan, v *view, apartPx float64, gaps int) []fan {
 	const flattest, grid = 1e-6, 64
 	down := v.seen(vec{0, -1, 0})
 	perAhead := float64(v.focalPx) / math.Copysign(max(math.Abs(float64(down.z)), flattest), float64(down.z))
@@ -36,7 +34,7 @@ func appendFans(fans []fan, v *view, apartPx float64) []fan {
 			{apexRank: y, apexFile: x, ranks: v.height, files: v.width},
 			{apexRank: x, apexFile: y, ranks: v.width, files: v.height, beside: true},
 		} {
-			if f.open(away, perAhead > 0, apartPx) {
+			if f.gaps = gaps; f.open(away, perAhead > 0, apartPx) {
 				fans = append(fans, f)
 			}
 		}
@@ -63,7 +61,7 @@ func (f *fan) open(away int, fromNadir bool, apartPx float64) bool {
 	least, most := max(min(left/nearPx, left/farPx), -1), min(max(right/nearPx, right/farPx), 1)
 	// In the far rank, the columns go through the centres of pixels.
 	f.firstSlant, f.slantPerColumn = (math.Floor(f.apexFile+least*farPx)-0.5-f.apexFile)/farPx, apartPx/farPx
-	f.bundles = int((most-f.firstSlant)/f.slantPerColumn/bundleColumns) + 1
+	f.bundles = int((most-f.firstSlant)/f.slantPerColumn/float64(f.gaps)) + 1
 	return least <= most
 }
 

@@ -2,6 +2,7 @@ package voxelspace
 
 import (
 	"math"
+	"math/bits"
 
 	"voxelstrike/scene"
 	"voxelstrike/world"
@@ -9,11 +10,11 @@ import (
 
 const (
 	// runPx is the longest run: some pixels of a row that see land at much the same distance. They share one
-	// reckoning of the air and the level, and two of the shadows and the lamps.
-	runPx = 16
-	// runLikeness is how far the bits of their nearness may differ: from 3% to 6%.
-	runLikeness = 1 << 19
-	// airRows is how many rows may go on using the air of a run above them, at a distance within half of that.
+	// reckoning of the air, the level and the shadows. The land is read and lit at samples a few pixels apart.
+	runPx = 32
+	// runLikeness is how far the bits of their nearness may differ: from 6% to 12%.
+	runLikeness = 1 << 20
+	// airRows is how many rows may go on using the air of a run above them, at a distance within a quarter of that.
 	airRows = 4
 )
 
@@ -28,6 +29,8 @@ type ground struct {
 
 	toSun, toSky facing
 	wet          float32
+	streetlight  float32
+	sharpness    float32 // the samples across a cell
 	grainGain    float32
 	coarsening   float32 // multiplies the distance by which a level is chosen
 	brushes      []brush // one for each worker
@@ -35,47 +38,49 @@ type ground struct {
 
 // brush is a worker's own memory.
 type brush struct {
-	places         [runPx]place
-	texels, coarse [runPx]lanes
-	airs           []heldAir // for each runPx of a row
-	lamps          []lamp    // those that may reach the band
-	_              [64]byte  // keeps the next worker off this one's cache line
+	// For each sample of a run.
+	points         [runPx + 1]vec
+	places         [runPx + 1]place
+	texels, coarse [runPx + 1]lanes
+	dabs           [runPx + 1]dab
+
+	airs        []heldAir // for each runPx of a row
+	lamps, near []lamp    // those that may reach the band, and the small ones that may reach the run
+	_           [64]byte  // keeps the next worker off this one's cache line
 }
 
 // heldAir is the air of a run, kept for those below it.
 type heldAir struct {
 	veil
-	nearness uint32
+	nearness float32
 	untilRow int
-}
-
-// shine is the light at one end of a run.
-type shine struct {
-	sun     float32 // the share that gets there
-	ambient vec     // from the sky and the lamps, on level ground
 }
 
 // run is what its pixels share.
 type run struct {
-	colour      []pixel
-	places      []place
-	texels      []lanes
-	along       vec     // a unit vector
-	pixelM      float32 // how much of level ground a pixel covers
-	air         *veil
-	first, last shine
+	colour    []pixel
+	apartBits uint // its samples are 2 to this power pixels apart, and the last lies beyond it
+	samples   int
+
+	along             vec     // a unit vector
+	distanceM, pixelM float32 // the second is how much of level ground a pixel covers
+	air               *veil
+	sun, sunPerSample float32 // the share that gets there
+	ambient           vec     // from the sky and the large lamps, on level ground
 }
 
 func (g *ground) aim(f *scene.Frame) {
-	const sharpestFocalPx = 700 // in a coarser picture, a level's far cells would be smaller than a pixel
+	// In a coarser picture than this, a level's far cells would be too small to show.
+	sharpestFocalPx := mix(1050, 700, f.Quality.Detail)
 	l := g.light
 	// To first order, skyOn over its value on level ground.
 	lost := 0.5 * (1 - l.groundlight.y/max(l.skylight.y, 1e-6))
 	lost = clamp(lost, 0, 0.5)
 	g.toSun, g.toSky = facingOf(l.sun, 0), facingOf(vec{0.28 * l.sun.x, lost, 0.28 * l.sun.z}, 1-lost)
 	g.wet, g.grainGain, g.coarsening = 1-0.3*f.Weather.Rain, 1, max(sharpestFocalPx/g.view.focalPx, 1)
+	g.streetlight, g.sharpness = l.night, 0.6+1.5*f.Quality.Detail*f.Quality.Detail*f.Quality.Detail
 	if f.Bare {
-		g.wet, g.grainGain, g.coarsening = 1, 0, 1
+		g.wet, g.grainGain, g.coarsening, g.streetlight, g.sharpness = 1, 0, 1, 0, 4
 	}
 	g.water.aim(f, g)
 	for i := range g.brushes {
@@ -83,14 +88,16 @@ func (g *ground) aim(f *scene.Frame) {
 	}
 }
 
-func (g *ground) fillBand(worker, band int) {
+// fillBand reports whether it left any pixels for the sky.
+func (g *ground) fillBand(worker, band int) (sky bool) {
 	b := &g.brushes[worker]
 	top, bottom := g.view.band(band)
 	clear(b.airs)
 	g.findLamps(b, top, bottom)
 	for y := top; y < bottom; y++ {
-		g.fillRow(b, y)
+		sky = g.fillRow(b, y) || sky
 	}
+	return sky
 }
 
 // findLamps keeps those whose reach crosses the wedge that a band sees.
@@ -105,75 +112,102 @@ func (g *ground) findLamps(b *brush, top, bottom int) {
 	}
 }
 
-func (g *ground) fillRow(b *brush, y int) {
+// alike reports whether the bits of two nearnesses are within a likeness of each other.
+func alike(a, b float32, likeness uint32) bool {
+	return math.Float32bits(a)-math.Float32bits(b)+likeness < 2*likeness
+}
+
+func (g *ground) fillRow(b *brush, y int) (sky bool) {
 	v := g.view
 	nearness, colour := v.nearnessRow(y), v.row(y)
 	leftmost, perPx := v.ray(0.5, float32(y)+0.5), v.right.scaled(1/v.focalPx)
 	var r run
-	var lastBits uint32
+	var lastSun float32
 	for x := 0; x < len(nearness); {
 		if !(nearness[x] > 0) {
-			x, lastBits = x+1, 0
+			x, sky = x+1, true
 			continue
 		}
-		bits, end := math.Float32bits(nearness[x]), x+1
-		for limit := min(x|(runPx-1)+1, len(nearness)); end < limit && math.Float32bits(nearness[end])-bits+runLikeness < 2*runLikeness; {
+		first, end := nearness[x], x+1
+		for limit := min(x|(runPx-1)+1, len(nearness)); end < limit && alike(nearness[end], first, runLikeness); {
 			end++
 		}
-		r.colour, r.places, r.texels = colour[x:end], b.places[:end-x], b.texels[:end-x]
-		g.locate(r.places, nearness[x:end], leftmost.along(perPx, float32(x)), perPx)
-
 		middle := (x + end) / 2
 		ray := leftmost.along(perPx, float32(middle))
 		length := ray.length()
-		distanceM := length / nearness[middle]
-		r.along = ray.scaled(1 / length)
-		r.pixelM = distanceM / (v.focalPx * sqrt(abs(r.along.y)+0.03))
-		r.air = g.airOf(&b.airs[x/runPx], r.along, distanceM, math.Float32bits(nearness[middle]), y)
-		r.first, r.last = r.last, g.shineAt(b, leftmost.along(perPx, float32(end-1)).scaled(1/nearness[end-1]))
-		if bits-lastBits+runLikeness >= 2*runLikeness {
-			r.first = r.last
+		r.colour, r.along, r.distanceM = colour[x:end], ray.scaled(1/length), length/nearness[middle]
+		r.pixelM = r.distanceM / (v.focalPx * sqrt(abs(r.along.y)+0.03))
+		r.air = g.airOf(&b.airs[x/runPx], &r, nearness[middle], y)
+		g.read(b, &r, nearness[x:], leftmost.along(perPx, float32(x)), perPx)
+		g.sortLamps(b, &r)
+
+		r.sun, lastSun = lastSun, g.light.sunAt(b.points[r.samples-1])
+		if x == 0 || !alike(nearness[x-1], first, runLikeness) {
+			if r.sun = lastSun; end-x > runPx/4 {
+				r.sun = g.light.sunAt(b.points[0])
+			}
 		}
-		g.read(b, &r, distanceM)
-		g.paint(&r)
-		x, lastBits = end, math.Float32bits(nearness[end-1])
+		r.sunPerSample = (lastSun - r.sun) / float32(r.samples-1)
+		g.paint(b, &r)
+		x = end
 	}
+	return sky
 }
 
-func (g *ground) locate(places []place, nearness []float32, ray, perPx vec) {
-	w := &g.land.windows[0]
-	east, south, eastPerPx, southPerPx := ray.x*w.perMX, ray.z*w.perMZ, perPx.x*w.perMX, perPx.z*w.perMZ
-	places = places[:len(nearness)]
-	for i, n := range nearness {
-		aheadM := 1 / n
-		places[i] = place{w.eyeX + int(east*aheadM), w.eyeZ + int(south*aheadM)}
-		east, south = east+eastPerPx, south+southPerPx
-	}
-}
-
-func (g *ground) airOf(held *heldAir, along vec, distanceM float32, nearness uint32, row int) *veil {
-	if row >= held.untilRow || nearness-held.nearness+runLikeness/2 > runLikeness {
-		*held = heldAir{g.air.along(along, distanceM, g.air.clearSky(along)), nearness, row + airRows}
+func (g *ground) airOf(held *heldAir, r *run, nearness float32, row int) *veil {
+	if row >= held.untilRow || !alike(nearness, held.nearness, runLikeness/4) {
+		*held = heldAir{g.air.along(r.along, r.distanceM, g.air.clearSky(r.along)), nearness, row + airRows}
 	}
 	return &held.veil
 }
 
-func (g *ground) shineAt(b *brush, point vec) shine {
-	s := shine{g.light.sunAt(point), g.light.skylight}
-	if len(b.lamps) > 0 {
-		s.ambient = s.ambient.plus(lampsOn(b.lamps, point, vec{0, 1, 0}))
+// sortLamps lights the whole run alike with the lamps that are far larger than it.
+func (g *ground) sortLamps(b *brush, r *run) {
+	const large = 60 // times the run's length
+	b.near, r.ambient = b.near[:0], g.light.skylight
+	if len(b.lamps) == 0 {
+		return
 	}
-	return s
+	middle, lengthM := b.points[r.samples/2], b.points[r.samples-1].minus(b.points[0]).length()
+	for i := range b.lamps {
+		switch to, reachM := b.lamps[i].at.minus(middle), b.lamps[i].radiusM+lengthM; {
+		case to.dot(to) > reachM*reachM:
+		case reachM > large*lengthM:
+			r.ambient = r.ambient.plus(lampsOn(b.lamps[i:i+1], middle, vec{0, 1, 0}))
+		default:
+			b.near = append(b.near, b.lamps[i])
+		}
+	}
 }
 
 // read goes by true distance, so that land far below the camera is not read more finely than it is seen.
-func (g *ground) read(b *brush, r *run, distanceM float32) {
-	distanceM *= g.coarsening
-	level := g.land.levelAt(distanceM)
+func (g *ground) read(b *brush, r *run, nearness []float32, ray, perPx vec) {
+	rangeM := r.distanceM * g.coarsening
+	level := g.land.levelAt(rangeM)
 	w := &g.land.windows[level]
-	w.filter(uint(level), r.places, r.texels)
-	if distanceM > w.blendFromM && level+1 < len(g.land.windows) {
-		g.land.windows[level+1].filter(uint(level+1), r.places, b.coarse[:])
-		blend(r.texels, b.coarse[:], uint64(clamp((distanceM-w.blendFromM)*w.blendPerM, 0, 1)*whole))
+	apartPx := float32(w.cellM) * g.view.focalPx / (r.distanceM * g.sharpness)
+	r.apartBits = uint(bits.Len(uint(clamp(apartPx+0.6, 1, 8))) - 1)
+	r.samples = (len(r.colour)-1)>>r.apartBits + 2
+	g.locate(b, r, nearness, ray, perPx)
+	w.filter(uint(level), b.places[:r.samples], b.texels[:])
+	// Colours blend over the far half of the stretch that heights do.
+	if share := 2*(rangeM-w.blendFromM)*w.blendPerM - 1; share > 0 && level+1 < len(g.land.windows) {
+		g.land.windows[level+1].filter(uint(level+1), b.places[:r.samples], b.coarse[:])
+		blend(b.texels[:r.samples], b.coarse[:], uint64(clamp(share, 0, 1)*whole))
+	}
+}
+
+// locate finds the samples on the land. If the last one's pixel sees something else, it is as near as the run's end.
+func (g *ground) locate(b *brush, r *run, nearness []float32, ray, perPx vec) {
+	w, last := &g.land.windows[0], nearness[len(r.colour)-1]
+	perSample := perPx.scaled(float32(int(1) << r.apartBits))
+	for i := range r.samples {
+		n := last
+		if x := i << (r.apartBits & 7); x < len(nearness) && alike(nearness[x], last, 2*runLikeness) {
+			n = nearness[x]
+		}
+		point := ray.scaled(1 / n)
+		x, z := w.place(point.x, point.z)
+		b.points[i], b.places[i], ray = point, place{x, z}, ray.plus(perSample)
 	}
 }

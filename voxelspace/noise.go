@@ -30,7 +30,8 @@ func (n *noise) smooth(x, z float32) float32 {
 // patterns are the same for every renderer, and only read.
 type patterns struct {
 	grain   noise // sharp, for the ground
-	billows noise // soft, for waves and the edges of clouds
+	ripples noise // in streaks, for water
+	billows noise // soft, for the edges of clouds
 	// heaps says where clouds stand, out of heapSteps. It is the first channel of cloud_noise.comp's map, so both
 	// renderers have the same clouds.
 	heaps [1 << (2 * cloudMapBits)]int16
@@ -43,7 +44,8 @@ var sharedPatterns = sync.OnceValue(func() *patterns {
 	for i := range p.grain {
 		x, z := float32(i%noiseSide)/noiseSide, float32(i/noiseSide)/noiseSide
 		state := uint32(i)
-		p.grain[i] = int8(clamp(50*swell(x, z, 15, 4, 1)+60*(random(&state)-0.5), -127, 127))
+		p.grain[i] = int8(clamp(55*swell(x, z, 15, 4, 1)+80*(random(&state)-0.5), -127, 127))
+		p.ripples[i] = int8(clamp(85*swell(x, z, 20, 3, 0.9)+50*swell(x, float32(i/noiseSide*3%noiseSide)/noiseSide, 24, 1, 0), -127, 127))
 		p.billows[i] = int8(clamp(85*swell(x, z, 20, 3, 0.6), -127, 127))
 	}
 	const side = 1 << cloudMapBits

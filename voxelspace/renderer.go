@@ -78,8 +78,10 @@ func (r *Renderer) Resize(width, height int) error {
 		return fmt.Errorf("cannot draw a picture of %d x %d: each side must be from 1 to %d", width, height, MaxSide)
 	}
 	if width != r.picture.width || height != r.picture.height {
-		r.picture = surface{width, height, world.Resized(r.picture.colour, width*height)}
-		r.small, r.view.nearness = world.Resized(r.small, width*height), world.Resized(r.view.nearness, width*height)
+		if pixels := width * height; pixels > cap(r.small) {
+			r.picture.colour, r.small, r.view.nearness = makeLarge[pixel](pixels), makeLarge[pixel](pixels), makeLarge[float32](pixels)
+		}
+		r.picture = surface{width, height, r.picture.colour[:width*height]}
 	}
 	return nil
 }

@@ -9,13 +9,14 @@ import (
 const (
 	// stretchSteps is the most steps in a stretch.
 	stretchSteps = 24
-	// sharpSlope makes an edge sharp: the rise across both diagonals of a cell, over its width.
-	sharpSlope = 8
+	// sharpSlope makes an edge sharp: the rise along a diagonal of a cell, over its width.
+	sharpSlope = 5
 )
 
 // stride says how finely columns follow the land.
 type stride struct {
-	apartPx float64 // between columns
+	apartPx    float64 // between columns
+	coarsening float64 // multiplies the distance by which a level is chosen
 	// A step is a share of its distance from the eye, but no fewer and no more cells than these.
 	growth, leastCells, mostCells float64
 	// A classic stride has no such share: each step is longer than the last by so many cells.
@@ -24,9 +25,9 @@ type stride struct {
 
 func strideFor(f *scene.Frame) stride {
 	if f.Bare {
-		return stride{apartPx: 1, growth: 0.002, leastCells: 0.125, mostCells: 0.5}
+		return stride{apartPx: 1, coarsening: 1, growth: 0.002, leastCells: 0.125, mostCells: 0.5}
 	}
-	s := stride{apartPx: 2, growth: 1 / (60 + 60*float64(f.Quality.March)), leastCells: 0.5, mostCells: 8}
+	s := stride{apartPx: 2, coarsening: 2 - float64(f.Quality.March), growth: 1 / (60 + 60*float64(f.Quality.March)), leastCells: 0.5, mostCells: 8}
 	if f.Quality.March > 0.6 {
 		s.apartPx = 1
 	}
@@ -56,7 +57,7 @@ func (s *steps) plan(l *land, eyeM float32, by stride) {
 	endM := min(float64(l.viewM), math.Hypot(float64(max(-l.westM, l.eastM)), float64(max(-l.northM, l.southM))))
 	s.flatM, s.stretches = append(s.flatM[:0], float32(startM)), s.stretches[:0]
 	for atM := startM; atM < endM; {
-		rangeM := float32(math.Hypot(atM, min(clearM*by.growth*30, clearM)))
+		rangeM := float32(by.coarsening * math.Hypot(atM, clearM*by.growth*20))
 		level := l.levelAt(rangeM)
 		w := &l.windows[level]
 		cellM := min(w.cellM, w.rowM)
@@ -65,18 +66,18 @@ func (s *steps) plan(l *land, eyeM float32, by stride) {
 			cells++
 		}
 		cells = min(max(cells, by.leastCells), by.mostCells)
-		st := stretch{from: len(s.flatM) - 1, firstM: atM, window: w, sharp: math.MaxInt}
+		st := stretch{from: len(s.flatM) - 1, firstM: atM, window: w, sharp: math.MaxInt32}
 		if cells > 1 {
 			st.sharp = int(sharpSlope * cellM / float64(metresPerHeight))
 		}
-		stopM := min(endM, atM+float64(w.reachM-rangeM))
+		stopM := min(endM, atM+float64(w.reachM-rangeM)/by.coarsening)
 		for n := min(int(peakCells/cells), stretchSteps); n > 0 && (atM < stopM || atM == st.firstM); n-- {
 			atM = min(atM+cells*cellM, endM)
 			s.flatM = append(s.flatM, float32(atM))
 		}
 		st.to, st.lastM, st.middleM = len(s.flatM), atM, float32(st.firstM+atM)/2
-		if rangeM+float32(atM-st.firstM) > w.blendFromM {
-			st.next, st.nextShare, st.nextPerM = &l.windows[level+1], (rangeM-w.blendFromM)*w.blendPerM, w.blendPerM
+		if rangeM+float32((atM-st.firstM)*by.coarsening) > w.blendFromM {
+			st.next, st.nextShare, st.nextPerM = &l.windows[level+1], (rangeM-w.blendFromM)*w.blendPerM, w.blendPerM*float32(by.coarsening)
 		}
 		s.stretches = append(s.stretches, st)
 	}

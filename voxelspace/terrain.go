@@ -22,7 +22,7 @@ func newTerrain(r *Renderer) *terrain {
 		sky:    sky{view: &r.view, air: &r.air, light: &r.light, clouds: &r.light.clouds, knots: make([][]knot, count)},
 	}
 	for i := range t.ground.brushes {
-		t.ground.brushes[i].lamps = make([]lamp, 0, maxLamps)
+		t.ground.brushes[i].lamps, t.ground.brushes[i].near = make([]lamp, 0, maxLamps), make([]lamp, 0, maxLamps)
 	}
 	t.shadeJob = t.shadeBand
 	return t
@@ -40,6 +40,7 @@ func (r *Renderer) drawLand(f *scene.Frame) {
 }
 
 func (t *terrain) shadeBand(worker, band int) {
-	t.ground.fillBand(worker, band)
-	t.sky.fillBand(worker, band)
+	if t.ground.fillBand(worker, band) || t.sky.aloft() {
+		t.sky.fillBand(worker, band)
+	}
 }

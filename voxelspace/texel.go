@@ -44,7 +44,7 @@ func canopyOf(c world.Cover) float32 {
 // painted leaves the normal to window.findNormals.
 func (w *window) painted(c world.Cover, f world.Finish, level world.Height) texel {
 	// A forest's paint has its own shadows in it. Its leaves are lighter, and take less of the sun.
-	const leafGain = 0.35
+	const leafGain = 0.75
 	albedo, coat := vec{linears[c.R], linears[c.G], linears[c.B]}, float32(midByte+roughness[f.Grain>>4])
 	switch canopy := canopyOf(c); {
 	case f.Depth > midByte:
@@ -62,7 +62,7 @@ func (w *window) painted(c world.Cover, f world.Finish, level world.Height) texe
 
 // findNormals takes central differences, as the GPU does. Under trees a normal is shorter.
 func (w *window) findNormals(changed world.Rect) {
-	const forestShade = 0.42
+	const forestShade = 0.35
 	perEast, perSouth := metresPerHeight/float32(2*w.cellM), metresPerHeight/float32(2*w.rowM)
 	for x, z := range changed.Grow(1).Points {
 		at, h := w.index(x, z), w.heights
@@ -82,6 +82,10 @@ type lanes struct{ even, odd uint64 }
 func (l lanes) albedo() vec {
 	root := vec{float32(uint8(l.even)), float32(uint8(l.even >> 16)), float32(uint8(l.even >> 32))}
 	return root.times(root)
+}
+
+func (l lanes) normal() vec {
+	return vec{float32(uint8(l.odd)), float32(uint8(l.odd >> 16)), float32(uint8(l.odd >> 32))}.minus(grey(midByte)).scaled(1.0 / normalSteps)
 }
 
 // albedoSteps is what lanes.albedo gives for white.
@@ -114,19 +118,23 @@ type place struct{ x, z int }
 func (w *window) filter(level uint, places []place, into []lanes) {
 	level = (level + placeBits - 8) & 63
 	into = into[:len(places)]
+	// A short loop has all of its reads on their way from memory at once, which the long one cannot.
+	for i, p := range places {
+		at := w.index(p.x>>level>>8, p.z>>level>>8)
+		into[i] = lanes{uint64(w.texels[at]), uint64(w.texels[at+w.pitch])}
+	}
 	for i, p := range places {
 		x, z := p.x>>level, p.z>>level
 		at := w.index(x>>8, z>>8)
-		north, south := (*[2]texel)(w.texels[at:at+2]), (*[2]texel)(w.texels[at+w.pitch:at+w.pitch+2])
 		right, down := uint64(uint8(x)), uint64(uint8(z))
 		both := right * down >> 8
-		t, share := uint64(north[0]), whole-right-down+both
+		t, share := into[i].even, whole-right-down+both
 		even, odd := t&evenBytes*share, t>>8&evenBytes*share
-		t, share = uint64(north[1]), right-both
+		t, share = uint64(w.texels[at+1]), right-both
 		even, odd = even+t&evenBytes*share, odd+t>>8&evenBytes*share
-		t, share = uint64(south[0]), down-both
+		t, share = into[i].odd, down-both
 		even, odd = even+t&evenBytes*share, odd+t>>8&evenBytes*share
-		t = uint64(south[1])
+		t = uint64(w.texels[at+w.pitch+1])
 		into[i] = lanes{(even + t&evenBytes*both) >> 8 & evenBytes, (odd + t>>8&evenBytes*both) >> 8 & evenBytes}
 	}
 }

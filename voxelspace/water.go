@@ -64,37 +64,22 @@ func (w *water) glint(along, toSun vec) float32 {
 	return share / (1 + share/0.6)
 }
 
-// paint colours the pixels of a run that are awash.
-func (w *water) paint(r *run, g *ground) {
+// dab colours the samples of a run that are awash: dark where a wave faces the eye, and bright on its back.
+func (w *water) dab(g *ground, b *brush, r *run) {
 	const foamAlbedo = 0.6 * albedoSteps
-	l, through, perPx := g.light, r.air.through.scaled(toneSteps), 1/float32(len(r.texels))
-	front, clearness := w.mirrored(g, r.along, 1.4*w.steepness)
-	back, _ := w.mirrored(g, r.along, -0.2*w.steepness)
-	glow := r.air.glow.scaled(toneSteps).plus(front.towards(back, 0.5).times(through))
-	swing := back.minus(front).times(through).scaled(0.5)
-	gain := through.scaled(clearness / albedoSteps)
-	ambient, sunlight := r.last.ambient.times(gain), l.sunlight.times(gain).scaled(max(l.sun.y, 0))
-	glitter := l.sunlight.times(through).scaled(w.glint(r.along, l.sun))
-	sun, sunPerPx := r.first.sun, (r.last.sun-r.first.sun)*perPx
-
-	octave, coarser := g.octaves(0.55 * r.pixelM)
-	finer, coarse := octave&63, (octave+1)&63
-	choppy := fall(-20, 50, r.pixelM) * (1.0 / (127 * whole))
-	surf := fall(2, 30, r.pixelM) / float32(w.surge)
-	ripples, places, colour := &g.patterns.billows, r.places[:len(r.texels)], r.colour[:len(r.texels)]
-	for i, t := range r.texels {
-		sun += sunPerPx
-		if t.depth() < 0 {
-			continue
+	l, through, lean := g.light, r.air.through.scaled(toneSteps), w.steepness*fall(-20, 50, r.pixelM)
+	front, clearness := w.mirrored(g, r.along, 0.5*w.steepness+1.6*lean)
+	back, _ := w.mirrored(g, r.along, 0.5*w.steepness-1.6*lean)
+	front, back = r.air.glow.scaled(toneSteps).plus(front.times(through)), r.air.glow.scaled(toneSteps).plus(back.times(through))
+	gain, glitter := through.scaled(clearness/albedoSteps), l.sunlight.times(through).scaled(w.glint(r.along, l.sun))
+	sun, surf := r.sun, fall(2, 30, r.pixelM)/float32(w.surge)
+	for i, t := range b.texels[:r.samples] {
+		if t.depth() >= 0 {
+			light := r.ambient.along(l.sunlight, sun*max(l.sun.y, 0)).plus(lampsOn(b.near, b.points[i], vec{0, 4, 0})).times(gain)
+			albedo, foam := t.albedo(), clamp(float32(w.surge-t.depth())*surf, 0, 1)
+			dark, bright := albedo.scaled(1-2*lean), albedo.scaled(1+2*lean).towards(grey(foamAlbedo), foam)
+			b.dabs[i] = dabOf(front.plus(dark.times(light)).along(glitter, 0.05*sun), back.plus(bright.times(light)).along(glitter, 3*sun))
 		}
-		x, z := places[i].x+w.drift.x, places[i].z+w.drift.z
-		wave := float32(ripples.at(x>>finer, z>>finer)*(whole-coarser)+ripples.at(x>>coarse, z>>coarse)*coarser) * choppy
-		albedo := t.albedo().scaled(1 - 0.25*wave)
-		if t.depth() < w.surge {
-			albedo = albedo.towards(grey(foamAlbedo), clamp(float32(w.surge-t.depth())*surf*(0.45+wave), 0, 1))
-		}
-		sparkle := (1 + wave) * (1 + wave)
-		light := albedo.times(ambient.along(sunlight, sun)).plus(glow).along(swing, wave).along(glitter, 0.6*sun*sparkle*sparkle)
-		colour[i] = pixelOf(tones[toneIndex(light.x)], tones[toneIndex(light.y)], tones[toneIndex(light.z)])
+		sun += r.sunPerSample
 	}
 }
