@@ -12,8 +12,6 @@ goto end
 
 :found
 if not exist "%own%" mkdir "%own%"
-set "settings="
-if exist "%own%\settings.toml" set settings=--settings "%own%\settings.toml"
 set "scenes="
 if "%~1"=="" set "scenes=battle jet brawl"
 
@@ -21,7 +19,7 @@ echo Measuring. This takes a few minutes, and opens no window.
 "%game%" probe > "%report%" 2>&1
 if errorlevel 1 set "failed=1"
 echo.>> "%report%"
-"%game%" bench %scenes% %settings% %* >> "%report%" 2>&1
+"%game%" bench %scenes% --settings "%own%" %* >> "%report%" 2>&1
 if errorlevel 1 set "failed=1"
 type "%report%"
 echo.
