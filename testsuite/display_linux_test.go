@@ -1,0 +1,68 @@
+package testsuite
+
+import (
+	"image"
+	"image/color"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// playOwn starts the real program with a folder of its own, and waits until it draws.
+func playOwn(d desktop, home, flags string) (*exec.Cmd, *syncBuffer) {
+	output, line := new(syncBuffer), "play --renderer cpu --size 480x270 --preset low "+flags
+	game := exec.Command("env", append([]string{"XDG_CONFIG_HOME=" + home, program()}, strings.Fields(line)...)...)
+	game.Stdout, game.Stderr = output, output
+	d.start(game)
+	waitFor(d.t, "the log", logHas(home, ",480x270,false,low,"))
+	return game, output
+}
+
+func logHas(home, words string) func() bool {
+	return func() bool {
+		log, _ := os.ReadFile(filepath.Join(home, "voxelstrike", "frames.csv"))
+		return strings.Contains(string(log), words)
+	}
+}
+
+func TestAKeyShowsTheFrameTimesAndASignalSavesTheWar(t *testing.T) {
+	d, home := newDesktop(t), t.TempDir()
+	game, output := playOwn(d, home, "--mode conquest")
+	waitFor(t, "play", logHas(home, ",play,"))
+	inside := d.area(d.xdotool("search --onlyvisible --name VoxelStrike"), 480, 270)
+	graphed := func() bool {
+		isBar := func(c color.RGBA) bool { return c.G > 200 && c.R < 150 && c.B < 170 }
+		return len(coloured(d.grab(inside), image.Rect(10, 50, 110, 76), isBar)) > 100
+	}
+	require.False(t, graphed())
+	d.xdotool("key F3")
+	waitFor(t, "the graph", graphed)
+	d.xdotool("key F11")
+	waitFor(t, "the full screen", logHas(home, ",900x600,true,"))
+
+	require.NoError(t, game.Process.Signal(syscall.SIGTERM))
+	require.NoError(t, game.Wait(), output)
+	assert.FileExists(t, filepath.Join(home, "voxelstrike", "conquest.save"))
+	assert.NoDirExists(t, filepath.Join(home, "voxelstrike", "crashes"))
+}
+
+func TestACrashInPlayLeavesAReportWithTheSettings(t *testing.T) {
+	home := t.TempDir()
+	game, output := playOwn(newDesktop(t), home, "--mode roam --world hills --password swordfish")
+	require.NoError(t, game.Process.Signal(syscall.SIGABRT))
+	require.Error(t, game.Wait())
+	_, path, told := strings.Cut(output.String(), "There is a report in ")
+	require.True(t, told)
+	report, err := os.ReadFile(strings.TrimSpace(path))
+	require.NoError(t, err)
+	for _, wanted := range []string{"SIGABRT", `picture.preset = "low"`, "Device:CPU renderer"} {
+		assert.Contains(t, string(report), wanted)
+	}
+	assert.NotContains(t, string(report), "swordfish")
+}
