@@ -55,7 +55,6 @@ func (w *Window) project(p projector) {
 	defer glfw.DetachCurrentContext()
 
 	var b blitter
-	defer b.close()
 	p.taken <- b.open()
 	for interval := -1; ; {
 		select {
