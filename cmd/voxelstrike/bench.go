@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"os"
 
-	"voxelstrike/cmd/flags"
 	"voxelstrike/game/bench"
-	"voxelstrike/game/settings"
 	"voxelstrike/game/stage"
+	"voxelstrike/game/tune"
 )
 
 type benchCommand struct {
@@ -18,7 +17,7 @@ type benchCommand struct {
 	Govern frameRate `placeholder:"HZ" help:"Let the governor hold this many frames a second, and list what it does."`
 	JSON   bool      `help:"Print JSON."`
 
-	Settings string `placeholder:"FILE" help:"Measure with the picture and window size in a player's settings.toml, which is only read. Flags overrule it."`
+	Settings string `placeholder:"FILE" help:"Measure with a player's settings.toml, or their folder, and the preset that was tuned for them. It is only read. Flags overrule it."`
 	rendererFlag
 	screenFlags
 }
@@ -31,6 +30,9 @@ func (b *benchCommand) Run(to *console) error {
 	}
 	options := bench.Options{GPU: b.output(to, size{chosen.Window.Width, chosen.Window.Height}), Seed: b.Seed, Looks: stage.UsualLooks(), Progress: to.progress}
 	options.GovernHz = int(b.Govern)
+	if b.Settings != "" {
+		b.asPlayed(&chosen, &options.GPU)
+	}
 	chosen.Apply(&options.Looks)
 	if b.Frames != nil {
 		if options.Frames = *b.Frames; options.Frames < 1 || options.Frames > mostFrames {
@@ -42,29 +44,10 @@ func (b *benchCommand) Run(to *console) error {
 	if err != nil {
 		return err
 	}
+	preset, _ := chosen.ChosenPreset()
+	report.Preset, report.Scale = tune.Key(preset), options.Looks.Quality.Scale
 	if b.JSON {
 		return printJSON(report)
 	}
 	return report.WriteTable(os.Stdout)
-}
-
-// chosen is the settings to measure with: the file's or the usual ones, under the flags. Its window is the picture.
-func (b *benchCommand) chosen() (s settings.Settings, err error) {
-	s, picture := settings.Usual(), size{1920, 1080}
-	if b.Settings != "" {
-		var faults []error
-		if s, faults, err = settings.Read(b.Settings); err != nil {
-			return s, err
-		}
-		for _, fault := range faults {
-			fmt.Fprintln(os.Stderr, "voxelstrike:", fault)
-		}
-		if !s.FullScreen {
-			picture = size{s.Window.Width, s.Window.Height}
-		}
-	}
-	picture = flags.Given(b.Size, picture)
-	s.Window = settings.Size{Width: picture.width, Height: picture.height}
-	b.override(&s)
-	return s, nil
 }

@@ -30,6 +30,9 @@ type Options struct {
 type Report struct {
 	Machine Machine           `json:"machine"`
 	Scenes  map[string]Result `json:"scenes"`
+	// Preset and Scale are for the caller to fill in.
+	Preset string  `json:"preset"`
+	Scale  float32 `json:"scale"`
 }
 
 // Machine says what the figures were measured on.

@@ -18,6 +18,7 @@ func (r Report) WriteTable(out io.Writer) error {
 		drawer = fmt.Sprintf("%s (%s, Vulkan %s)", m.GPU, m.GPUKind, m.Vulkan)
 	}
 	fmt.Fprintf(w, "%s; %s, %d cores; %s, %s\n", drawer, m.CPU, m.Cores, m.System, m.Go)
+	fmt.Fprintf(w, "Preset %s, at a scale of %.2f\n", r.Preset, r.Scale)
 	if m.GPUKind == vulkan.Software.String() {
 		fmt.Fprintln(w, "This device is software: its counts carry over to a graphics card, and its times do not.")
 	}
