@@ -38,7 +38,7 @@ func TestAKeyShowsTheFrameTimesAndASignalSavesTheWar(t *testing.T) {
 	inside := d.area(d.xdotool("search --onlyvisible --name VoxelStrike"), 480, 270)
 	graphed := func() bool {
 		isBar := func(c color.RGBA) bool { return c.G > 200 && c.R < 150 && c.B < 170 }
-		return len(coloured(d.grab(inside), image.Rect(10, 50, 110, 76), isBar)) > 100
+		return len(coloured(d.grab(inside), image.Rect(375, 70, 470, 94), isBar)) > 100
 	}
 	require.False(t, graphed())
 	d.xdotool("key F3")

@@ -14,7 +14,7 @@ import (
 const (
 	bars, barWidth, graphHeight = 120, 2, 48
 	padding, lineHeight         = 10, 17
-	belowTop                    = 120 // clear of the HUD's corner
+	belowTop                    = 170 // clear of the HUD's corner
 )
 
 // The figures are means over readTime, so that they stand still for long enough to be read.
@@ -62,7 +62,7 @@ func (p *Panel) Add(f Frame, passes []scene.Timing, under Conditions) {
 	}
 }
 
-// Draw puts it at the left of the picture, with the slowest passes first.
+// Draw puts it at the right of the picture, with the slowest passes first.
 func (p *Panel) Draw(c *canvas.Canvas) {
 	const width, otherLines = bars * barWidth, 6
 	s := &p.shown
@@ -70,7 +70,7 @@ func (p *Panel) Draw(c *canvas.Canvas) {
 		return
 	}
 	passes := s.passes[:min(len(s.passes), shownPasses)]
-	area := canvas.Box(c.Safe.Left+padding, c.Safe.Top+belowTop, width, graphHeight+float32(otherLines+len(passes))*lineHeight)
+	area := canvas.Box(c.Safe.Right-padding-width, c.Safe.Top+belowTop, width, graphHeight+float32(otherLines+len(passes))*lineHeight)
 	c.Panel(area.Inset(-padding), 6, canvas.Faded(canvas.Night, 0.88))
 	p.graph(c, canvas.Box(area.Left, area.Top, width, graphHeight))
 	y := area.Top + graphHeight + lineHeight*0.75
