@@ -40,16 +40,6 @@ var (
 	cargoLiveries = [4]vec{{0.33, 0.05, 0.03}, {0.03, 0.11, 0.28}, {0.45, 0.19, 0.03}, {0.3, 0.32, 0.3}}
 )
 
-// wall is a facade on one facet.
-type wall struct {
-	across, up ramp // in cells, times nearness
-	pane, half spot // the middle of a pane in its cell, and half its size
-	rows       float32
-	ground     pixel
-	panes      [4]pixel // the last is for the lit share
-	lit, seed  uint32   // the first is out of whole
-}
-
 const topFace = 3
 
 // paintBlock colours a face of a block, and gives it a wall if its pattern can be made out.
@@ -75,16 +65,21 @@ func (s *sheet) paintBlock(f *facet, h *hull, k *block, face int, normal vec, st
 	}
 	w := s.wallOf(look, k, light, normal)
 	w.ground, w.seed = f.colour, style+uint32(face)
-	pane, cover := w.panes[0].towards(w.panes[1], whole/3).towards(w.panes[3], w.lit), uint32(whole*look.width*(look.head-look.foot))
-	f.colour = f.colour.towards(pane, cover)
-	const leastCellPx, roomsInStretch = 2, 3
+	w.mean = w.panes[0].towards(w.panes[1], whole/3).towards(w.panes[3], w.lit)
+	f.colour = f.colour.towards(w.mean, uint32(whole*look.width*(look.head-look.foot)))
+	const leastCellPx, leastRoomPx, mostRooms = 1.7, 2.4, 8
 	cellM := look.cellM
-	if lesser(cellM.x, cellM.y)*pxPerM < leastCellPx && look.lit > 0 && s.light.night > 0.3 {
+	if look.lit > 0 && s.light.night > 0.3 {
 		// Far off, stretches of floor shine in the place of rooms.
-		cellM = spot{cellM.x * roomsInStretch, cellM.y * roomsInStretch}
-		w.panes[3] = w.panes[0].towards(w.panes[3], whole*7/10)
+		acrossPxPerM := pxPerM * abs(normal.dot(s.toward))
+		for cellM.x*acrossPxPerM < leastRoomPx && cellM.x < mostRooms*look.cellM.x {
+			cellM.x *= 2
+		}
+		for cellM.y*pxPerM < leastRoomPx && cellM.y < mostRooms/2*look.cellM.y {
+			cellM.y *= 2
+		}
 	}
-	if lesser(cellM.x, cellM.y)*pxPerM >= leastCellPx {
+	if greater(cellM.x, cellM.y)*pxPerM >= leastCellPx {
 		w.fit(s.view, f, h, k, face, look, cellM)
 		f.fill, f.detail, s.walls = facadeFill, int32(len(s.walls)), append(s.walls, w)
 	}
@@ -112,87 +107,4 @@ func (s *sheet) wallOf(look *facade, k *block, light, normal vec) wall {
 		w.panes[3] = s.shown(pane.along(lamplight, 1.1*s.light.night))
 	}
 	return w
-}
-
-// fit lays a whole number of cells across a face. An upright one's rows are counted from the ground.
-func (w *wall) fit(v *view, f *facet, h *hull, k *block, face int, look *facade, cellM spot) {
-	// For each face: a corner, the one across from it, and the one above or along from it.
-	ends := [6][3]uint8{{0, 4, 2}, {1, 5, 3}, {0, 1, 4}, {2, 3, 6}, {0, 1, 2}, {4, 5, 6}}[face]
-	origin := h[ends[0]].at
-	across, up := h[ends[1]].at.minus(origin), h[ends[2]].at.minus(origin)
-	widthM := across.length()
-	across = across.scaled(1 / widthM)
-	if face/2 != 1 && k.slope != 0 {
-		up = vec{y: up.y}
-	} else {
-		up = up.along(across, -up.dot(across))
-	}
-	heightM, footM := up.length(), k.offset.y
-	if cellM.y == endless {
-		cellM.y, footM = heightM, 0
-	} else if face/2 == 1 {
-		footM = 0
-	}
-	w.rows = endless
-	if look.upToM > 0 {
-		w.rows = look.upToM / cellM.y
-	} else if look.lit > 0 {
-		w.rows = greater(float32(int((footM+heightM)/cellM.y+1-look.head)), 1)
-	}
-	counted := func(perM vec, first float32) ramp {
-		r, shift := v.rampOf(perM), first-perM.dot(origin)
-		return ramp{r.perX + shift*f.nearness.perX, r.perY + shift*f.nearness.perY, r.first + shift*f.nearness.first}
-	}
-	w.across = counted(across.scaled(greater(float32(int(widthM/cellM.x+0.5)), 1)/widthM), cellsBelow)
-	w.up, w.rows = counted(up.scaled(1/(heightM*cellM.y)), footM/cellM.y+cellsBelow), w.rows+cellsBelow
-}
-
-// cellsBelow is added to the count of cells each way, which keeps it positive.
-const cellsBelow = 64
-
-// paintWall averages the pattern over each pixel, so that it melts into the facet's own colour with distance.
-func (c *scanner) paintWall(p *facetRun) {
-	const stretchPx = 32 // over which a pixel is taken to stay the same size
-	f, w := p.facet, &p.sheet.walls[p.facet.detail]
-	nearness, colours := c.view.nearnessRow(p.y)[:p.right], c.view.row(p.y)[:p.right]
-	atRow, acrossAt, upAt := f.nearness.atRow(p.y), w.across.atRow(p.y), w.up.atRow(p.y)
-	for left := p.left; left < p.right; left += stretchPx {
-		right := min(left+stretchPx, p.right)
-		middle := (left + right) / 2
-		aheadM := 1 / stepped(atRow, f.nearness.perX, middle)
-		cellsInPixel := func(r ramp, at float32) float32 {
-			cells := stepped(at, r.perX, middle) * aheadM
-			return (abs(r.perX-cells*f.nearness.perX)+abs(r.perY-cells*f.nearness.perY))*aheadM + 1e-4
-		}
-		wide, high := cellsInPixel(w.across, acrossAt), cellsInPixel(w.up, upAt)
-		contrast := uint32(whole * fall(0.3, 0.6, greater(wide, high)))
-		if contrast == 0 {
-			continue
-		}
-		ground, panes := f.colour.towards(w.ground, contrast), w.panes
-		for i := range panes {
-			panes[i] = f.colour.towards(panes[i], contrast)
-		}
-		perWide, perHigh := 1/wide, 1/high
-		for x := left; x < right; x++ {
-			if n := stepped(atRow, f.nearness.perX, x); n == nearness[x] {
-				aheadM = 1 / n
-				across, up := stepped(acrossAt, w.across.perX, x)*aheadM, stepped(upAt, w.up.perX, x)*aheadM
-				column, row := int32(across), int32(up)
-				inX := (w.half.x-abs(across-float32(column)-w.pane.x))*perWide + 0.5
-				inY := (w.half.y-abs(up-float32(row)-w.pane.y))*perHigh + 0.5
-				if colours[x] = ground; inX > 0 && inY > 0 && up < w.rows {
-					colours[x] = ground.towards(panes[w.paneOf(column, row)], uint32(whole*lesser(inX, 1)*lesser(inY, 1)))
-				}
-			}
-		}
-	}
-}
-
-func (w *wall) paneOf(column, row int32) uint32 {
-	luck := scramble(uint32(column+4099*row) + w.seed<<16)
-	if luck%whole < w.lit {
-		return 3
-	}
-	return luck >> 16 * 3 >> 16
 }

@@ -38,7 +38,7 @@ func (s *solids) groundUnder(centre vec, radiusM float32) (g shadowGround, shows
 	g.slack = lesser((1+radiusM/4)/abs(g.normal.dot(g.at)), 0.5)
 	direct, diffuse := s.light.sunlight.y*clamp(sun.y, 0, 1)*s.light.sunAt(g.at), s.light.skylight.y
 	g.colour = toned(s.light.air.to(g.at).over(s.light.skylight.scaled(0.01)))
-	g.share = uint8(whole * (0.3 + 0.35*clamp(direct/(direct+diffuse), 0, 1)) * fall(highestShadowM/3, highestShadowM, heightM))
+	g.share = uint8(whole * (0.26 + 0.3*clamp(direct/(direct+diffuse), 0, 1)) * fall(highestShadowM/3, highestShadowM, heightM))
 	return g, g.normal.dot(g.at) < 0
 }
 
