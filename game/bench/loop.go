@@ -16,13 +16,13 @@ import (
 // Loop is the figures of the game's whole loop, with a tick and a frame by turns.
 type Loop struct {
 	Frames int `json:"frames"`
-	// CPUMS is the tick and the frame's preparation, without waiting for the GPU.
+	// CPUMS is the tick and the frame's preparation, without waiting for the GPU. On the CPU renderer it is the whole frame.
 	CPUMS measure.Spread `json:"cpu_ms"`
 	// StripMS is the frame's share of the work for one strip of land.
 	StripMS measure.Spread `json:"strip_ms"`
 	// TerrainBytes is the land's memory on the GPU.
 	TerrainBytes int `json:"terrain_bytes"`
-	// GPUMS is the mean of each pass, and their total.
+	// GPUMS is the mean of each pass, on either renderer, and their total.
 	GPUMS map[string]float64 `json:"gpu_ms"`
 	// ComputeMS and GraphicsMS part that total, less the uploads.
 	ComputeMS   float64 `json:"compute_ms"`

@@ -27,6 +27,8 @@ func (r Report) WriteTable(out io.Writer) error {
 		fmt.Fprintf(w, "\n%s, %s, seed %d\n", name, result.Size, result.Seed)
 		if result.March != nil {
 			result.March.write(w)
+		} else if m.GPU == "" {
+			result.Loop.writeForCPU(w)
 		} else {
 			result.Loop.write(w)
 		}
@@ -58,4 +60,15 @@ func (l *Loop) write(w io.Writer) {
 	fmt.Fprintf(w, "draws\t%d\nlate strips\t%d\n", l.Draws, l.LateStrips)
 	fmt.Fprintf(w, "in play\t%d units, %d bullets, %d particles\n", l.Units, l.Bullets, l.Particles)
 	fmt.Fprintf(w, "particles\t%d in view, %.3f GPU ms\n", l.ParticlesInView, l.ParticleMS)
+}
+
+// writeForCPU leaves out what only a GPU has. The frame's time then holds all of its drawing.
+func (l *Loop) writeForCPU(w io.Writer) {
+	fmt.Fprintf(w, "frames\t%d\nms a whole frame\t%v\nms a strip\t%v\n", l.Frames, l.CPUMS, l.StripMS)
+	for _, pass := range slices.Sorted(maps.Keys(l.GPUMS)) {
+		fmt.Fprintf(w, "drawing ms, %s\t%.3f\n", pass, l.GPUMS[pass])
+	}
+	fmt.Fprintf(w, "terrain\t%.1f MB\nlate strips\t%d\n", float64(l.TerrainBytes)/1e6, l.LateStrips)
+	fmt.Fprintf(w, "allocations\t%.2f a frame\n", l.AllocsPerFrame)
+	fmt.Fprintf(w, "in play\t%d units, %d bullets\n", l.Units, l.Bullets)
 }
