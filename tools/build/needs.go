@@ -40,6 +40,11 @@ var (
 		met: library([]string{"GL/gl.h"}, "GL"),
 		apt: "libgl1-mesa-dev", dnf: "mesa-libGL-devel", pacman: "libglvnd",
 	}
+	pkgConfig = need{
+		name: "pkg-config, which the OpenGL binding runs", linuxOnly: true,
+		met: program("pkg-config"),
+		apt: "pkg-config", dnf: "pkgconf-pkg-config", pacman: "pkgconf",
+	}
 	vulkanLoader = need{
 		name: "the Vulkan loader library", linuxOnly: true,
 		met: library(nil, "vulkan"),
@@ -102,10 +107,9 @@ var (
 )
 
 var (
-	compileNeeds = []need{cCompiler, x11Libraries, glLibrary, vulkanLoader}
-	playNeeds    = slices.Concat(compileNeeds, []need{vulkanDriver})
-	testNeeds    = slices.Concat(playNeeds, []need{
-		validationLayer, shaderCompiler, virtualDisplay, inputDriver, windowManager, networkTool,
+	compileNeeds = []need{cCompiler, x11Libraries, glLibrary, pkgConfig, vulkanLoader}
+	testNeeds    = slices.Concat(compileNeeds, []need{
+		vulkanDriver, validationLayer, shaderCompiler, virtualDisplay, inputDriver, windowManager, networkTool,
 	})
 )
 

@@ -34,7 +34,7 @@ type verb struct {
 }
 
 var verbs = []verb{
-	{"run", "[game arguments]", "build the game and start it", playNeeds, builder.run},
+	{"run", "[game arguments]", "build the game and start it", compileNeeds, builder.run},
 	{"build", "", "build the game and the server into build/", compileNeeds, builder.build},
 	{"test", "[packages] [flags]", "run the tests, shuffled; flags are go test's", testNeeds, builder.test},
 	{"lint", "", "run go vet and golangci-lint", compileNeeds, builder.lint},
