@@ -1,6 +1,8 @@
 package gpu
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelstrike/gpu/vulkan"
@@ -18,7 +20,8 @@ type Tracer struct {
 type bullets struct {
 	records, tracers *vulkan.Buffer
 	flight           *vulkan.Pass
-	slots            int // no slot from here on has been used
+	slots            int                    // no slot from here on has been used
+	staged           [scene.MaxBullets]bool // in this frame
 }
 
 func newBullets(p *plan, needs ...[]vulkan.Use) *bullets {
@@ -30,10 +33,16 @@ func newBullets(p *plan, needs ...[]vulkan.Use) *bullets {
 	return b
 }
 
-// stage gives the number of slots to fly.
+// stage gives the number of slots to fly. Only a slot's last change is uploaded, since a GPU makes a frame's copies in
+// any order.
 func (b *bullets) stage(c *vulkan.Commands, f *scene.Frame) int {
 	size := sizeOf[scene.Bullet]()
-	for _, change := range f.Bullets {
+	clear(b.staged[:b.slots])
+	for _, change := range slices.Backward(f.Bullets) {
+		if b.staged[change.Slot] {
+			continue
+		}
+		b.staged[change.Slot] = true
 		as[scene.Bullet](c.StageBuffer(b.records, change.Slot*size, size))[0] = change.Bullet
 		b.slots = max(b.slots, change.Slot+1)
 	}

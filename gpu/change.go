@@ -16,6 +16,9 @@ func (r *Renderer) ChangeLand(land *world.Windows) {
 // DrawOverlay is Draw for the frame's HUD alone, which must cover the whole picture. It leaves the machine free to build
 // the land.
 func (r *Renderer) DrawOverlay(f *scene.Frame) error {
+	if err := r.device.Wait(); err != nil {
+		return err
+	}
 	c := r.device.Begin()
 	r.stageLand(c)
 	r.view.setScale(f.Scale())

@@ -31,10 +31,9 @@ func newClouds(p *plan, v *view, s *sky) *clouds {
 func (k *clouds) veil() []vulkan.Use { return uses(k.light.Filter(), k.depths.Filter()) }
 
 // cloudSize is the grid of rays for a picture. Clouds are soft, so past a point a larger picture gets no more.
-func cloudSize(picture image.Point, detail float32) [2]int32 {
-	const finestShare, fewestRows = 0.5, 120
+func cloudSize(picture image.Point, quality float32) [2]int32 {
 	width, height := float32(picture.X), float32(picture.Y)
-	share := min(finestShare, (fewestRows+(shaders.CloudRows-fewestRows)*detail)/height, shaders.CloudColumns/width)
+	share := min(graded(quality, 0.5, 0.5, 0.75), graded(quality, 120, 270, shaders.CloudRows)/height, shaders.CloudColumns/width)
 	return [2]int32{max(int32(width*share), 1), max(int32(height*share), 1)}
 }
 

@@ -80,7 +80,7 @@ func (g *Gauge) run(camera scene.Camera, record func(*vulkan.Commands)) error {
 	c := r.device.Begin()
 	c.Zero(r.march.reads)
 	r.view.setScale(1)
-	r.aim(c, camera, mgl32.Vec2{})
+	r.aim(c, camera, scene.Quality{March: 1}, mgl32.Vec2{})
 	stageOne(c, r.view.uniform, &r.view.block)
 	c.Upload()
 	record(c)

@@ -28,7 +28,7 @@ type effectsBlock struct {
 	raindrops, snowflakes uint32
 	bulletSlots           uint32
 	fadeCount             uint32
-	_                     [2]uint32
+	screenKind, _         uint32
 }
 
 // binsBlock mirrors Bins in effects.glsl.
@@ -82,30 +82,38 @@ func newParticles(p *plan, v *view, t *terrain, s *shade, e *energy) *particles 
 	return ps
 }
 
-// byDetail goes from one number at the least detail to another at the most.
-func byDetail(f *scene.Frame, least, most int) int {
-	return least + int(mgl32.Clamp(f.Quality.Detail, 0, 1)*float32(most-least))
+// byParticles goes from one number at the least of Quality.Particles to another at the most.
+func byParticles(f *scene.Frame, least, most int) int {
+	return least + int(mgl32.Clamp(f.Quality.Particles, 0, 1)*float32(most-least))
 }
 
 func (p *particles) stage(c *vulkan.Commands, f *scene.Frame) {
 	const fewestPages, fewestPuffs = 1024, 2048
 	b := &p.block
-	p.pool.step(f.Clock.StepSec, f.Emitters, f.Revoked, min(byDetail(f, fewestPages, 2*shaders.MaxPages), shaders.MaxPages))
+	p.pool.step(f.Clock.StepSec, f.Emitters, f.Revoked, min(byParticles(f, fewestPages, 2*shaders.MaxPages), shaders.MaxPages))
 	b.pageCount = uint32(stage(c, p.pages, p.pool.listed))
 	stage(c, p.births, p.pool.births)
 	b.fadeCount = uint32(stage(c, p.fades, p.pool.fades))
-	b.puffRoom, b.samplePx = uint32(byDetail(f, fewestPuffs, shaders.MaxPuffs)), 2
-	if f.Quality.Detail == 0 {
-		b.samplePx = 3
-	}
-	b.bulletSlots = uint32(p.bullets.stage(c, f))
+	b.puffRoom, b.samplePx = uint32(byParticles(f, fewestPuffs, shaders.MaxPuffs)), smokeSamplePx(f.Quality.Particles)
+	b.bulletSlots, b.screenKind = uint32(p.bullets.stage(c, f)), uint32(scene.Shroud)
 	p.setWeather(f)
 	stageOne(c, p.settings, b)
 }
 
+// smokeSamplePx is how far apart smoke is worked out.
+func smokeSamplePx(quality float32) uint32 {
+	switch {
+	case quality <= 0:
+		return 3
+	case quality < 1:
+		return 2
+	}
+	return 1
+}
+
 func (p *particles) setWeather(f *scene.Frame) {
 	const fewestDrops, mostDrops, flakesPerDrop = 8_000, 72_000, 1.5
-	b, drops := &p.block, float32(byDetail(f, fewestDrops, mostDrops))
+	b, drops := &p.block, float32(byParticles(f, fewestDrops, mostDrops))
 	if f.Bare {
 		drops = 0
 	}

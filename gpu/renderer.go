@@ -203,7 +203,8 @@ func (r *Renderer) stageLand(c *vulkan.Commands) {
 func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	block := &r.view.block
 	r.view.setScale(f.Scale())
-	r.aim(c, f.Camera, r.finish.history.begin(f))
+	block.setQuality(f.Quality)
+	r.aim(c, f.Camera, f.Quality, r.finish.history.begin(f))
 	r.sky.stage(c, f)
 	r.shadows.stage(f, block)
 	r.boxes.stage(c, f, block)
@@ -221,9 +222,9 @@ func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 }
 
 // aim sets the view, the levels and the sweep's grid for a camera, and stages the last two.
-func (r *Renderer) aim(c *vulkan.Commands, camera scene.Camera, jitter mgl32.Vec2) {
+func (r *Renderer) aim(c *vulkan.Commands, camera scene.Camera, quality scene.Quality, jitter mgl32.Vec2) {
 	r.view.aim(camera, jitter)
-	r.terrain.aim(camera)
+	r.terrain.aim(camera, quality)
 	width, height := r.view.size()
 	r.terrain.block.sweep = planSweep(camera, width, height, r.terrain.extent())
 	stageOne(c, r.terrain.uniform, &r.terrain.block)

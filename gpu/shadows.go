@@ -1,6 +1,7 @@
 package gpu
 
 import (
+	"image"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -44,18 +45,19 @@ func (s *shadows) fetch() []vulkan.Use {
 }
 
 func (s *shadows) stage(f *scene.Frame, block *frameBlock) {
-	block.cascades = int32(min(f.Quality.Shadows, shaders.Cascades))
+	side := int(block.shadowSide)
 	for cascade, radiusM := range cascadeRadiiM {
-		block.shadowFromWorld[cascade] = shadowFromWorld(f.Camera, scene.Widen(f.Daylight.Sun), radiusM)
+		s.maps[cascade].Used = image.Pt(side, side)
+		block.shadowFromWorld[cascade] = shadowFromWorld(f.Camera, scene.Widen(f.Daylight.Sun), radiusM, side)
 	}
 }
 
 // shadowFromWorld looks along the sun at a square ahead of the camera. The map's texels stay put on the
 // land as the camera moves, so shadows do not crawl.
-func shadowFromWorld(camera scene.Camera, sun mgl64.Vec3, radiusM float64) mgl32.Mat4 {
+func shadowFromWorld(camera scene.Camera, sun mgl64.Vec3, radiusM float64, side int) mgl32.Mat4 {
 	const ahead, deep = 0.7, 2.5 // in radii: to its middle, and from there toward the sun
 	_, _, forward := camera.Axes()
-	middle, texelM := forward.Mul(ahead*radiusM), 2*radiusM/shaders.ShadowSide
+	middle, texelM := forward.Mul(ahead*radiusM), 2*radiusM/float64(side)
 	row := func(axis mgl64.Vec3) mgl32.Vec4 {
 		axis = axis.Normalize()
 		eye := axis.Dot(camera.Position)

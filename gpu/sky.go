@@ -87,7 +87,7 @@ func (s *sky) stage(c *vulkan.Commands, f *scene.Frame) {
 		hazePerM: air.HazePerM, mistPerM: air.MistPerM, showers: max(w.Rain, w.Snow), gloom: w.Gloom,
 		cover: w.Cover, highCover: w.HighCover, baseM: w.BaseM, thicknessM: max(w.ThicknessM, 1),
 		flash: from.Lightning.Flash, bolt: from.Lightning.Bolt, strikeSeed: from.Lightning.Seed,
-		cloudSize: cloudSize(s.view.colour.Used, f.Quality.Detail),
+		cloudSize: cloudSize(s.view.colour.Used, f.Quality.Clouds),
 	}
 	for i, eyeM := range [...]float64{eye.X(), eye.Z()} {
 		b.eyeInClouds[i] = float32(math.Remainder(eyeM-from.DriftM[i], 4*shaders.CloudTileM))

@@ -115,7 +115,7 @@ func (t *terrain) recordPeaks(c *vulkan.Commands) { c.Dispatch(t.peaksPass, len(
 func metres(n fixed.Num) float64 { return float64(n) / float64(fixed.One) }
 
 // aim describes the levels as a camera sees them, with the land that has been collected so far.
-func (t *terrain) aim(camera scene.Camera) {
+func (t *terrain) aim(camera scene.Camera, quality scene.Quality) {
 	b, top := &t.block, t.layout.Levels-1
 	x, z := camera.Position.X(), camera.Position.Z()
 	rowCell := cmp.Or(t.layout.RowCell, t.layout.Cell)
@@ -128,8 +128,9 @@ func (t *terrain) aim(camera scene.Camera) {
 		l.eyeCell[0], l.eyeInCell[0] = wrapCell(x/cellM, 2*t.layout.Width)
 		l.eyeCell[1], l.eyeInCell[1] = wrapCell(z/rowM, 2*t.layout.Depth)
 		if level == top {
-			b.viewM = reachM
+			b.viewM = quality.View(reachM)
 		} else {
+			reachM = marchedReach(reachM, quality.March)
 			b.reachM[level], l.blendFromM, l.blendPerM = reachM, reachM*(1-blendShare), 1/max(reachM*blendShare, 1e-3)
 		}
 		b.levels[level] = l
@@ -143,6 +144,13 @@ func (t *terrain) aim(camera scene.Camera) {
 			float32(float64(pinned.X1-1)*cellM - x), float32(float64(pinned.Z1-1)*rowM - z),
 		}
 	}
+}
+
+// marchedReach hands far land over to coarser levels sooner when the march is rough. Within the reach of weapons the
+// land is the same at every quality, so none hides a machine that another shows.
+func marchedReach(reachM, march float32) float32 {
+	const exactM = scene.FairM / (1 - blendShare)
+	return min(reachM, exactM+(reachM-exactM)*graded(march, 0.5, 1, 1))
 }
 
 // wrapCell parts a coordinate into its cell, modulo a power of two, and the rest.

@@ -47,7 +47,8 @@ type frameBlock struct {
 	wind        mgl32.Vec3
 	detail      float32
 
-	placementCount, lightCount, harmedCount, _ uint32
+	placementCount, lightCount, harmedCount uint32
+	qualityBlock
 
 	lights [shaders.MaxLights]scene.Light
 }
@@ -172,7 +173,7 @@ func (v *view) stage(c *vulkan.Commands, f *scene.Frame) {
 	b.tick, b.tickSec, b.pastTickSec, b.stepSec = f.Clock.Tick, f.Clock.TickSec, f.Clock.PastTickSec, f.Clock.StepSec
 	b.sun, b.sunlight, b.skylight, b.groundlight = f.Daylight.Sun, f.Daylight.Sunlight, f.Daylight.Skylight, f.Daylight.Groundlight
 	b.night, b.wet, b.wind = f.Daylight.Night, f.Weather.Rain, f.Weather.Wind
-	b.detail, b.gravity, b.bare = f.Quality.Detail, f.GravityMPS2, flag(f.Bare)
+	b.gravity, b.bare = f.GravityMPS2, flag(f.Bare)
 	b.lightCount = uint32(copy(b.lights[:], f.Lights))
 	stageOne(c, v.uniform, b)
 }

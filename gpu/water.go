@@ -78,7 +78,7 @@ func (w *water) stage(c *vulkan.Commands, f *scene.Frame) {
 func (w *water) record(c *vulkan.Commands) {
 	const tiles = shaders.RippleSide / shaders.TileSide
 	c.Dispatch(w.ripplePass, tiles, tiles*shaders.RippleLayers)
-	if w.view.block.detail > 0 {
+	if w.view.block.march > 0 {
 		dispatchOver(c, w.mirrorPass, w.mirror)
 	}
 	w.view.dispatch(c, w.overlay)

@@ -1,22 +1,26 @@
 package scene
 
 // Quality is how much work a picture is worth. Any of it may change between any two frames. It never changes the
-// simulation, nor what a player can tell from the picture within LeastViewM.
+// simulation, nor what a player can tell from the picture within FairM.
 //
 // The knobs that run from 0 to 1 are at a half in the balanced preset.
 type Quality struct {
 	Scale     float32 // of the picture that is rendered, to the one that is shown
 	ViewM     float32 // where the land ends in haze; 0 for as far as it is held
-	March     float32 // from 0 to 1: how finely rays follow the land, its shadows and its reflections
+	March     float32 // from 0 to 1: how finely rays follow far land, the land's shadows, and reflections
 	Shadows   int     // cascades, from 0 to 3
 	Clouds    float32 // from 0 to 1: their rays, and the steps along each
 	Particles float32 // from 0 to 1: sparks, debris, rain, and how finely smoke is drawn
-	Detail    float32 // from 0 to 1: of machines, trees, ground and waves
+	Detail    float32 // from 0 to 1: of machines, trees, ground, waves and the edges of shadows
 	Temporal  bool    // anti-aliasing draws on earlier frames
 }
 
-// LeastViewM is the shortest view. The haze at its end begins beyond the reach of every weapon.
-const LeastViewM = 12_000
+const (
+	// FairM is beyond the longest lock of any weapon.
+	FairM = 2600
+	// LeastViewM is the shortest view. The haze that it ends in takes under a tenth of the light from FairM.
+	LeastViewM = 12_000
+)
 
 // View is how far a frame shows land that is held out to some distance.
 func (q Quality) View(heldM float32) float32 {

@@ -13,7 +13,7 @@ const (
 const (
 	MaxLights  = 32 // a bit for each fits in a word
 	Cascades   = 3
-	ShadowSide = 1536
+	ShadowSide = 3072 // at the most detail; less uses the top left
 	SunMapSide = 256
 )
 

@@ -16,8 +16,8 @@ const (
 	CloudMapSide = 512
 	CloudTileM   = 1 << 15 // after which the clouds repeat
 	BillowSide   = 64      // of a cube
-	CloudColumns = 1024    // the most rays across a picture
-	CloudRows    = 420
+	CloudColumns = 1536    // the most rays across a picture
+	CloudRows    = 640
 	BoltBranches = 12
 	BoltSegments = 64
 )

@@ -12,10 +12,10 @@ const (
 
 // The room in each of those draws, and in all.
 const (
-	treeFineLumps   = 1 << 13
-	treeCoarseLumps = 1 << 15
-	treeCasters     = 1 << 14
-	treeCards       = 1 << 17
+	treeFineLumps   = 1 << 14
+	treeCoarseLumps = 1 << 16
+	treeCasters     = 1 << 15
+	treeCards       = 1 << 18
 	treeOutlines    = 1 << 15
 
 	TreeLumps     = treeFineLumps + treeCoarseLumps + treeCasters + treeCards + treeOutlines
@@ -23,7 +23,7 @@ const (
 )
 
 // No tree is drawn beyond TreeFarthestM in a picture whose focal length is TreeFocalPx, which is 1080p at
-// 60 degrees. In a smaller picture the distance is less in proportion.
+// 60 degrees. In a smaller picture the distance is less in proportion, and Quality.Detail scales it.
 const (
 	TreeFarthestM = 3400
 	TreeFocalPx   = 935

@@ -167,7 +167,7 @@ func (r effectRange) floodsSpareOthers() {
 	r.afresh(emitting(cloud(scene.Plaster, 40, 4), flood))
 	assert.Equal(r.t, gpu.ParticleCounts{Live: million + 60, Seen: 60, Puffs: 60}, r.counts())
 
-	low := func(f *scene.Frame) { f.Quality.Detail = 0 }
+	low := func(f *scene.Frame) { f.Quality.Particles = 0 }
 	r.afresh(low, emitting(cloud(scene.Plaster, 40, 4), flood))
 	r.again(low)
 	assert.Equal(r.t, 60, r.counts().Seen)

@@ -104,7 +104,7 @@ func TestWaterMirrorsAndShowsWhatIsRoundIt(t *testing.T) {
 		return picture.RGBAAt(r.pixelOf(point).X, r.pixelOf(point).Y)
 	}
 	warmth := func(c color.RGBA) int { return int(c.R) - int(c.B) }
-	low := func(f *scene.Frame) { f.Quality.Detail = 0 }
+	low := func(f *scene.Frame) { f.Quality.Detail, f.Quality.March = 0, 0 }
 
 	t.Run("the mountain, in the picture or over it, but not at low", func(t *testing.T) {
 		for _, pitchDeg := range []float64{0, -24} {

@@ -84,6 +84,9 @@ func (f windowFlags) options(to *console) shell.Options {
 		fmt.Fprintln(os.Stderr, "voxelstrike:", err)
 	}
 	output := f.output(to, size{})
+	if caches, err := os.UserCacheDir(); err == nil {
+		output.CacheFolder = filepath.Join(caches, "voxelstrike")
+	}
 	if f.Shaders != "" {
 		output.Renderer = game.Vulkan
 	}

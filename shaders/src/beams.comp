@@ -23,7 +23,7 @@ vec4 lightOf(Beam beam, ivec2 pixel, vec3 ray) {
     float sec = (frame.tick % 4096) * frame.tickSec + frame.pastTickSec, alongM = share * length(run);
     float pulse = 1 + 0.2 * sin(0.35 * alongM - 70 * sec) + 0.1 * sin(1.1 * alongM - 113 * sec);
     float thread = off - 2.6 * abs(sin(0.3 * alongM - 24 * sec)) * min(alongM / 6, 1), thin = beam.radiusM / drawnM;
-    float core = exp(-2 * off * off / (pulse * pulse)), glow = pow(1 - off / GLOW, 3) * pulse + thin * exp(-9 * thread * thread);
+    float core = exp(-2 * off * off / (pulse * pulse)), glow = power(1 - off / GLOW, 3) * pulse + thin * exp(-9 * thread * thread);
     vec4 light = vec4(beam.colour * glow + 9 * core, min(0.7 * glow + core, 1));
     return light * sqrt(thin * airTo(point).through.g) * pastVeil(vec2(pixel), aheadM);
 }

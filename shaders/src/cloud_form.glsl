@@ -34,9 +34,9 @@ float depthAt(vec3 point, float fineness) {
 
 // cloudToSun is the optical depth between a point and the sun.
 float cloudToSun(vec3 point, float fineness) {
-    int taps = frame.detail > 0 ? 4 : 2;
-    float depth = 0, t = frame.detail > 0 ? 45 : 110, lastM = 0;
-    for (int i = 0; i < taps; i++, lastM = t, t *= frame.detail > 0 ? 2.9 : 5) {
+    int taps = frame.clouds > 0 ? 4 : 2;
+    float depth = 0, t = frame.clouds > 0 ? 45 : 110, lastM = 0;
+    for (int i = 0; i < taps; i++, lastM = t, t *= frame.clouds > 0 ? 2.9 : 5) {
         depth += (t - lastM) * smoothstep(-0.2 * t, 50 + 0.3 * t, depthAt(point + frame.sun * t, i == 0 ? fineness : 0));
     }
     return CLOUD_PER_M * depth;

@@ -56,7 +56,7 @@ void gather(inout Found found, vec2 endsM, vec2 depthsM, float landM) {
 }
 
 // finenessAt drops the tatters as the rays get too far apart to catch them.
-float finenessAt(float distanceM) { return sign(frame.detail) * fall(16, 45, distanceM * frame.size.y / (heavens.cloudSize.y * frame.focalPx)); }
+float finenessAt(float distanceM) { return sign(frame.clouds) * fall(16, 45, distanceM * frame.size.y / (heavens.cloudSize.y * frame.focalPx)); }
 
 // march strides by the distance to the nearest cloud. Its last steps lengthen so as to reach the end.
 Found march(vec3 along, vec2 landM) {
@@ -65,7 +65,7 @@ Found march(vec3 along, vec2 landM) {
     float t = max(min(planesM.x, planesM.y), 0), endM = min(max(planesM.x, planesM.y), min(landM.y, REACH_M));
     if (t >= endM * sign(heavens.cover)) return found;
 
-    int steps = int(mix(20, 84, frame.detail));
+    int steps = int(mix(20, 84, frame.clouds));
     float depthM = depthAt(along * t, finenessAt(t)), care = 52.0 / steps;
     for (int left = steps; left > 0 && t < endM && found.opacity < 0.985; left--) {
         float strideM = max(-depthM, care * (36 + 0.011 * t));

@@ -12,6 +12,7 @@ layout(binding = BIND_EFFECTS) readonly buffer Effects { // effectsBlock in gpu/
     uint puffRoom;    int samplePx;     // the most puffs to draw, and the pixels between samples of them
     uint raindrops, snowflakes;
     uint bulletSlots, fadeCount;
+    uint screenKind;                    // smoke that hides things in the game, which no budget may cut
 } effects;
 
 const uint MASK_WORDS = MAX_PUFFS / 32;

@@ -31,8 +31,11 @@ layout(binding = BIND_FRAME) uniform Frame {
     vec3 sunlight;    float night;     // the moon is the sun at night, which runs from 0 to 1
     vec3 skylight;    float wet;       // from 0 to 1, with rain
     vec3 groundlight; int cascades;    // in use
-    vec3 wind;        float detail;    // from 0 to 1: how much work the picture is worth
+    vec3 wind;        float detail;    // a knob of scene.Quality, from 0 to 1
     uint placementCount, lightCount, harmedCount;
+    float shadowSide;                  // the texels in use along a shadow map
+    float march, clouds, particles;    // more knobs
+    float treeReach;                   // multiplies how far off trees are drawn
     Light lights[MAX_LIGHTS];
 } frame;
 

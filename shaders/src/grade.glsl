@@ -14,7 +14,7 @@ const float EXPOSURE = 1.2;
 // toned is an S-curve. Taken channel by channel it turns all that is bright to yellow or white, so bright
 // light keeps part of its own hue, and only the fiercest bleaches.
 vec3 toned(vec3 light) {
-    light *= EXPOSURE;
+    light = max(light, 0) * EXPOSURE;
     float peak = peakOf(light);
     vec3 toe = pow(light + max(peak - 3, 0) * 0.025, vec3(1.4)), curved = toe / (toe + 0.5);
     vec3 hued = light * (peakOf(curved) / max(peak, 1e-6));

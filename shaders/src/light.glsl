@@ -11,7 +11,7 @@ layout(binding = BIND_SHADOW + 2) uniform sampler2D farShadows;
 
 // pastMap compares a point with the 4 x 4 texels round it, under a cubic B-spline.
 float pastMap(sampler2D map, vec3 at) {
-    vec2 texel = (at.xy * 0.5 + 0.5) * SHADOW_SIDE - 0.5, f = fract(texel), g = 1 - f, corner = floor(texel) / SHADOW_SIDE;
+    vec2 texel = (at.xy * 0.5 + 0.5) * frame.shadowSide - 0.5, f = fract(texel), g = 1 - f, corner = floor(texel) / SHADOW_SIDE;
     vec4 low = vec4(g * g * g, 4 - 3 * f * f * (1 + g)) / 6, high = vec4(4 - 3 * g * g * (1 + f), f * f * f) / 6;
     vec4 depth = vec4(at.z);
     vec2 north = low.yw * mat2(step(textureGather(map, corner).wxzy, depth)), south = high.yw * mat2(step(textureGatherOffset(map, corner, ivec2(0, 2)).wxzy, depth));
@@ -26,7 +26,7 @@ float pastMap(sampler2D map, vec3 at) {
 float pastCasters(vec3 point, vec3 normal, float liftM) {
     float lit = 0, left = 1;
     for (int i = 0; i < frame.cascades && left > 0; i++) {
-        float texelM = 2 * cascadeRadiusM(i) / SHADOW_SIDE;
+        float texelM = 2 * cascadeRadiusM(i) / frame.shadowSide;
         vec3 at = inCascade(i, point + normal * 2 * texelM + frame.sun * (texelM + (i == 0 ? 0.1 : 1) * liftM));
         float share = left * heldBy(at);
         if (share > 0) lit += share * (i == 0 ? pastMap(nearShadows, at) : i == 1 ? pastMap(middleShadows, at) : pastMap(farShadows, at));

@@ -7,6 +7,9 @@ const float TAU = 6.2831853;
 // fall is smoothstep from 1 down to 0. Swapping smoothstep's edges is undefined.
 float fall(float from, float to, float x) { return 1 - smoothstep(from, to, x); }
 
+// power is for a base that rounding may take just under 0, where pow gives a NaN.
+float power(float base, float exponent) { return pow(max(base, 0), exponent); }
+
 mat2 rotation(float angle) { return mat2(cos(angle), sin(angle), -sin(angle), cos(angle)); }
 
 // turned rotates a vector by a unit quaternion.

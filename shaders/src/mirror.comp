@@ -30,7 +30,7 @@ Probe probe(vec3 from, vec3 along, float share) {
 
 // inPicture gives what a ray meets, and how sure that is, from 0 to 1.
 vec4 inPicture(vec3 from, vec3 along, out float sure) {
-    int steps = 8 + int(16 * frame.detail);
+    int steps = 8 + int(16 * frame.march);
     float clearM = length(from), share = 0;
     Probe at;
     sure = 1;
@@ -79,7 +79,7 @@ vec3 plainLand(vec3 point) {
 // land, or else on its narrowest miss, by which it blurs the ridge.
 vec4 inWindows(vec3 from, vec3 along) {
     const float FIRST_M = 25, FARTHEST_M = 9000, BLUR = 0.008, NEAR_MISS = 0.12;
-    float growth = pow(FARTHEST_M / FIRST_M, 1 / (8 + 16 * frame.detail)), endM = min((terrain.topM - frame.eyeM - from.y) / along.y, FARTHEST_M);
+    float growth = pow(FARTHEST_M / FIRST_M, 1 / (8 + 16 * frame.march)), endM = min((terrain.topM - frame.eyeM - from.y) / along.y, FARTHEST_M);
     float nearMiss = min(0.9 * along.y, NEAR_MISS), least = nearMiss, leastM = 0;
     for (float t = FIRST_M; t < endM && least > 0; t *= growth) {
         float over = clearance(from, along, t);

@@ -116,7 +116,7 @@ void drawPuff(Particle p, Kind kind, vec4 luck, uint kindNumber, uint slot, floa
     puff.opacity = opacity;
     puff.ragged = min(kind.ragged + 0.6 * p.age, 1);
     puff.relief = smoothstep(0, 9, radiusPx / effects.samplePx);
-    puff.form = kind.form;
+    puff.form = kind.form | (kindNumber == effects.screenKind ? SCREENS : 0);
     light(puff, p, kind, luck);
     puffs.all[place] = puff;
     puffs.distancesM[place] = puff.distanceM;

@@ -12,8 +12,12 @@ struct Puff {
     vec3 sun;   float ragged;
     vec3 lamps; float heat;
     vec3 haze;  float clear;     // the air's own light, and the share of a flame's that gets through it
-    vec2 toLamps; uint form; float relief;
+    vec2 toLamps; uint form; float relief; // the form has SCREENS added in a smoke screen
 };
+
+const uint SCREENS = 0x100;
+
+uint formOf(Puff puff) { return puff.form & ~SCREENS; }
 
 struct Caster { vec3 position; uint looks; }; // its radius and opacity as halves
 

@@ -53,14 +53,17 @@ void loadBatch(uint first, uint nth, uvec2 words) {
 }
 
 // blend puts a puff behind what a sample has. Past a budget of layers they count for more and more, so
-// that no depth of thin smoke can keep a sample open for long.
+// that no depth of thin smoke can keep a sample open for long. A smoke screen is outside the budget.
 void blend(inout Sample s, inout float spent, Puff puff, vec2 pixel, Sight sight) {
     vec2 at = mat2(puff.toDisc) * (pixel - puff.centre);
     float inside = 1 - dot(at, at);
-    if (inside <= 0 || puff.distanceM - puff.radiusM > s.solidM.y) return;
+    bool screens = puff.form >= SCREENS;
+    if (inside <= 0 || (spent >= 2 && !screens) || puff.distanceM - puff.radiusM > s.solidM.y) return;
     mat2x4 layer = puffAt(puff, at, inside, sight, s.solidM);
-    spent += min(2 * inside + 0.1, 1) / mix(24, 128, frame.detail);
-    layer *= min(1 + 12 * max(spent - 0.5, 0) * spent, 1 / max(layer[1].a, 1e-3)) * fall(1.5, 2, spent);
+    if (!screens) {
+        spent += min(2 * inside + 0.1, 1) / mix(24, 128, frame.particles);
+        layer *= min(1 + 12 * max(spent - 0.5, 0) * spent, 1 / max(layer[1].a, 1e-3)) * fall(1.5, 2, spent);
+    }
     vec2 added = vec2(layer[0].a * (1 - s.near.a), layer[1].a * (1 - s.far.a));
     s.smokeM += added.y * puff.distanceM;
     s.betweenM += (added.y - added.x) * puff.distanceM;
@@ -75,10 +78,11 @@ void blendAll(uvec2 words) {
     Sample s = Sample(vec4(0), vec4(0), solidsRound(pixel), 0, 0);
     Sight sight = sightAlong(rayThrough(pixel + 0.5));
     float spent = 0;
+    bool anyScreen = bins.wanted[effects.screenKind] > 0;
     for (uint first = 0; first < total; first += BATCH) {
         loadBatch(first, nth, words);
         uint count = min(BATCH, total - first), i = 0;
-        for (; i < count && s.far.a < OPAQUE && spent < 2; i++) blend(s, spent, batch[i], pixel + 0.5, sight);
+        for (; i < count && s.far.a < OPAQUE && (spent < 2 || anyScreen); i++) blend(s, spent, batch[i], pixel + 0.5, sight);
         if (i == count) lastOpen = first + BATCH;
         barrier();
         if (lastOpen <= first) break;

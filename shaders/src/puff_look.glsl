@@ -23,7 +23,7 @@ vec4 smokeAt(Puff puff, vec2 at, float inside, Sight sight, out float bulge) {
     vec4 lumps = textureLod(relief, puff.billow.xy + turn * at, 0);
     float height = mix(0.6 * lumps.w, lumps.x, puff.relief), body = inside * (1 + 0.75 * height) - 0.22 + 0.14 * height;
     float density = mix(smoothstep(0, 0.3, body), smoothstep(-0.15, 1.25, body), puff.ragged) * min(6 * inside, 1);
-    if (puff.form == FORM_STRAND) density = inside * inside * max(1 + 1.2 * height * puff.ragged, 0);
+    if (formOf(puff) == FORM_STRAND) density = inside * inside * max(1 + 1.2 * height * puff.ragged, 0);
     bulge = sqrt(inside) * (0.7 + 0.2 * height);
 
     vec2 slope = lumps.yz * turn * inversesqrt(dot(turn[0], turn[0]));
@@ -46,9 +46,9 @@ vec4 shockAt(Puff puff, float inside, float solidM) {
 
 // puffAt gives a puff in front of solids at two distances.
 mat2x4 puffAt(Puff puff, vec2 at, float inside, Sight sight, vec2 solidM) {
-    if (puff.form == FORM_SHOCK) return mat2x4(shockAt(puff, inside, solidM.x), shockAt(puff, inside, solidM.y));
+    if (formOf(puff) == FORM_SHOCK) return mat2x4(shockAt(puff, inside, solidM.x), shockAt(puff, inside, solidM.y));
     float bulge = 0.3;
-    vec4 colour = puff.form == FORM_GLARE ? vec4(puff.lamps * puff.opacity * inside * inside / pow(1 + 30 * (1 - inside), 1.5), 0)
+    vec4 colour = formOf(puff) == FORM_GLARE ? vec4(puff.lamps * puff.opacity * inside * inside / pow(1 + 30 * (1 - inside), 1.5), 0)
                                           : smokeAt(puff, at, inside, sight, bulge);
     vec2 before = smoothstep(0, 1, ((solidM - puff.distanceM) / puff.radiusM + bulge) / (bulge + 0.35));
     return mat2x4(colour * before.x, colour * before.y);

@@ -20,17 +20,20 @@ float shadowOn(vec3 position, float radiusM, Caster caster) {
 }
 
 // thin shares the room in the next frame by max-min fairness: only the kinds that want the most lose any.
+// Smoke screens are served before the rest.
 void thin(uint kind) {
-    float room = 0.92 * effects.puffRoom, level = 0;
+    float room = 0.92 * effects.puffRoom, screens = min(bins.wanted[effects.screenKind], 0.9 * room), level = 0;
     for (int pass = 0; pass < 6; pass++) {
-        float taken = 0, wanting = 0;
+        float taken = screens, wanting = 0;
         for (uint i = 0; i < MAX_KINDS; i++) {
+            if (i == effects.screenKind) continue;
             taken += min(bins.wanted[i], level);
             wanting += float(bins.wanted[i] > level);
         }
         if (wanting == 0) break;
         level += (room - taken) / wanting;
     }
+    if (kind == effects.screenKind) level = screens;
     puffs.thinned[kind] = bins.wanted[kind] > level ? 1 - level / bins.wanted[kind] : 0;
 }
 
@@ -60,7 +63,7 @@ void main() {
     for (uint other = lane; other < count; other += LANES) {
         float otherM = puffs.distancesM[other];
         nearer += uint(otherM < distanceM || (otherM == distanceM && other < puff));
-        if (frame.detail > 0) depth += shadowOn(position, radiusM, puffs.casters[other]);
+        if (frame.particles > 0) depth += shadowOn(position, radiusM, puffs.casters[other]);
     }
     atomicAdd(ranks[own], nearer);
     atomicAdd(depths[own], uint(depth * DEPTH_STEPS));
@@ -71,5 +74,5 @@ void main() {
     if (lane > 0) return;
     puffs.order[ranks[own]] = puff;
     // Light that has been scattered many times falls off more slowly than the Beer-Lambert law has it.
-    puffs.all[puff].sun *= frame.detail > 0 ? 1 / (1 + 0.8 * depths[own] / DEPTH_STEPS) : 0.7;
+    puffs.all[puff].sun *= frame.particles > 0 ? 1 / (1 + 0.8 * depths[own] / DEPTH_STEPS) : 0.7;
 }

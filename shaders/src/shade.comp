@@ -1,13 +1,12 @@
 // Lights whatever is nearest in each pixel, be it land, a solid or the sky, and lays the air over it.
 #version 450
 #include "awash.glsl"
+#include "creases.glsl"
 #include "ground.glsl"
 #include "ripples_wanted.glsl"
 #include "solid.glsl"
 
 layout(local_size_x = TILE_SIDE, local_size_y = TILE_SIDE) in;
-layout(binding = BIND_DISTANCE) uniform sampler2D distances;
-layout(binding = BIND_DEPTH) uniform sampler2D depths;
 layout(binding = BIND_SURFACES) uniform usampler2D surfaces;
 layout(binding = BIND_COLOUR, rgba16f) uniform writeonly image2D colour; // alpha is 1 on a machine
 layout(binding = BIND_NEAREST, r32f) uniform writeonly image2D nearest;
@@ -15,7 +14,7 @@ layout(binding = BIND_NEAREST, r32f) uniform writeonly image2D nearest;
 vec3 litLand(vec3 point, vec3 along, Daylight day) {
     Ground ground = groundOf(point);
     vec3 lit = ground.albedo * lightOn(point, ground.normal, sunAt(point, vec3(0, 1, 0), day, 0), day.open);
-    if (ground.gloss > 0) lit += ground.gloss * mix(0.04, 0.8, pow(1 - abs(along.y), 4)) * surroundings(vec3(along.x, abs(along.y), along.z));
+    if (ground.gloss > 0) lit += ground.gloss * mix(0.04, 0.8, power(1 - abs(along.y), 4)) * surroundings(vec3(along.x, abs(along.y), along.z));
     return lit + ground.glow * vec3(1, 0.5, 0.16) * (ground.albedo + 0.08);
 }
 
@@ -37,6 +36,8 @@ void main() {
     if (distanceM > 0) {
         vec3 point = along * distanceM;
         Daylight day = daylightAt(point);
+        float uncreased = pastCreases(pixel);
+        day = Daylight(day.sun * mix(uncreased, 1, 0.6), day.open * uncreased);
         if (solid) {
             Surface s = unpackSurface(texelFetch(surfaces, pixel, 0).xy);
             lit = vec4(litSolid(s, point, along, day), s.kind == MACHINE);

@@ -18,11 +18,11 @@ vec2 rippled(vec3 point, vec3 middle, float luck) {
     for (int i = 0; i < MAX_SHIELD_RIPPLES; i++) {
         Ripple r = shields[index].ripples[i];
         if (r.reachRad == 0) continue;
-        float left = 1 - r.age, ringRad = r.reachRad * (1 - left * left), widthRad = 0.07 + 0.09 * r.reachRad;
-        float behind = (ringRad - acos(min(dot(middle, r.from), 1))) / widthRad + 0.6 * (luck - 0.5);
+        float left = max(1 - r.age, 0), ringRad = r.reachRad * (1 - left * left), widthRad = 0.07 + 0.09 * r.reachRad;
+        float behind = (ringRad - acos(clamp(dot(middle, r.from), -1, 1))) / widthRad + 0.6 * (luck - 0.5);
         float ring = behind < 0 ? fall(0, 0.8, -behind) : 0.8 * exp(-behind * behind) + 0.2 * exp(-0.45 * behind);
         float spot = distance(point, r.from) / widthRad;
-        sum += vec2(ring * left * sqrt(left), pow(left, 7) * exp(-1.6 * spot * spot));
+        sum += vec2(ring * left * sqrt(left), power(left, 7) * exp(-1.6 * spot * spot));
     }
     return min(sum, 1.5);
 }
@@ -39,9 +39,9 @@ vec4 skin(vec3 point, float cosine, float pixelRad, float gapRad) {
     // A tile that is failing or returning shrinks, and flares.
     float outward = tile.outward / sqrt(standing), blur = min(2 * pixelRad / TILE_RAD / max(cosine, 0.2), 1);
     float within = standing < 1 ? fall(1 - blur, 1, outward) : 1, flaring = 4 * standing * (1 - standing);
-    float line = smoothstep(0.9 - blur, 0.95, outward) * 0.12 / (0.06 + blur), bevel = pow(min(outward, 1), 4);
+    float line = smoothstep(0.9 - blur, 0.95, outward) * 0.12 / (0.06 + blur), bevel = power(min(outward, 1), 4);
     vec2 ripple = rippled(point, tile.middle, luck);
-    float rim = pow(1 - cosine, 4), touch = fall(0, 0.03, gapRad), lit = ripple.x + flaring + shields[index].flare * (0.08 + 0.2 * luck * luck + rim);
+    float rim = power(1 - cosine, 4), touch = fall(0, 0.03, gapRad), lit = ripple.x + flaring + shields[index].flare * (0.08 + 0.2 * luck * luck + rim);
     float glow = lit * (0.1 + 0.3 * luck * lit + 0.7 * bevel + 2.4 * line) + rim * (0.07 + 0.12 * line) + 0.3 * touch * touch;
 
     // By day it takes some of what is behind it away, or it could not show against a bright sky.

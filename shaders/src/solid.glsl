@@ -11,7 +11,7 @@ const vec3 LAMPLIGHT = vec3(1, 0.68, 0.34);
 vec3 litLeaves(Surface s, vec3 point, Daylight day) {
     const float CROWN_M = 3.5; // a far tree casts from a card through its middle
     // Sunlight that has come through leaves keeps their undersides from going black.
-    vec3 filtered = vec3(0.5, 0.48, 0.2) * day.sun * pow(0.51 - 0.5 * s.normal.y, 2.7);
+    vec3 filtered = vec3(0.5, 0.48, 0.2) * day.sun * power(0.51 - 0.5 * s.normal.y, 2.7);
     float sun = s.sunlit > 0 ? s.sunlit * sunAt(point, s.normal, day, CROWN_M) : 0;
     return s.albedo * (frame.sunlight * (sun + filtered) + skylightOn(s.normal) * day.open + lamplightOn(point, s.normal));
 }

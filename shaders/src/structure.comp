@@ -65,6 +65,6 @@ void main() {
     float shadowM = min((s.offset.y + s.size.y + 20) / max(frame.sun.y, 0.1), 1500);
     if (!inView(centre - frame.sun * shadowM / 2, radiusM + shadowM / 2)) return;
     for (int i = 0; i < CASCADES; i++) {
-        if (castsInto(i, centre, radiusM) && radiusM * SHADOW_SIDE > 3 * cascadeRadiusM(i)) emit(1 + i, p);
+        if (castsInto(i, centre, radiusM) && radiusM * frame.shadowSide > 3 * cascadeRadiusM(i)) emit(1 + i, p);
     }
 }

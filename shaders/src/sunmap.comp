@@ -29,12 +29,12 @@ void tryCaster(inout Caster best, int level, vec3 ground, float texelM, float aw
 
 // casterOver looks in growing steps, and then closes in on the crest that it found.
 Caster casterOver(int level, vec3 ground, float texelM) {
-    const int STEPS = 18, HALVINGS = 4;
+    int steps = 10 + int(16 * frame.march), halvings = frame.march > 0 ? 4 : 2;
     float firstM = 1.2 * texelM, reachM = max(min(1800 * length(frame.sun.xz) / max(frame.sun.y, 0.01), 12000), 8 * firstM);
-    float growth = pow(reachM / firstM, 1.0 / (STEPS - 1)), awayM = firstM;
+    float growth = pow(reachM / firstM, 1.0 / (steps - 1)), awayM = firstM;
     Caster best = Caster(-8 * texelM, 0.5 * texelM, firstM);
-    [[dont_unroll]] for (int i = 0; i < STEPS; i++, awayM *= growth) tryCaster(best, level, ground, texelM, awayM);
-    [[dont_unroll]] for (int i = 0; i < HALVINGS && best.awayM > firstM; i++) {
+    [[dont_unroll]] for (int i = 0; i < steps; i++, awayM *= growth) tryCaster(best, level, ground, texelM, awayM);
+    [[dont_unroll]] for (int i = 0; i < halvings && best.awayM > firstM; i++) {
         growth = sqrt(growth), awayM = best.awayM;
         tryCaster(best, level, ground, texelM, awayM * growth);
         tryCaster(best, level, ground, texelM, awayM / growth);

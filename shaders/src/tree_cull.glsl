@@ -25,7 +25,7 @@ bool behindLand(Tree t) {
         vec3 top = t.foot + 1.15 * t.stem + i * aside;
         vec4 clip = frame.clipFromWorld * vec4(top, 1);
         if (any(greaterThanEqual(abs(clip.xy), clip.ww))) return false;
-        float landM = texelFetch(distances, ivec2((0.5 + 0.5 * clip.xy / clip.w) * frame.size), 0).r;
+        float landM = texelFetch(distances, min(ivec2((0.5 + 0.5 * clip.xy / clip.w) * frame.size), frame.size - 1), 0).r;
         if (landM == 0 || landM > 0.95 * length(top) - TALLEST_M) return false;
     }
     return true;

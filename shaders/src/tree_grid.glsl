@@ -16,7 +16,7 @@ const float FADE_FROM = 0.72;                      // of the distance at which a
 // treeScale multiplies those distances. It follows the focal length, but only so far that the same
 // number of trees is in view.
 float treeScale() {
-    return min(frame.focalPx / TREE_FOCAL_PX, sqrt(2.1 * frame.focalPx / frame.size.x)) * min(0.75 + 0.5 * frame.detail, 1);
+    return min(frame.focalPx / TREE_FOCAL_PX, sqrt(2.1 * frame.focalPx / frame.size.x)) * frame.treeReach;
 }
 
 // lumpScale is the same for lumps, which cost the most.

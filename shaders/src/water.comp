@@ -66,7 +66,7 @@ vec3 mirroredIn(ivec2 pixel, vec3 along, Skin p, float spread) {
     float rough = smoothstep(0.02, 0.1, p.roughness);
     vec3 calmer = normalize(mix(vec3(along.x, abs(along.y) + spread, along.z), raised, mix(0.6, 0.22, rough)));
     vec3 above = mix(mirroredSky(calmer), surroundings(raised), 0.65 * rough);
-    if (frame.detail == 0) return above;
+    if (frame.march == 0) return above;
     vec4 land = mirroredLand(pixel, along, mirrored, spread) * fall(0.04, 0.3, spread);
     return above * (1 - min(land.a, 1)) + land.rgb;
 }

@@ -21,7 +21,7 @@ vec4 discAt(vec2 point, float approach, Well well) {
     float arms = 0.5 + 0.22 * sin(2 * turn + 11 * spiral) + 0.16 * sin(3 * turn + 29 * spiral - 7 * well.ageSec) + 0.12 * sin(turn + 61 * spiral);
     float density = smoothstep(0, 0.05, outward) * smoothstep(0, 0.5, arms + 0.45 - 1.15 * outward) * fall(0.8, 1, outward);
     float heat = (1 - outward) * (0.45 + 0.75 * arms) * (1 + 0.25 * approach);
-    vec3 light = 0.55 * VIOLET * (0.15 + heat) + 1.5 * ROSE * heat * heat * heat + 2.5 * WHITE_HOT * pow(min(heat, 1), 9);
+    vec3 light = 0.55 * VIOLET * (0.15 + heat) + 1.5 * ROSE * heat * heat * heat + 2.5 * WHITE_HOT * power(min(heat, 1), 9);
     return vec4(light * well.heat, 0.92) * density;
 }
 
@@ -73,7 +73,7 @@ void main() {
 
         // The lens also twists what it shows, and fades out at its rim, in front of it, and when the eye is inside it.
         float clear = airTo(well.position).through.g * pastVeil(vec2(pixel), length(well.position));
-        float lens = clear * pow(fall(0, LENS, off), 2) * smoothstep(-14, 4, solid - ahead) * smoothstep(2, 16, ahead);
+        float lens = clear * power(fall(0, LENS, off), 2) * smoothstep(-14, 4, solid - ahead) * smoothstep(2, 16, ahead);
         bent += (cross(ray, miss) * 0.45 - miss) * lens * EINSTEIN * EINSTEIN / (off * off * max(ahead, 1));
         gloom *= pow(1 - 0.9 * lens, 2.5);
         wellM = min(wellM, length(well.position));

@@ -1,0 +1,132 @@
+package testsuite
+
+import (
+	"image"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	vk "github.com/vkngwrapper/core/v3/core1_0"
+
+	"voxelstrike/game"
+	"voxelstrike/gpu"
+	"voxelstrike/gpu/vulkan"
+	"voxelstrike/scene"
+	"voxelstrike/sim"
+	"voxelstrike/world"
+)
+
+// qualityRange looks north over rolling land at a tank, on a device that cannot draw to a floating-point depth.
+type qualityRange struct {
+	rig
+	allocations *int // of device memory
+}
+
+func TestQuality(t *testing.T) {
+	rolling := func(x, z float64) float64 {
+		return min(math.Abs(z)/40, 300) * (1 + math.Sin(z/310+x/170)*math.Sin(x/90))
+	}
+	g := sim.New(shaped(rolling), 1)
+	tank, err := g.Catalogue.FindVehicle("bulwark")
+	require.NoError(t, err)
+	g.AddPlayer(sim.Placement{Vehicle: tank})
+
+	r := qualityRange{allocations: new(int)}
+	fake := vulkan.Fake{Result: r.count, Devices: func(all []vulkan.Hardware) []vulkan.Hardware {
+		for _, h := range all {
+			h.Formats[vk.FormatD32SignedFloat] = 0
+		}
+		return all
+	}}
+	o, err := game.NewOffscreen(g, world.Stack(), game.Output{Options: gpu.Options{
+		Width: rangeWidth, Height: rangeHeight, Fake: fake, Validate: func(complaint string) { t.Error(complaint) },
+	}})
+	require.NoError(t, err)
+	defer o.Close()
+	r.rig = rig{o, t}
+	r.Looks.Hour, r.Looks.Weather = 16, scene.Weather{Cover: 0.5, BaseM: 1500, ThicknessM: 900}
+	for _, check := range []func(){r.drawsWithTheFallbackDepth, r.eachKnobWorksAndMakesNothing, r.aScreenHidesAtEveryPreset, r.aShortViewEndsInHaze} {
+		r.Camera = &scene.Camera{Position: mgl64.Vec3{0, 4, 16}, FovRad: 0.9}
+		r.see()
+		check()
+	}
+}
+
+func (r qualityRange) count(call vulkan.Call) vulkan.Result {
+	if call == vulkan.CallAllocate {
+		*r.allocations++
+	}
+	return vulkan.Success
+}
+
+func atQuality(q scene.Quality) edit {
+	q.Scale, q.Temporal = 1, false
+	return func(f *scene.Frame) { f.Quality = q }
+}
+
+func (r qualityRange) drawsWithTheFallbackDepth() {
+	solids, err := r.Renderer.SolidDistances()
+	require.NoError(r.t, err)
+	assert.InDelta(r.t, 15, solids[(rangeHeight/2+16)*rangeWidth+rangeWidth/2], 5)
+	assert.Greater(r.t, len(changed(r.again(), r.again(noBoxes))), 100)
+}
+
+func (r qualityRange) eachKnobWorksAndMakesNothing() {
+	balanced := scene.Presets()[1].Quality
+	r.again(emitting(scene.Emitter{Kind: scene.Smoke, Position: mgl32.Vec3{15, 5, -30}, Count: 20, RadiusM: 3}), wait(0.1))
+	r.again(wait(1))
+	usual := r.again(atQuality(balanced))
+	require.Equal(r.t, usual.Pix, r.again(atQuality(balanced)).Pix)
+	for _, level := range []float32{0, 1} {
+		for name, turn := range map[string]func(*scene.Quality){
+			"march": func(q *scene.Quality) { q.March = level }, "clouds": func(q *scene.Quality) { q.Clouds = level },
+			"particles": func(q *scene.Quality) { q.Particles = level }, "detail": func(q *scene.Quality) { q.Detail = level },
+			"shadows": func(q *scene.Quality) { q.Shadows = 0 }, "view": func(q *scene.Quality) { q.ViewM = scene.LeastViewM },
+		} {
+			f, before := r.Frame, *r.allocations
+			f.Clock.StepSec, f.Emitters, f.Bullets, f.HUD = 0, nil, nil, nil
+			atQuality(balanced)(&f)
+			turn(&f.Quality)
+			require.NoError(r.t, r.Renderer.Draw(&f))
+			assert.Equal(r.t, before, *r.allocations, name)
+			assert.False(r.t, slices.Equal(usual.Pix, r.picture().Pix), "%s at %v", name, level)
+		}
+	}
+	r.again(wait(scene.ParticleLifeSec + 1))
+}
+
+// aScreenHidesAtEveryPreset puts more wisps before the screen than any budget of smoke allows.
+func (r qualityRange) aScreenHidesAtEveryPreset() {
+	screen := scene.Emitter{Kind: scene.Shroud, Position: mgl32.Vec3{0, -1.5, -10}, Count: 30, RadiusM: 3, AgeSec: 0.5}
+	wisps := scene.Emitter{Kind: scene.Smoke, Position: mgl32.Vec3{0, -1, -5}, Count: 400, RadiusM: 0.4, AgeSec: 6}
+	middle := image.Rect(rangeWidth/2-6, rangeHeight/2+10, rangeWidth/2+6, rangeHeight/2+20)
+	for _, preset := range scene.Presets() {
+		at := atQuality(preset.Quality)
+		require.NotEmpty(r.t, changed(r.again(at, wait(scene.ParticleLifeSec+1)), r.again(at, noBoxes)).in(middle))
+		r.again(at, emitting(screen, wisps))
+		assert.Empty(r.t, changed(r.again(at), r.again(at, noBoxes)).in(middle), preset.Key)
+	}
+	r.again(wait(scene.ParticleLifeSec + 1))
+}
+
+func (r qualityRange) aShortViewEndsInHaze() {
+	r.Camera, r.Looks.Weather = &scene.Camera{Position: mgl64.Vec3{0, 1500, 0}, PitchRad: -0.35, FovRad: 0.9}, scene.Weather{}
+	r.see()
+	r.again(atQuality(scene.Presets()[1].Quality))
+	whole := r.distances()
+	picture, short := r.again(atQuality(scene.Presets()[0].Quality)), r.distances()
+	assert.Greater(r.t, slices.Max(whole), float32(2*scene.LeastViewM))
+	assert.Less(r.t, slices.Max(short), float32(1.3*scene.LeastViewM))
+	for i, distanceM := range whole {
+		if distanceM > 0 && distanceM < scene.FairM {
+			require.InDelta(r.t, distanceM, short[i], 0.1, "the land in reach of weapons is the same")
+		}
+		if below := i + rangeWidth; below < len(short) && short[i] == 0 && short[below] > 0.95*scene.LeastViewM {
+			require.InDelta(r.t, picture.Pix[4*i+1], picture.Pix[4*below+1], 8, "the last of the land is the colour of the sky")
+		}
+	}
+}
