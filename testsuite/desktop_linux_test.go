@@ -46,7 +46,7 @@ func newDesktop(t *testing.T) desktop {
 func (d desktop) start(cmd *exec.Cmd) {
 	// The layer's trial checks between frames crash it once a swapchain image is held; the usual
 	// synchronisation checks stay on.
-	cmd.Env = append(os.Environ(), "DISPLAY="+d.display, "HOME="+scratch, "VK_LAYER_ENABLES=")
+	cmd.Env = append(os.Environ(), "DISPLAY="+d.display, "HOME="+scratch, "XDG_CACHE_HOME=", "VK_LAYER_ENABLES=")
 	require.NoError(d.t, cmd.Start())
 	d.t.Cleanup(func() {
 		_ = cmd.Process.Signal(syscall.SIGTERM)

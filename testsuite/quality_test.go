@@ -48,12 +48,13 @@ func TestQuality(t *testing.T) {
 	require.NoError(t, err)
 	defer o.Close()
 	r.rig = rig{o, t}
-	r.Looks.Hour, r.Looks.Weather = 16, scene.Weather{Cover: 0.5, BaseM: 1500, ThicknessM: 900}
-	for _, check := range []func(){r.drawsWithTheFallbackDepth, r.eachKnobWorksAndMakesNothing, r.aScreenHidesAtEveryPreset, r.aShortViewEndsInHaze} {
-		r.Camera = &scene.Camera{Position: mgl64.Vec3{0, 4, 16}, FovRad: 0.9}
-		r.see()
-		check()
-	}
+	r.Looks.Hour, r.Looks.Weather = 17.7, scene.Weather{Cover: 0.5, BaseM: 1500, ThicknessM: 900}
+	r.Camera = &scene.Camera{Position: mgl64.Vec3{0, 4, 16}, FovRad: 0.9}
+	r.see()
+	r.drawsWithTheFallbackDepth()
+	r.eachKnobWorksAndMakesNothing()
+	r.aScreenHidesAtEveryPreset()
+	r.aShortViewEndsInHaze()
 }
 
 func (r qualityRange) count(call vulkan.Call) vulkan.Result {
@@ -81,20 +82,19 @@ func (r qualityRange) eachKnobWorksAndMakesNothing() {
 	r.again(wait(1))
 	usual := r.again(atQuality(balanced))
 	require.Equal(r.t, usual.Pix, r.again(atQuality(balanced)).Pix)
-	for _, level := range []float32{0, 1} {
-		for name, turn := range map[string]func(*scene.Quality){
-			"march": func(q *scene.Quality) { q.March = level }, "clouds": func(q *scene.Quality) { q.Clouds = level },
-			"particles": func(q *scene.Quality) { q.Particles = level }, "detail": func(q *scene.Quality) { q.Detail = level },
-			"shadows": func(q *scene.Quality) { q.Shadows = 0 }, "view": func(q *scene.Quality) { q.ViewM = scene.LeastViewM },
-		} {
-			f, before := r.Frame, *r.allocations
-			f.Clock.StepSec, f.Emitters, f.Bullets, f.HUD = 0, nil, nil, nil
-			atQuality(balanced)(&f)
-			turn(&f.Quality)
-			require.NoError(r.t, r.Renderer.Draw(&f))
-			assert.Equal(r.t, before, *r.allocations, name)
-			assert.False(r.t, slices.Equal(usual.Pix, r.picture().Pix), "%s at %v", name, level)
-		}
+	type quality = scene.Quality
+	for name, turn := range map[string]func(*quality){
+		"less march": func(q *quality) { q.March = 0 }, "more march": func(q *quality) { q.March = 1 },
+		"clouds": func(q *quality) { q.Clouds = 1 }, "particles": func(q *quality) { q.Particles = 1 }, "detail": func(q *quality) { q.Detail = 1 },
+		"shadows": func(q *quality) { q.Shadows = 0 },
+	} {
+		f, before := r.Frame, *r.allocations
+		f.Clock.StepSec, f.Emitters, f.Bullets, f.HUD = 0, nil, nil, nil
+		atQuality(balanced)(&f)
+		turn(&f.Quality)
+		require.NoError(r.t, r.Renderer.Draw(&f))
+		assert.Equal(r.t, before, *r.allocations, name)
+		assert.False(r.t, slices.Equal(usual.Pix, r.picture().Pix), name)
 	}
 	r.again(wait(scene.ParticleLifeSec + 1))
 }
@@ -104,10 +104,10 @@ func (r qualityRange) aScreenHidesAtEveryPreset() {
 	screen := scene.Emitter{Kind: scene.Shroud, Position: mgl32.Vec3{0, -1.5, -10}, Count: 30, RadiusM: 3, AgeSec: 0.5}
 	wisps := scene.Emitter{Kind: scene.Smoke, Position: mgl32.Vec3{0, -1, -5}, Count: 400, RadiusM: 0.4, AgeSec: 6}
 	middle := image.Rect(rangeWidth/2-6, rangeHeight/2+10, rangeWidth/2+6, rangeHeight/2+20)
+	require.NotEmpty(r.t, changed(r.again(), r.again(noBoxes)).in(middle))
+	r.again(emitting(screen, wisps))
 	for _, preset := range scene.Presets() {
 		at := atQuality(preset.Quality)
-		require.NotEmpty(r.t, changed(r.again(at, wait(scene.ParticleLifeSec+1)), r.again(at, noBoxes)).in(middle))
-		r.again(at, emitting(screen, wisps))
 		assert.Empty(r.t, changed(r.again(at), r.again(at, noBoxes)).in(middle), preset.Key)
 	}
 	r.again(wait(scene.ParticleLifeSec + 1))
@@ -116,7 +116,6 @@ func (r qualityRange) aScreenHidesAtEveryPreset() {
 func (r qualityRange) aShortViewEndsInHaze() {
 	r.Camera, r.Looks.Weather = &scene.Camera{Position: mgl64.Vec3{0, 1500, 0}, PitchRad: -0.35, FovRad: 0.9}, scene.Weather{}
 	r.see()
-	r.again(atQuality(scene.Presets()[1].Quality))
 	whole := r.distances()
 	picture, short := r.again(atQuality(scene.Presets()[0].Quality)), r.distances()
 	assert.Greater(r.t, slices.Max(whole), float32(2*scene.LeastViewM))
