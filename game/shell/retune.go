@@ -39,9 +39,7 @@ func (o *Offscreen) timeTitle(progress game.Progress) error {
 		if err := o.advance(); err != nil {
 			return err
 		}
-		if o.shown.landed {
-			o.curtain = 0
-		}
+		o.shown.landed, o.curtain = true, 0 // since advance has waited for the land
 		if err := o.send(); err != nil {
 			return err
 		}
