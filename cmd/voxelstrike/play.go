@@ -110,7 +110,7 @@ func (f windowFlags) override(s *settings.Settings) {
 
 func (f windowFlags) opened(r *gpu.Renderer) error {
 	if device := r.Device(); device.Kind == vulkan.Software {
-		fmt.Fprintf(os.Stderr, "No graphics card has a Vulkan driver here, so %s draws on the processor, slowly. Try --renderer cpu, or a smaller --size.\n", device.Name)
+		fmt.Fprintf(os.Stderr, "%s is Vulkan in software, which is slow. Unless it was asked for, the CPU renderer takes over if it measures faster.\n", device.Name)
 	}
 	if f.Shaders == "" {
 		return nil
