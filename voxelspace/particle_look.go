@@ -7,6 +7,9 @@ import "voxelstrike/scene"
 // smallestPuffPx is the radius below which a puff would slip between the samples of the smoke, and is drawn as a streak.
 const smallestPuffPx = 2.5
 
+// One flame in bloomEvery has a glow round it.
+const bloomEvery = 6
+
 // ambience is the light on something that hangs in the air.
 type ambience struct{ sky, sun, lamps vec }
 
@@ -132,6 +135,18 @@ func (b *sheaf) showPuff(p *particle, k *scene.ParticleKind) {
 	puff.look, puff.opacity, puff.ragged = lookOf(k.Form), opacity, clamp(k.Ragged+0.6*p.age, 0, 1)
 	puff.variant, puff.turns = uint8(p.luck>>8), p.luck.of(2)+(p.luck.of(3)-0.5)*0.38*sqrt(p.age)
 	b.lightPuff(puff, p, k)
+	if p.luck.of(1) < 1.0/bloomEvery && puff.heat > 0.3 && len(b.puffs) < cap(b.puffs) {
+		b.addBloom(seen, puff)
+	}
+}
+
+// addBloom stands in for the glow that the GPU spreads round all that is bright.
+func (b *sheaf) addBloom(seen vec, fire *puff) {
+	const radii, share = 3, 0.012 * bloomEvery
+	radiusM := min(radii*fire.radiusM, 0.25*seen.z)
+	bloom := b.addPuff(seen, radiusM, 0, 0)
+	bloom.look, bloom.opacity, bloom.aheadM = blooming, fire.opacity, seen.z-fire.radiusM
+	bloom.shade = vec{1, 0.42, 0.1}.scaled(share * fireOf(0.8*fire.heat).x * fire.clear)
 }
 
 // showFarPuff draws one as a streak.

@@ -10,6 +10,7 @@ const (
 	stranded
 	glaring
 	shocking
+	blooming   // the glow round a fire
 	swallowing // a gravity well
 )
 
@@ -126,6 +127,8 @@ func (p *puff) blendPlain(at *sample, u, v float32, wells []scene.Well) {
 			alpha += 0.3 * smoothstep(0, 0.04, inside) * decay(9*inside)
 		}
 		at.cover(p.haze.plus(p.shade), alpha*p.opacity, p.aheadM)
+	case blooming:
+		at.shine(p.shade.scaled(p.opacity*inside*inside*inside*smoothstep(-1, 0, behind)), p.aheadM)
 	case swallowing:
 		p.blendWell(at, u, v, &wells[p.variant])
 	case billowing:

@@ -86,10 +86,10 @@ func (s *swarm) kept(e *scene.Emitter, k *scene.ParticleKind, focalPx, detail fl
 		return mix(0.4, 0.8, detail) * clamp(3*radiusPx, 0.15, 1) * clamp(1.1-full, 0.1, 1)
 	case k.Form == scene.Strand:
 		return clamp(2.2-2*full, 0.25, 1)
-	case e.Count > 4:
+	case e.Count > 4 && k.Heat == 0:
 		return mix(0.55, 0.9, detail) * clamp(radiusPx/8, 0.4, 1) * clamp(1.4-1.2*full, 0.2, 1)
 	}
-	return clamp(1.5-1.4*full+clamp(radiusPx/150, 0, 0.3), 0.1, 1) // a plume is made of many small bursts, and must stay whole
+	return clamp(1.5-1.4*full+clamp(radiusPx/150, 0, 0.3), 0.1, 1) // a fireball and a plume of many small bursts must stay whole
 }
 
 // catchUp takes the age of a late birth in several steps, so that it still bounces.
