@@ -86,9 +86,10 @@ func (b *screenBlock) setEffects(s scene.Screen) {
 	const (
 		glowShare  = 0.85 // of bright light, that is spread
 		usualGloom = 0.16 // the light lost in the corners
+		stormGloom = 0.45 // and what a storm adds
 	)
 	b.veil = s.Veil()
-	b.glow, b.gloom, b.hurt = glowShare*s.Glow, usualGloom+scene.StormGloom*s.Gloom, s.Hurt
+	b.glow, b.gloom, b.hurt = glowShare*s.Glow, usualGloom+stormGloom*s.Gloom, s.Hurt
 }
 
 func (f *finish) record(c *vulkan.Commands) {

@@ -17,9 +17,6 @@ type Screen struct {
 	Hurt      float32 // the red of a hit
 }
 
-// StormGloom is the share of the light in the picture's corners that a Gloom of 1 takes.
-const StormGloom = 0.45
-
 // Veil is the light that a blast and lightning add to every pixel.
 func (s Screen) Veil() mgl32.Vec3 {
 	blast, lightning := mgl32.Vec3{1, 0.62, 0.3}, mgl32.Vec3{0.2, 0.23, 0.32}

@@ -12,7 +12,7 @@ import (
 // the world, and it is drawn in the one repeat that lies before the camera. There are far fewer, and each shows more.
 const (
 	weatherSpanM, weatherPeriodSec = 128, 1024 // after which they repeat
-	fewestDrops, mostDrops         = 2500, 6000
+	fewestDrops, mostDrops         = 2000, 6000
 )
 
 // precipitation is a frame's.
@@ -71,6 +71,9 @@ func (b *sheaf) showFalling(p *precipitation, first, every int) {
 		if line, shows := v.lineOf(head.minus(run), head); shows {
 			radiusPx := radiusM * mix(0.6, 1.3, random(&seed)) * v.focalPx / head.z
 			opacity *= there * smoothstep(0.4, 1.2, head.z) / sqrt(1+0.02*line.lengthPx/radiusPx)
+			if !snow { // a near drop is no wider, which is much quicker to draw
+				radiusPx = min(radiusPx, thinnestPx)
+			}
 			b.addStreak(&line, radiusPx, light.scaled(opacity), opacity, fading)
 		}
 	}

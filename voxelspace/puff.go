@@ -31,7 +31,8 @@ type puff struct {
 
 	// toDisc goes from pixels to its own disc, of radius 1. It is set with the samples' spacing.
 	toDisc [2][2]float32
-	toSun  vec // in the disc's axes
+	toSun  vec     // in the disc's axes
+	frontM float32 // it shows before nothing that is nearer
 }
 
 // fit readies it for samples so far apart, and gives how many pixels it reaches up and down. One that could slip between
@@ -42,6 +43,7 @@ func (p *puff) fit(stepPx float32, sun vec) (reachPx float32) {
 	p.radiusPx = clamp(p.radiusPx, 1.2*stepPx, endless)
 	longPx := max(wasLongPx, p.radiusPx)
 	p.opacity *= wasPx * wasLongPx / (p.radiusPx * longPx)
+	p.frontM = clamp(p.aheadM-p.radiusM, nearM, endless)
 	cos, sin := bearing(p.turns)
 	if runPx > 0.01 {
 		cos, sin = p.runX/runPx, p.runY/runPx
@@ -106,7 +108,7 @@ func (p *puff) blendBillow(row []sample, u, v, du, dv, stepPx float32) {
 				light = light.along(fireOf(heat), p.clear)
 			}
 		}
-		at.cover(light, alpha, p.aheadM)
+		at.cover(light, alpha, p)
 	}
 }
 
@@ -116,19 +118,19 @@ func (p *puff) blendPlain(at *sample, u, v float32, wells []scene.Well) {
 	switch p.look {
 	case stranded:
 		light := p.haze.plus(p.shade).along(p.sunlit, clamp(0.8*(v*p.toSun.y+inside*p.toSun.z)+0.35, 0, 1))
-		at.cover(light, inside*inside*p.opacity*smoothstep(-0.7, 0.35, behind), p.aheadM)
+		at.cover(light, inside*inside*p.opacity*smoothstep(-0.7, 0.35, behind), p)
 	case glaring:
 		off := 1 + 30*(1-inside)
-		at.shine(p.shade.scaled(p.opacity*inside*inside*smoothstep(-0.3, 0.35, behind)/(off*sqrt(off))), p.aheadM)
+		at.shine(p.shade.scaled(p.opacity*inside*inside*smoothstep(-0.3, 0.35, behind)/(off*sqrt(off))), p)
 	case shocking: // a thin shell: bright at its rim, and along the line where it meets what is solid
 		cut := clamp(inside-behind*behind, 0, 1)
 		alpha := smoothstep(0, 0.12, cut) * decay(4*cut)
 		if behind > 0 {
 			alpha += 0.3 * smoothstep(0, 0.04, inside) * decay(9*inside)
 		}
-		at.cover(p.haze.plus(p.shade), alpha*p.opacity, p.aheadM)
+		at.cover(p.haze.plus(p.shade), alpha*p.opacity, p)
 	case blooming:
-		at.shine(p.shade.scaled(p.opacity*inside*inside*inside*smoothstep(-1, 0, behind)), p.aheadM)
+		at.shine(p.shade.scaled(p.opacity*inside*inside*inside*smoothstep(-1, 0, behind)), p)
 	case swallowing:
 		p.blendWell(at, u, v, &wells[p.variant])
 	case billowing:

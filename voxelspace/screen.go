@@ -2,20 +2,20 @@ package voxelspace
 
 import "voxelstrike/scene"
 
-// screen does to the scene what grade.glsl does for a blast's flash, lightning, a storm's gloom and the red of a hit. A calm
+// screen does to the scene what grade.glsl does for a blast's flash, lightning and the red of a hit. A calm
 // frame costs nothing.
 type screen struct {
-	flashed     bool
-	flashes     [3][256]uint8 // what the flash makes of each channel's values
-	gloom, hurt float32
+	flashed bool
+	flashes [3][256]uint8 // what the flash makes of each channel's values
+	hurt    float32
 }
 
 func (s *screen) aim(f *scene.Frame) {
 	const faint = 0.004
 	veil := vecOf(f.Screen.Veil())
-	s.flashed, s.gloom, s.hurt = veil.x > faint && !f.Bare, 0, 0
+	s.flashed, s.hurt = veil.x > faint && !f.Bare, 0
 	if !f.Bare {
-		s.gloom, s.hurt = clamp(scene.StormGloom*f.Screen.Gloom, 0, 1), clamp(f.Screen.Hurt, 0, 1)
+		s.hurt = clamp(f.Screen.Hurt, 0, 1)
 	}
 	if s.flashed {
 		for value, light := range lights {
@@ -32,28 +32,23 @@ func (s *screen) grade(v *view, top, bottom int) {
 			rows[i] = pixelOf(s.flashes[0][uint8(p)], s.flashes[1][uint8(p>>8)], s.flashes[2][uint8(p>>16)])
 		}
 	}
-	if s.gloom+s.hurt > 0.02 {
+	if s.hurt > 0.02 {
 		for y := top; y < bottom; y++ {
 			s.rim(v.row(y), (float32(y)+0.5)/v.middleY-1, v.middleX)
 		}
 	}
 }
 
-// rim darkens and reddens a row towards the picture's edges, a few pixels at a time.
+// rim reddens a row towards the picture's edges, a few pixels at a time.
 func (s *screen) rim(row []pixel, down, middleX float32) {
-	const stride, shown = 8, 0.6 // the second is the share of lost light that shows, once it is toned
+	const stride = 4
 	blood := pixelOf(158, 8, 5)
 	for x := 0; x < len(row); x += stride {
 		across := (float32(x)+stride/2)/middleX - 1
 		rim := smoothstep(0.15, 1.9, across*across+down*down)
-		red := s.hurt * (0.04 + 0.7*rim)
-		kept := uint64((1 - shown*s.gloom*rim) * (1 - red) * whole)
-		if kept >= whole-1 {
-			continue
-		}
-		added, run := spread(blood)*uint64(red*whole), row[x:min(x+stride, len(row))]
+		red, run := uint32(s.hurt*(0.04+0.7*rim)*whole), row[x:min(x+stride, len(row))]
 		for i, p := range run {
-			run[i] = gathered(spread(p)*kept+added) | opaque
+			run[i] = p.towards(blood, red)
 		}
 	}
 }

@@ -35,7 +35,7 @@ func (b *sheaf) buried(s *stroke) bool {
 // addStreak takes premultiplied light. One that is thinner than a pixel is drawn a pixel wide and fainter, so it neither
 // breaks up nor shimmers.
 func (b *sheaf) addStreak(line *stroke, radiusPx float32, light vec, alpha float32, shape streakShape) {
-	drawnPx := clamp(radiusPx, 0.5, widestPx)
+	drawnPx := clamp(radiusPx, thinnestPx, widestPx)
 	thin := clamp(radiusPx/drawnPx, 0, 1)
 	thin *= (line.lengthPx + thin) / (line.lengthPx + 1)
 	top, bottom := line.rows(drawnPx+0.5, min(b.view.height, math.MaxUint16))

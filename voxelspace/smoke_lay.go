@@ -22,8 +22,7 @@ func (s *smoke) lay(top, bottom int) {
 // laySquare starts so many rows below its upper corners.
 func (s *smoke) laySquare(corners *[4]*wisp, x, top, bottom, down int) {
 	v, a, b, c, d := s.view, corners[0], corners[1], corners[2], corners[3]
-	// A puff reaches toward the eye from its middle, but only what is well before that is clear of it.
-	front := 1.5 * greater(greater(a.front, b.front), greater(c.front, d.front))
+	front := greater(greater(a.front, b.front), greater(c.front, d.front))
 	edge := differ(a, d) || differ(b, c)
 	width, per := min(s.step, v.width-x), uint64(whole/s.step)
 	for y := top; y < bottom; y, down = y+1, down+1 {

@@ -84,7 +84,9 @@ func TestAFloodOfParticlesIsBoundedAndSparesASmokeScreen(t *testing.T) {
 	r := newSpriteRange(t, 1)
 	require.NoError(t, r.Resize(480, 270))
 	r.after(0, burstOf(scene.Shroud, 50))
-	flood := slices.Repeat([]scene.Emitter{burstOf(scene.Smoke, math.MaxUint32)}, 1000)
+	burst := burstOf(scene.Smoke, math.MaxUint32)
+	burst.RadiusM = 8
+	flood := slices.Repeat([]scene.Emitter{burst}, 1000)
 	r.after(0.1, flood...)
 	r.after(0.1, flood...)
 	assert.Len(t, r.sprites.swarms[scene.Smoke].particles, swarmRoom)

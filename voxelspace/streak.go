@@ -1,7 +1,7 @@
 package voxelspace
 
-// widestPx is the greatest radius of a streak.
-const widestPx = 14
+// The least and the greatest radius at which a streak is drawn.
+const thinnestPx, widestPx = 0.5, 14
 
 // streakShape is how a streak's light lies along and across it.
 type streakShape uint8
@@ -13,14 +13,6 @@ const (
 	tracer             // a hot core that cools towards its tail
 )
 
-// stroke is a straight line in the scene, from its tail to its head.
-type stroke struct {
-	x, y, dx, dy float32 // the direction is a unit vector
-	lengthPx     float32
-	tailNear     float32 // nearness
-	nearPerPx    float32
-}
-
 // streak is a small thing with round ends, as in splat.glsl.
 type streak struct {
 	stroke
@@ -31,67 +23,12 @@ type streak struct {
 	shape    streakShape
 }
 
-// mayShow reports whether a ball round a point that seen has given can be in the scene. It is false for what is not a number.
-func (v *view) mayShow(seen vec, radiusM float32) bool {
-	reach := (seen.z + radiusM) / v.focalPx
-	return seen.z+radiusM > nearM && abs(seen.x)-radiusM < reach*v.middleX && abs(seen.y)-radiusM < reach*v.middleY
-}
-
-// lineOf cuts a line between points that seen has given to what is ahead and near the scene, and reports whether any is left.
-func (v *view) lineOf(tail, head vec) (s stroke, shows bool) {
-	wide, high := (v.middleX+widestPx)/v.focalPx, (v.middleY+widestPx)/v.focalPx
-	inside := func(p vec) [5]float32 {
-		return [5]float32{p.z - nearM, p.z*wide - p.x, p.z*wide + p.x, p.z*high - p.y, p.z*high + p.y}
-	}
-	tails, heads := inside(tail), inside(head)
-	from, to := float32(0), float32(1)
-	for i := range tails {
-		switch a, b := tails[i], heads[i]; {
-		case a >= 0 && b >= 0:
-		case a < 0 && b >= 0:
-			from = max(from, a/(a-b))
-		case a >= 0 && b < 0:
-			to = min(to, a/(a-b))
-		default:
-			return s, false
-		}
-	}
-	s.x, s.y, s.tailNear = v.project(tail.towards(head, from))
-	x, y, near := v.project(tail.towards(head, to))
-	s.dx, s.lengthPx = 1, sqrt((x-s.x)*(x-s.x)+(y-s.y)*(y-s.y))
-	if s.lengthPx > 0.01 {
-		s.dx, s.dy, s.nearPerPx = (x-s.x)/s.lengthPx, (y-s.y)/s.lengthPx, (near-s.tailNear)/s.lengthPx
-	}
-	return s, from < to && s.lengthPx < 4*(v.middleX+v.middleY+widestPx)
-}
-
-// within rounds down to a number from 0 to the most.
-func within(x float32, most int) int { return int(clamp(x, 0, float32(most))) }
-
-// rows are those of a scene so high that are within reach of it.
-func (s *stroke) rows(reachPx float32, height int) (top, bottom int) {
-	from, to := s.y, s.y+s.dy*s.lengthPx
-	if to < from {
-		from, to = to, from
-	}
-	return within(from-reachPx+0.5, height), within(to+reachPx+0.5, height)
-}
-
-// span is the same for the pixels of a row, which is so far below its tail.
-func (s *stroke) span(down, reachPx float32, width int) (left, right int) {
-	from, to := float32(0), s.lengthPx
-	if abs(s.dy) > 0.01 {
-		per := 1 / s.dy
-		from, to = clamp((down-reachPx)*per, 0, s.lengthPx), clamp((down+reachPx)*per, 0, s.lengthPx)
-	}
-	if from, to = s.x+from*s.dx, s.x+to*s.dx; to < from {
-		from, to = to, from
-	}
-	return within(from-reachPx+0.5, width), within(to+reachPx+0.5, width)
-}
-
 // draw lays it over some rows of the scene, behind what is solid and what is smoke.
 func (s *streak) draw(v *view, haze *smoke, top, bottom int) {
+	if s.matt != 0 && s.radiusPx == thinnestPx && s.lengthPx > 3 {
+		s.drawHair(v, haze, top, bottom)
+		return
+	}
 	reachPx := s.radiusPx + 0.5
 	for y := top; y < bottom; y++ {
 		down := float32(y) + 0.5 - s.y
@@ -112,6 +49,41 @@ func (s *streak) draw(v *view, haze *smoke, top, bottom int) {
 			} else {
 				row[x] = row[x].under(light.scaled(cover), s.alpha*cover)
 			}
+		}
+	}
+}
+
+// drawHair is draw for a matt line that is a pixel wide, such as a raindrop. As in Wu's method, it shares each step along
+// the line's longer extent between the two pixels across it.
+func (s *streak) drawHair(v *view, haze *smoke, top, bottom int) {
+	from, to, perStep, acrossX, acrossY := float32(0), s.lengthPx, 1/greater(abs(s.dx), abs(s.dy)), 0, 1
+	if abs(s.dy) > abs(s.dx) {
+		acrossX, acrossY = 1, 0
+	}
+	if abs(s.dy) > 0.01 {
+		a, b := (float32(top)-1-s.y)/s.dy, (float32(bottom)+1-s.y)/s.dy
+		from, to = clamp(min(a, b), 0, to), clamp(max(a, b), 0, to)
+	}
+	tail, perPx := s.alpha, float32(0)
+	if s.shape == fading {
+		tail, perPx = 0.25*s.alpha, 0.8*s.alpha/s.lengthPx
+	}
+	const margin = 64 // keeps places positive, so that they round down
+	startX, startY := s.x+margin-0.5*float32(acrossX), s.y+margin-0.5*float32(acrossY)
+	for step := int(from / perStep); float32(step)*perStep < to; step++ {
+		on := float32(step) * perStep
+		x, y := int((startX+on*s.dx)*whole), int((startY+on*s.dy)*whole)
+		second := uint32(uint8(x*acrossX + y*acrossY))
+		if x, y = x>>8-margin, y>>8-margin; x < 0 || x+acrossX >= v.width || y < 0 || y >= v.height {
+			continue
+		}
+		at, near := y*v.width+x, s.tailNear+on*s.nearPerPx
+		share := uint32(clamp((tail+on*perPx)*haze.clearTo(x, y, near), 0, 1) * whole)
+		if y >= top && y < bottom && near >= v.nearness[at] {
+			v.colour[at] = v.colour[at].towards(s.matt, share*(whole-second)>>8)
+		}
+		if y, at = y+acrossY, at+acrossX+acrossY*v.width; y >= top && y < bottom && near >= v.nearness[at] {
+			v.colour[at] = v.colour[at].towards(s.matt, share*second>>8)
 		}
 	}
 }

@@ -58,12 +58,12 @@ func (b *sheaf) showTracers(slots []scene.Bullet, f *scene.Frame) {
 // addTracer makes one to be seen: it never gets thinner than a few pixels, and dims only slowly. The light ones burn red,
 // and the heavy ones nearly white.
 func (b *sheaf) addTracer(line *stroke, head vec, radiusM float32) {
-	const usualM, thinnestPx = 0.16, 1.5
+	const usualM, leastPx = 0.16, 1.5
 	light, usual, heavy := vec{12, 2.2, 0.5}, vec{14, 6, 1.2}, vec{20, 13, 6}
 	weight := float32(math.Log2(float64(radiusM / usualM)))
 	hot := usual.towards(light, clamp(-weight, 0, 1)).towards(heavy, clamp(weight, 0, 1))
 	radiusPx := radiusM * b.view.focalPx / head.length()
-	drawnPx := clamp(radiusPx, thinnestPx+0.4*weight, 0.5*widestPx)
+	drawnPx := clamp(radiusPx, leastPx+0.4*weight, 0.5*widestPx)
 	through := b.light.air.to(head).through.scaled(clamp(radiusPx/drawnPx, 0, 1))
 	b.addStreak(line, drawnPx, hot.times(vec{sqrt(through.x), sqrt(through.y), sqrt(through.z)}), 0.7, tracer)
 }

@@ -37,18 +37,18 @@ func (p *puff) blendWell(at *sample, u, v float32, w *scene.Well) {
 	depth := -(u*axis.x + v*axis.y) / axis.z // at which the ray meets the disc
 	disc := func(radius, x, y float32) {
 		if light, density := discAt(radius, x, y, w); density > 0 {
-			at.cover(light, density*p.opacity, p.aheadM)
+			at.cover(light, density*p.opacity, p)
 		}
 	}
 	if depth < solid && (depth < 0 || off > wellShadow) {
 		disc(sqrt(off*off+depth*depth), u, depth)
 	}
 	if solid > -wellShadow && off < 2*wellShadow {
-		at.cover(vec{}, p.opacity*fall(wellShadow-0.1, wellShadow+0.1, off), p.aheadM)
+		at.cover(vec{}, p.opacity*fall(wellShadow-0.1, wellShadow+0.1, off), p)
 		disc(discInner+2.8*(off-wellShadow), u, v)
 	}
 	gloom := fall(0, wellGloom, off) * smoothstep(-14, 4, solid) * p.opacity
-	at.cover(vec{0.05, 0.012, 0.12}.scaled(w.Heat*gloom), 0.95*gloom, p.aheadM)
+	at.cover(vec{0.05, 0.012, 0.12}.scaled(w.Heat*gloom), 0.95*gloom, p)
 }
 
 // discAt is as in wells.comp, so far out along a direction.

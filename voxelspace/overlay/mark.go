@@ -98,8 +98,8 @@ func (m *mark) drawShape(row []uint32, from int, l line) {
 			m.drawLand(run, i, l, outside)
 		case level || m.Colour == m.Foot:
 			fill(run, m.edged(ink, outside))
-		default:
-			run = run[:1]
+		default: // as far as one of the 256 steps of its gradient
+			run = run[:1+whole(m.Half[1]/128/abs(l.dy), len(run)-1)]
 			fill(run, m.edged(m.inkAt(y), outside))
 		}
 		i += len(run)
