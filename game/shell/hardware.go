@@ -56,11 +56,13 @@ func (s *Shell) gpuItem(label, setting, hint string) menu.Item {
 func (s *Shell) hardwareReport() tune.Report {
 	t, machine := &s.tuning, s.options.System.Machine
 	chosen, why := s.surveyed().Choose(machine, &s.prefs.Settings, t.Tunings)
-	if !t.automatic && chosen.Name != t.inUse.Name {
+	switch {
+	case chosen.Name == t.inUse.Name:
+	case !t.automatic:
 		why = "the command line asked for it"
-	} else if chosen.Name != t.inUse.Name && t.Racing {
+	case t.Racing && t.Timing():
 		why = "it is being timed"
-	} else if chosen.Name != t.inUse.Name {
+	default:
 		why = "the " + chosen.Name + " could not"
 	}
 	return s.surveyed().Describe(machine, &s.prefs.Settings, t.Tunings, t.inUse, why, t.conditions)

@@ -30,9 +30,9 @@ type laptop struct {
 func (l *laptop) fit(options shell.Options, kinds ...vulkan.Kind) shell.Options {
 	options.System = &shell.System{Machine: hw.Machine{Processor: "Test", Cores: 2, System: "linux"}, Power: func() hw.Power { return l.power }}
 	options.GPU.Renderer = game.Automatic
-	options.GPU.Fake.Devices = func(real []vulkan.Hardware) (all []vulkan.Hardware) {
+	options.GPU.Fake.Devices = func(found []vulkan.Hardware) (all []vulkan.Hardware) {
 		for _, kind := range kinds {
-			h := real[0]
+			h := found[0]
 			h.Name, h.Kind, h.DeviceID, h.Driver.Note = kind.String()+" GPU", kind, uint32(kind), l.driver
 			all = append(all, h)
 		}

@@ -76,7 +76,7 @@ func drawn(c hw.Conditions, s *settings.Settings) hw.Conditions {
 
 // InForce gives the preset that is being drawn with.
 func (p *Picture) InForce(s *settings.Settings) (preset hw.Preset, byHand bool) {
-	if preset, byHand = s.ChosenPreset(); byHand && !(p.Racing && p.Timing()) {
+	if preset, byHand = s.ChosenPreset(); byHand && (!p.Racing || !p.Timing()) {
 		return preset, true
 	}
 	return p.Preset(), false
