@@ -1,6 +1,10 @@
 package scene
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
 
 // Shape is what a Quad draws.
 type Shape uint32
@@ -34,10 +38,19 @@ type Quad struct {
 	HaloPx   float32 // how far its dark surround reaches
 }
 
-// Scaled is the quad in a picture whose sides are a share of this one's.
+// Scaled is the quad in a picture whose sides are a share of this one's. An upright slab keeps its edges on whole
+// pixels, so that no seam opens between two that touch.
 func (q Quad) Scaled(share float32) Quad {
 	q.Centre, q.Half = q.Centre.Mul(share), q.Half.Mul(share)
 	q.StrokePx, q.CornerPx, q.HaloPx = q.StrokePx*share, q.CornerPx*share, q.HaloPx*share
+	if q.Shape == Slab && q.TurnRad == 0 && q.CornerPx == 0 {
+		for axis, half := range q.Half {
+			from, to := math.Round(float64(q.Centre[axis]-half)), math.Round(float64(q.Centre[axis]+half))
+			if to > from {
+				q.Centre[axis], q.Half[axis] = float32(from+to)/2, float32(to-from)/2
+			}
+		}
+	}
 	if q.Shape == Land {
 		q.Atlas[2] /= share
 	}

@@ -11,11 +11,23 @@ import (
 
 	"voxelstrike/game"
 	"voxelstrike/game/input"
+	"voxelstrike/world"
 	"voxelstrike/world/structure"
 	"voxelstrike/world/worldtest"
 )
 
 func TestTheNextGameShowsNothingOfTheLast(t *testing.T) {
+	t.Run("vulkan", func(t *testing.T) { changeGames(t, staged) })
+	t.Run("cpu", func(t *testing.T) {
+		changeGames(t, func(t testing.TB, land world.Source, units ...unit) rig {
+			r := staged(t, land, units...)
+			require.NoError(t, r.Replace(game.Output{Renderer: game.CPU, Width: width, Height: height}))
+			return r
+		})
+	})
+}
+
+func changeGames(t *testing.T, staged func(testing.TB, world.Source, ...unit) rig) {
 	town := worldtest.Plot{Built: []structure.Structure{worldtest.Build(structure.Tower, worldtest.At(0, 0, 120), 30, 80, 30)}}
 	r := staged(t, town, unit{vehicle: "kestrel", aboveM: 20})
 	r.Controls.Press(input.MouseLeft)

@@ -124,9 +124,10 @@ func (r *Renderer) TakeLand() (int, error) {
 	return r.cost.TerrainBytes, nil
 }
 
-// ChangeLand turns to other windows of the same layout.
+// ChangeLand turns to other windows of the same layout, and forgets every structure, bullet and particle.
 func (r *Renderer) ChangeLand(land *world.Windows) {
-	r.land.source = land
+	r.land.source, r.solids.pages = land, newStructurePages()
+	r.sprites = newSprites(&r.view, &r.light, r.land, r.workers.count)
 }
 
 // begin starts the clock and takes up the land.

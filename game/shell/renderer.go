@@ -60,6 +60,9 @@ func (s *Shell) ready() (width, height int, err error) {
 	if err := s.takeUpRenderer(); err != nil {
 		return 0, 0, err
 	}
+	if r := s.GPU(); r != nil {
+		r.SetVsync(s.prefs.VSync)
+	}
 	if width, height, err = s.Renderer().Ready(); err != nil {
 		return 0, 0, s.mend(err)
 	}
