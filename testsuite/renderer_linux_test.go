@@ -138,7 +138,7 @@ func TestTheGamePlaysWithNoVulkanLoader(t *testing.T) {
 	p, folder := played{desktop: newDesktop(t)}, t.TempDir()
 	const hidden = `for f in $(/sbin/ldconfig -p | sed -n 's/.*libvulkan.so.1 .*=> //p'); do mount --bind /dev/null $f || exit; done
 		XDG_CONFIG_HOME=$PWD exec "$@"`
-	const line = "--size 640x360 --world hills --weather clear --flashes 0 --shake 0"
+	const line = "--size 640x360 --preset low --scale 0.5 --world hills --weather clear --flashes 0 --shake 0"
 	var output syncBuffer
 	running := exec.Command("unshare", append([]string{"-rm", "sh", "-c", hidden, "sh", program()}, strings.Fields(line)...)...)
 	running.Dir, running.Stdout, running.Stderr = folder, &output, &output
