@@ -8,7 +8,7 @@ import "voxelstrike/scene"
 const smallestPuffPx = 2.5
 
 // One flame in bloomEvery has a glow round it.
-const bloomEvery = 6
+const bloomEvery = 8
 
 // ambience is the light on something that hangs in the air.
 type ambience struct{ sky, sun, lamps vec }
@@ -142,7 +142,7 @@ func (b *sheaf) showPuff(p *particle, k *scene.ParticleKind) {
 
 // addBloom stands in for the glow that the GPU spreads round all that is bright.
 func (b *sheaf) addBloom(seen vec, fire *puff) {
-	const radii, share = 3, 0.012 * bloomEvery
+	const radii, share = 2.7, 0.013 * bloomEvery
 	radiusM := min(radii*fire.radiusM, 0.25*seen.z)
 	bloom := b.addPuff(seen, radiusM, 0, 0)
 	bloom.look, bloom.opacity, bloom.aheadM = blooming, fire.opacity, seen.z-fire.radiusM

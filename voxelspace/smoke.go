@@ -72,7 +72,7 @@ func (s *smoke) blend(w *workers, sheaves []sheaf, sun vec, detail float32) {
 
 // space chooses the step. It takes a finer one only with work to spare, so that it does not flicker between two.
 func (s *smoke) space(coverPx, detail float32) {
-	const fewestBlends, mostBlends, spare = 120_000, 400_000, 0.75
+	const fewestBlends, mostBlends, spare = 100_000, 280_000, 0.75
 	v := s.view
 	wanted := sqrt((coverPx + 2*min(coverPx, float32(v.width*v.height))) / mix(fewestBlends, mostBlends, detail))
 	if wanted > float32(s.step) || wanted < spare*float32(s.step-1) {

@@ -14,7 +14,7 @@ const (
 	chartSide    = 1024 // texels; a power of two
 	widestChart  = 720  // texels in use each way, before rounding. A larger panel is charted more coarsely
 	zoomSteps    = 4    // sizes of texel in each doubling
-	renewFrames  = 32   // every row is charted again this often, which shows new craters
+	renewFrames  = 64   // every row is charted again this often, which shows new craters
 	rowsPerJob   = 8
 	farthestCell = 1 << 40
 )
@@ -30,11 +30,13 @@ type chart struct {
 	rows   [chartSide]stretch
 	texelM float64
 	frame  uint64 // when it was last surveyed
+	begun  uint64 // and when it was last begun afresh
 
 	eyeX, eyeZ     float64    // in cells
 	x0, x1, z0, z1 int64      // the cells in use
 	middle         [2]float32 // the panel's, from the first of them
 	perPx          float32
+	slack          float64 // how many cells the land may move before it is drawn again
 	job            func(int)
 }
 
@@ -50,12 +52,24 @@ func (c *chart) survey(m *mark, f *scene.Frame, frame uint64, spread Spread) {
 	texelM := math.Exp2(math.Round(math.Log2(pixelM*coarser)*zoomSteps) / zoomSteps)
 	if texelM != c.texelM || frame != c.frame+1 || !f.Screen.Follows {
 		clear(c.rows[:])
+		c.begun = frame
 	}
 	c.texelM, c.frame, c.perPx = texelM, frame, float32(pixelM/texelM)
 	c.eyeX, c.eyeZ = f.Camera.Position.X()/texelM, f.Camera.Position.Z()/texelM
 	c.x0, c.x1, c.middle[0] = cellsRound(c.eyeX+float64(m.Atlas[0])/texelM, m.reach[0]*c.perPx)
 	c.z0, c.z1, c.middle[1] = cellsRound(c.eyeZ+float64(m.Atlas[1])/texelM, m.reach[1]*c.perPx)
+	c.slack = float64(c.perPx * min(max(m.reach[0], m.reach[1])/1000, 0.5))
 	spread(int(c.z1-c.z0+rowsPerJob-1)/rowsPerJob, c.job)
+}
+
+// signature changes when a band of the panel is due to be drawn again: once the land has moved by a part of a pixel, and now
+// and then for craters. The bands fall due in turn, so a large map costs about the same in each frame.
+func (c *chart) signature(band int) uint64 {
+	turn := float64(band%renewFrames) / renewFrames
+	place := func(first int64, past float32) uint64 {
+		return math.Float64bits(math.Floor((float64(first)+float64(past))/c.slack + turn))
+	}
+	return stir(stir(stir(c.begun, (c.frame+uint64(band))/renewFrames), place(c.x0, c.middle[0])), place(c.z0, c.middle[1]))
 }
 
 // cellsRound gives the cells within reach of a place, no more than a chart holds, and how far that is from the first.

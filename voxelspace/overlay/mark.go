@@ -39,11 +39,15 @@ func place(q *scene.Quad, size image.Point) (m mark, shows bool) {
 	return m, !m.bounds.Empty() && q.Colour.A|q.Foot.A != 0
 }
 
-// signature is a hash of all that decides how it looks, but for the land.
+// signature is a hash of all that decides how it looks, but for the land under it.
 func (m *mark) signature() uint64 {
 	hash := stir(uint64(m.Shape)+1, uint64(pack(m.Colour))<<32|uint64(pack(m.Foot)))
+	atlas := m.Atlas
+	if m.chart != nil {
+		atlas[0], atlas[1] = 0, 0
+	}
 	for _, v := range [...]float32{
-		m.Centre[0], m.Centre[1], m.Half[0], m.Half[1], m.Atlas[0], m.Atlas[1], m.Atlas[2], m.Atlas[3],
+		m.Centre[0], m.Centre[1], m.Half[0], m.Half[1], atlas[0], atlas[1], atlas[2], atlas[3],
 		m.TurnRad, m.StrokePx, m.CornerPx, m.SweepRad, m.HaloPx,
 	} {
 		hash = stir(hash, uint64(math.Float32bits(v)))

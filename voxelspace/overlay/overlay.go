@@ -59,13 +59,11 @@ func (o *Overlay) Draw(picture []uint32, size image.Point, f *scene.Frame) {
 		if !shows || (m.Shape == scene.Glyph && o.glyphs == nil) {
 			continue
 		}
-		signature := m.signature()
 		if m.Shape == scene.Land && len(charts) > 0 {
 			m.chart, charts = &charts[0], charts[1:]
 			m.chart.survey(&m, f, o.frames, o.spread)
-			signature += o.frames
 		}
-		o.sign(m.bounds, signature)
+		o.sign(&m)
 		o.marks = append(o.marks, m)
 	}
 	o.spread(len(o.tiles)/max(o.across, 1), o.bandJob)
@@ -78,8 +76,13 @@ func (o *Overlay) fit(size image.Point) {
 	}
 }
 
-func (o *Overlay) sign(bounds image.Rectangle, signature uint64) {
+func (o *Overlay) sign(m *mark) {
+	bounds, own := m.bounds, m.signature()
 	for band := bounds.Min.Y / tileHeight; band*tileHeight < bounds.Max.Y; band++ {
+		signature := own
+		if m.chart != nil {
+			signature = stir(own, m.chart.signature(band))
+		}
 		for i := bounds.Min.X / tileWidth; i*tileWidth < bounds.Max.X; i++ {
 			t := &o.tiles[band*o.across+i]
 			t.wanted = stir(t.wanted, signature) | 1

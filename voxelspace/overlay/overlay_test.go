@@ -109,4 +109,10 @@ func TestAMovingChartSurveysOnlyNewLandAndSoonShowsACrater(t *testing.T) {
 		require.Less(t, asked, first/8)
 	}
 	assert.Equal(t, drawn(newOverlay(land), f), drawn(o, f))
+
+	crater = 0
+	for range 2 * renewFrames {
+		drawn(o, f)
+	}
+	assert.Equal(t, drawn(newOverlay(land), f), drawn(o, f), "standing still")
 }
