@@ -43,7 +43,7 @@ func (t *trees) stage(f *scene.Frame) {
 	if layout := t.terrain.layout; f.Bare || layout.Levels <= world.TreeLevel || layout.Cell<<world.TreeLevel != world.TreeCell {
 		return
 	}
-	reachM := min(metres(t.terrain.land.Reach(world.TreeLevel)), shaders.TreeFarthestM*float64(t.view.block.focalPx*max(t.view.block.treeReach, 1))/shaders.TreeFocalPx)
+	reachM := min(metres(t.terrain.land.Reach(world.TreeLevel)), shaders.TreeFarthestM*float64(t.view.block.focalPx*t.view.block.treeReach)/shaders.TreeFocalPx)
 	side := 2*int(math.Ceil(reachM/metres(shaders.TileSide*world.TreeCell))) + 1
 	t.tiles = side * side
 }
