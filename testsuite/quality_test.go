@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sync/atomic"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -23,7 +24,7 @@ import (
 // qualityRange looks north over rolling land at a tank, on a device that cannot draw to a floating-point depth.
 type qualityRange struct {
 	rig
-	allocations *int // of device memory
+	calls *func(vulkan.Call) // is told of each call to the driver
 }
 
 func TestQuality(t *testing.T) {
@@ -35,8 +36,8 @@ func TestQuality(t *testing.T) {
 	require.NoError(t, err)
 	g.AddPlayer(sim.Placement{Vehicle: tank})
 
-	r := qualityRange{allocations: new(int)}
-	fake := vulkan.Fake{Result: r.count, Devices: func(all []vulkan.Hardware) []vulkan.Hardware {
+	r := qualityRange{calls: new(func(vulkan.Call) {})}
+	fake := vulkan.Fake{Result: r.overhear, Devices: func(all []vulkan.Hardware) []vulkan.Hardware {
 		for _, h := range all {
 			h.Formats[vk.FormatD32SignedFloat] = 0
 		}
@@ -55,12 +56,11 @@ func TestQuality(t *testing.T) {
 	r.eachKnobWorksAndMakesNothing()
 	r.aScreenHidesAtEveryPreset()
 	r.aShortViewEndsInHaze()
+	r.theMatchGoesOnWhileTheDriverStalls()
 }
 
-func (r qualityRange) count(call vulkan.Call) vulkan.Result {
-	if call == vulkan.CallAllocate {
-		*r.allocations++
-	}
+func (r qualityRange) overhear(call vulkan.Call) vulkan.Result {
+	(*r.calls)(call)
 	return vulkan.Success
 }
 
@@ -88,12 +88,13 @@ func (r qualityRange) eachKnobWorksAndMakesNothing() {
 		"clouds": func(q *quality) { q.Clouds = 1 }, "particles": func(q *quality) { q.Particles = 1 }, "detail": func(q *quality) { q.Detail = 1 },
 		"shadows": func(q *quality) { q.Shadows = 0 },
 	} {
-		f, before := r.Frame, *r.allocations
+		f := r.Frame
 		f.Clock.StepSec, f.Emitters, f.Bullets, f.HUD = 0, nil, nil, nil
 		atQuality(balanced)(&f)
 		turn(&f.Quality)
+		*r.calls = func(call vulkan.Call) { assert.NotEqual(r.t, vulkan.CallAllocate, call, name) }
 		require.NoError(r.t, r.Renderer.Draw(&f))
-		assert.Equal(r.t, before, *r.allocations, name)
+		*r.calls = func(vulkan.Call) {} // reading the picture back takes memory
 		assert.False(r.t, slices.Equal(usual.Pix, r.picture().Pix), name)
 	}
 	r.again(wait(scene.ParticleLifeSec + 1))
@@ -128,4 +129,15 @@ func (r qualityRange) aShortViewEndsInHaze() {
 			require.InDelta(r.t, picture.Pix[4*i+1], picture.Pix[4*below+1], 8, "the last of the land is the colour of the sky")
 		}
 	}
+}
+
+func (r qualityRange) theMatchGoesOnWhileTheDriverStalls() {
+	var ticks atomic.Int32
+	defer r.Start(func() bool { ticks.Add(1); return true })()
+	*r.calls = func(vulkan.Call) {
+		from := ticks.Load()
+		waitFor(r.t.(*testing.T), "ticks during the stall", func() bool { return ticks.Load() > from+2 })
+	}
+	_, err := r.Draw()
+	require.NoError(r.t, err)
 }
