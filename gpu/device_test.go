@@ -6,7 +6,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	vk "github.com/vkngwrapper/core/v3/core1_0"
 
 	"voxelstrike/fixed"
 	"voxelstrike/gpu/vulkan"
@@ -34,11 +33,11 @@ func TestADeviceThatIsShortOfALimitOrAFormatIsRefusedByName(t *testing.T) {
 		"storage buffers in a stage":                  func(h *hardware) { h.Limits.MaxPerStageDescriptorStorageBuffers = 4 },
 		"bytes in a storage buffer":                   func(h *hardware) { h.Limits.MaxStorageBufferRange = 1 << 24 },
 		"RGBA16F images": func(h *hardware) {
-			h.Formats[vk.FormatR16G16B16A16SignedFloat] &^= vk.FormatFeatureColorAttachmentBlend
+			h.Forbid("RGBA16F", "blended")
 		},
 		"D32 or D24 images": func(h *hardware) {
-			h.Formats[vk.FormatD32SignedFloat] &^= vk.FormatFeatureDepthStencilAttachment
-			h.Formats[vk.FormatD24X8UnsignedNormalizedPacked] &^= vk.FormatFeatureSampledImage
+			h.Forbid("D32", "drawn to")
+			h.Forbid("D24", "sampled")
 		},
 	} {
 		s, err := surveyOf(edit)
@@ -57,10 +56,10 @@ func TestThePassesNeedOnlyTwoThingsBeyondVulkansMinimum(t *testing.T) {
 		l.MaxPerStageDescriptorSamplers, l.MaxPerStageDescriptorSampledImages, l.MaxPerStageResources = 16, 16, 128
 		l.MaxPerStageDescriptorStorageImages, l.MaxPerStageDescriptorUniformBuffers = 4, 12
 		l.MaxUniformBufferRange, l.MaxStorageBufferRange = 16384, 1<<27
-		for _, format := range []vk.Format{vk.FormatR32SignedFloat, vk.FormatD32SignedFloat, vk.FormatD16UnsignedNormalized} {
-			h.Formats[format] &^= vk.FormatFeatureSampledImageFilterLinear
+		for _, format := range []string{"R32F", "D32", "D24", "D16"} {
+			h.Forbid(format, "filtered")
 		}
-		h.Formats[vk.FormatD32SignedFloat] &^= vk.FormatFeatureDepthStencilAttachment
+		h.Forbid("D32", "drawn to")
 	})
 	assert.NoError(t, err)
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	vk "github.com/vkngwrapper/core/v3/core1_0"
 
 	"voxelstrike/game"
 	"voxelstrike/gpu"
@@ -39,7 +38,7 @@ func TestQuality(t *testing.T) {
 	r := qualityRange{calls: new(func(vulkan.Call) {})}
 	fake := vulkan.Fake{Result: r.overhear, Devices: func(all []vulkan.Hardware) []vulkan.Hardware {
 		for _, h := range all {
-			h.Formats[vk.FormatD32SignedFloat] = 0
+			h.Forbid("D32", "drawn to")
 		}
 		return all
 	}}
@@ -136,7 +135,7 @@ func (r qualityRange) theMatchGoesOnWhileTheDriverStalls() {
 	defer r.Start(func() bool { ticks.Add(1); return true })()
 	*r.calls = func(vulkan.Call) {
 		from := ticks.Load()
-		waitFor(r.t.(*testing.T), "ticks during the stall", func() bool { return ticks.Load() > from+2 })
+		waitFor(r.t, "ticks during the stall", func() bool { return ticks.Load() > from+2 })
 	}
 	_, err := r.Draw()
 	require.NoError(r.t, err)

@@ -8,7 +8,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	vk "github.com/vkngwrapper/core/v3/core1_0"
 
 	"voxelstrike/game/input"
 	"voxelstrike/game/window"
@@ -192,7 +191,7 @@ func (w *troubledWindow) losesTheDevice(call vulkan.Call) {
 }
 
 func (w *troubledWindow) showsTrueColoursInSRGB(d desktop) {
-	w.offer = func(s *vulkan.Surface) { s.Formats = []vk.Format{vk.FormatB8G8R8A8SRGB} }
+	w.offer = (*vulkan.Surface).KeepOnlySRGB
 	w.colour = color.RGBA{200, 100, 30, 255}
 	waitFor(w.t, "the picture's own colour", func() bool {
 		return w.frames(1) == "d" && d.grab(image.Rect(450, 300, 451, 301)).RGBAAt(0, 0) == w.colour

@@ -85,9 +85,9 @@ func (d *Device) Acquire() (width, height int, err error) {
 	}
 	outcome := d.fake.result(CallAcquire)
 	if outcome == Success || outcome == Suboptimal {
-		var real Result
-		if s.held, real = d.acquireFrom(&s.chain, uint64(patience), d.frames[d.next].acquired); real != Success {
-			outcome = real
+		var actual Result
+		if s.held, actual = d.acquireFrom(&s.chain, uint64(patience), d.frames[d.next].acquired); actual != Success {
+			outcome = actual
 		}
 	}
 	if held, err := s.digest(outcome, "getting the window's next image"); !held {

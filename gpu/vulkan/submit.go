@@ -62,8 +62,8 @@ func (c *Commands) waitFor(limit time.Duration) (done bool, err error) {
 	}
 	outcome := d.fake.result(CallWait)
 	if outcome == Success {
-		real, _ := c.vk.WaitForFences(true, limit, c.done...)
-		outcome = Result(real)
+		actual, _ := c.vk.WaitForFences(true, limit, c.done...)
+		outcome = Result(actual)
 	}
 	switch outcome {
 	case Success:
