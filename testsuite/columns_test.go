@@ -1,0 +1,102 @@
+package testsuite
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"voxelstrike/fixed"
+	"voxelstrike/game"
+	"voxelstrike/game/bench"
+	"voxelstrike/game/stage"
+	"voxelstrike/scene"
+	"voxelstrike/sim"
+	"voxelstrike/world"
+	"voxelstrike/world/terrain"
+)
+
+// columnRig is newRig for the CPU renderer.
+func columnRig(t *testing.T, g *sim.Game, layout world.Layout) rig {
+	t.Helper()
+	o, err := game.NewOffscreen(g, layout, game.Output{Width: width, Height: height, Renderer: game.CPU})
+	require.NoError(t, err)
+	t.Cleanup(o.Close)
+	return rig{o, t}
+}
+
+func TestColumnsAgreeWithAnExactWalkFromAnyCamera(t *testing.T) {
+	const w, h = 161, 91
+	land := grid{columns: 500, rows: 300, cellM: 1, heightM: rugged}
+	source := shaped(func(x, z float64) float64 { return rugged(int(x), int(z)) })
+	r := columnRig(t, sim.New(source, 1), world.Single(world.Rect{X1: land.columns, Z1: land.rows}, fixed.One, fixed.Int(1000)))
+	require.NoError(t, r.Renderer.Resize(w, h))
+	r.Frame.Bare = true
+
+	random, mean := rand.New(rand.NewPCG(1, 2)), 0.0
+	place := func() mgl64.Vec3 { // sometimes off the map
+		x, z := random.IntN(620)-60, random.IntN(420)-60
+		return mgl64.Vec3{float64(x), rugged(x, z) + 2 + 300*math.Pow(random.Float64(), 3), float64(z)}
+	}
+	eyes := awkward(random, place, 40)
+	for _, e := range eyes {
+		r.Camera = e.camera()
+		r.see()
+		wrong := bench.WrongShare(r.distances(), land.distances(e, w, h))
+		t.Logf("%.4f from %+v", wrong, e)
+		assert.LessOrEqual(t, wrong, 0.04, "from %+v", e)
+		mean += wrong / float64(len(eyes))
+	}
+	t.Logf("%.4f on average", mean)
+	assert.LessOrEqual(t, mean, 0.01)
+}
+
+// unlit leaves the air as all the light that there is, under a sky with no clouds.
+func unlit(f *scene.Frame) {
+	f.Daylight = scene.Daylight{Sun: f.Daylight.Sun}
+	f.Weather.Cover, f.Weather.HighCover, f.Weather.Rain, f.Screen, f.Quality.Temporal = 0, 0, 0, scene.Screen{}, false
+	f.Placements, f.Wires, f.Lights = nil, nil, nil
+}
+
+// colourGap is the mean difference of two pictures in levels of 255, where both renderers see land.
+func colourGap(a, b *image.RGBA, aM, bM []float32) float64 {
+	sum, count := 0.0, 1.0
+	for i := range aM {
+		for channel := 4 * i; channel < 4*i+3 && aM[i] > 0 && bM[i] > 0; channel++ {
+			sum, count = sum+math.Abs(float64(a.Pix[channel])-float64(b.Pix[channel])), count+1
+		}
+	}
+	return sum / count
+}
+
+func TestColumnsAgreeWithTheGPUOnDepthAndHaze(t *testing.T) {
+	const x, z = 3000, 9000
+	source := terrain.NewEndless(1)
+	cpu, gpu := columnRig(t, sim.New(source, 1), world.Stack()), newRig(t, sim.New(source, 1), world.Stack())
+	groundM := stage.Float(cpu.Game().Land.Height(fixed.Int(x), fixed.Int(z)))
+	for _, view := range []struct {
+		weather                        string
+		clearM, yaw, pitch, roll, hour float64
+	}{
+		{"fair", 40, 0, -5, 0, 16.5}, {"mist", 150, 100, -20, 35, 8}, {"rain", 600, 200, -10, 180, 12},
+		{"fair", 2500, 300, -90, 0, 12}, {"clear", 300, 270, 15, 90, 18},
+	} {
+		var pictures [2]*image.RGBA
+		var distances [2][]float32
+		for i, r := range []rig{cpu, gpu} {
+			require.NoError(t, r.Renderer.Resize(width/2, height/2))
+			r.Camera = eye{mgl64.Vec3{x, groundM + view.clearM, z}, view.yaw, view.pitch, view.roll, 30}.camera()
+			*r.Looks = r.Looks.Under(view.hour, view.weather)
+			r.see()
+			pictures[i], distances[i] = r.again(unlit), r.distances()
+		}
+		wrong, gap := bench.WrongShare(distances[0], distances[1]), colourGap(pictures[0], pictures[1], distances[0], distances[1])
+		t.Logf("%+v: %.4f of the depths differ, and the haze by %.2f levels", view, wrong, gap)
+		assert.LessOrEqual(t, wrong, 0.08, "%+v", view)
+		assert.LessOrEqual(t, gap, 3.0, "%+v", view)
+	}
+}
