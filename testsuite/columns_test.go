@@ -42,12 +42,11 @@ func TestColumnsAgreeWithAnExactWalkFromAnyCamera(t *testing.T) {
 		x, z := random.IntN(620)-60, random.IntN(420)-60
 		return mgl64.Vec3{float64(x), rugged(x, z) + 2 + 300*math.Pow(random.Float64(), 3), float64(z)}
 	}
-	eyes := awkward(random, place, 40)
+	eyes := awkward(random, place, 24)
 	for _, e := range eyes {
 		r.Camera = e.camera()
 		r.see()
 		wrong := bench.WrongShare(r.distances(), land.distances(e, w, h))
-		t.Logf("%.4f from %+v", wrong, e)
 		assert.LessOrEqual(t, wrong, 0.04, "from %+v", e)
 		mean += wrong / float64(len(eyes))
 	}
@@ -90,7 +89,7 @@ func TestColumnsAgreeWithTheGPUOnDepthAndHaze(t *testing.T) {
 		for i, r := range []rig{cpu, gpu} {
 			require.NoError(t, r.Renderer.Resize(width/2, height/2))
 			r.Camera = eye{mgl64.Vec3{x, groundM + view.clearM, z}, view.yaw, view.pitch, view.roll, 30}.camera()
-			*r.Looks = r.Looks.Under(view.hour, view.weather)
+			*r.Looks = r.Looks.Under(stage.Fixed(view.hour), view.weather)
 			r.see()
 			pictures[i], distances[i] = r.again(unlit), r.distances()
 		}

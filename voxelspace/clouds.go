@@ -33,7 +33,7 @@ func (c *clouds) aim(f *scene.Frame) {
 		c.cover, c.highCover = 0, 0
 	}
 	c.gain, c.bias = mix(1, 0.65, c.cover*c.cover), 0.2*c.cover*c.cover-mix(0.86, 0.1, c.cover)
-	c.closed, c.samples = smoothstep(0.5, 0.9, c.cover), 6+int(8*f.Quality.Clouds)
+	c.closed, c.samples = smoothstep(0.5, 0.9, c.cover), 5+int(7*f.Quality.Clouds)
 	c.shadow, c.sunward = mix(0.2, 0.1*(1-c.gloom), c.closed), a.caster.scaled(1/max(a.caster.y, 0.15))
 	c.underside = a.low.towards(a.horizon, 0.5).scaled(mix(0.48, 0.75, c.closed)).along(vecOf(f.Daylight.Groundlight), 0.35)
 	c.toplight, c.sunlight = vecOf(f.Air().Toplight).scaled(0.6), vecOf(f.Sky.Cloudlight)

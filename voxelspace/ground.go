@@ -11,7 +11,7 @@ import (
 const (
 	// runPx is the longest run: some pixels of a row that see land at much the same distance. They share one
 	// reckoning of the air, the level and the shadows. The land is read and lit at samples a few pixels apart.
-	runPx = 32
+	runPx, mostApartPx = 32, 8
 	// runLikeness is how far the bits of their nearness may differ: from 6% to 12%.
 	runLikeness = 1 << 20
 	// airRows is how many rows may go on using the air of a run above them, at a distance within a quarter of that.
@@ -46,14 +46,17 @@ type brush struct {
 
 	airs        []heldAir // for each runPx of a row
 	lamps, near []lamp    // those that may reach the band, and the small ones that may reach the run
+	stirs       []*stir   // those that may reach the band
 	_           [64]byte  // keeps the next worker off this one's cache line
 }
 
 // heldAir is the air of a run, kept for those below it.
 type heldAir struct {
 	veil
-	nearness float32
-	untilRow int
+	// Toward the sun the glow changes quickly. So it is that at the left of runPx, and each pixel adds to it.
+	glowPerPx vec
+	nearness  float32
+	untilRow  int
 }
 
 // run is what its pixels share.
@@ -64,7 +67,9 @@ type run struct {
 
 	along             vec     // a unit vector
 	distanceM, pixelM float32 // the second is how much of level ground a pixel covers
-	air               *veil
+	across            vec     // what the whole run adds to that
+	air               veil
+	glowPerSample     vec
 	sun, sunPerSample float32 // the share that gets there
 	ambient           vec     // from the sky and the large lamps, on level ground
 }
@@ -93,20 +98,26 @@ func (g *ground) fillBand(worker, band int) (sky bool) {
 	b := &g.brushes[worker]
 	top, bottom := g.view.band(band)
 	clear(b.airs)
-	g.findLamps(b, top, bottom)
+	g.cull(b, top, bottom)
 	for y := top; y < bottom; y++ {
 		sky = g.fillRow(b, y) || sky
 	}
 	return sky
 }
 
-// findLamps keeps those whose reach crosses the wedge that a band sees.
-func (g *ground) findLamps(b *brush, top, bottom int) {
+// cull keeps the lamps and the stirs whose reach crosses the wedge that a band sees.
+func (g *ground) cull(b *brush, top, bottom int) {
 	v := g.view
 	over, under := v.right.cross(v.ray(0, float32(top))).unit(), v.right.cross(v.ray(0, float32(bottom))).unit()
-	b.lamps = b.lamps[:0]
+	b.lamps, b.stirs = b.lamps[:0], b.stirs[:0]
+	crosses := func(at vec, reachM float32) bool { return at.dot(over) < reachM && at.dot(under) > -reachM }
+	for i := range g.water.stirs {
+		if s := &g.water.stirs[i]; crosses(s.from, s.reachM) {
+			b.stirs = append(b.stirs, s)
+		}
+	}
 	for _, l := range g.light.lamps {
-		if l.at.dot(over) < l.radiusM && l.at.dot(under) > -l.radiusM {
+		if crosses(l.at, l.radiusM) {
 			b.lamps = append(b.lamps, l)
 		}
 	}
@@ -137,47 +148,15 @@ func (g *ground) fillRow(b *brush, y int) (sky bool) {
 		length := ray.length()
 		r.colour, r.along, r.distanceM = colour[x:end], ray.scaled(1/length), length/nearness[middle]
 		r.pixelM = r.distanceM / (v.focalPx * sqrt(abs(r.along.y)+0.03))
-		r.air = g.airOf(&b.airs[x/runPx], &r, nearness[middle], y)
+		r.across = perPx.scaled(float32(end-x) / length)
 		g.read(b, &r, nearness[x:], leftmost.along(perPx, float32(x)), perPx)
+		g.findAir(&b.airs[x/runPx], &r, nearness[middle], x, y)
 		g.sortLamps(b, &r)
-
-		r.sun, lastSun = lastSun, g.light.sunAt(b.points[r.samples-1])
-		if x == 0 || !alike(nearness[x-1], first, runLikeness) {
-			if r.sun = lastSun; end-x > runPx/4 {
-				r.sun = g.light.sunAt(b.points[0])
-			}
-		}
-		r.sunPerSample = (lastSun - r.sun) / float32(r.samples-1)
+		lastSun = g.findSun(b, &r, lastSun, x > 0 && alike(nearness[x-1], first, runLikeness), end < len(nearness) && alike(nearness[end], first, 2*runLikeness))
 		g.paint(b, &r)
 		x = end
 	}
 	return sky
-}
-
-func (g *ground) airOf(held *heldAir, r *run, nearness float32, row int) *veil {
-	if row >= held.untilRow || !alike(nearness, held.nearness, runLikeness/4) {
-		*held = heldAir{g.air.along(r.along, r.distanceM, g.air.clearSky(r.along)), nearness, row + airRows}
-	}
-	return &held.veil
-}
-
-// sortLamps lights the whole run alike with the lamps that are far larger than it.
-func (g *ground) sortLamps(b *brush, r *run) {
-	const large = 60 // times the run's length
-	b.near, r.ambient = b.near[:0], g.light.skylight
-	if len(b.lamps) == 0 {
-		return
-	}
-	middle, lengthM := b.points[r.samples/2], b.points[r.samples-1].minus(b.points[0]).length()
-	for i := range b.lamps {
-		switch to, reachM := b.lamps[i].at.minus(middle), b.lamps[i].radiusM+lengthM; {
-		case to.dot(to) > reachM*reachM:
-		case reachM > large*lengthM:
-			r.ambient = r.ambient.plus(lampsOn(b.lamps[i:i+1], middle, vec{0, 1, 0}))
-		default:
-			b.near = append(b.near, b.lamps[i])
-		}
-	}
 }
 
 // read goes by true distance, so that land far below the camera is not read more finely than it is seen.
@@ -186,7 +165,7 @@ func (g *ground) read(b *brush, r *run, nearness []float32, ray, perPx vec) {
 	level := g.land.levelAt(rangeM)
 	w := &g.land.windows[level]
 	apartPx := float32(w.cellM) * g.view.focalPx / (r.distanceM * g.sharpness)
-	r.apartBits = uint(bits.Len(uint(clamp(apartPx+0.6, 1, 8))) - 1)
+	r.apartBits = uint(bits.Len(uint(clamp(apartPx+0.6, 1, mostApartPx))) - 1)
 	r.samples = (len(r.colour)-1)>>r.apartBits + 2
 	g.locate(b, r, nearness, ray, perPx)
 	w.filter(uint(level), b.places[:r.samples], b.texels[:])

@@ -29,7 +29,7 @@ func (g *ground) paint(b *brush, r *run) {
 	if all&awash == 0 {
 		g.mottle(b, r, &g.patterns.grain, 1.1*r.pixelM, place{})
 	} else {
-		g.mottle(b, r, &g.patterns.ripples, 0.8*r.pixelM, g.water.drift)
+		g.mottle(b, r, &g.patterns.ripples, 0.65*r.pixelM, g.water.drift)
 	}
 }
 
@@ -47,6 +47,7 @@ func (g *ground) dabLand(b *brush, r *run) {
 		}
 		swing := float32(max(t.coat(), leastRoughness)) * mottling
 		b.dabs[i] = dabOf(glow.along(light, 1/(1+2*swing)), glow.along(light, 1+1.3*swing))
+		glow = glow.along(r.glowPerSample, toneSteps)
 	}
 }
 

@@ -125,12 +125,13 @@ func (s *sky) veilSquare(k *[4]*knot, first, width, height int) {
 	if nearness == 0 {
 		return
 	}
+	perDepth := 8 / nearness // land just inside a cloud still shows
 	v, r := s.view, rampsOf(k[0].cloud, k[1].cloud, k[2].cloud, k[3].cloud, s.squareBits)
 	for ; height > 0; height, first, r.left, r.across = height-1, first+v.width, r.left+r.down, r.across+r.twist {
 		colour, sums := v.colour[first:][:width], r.left
 		for i, n := range v.nearness[first:][:width] {
 			if n > 0 && n < nearness {
-				colour[i] = colour[i].towards(gathered(sums), uint32(sums>>56+sums>>63))
+				colour[i] = colour[i].towards(gathered(sums), uint32(float32(sums>>56+sums>>63)*clamp((nearness-n)*perDepth, 0, 1)))
 			}
 			sums += r.across
 		}

@@ -22,8 +22,10 @@ func newTerrain(r *Renderer) *terrain {
 		sky:    sky{view: &r.view, air: &r.air, light: &r.light, clouds: &r.light.clouds, knots: make([][]knot, count)},
 	}
 	for i := range t.ground.brushes {
-		t.ground.brushes[i].lamps, t.ground.brushes[i].near = make([]lamp, 0, maxLamps), make([]lamp, 0, maxLamps)
+		b := &t.ground.brushes[i]
+		b.lamps, b.near, b.stirs = make([]lamp, 0, maxLamps), make([]lamp, 0, maxLamps), make([]*stir, 0, scene.MaxDisturbances)
 	}
+	t.ground.water.stirs = make([]stir, 0, scene.MaxDisturbances)
 	t.shadeJob = t.shadeBand
 	return t
 }

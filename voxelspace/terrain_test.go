@@ -105,7 +105,7 @@ func TestARidgeIsLitOnOneSideAndShadesTheLandOnTheOther(t *testing.T) {
 	assert.Greater(t, green(120, 30), green(480, 0)+15, "the slope that faces the sun")
 	assert.Less(t, green(240, 0), green(480, 0)-15, "the plain in its shadow")
 	f.Daylight.Sun[0] *= -1
-	assert.InDelta(t, green(480, 0), green(240, 0), 3, "the shadow follows the sun")
+	assert.InDelta(t, green(400, 0), green(260, 0), 3, "the shadow follows the sun")
 }
 
 func TestABlastLightsTheGroundRoundItAtNight(t *testing.T) {

@@ -30,6 +30,7 @@ type water struct {
 	steepness float32 // of the steepest
 	gale      float32 // from 0 in a calm to 1 in a storm
 	surge     int     // how deep the surf reaches just now, as lanes.depth counts
+	stirs     []stir
 }
 
 func (w *water) aim(f *scene.Frame, g *ground) {
@@ -37,6 +38,7 @@ func (w *water) aim(f *scene.Frame, g *ground) {
 	wind, perM := vecOf(f.Weather.Wind), float64(g.land.windows[0].perMX)
 	sec := float64(f.Clock.Tick)*float64(f.Clock.TickSec) + float64(f.Clock.PastTickSec)
 	w.drift = place{int(sec * driftMPS * perM), int(sec * driftMPS * perM / 2)}
+	w.findStirs(f)
 	w.gale = min(wind.length()/14, 1)
 	w.steepness, w.surge = 0.07+0.16*w.gale, int((9+14*float64(w.gale))*(1+0.35*math.Sin(2*math.Pi*sec/surfSec)))
 }
@@ -68,18 +70,22 @@ func (w *water) glint(along, toSun vec) float32 {
 func (w *water) dab(g *ground, b *brush, r *run) {
 	const foamAlbedo = 0.6 * albedoSteps
 	l, through, lean := g.light, r.air.through.scaled(toneSteps), w.steepness*fall(-20, 50, r.pixelM)
-	front, clearness := w.mirrored(g, r.along, 0.5*w.steepness+1.6*lean)
-	back, _ := w.mirrored(g, r.along, 0.5*w.steepness-1.6*lean)
-	front, back = r.air.glow.scaled(toneSteps).plus(front.times(through)), r.air.glow.scaled(toneSteps).plus(back.times(through))
-	gain, glitter := through.scaled(clearness/albedoSteps), l.sunlight.times(through).scaled(w.glint(r.along, l.sun))
-	sun, surf := r.sun, fall(2, 30, r.pixelM)/float32(w.surge)
+	front, clearness := w.mirrored(g, r.along, 0.5*w.steepness+1.2*lean)
+	back, _ := w.mirrored(g, r.along, 0.5*w.steepness-1.2*lean)
+	front, back = front.times(through), back.times(through)
+	gain, glitter := through.scaled(clearness/albedoSteps), l.sunlight.times(through)
+	glint := w.glint(r.along.along(r.across, -0.5), l.sun)
+	glintPerSample := (w.glint(r.along.along(r.across, 0.5), l.sun) - glint) / float32(r.samples-1)
+	surf, stirred := fall(2, 30, r.pixelM)/float32(w.surge), b.stirFoam(r)
 	for i, t := range b.texels[:r.samples] {
-		if t.depth() >= 0 {
-			light := r.ambient.along(l.sunlight, sun*max(l.sun.y, 0)).plus(lampsOn(b.near, b.points[i], vec{0, 4, 0})).times(gain)
-			albedo, foam := t.albedo(), clamp(float32(w.surge-t.depth())*surf, 0, 1)
-			dark, bright := albedo.scaled(1-2*lean), albedo.scaled(1+2*lean).towards(grey(foamAlbedo), foam)
-			b.dabs[i] = dabOf(front.plus(dark.times(light)).along(glitter, 0.05*sun), back.plus(bright.times(light)).along(glitter, 3*sun))
+		if t.depth() < 0 {
+			continue
 		}
-		sun += r.sunPerSample
+		sun, glow := r.sun+r.sunPerSample*float32(i), r.air.glow.along(r.glowPerSample, float32(i)).scaled(toneSteps)
+		light := r.ambient.along(l.sunlight, sun*clamp(l.sun.y, 0, 1)).plus(lampsOn(b.near, b.points[i], vec{0, 1, 0}).scaled(4)).times(gain)
+		albedo, foam := t.albedo(), clamp(float32(w.surge-t.depth())*surf, stirred[i], 1)
+		dark, bright := albedo.scaled(1-2*lean).towards(grey(foamAlbedo), 0.3*stirred[i]*stirred[i]), albedo.scaled(1+2*lean).towards(grey(foamAlbedo), foam)
+		shine := sun * (glint + glintPerSample*float32(i))
+		b.dabs[i] = dabOf(glow.plus(front).plus(dark.times(light)).along(glitter, 0.05*shine), glow.plus(back).plus(bright.times(light)).along(glitter, 2*shine))
 	}
 }
