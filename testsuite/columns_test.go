@@ -58,14 +58,15 @@ func TestColumnsAgreeWithAnExactWalkFromAnyCamera(t *testing.T) {
 func unlit(f *scene.Frame) {
 	f.Daylight = scene.Daylight{Sun: f.Daylight.Sun}
 	f.Weather.Cover, f.Weather.HighCover, f.Weather.Rain, f.Screen, f.Quality.Temporal = 0, 0, 0, scene.Screen{}, false
+	f.Screen.Gloom = -0.16 / 0.45 // which takes back the GPU's dark corners
 	f.Placements, f.Wires, f.Lights = nil, nil, nil
 }
 
-// colourGap is the mean difference of two pictures in levels of 255, where both renderers see land.
-func colourGap(a, b *image.RGBA, aM, bM []float32) float64 {
+// colourGap is the mean difference of two pictures in levels of 255, in the pixels that are not hidden.
+func colourGap(a, b *image.RGBA, hidden []bool) float64 {
 	sum, count := 0.0, 1.0
-	for i := range aM {
-		for channel := 4 * i; channel < 4*i+3 && aM[i] > 0 && bM[i] > 0; channel++ {
+	for i := range hidden {
+		for channel := 4 * i; channel < 4*i+3 && !hidden[i]; channel++ {
 			sum, count = sum+math.Abs(float64(a.Pix[channel])-float64(b.Pix[channel])), count+1
 		}
 	}
@@ -86,16 +87,22 @@ func TestColumnsAgreeWithTheGPUOnDepthAndHaze(t *testing.T) {
 	} {
 		var pictures [2]*image.RGBA
 		var distances [2][]float32
+		hidden := make([]bool, width*height/4) // by a tree or a building in either picture, or sky
 		for i, r := range []rig{cpu, gpu} {
 			require.NoError(t, r.Renderer.Resize(width/2, height/2))
 			r.Camera = eye{mgl64.Vec3{x, groundM + view.clearM, z}, view.yaw, view.pitch, view.roll, 30}.camera()
 			*r.Looks = r.Looks.Under(stage.Fixed(view.hour), view.weather)
 			r.see()
 			pictures[i], distances[i] = r.again(unlit), r.distances()
+			nearest, err := r.Renderer.SolidDistances()
+			require.NoError(t, err)
+			for j, landM := range distances[i] {
+				hidden[j] = hidden[j] || landM == 0 || nearest[j] < 0.999*landM
+			}
 		}
-		wrong, gap := bench.WrongShare(distances[0], distances[1]), colourGap(pictures[0], pictures[1], distances[0], distances[1])
+		wrong, gap := bench.WrongShare(distances[0], distances[1]), colourGap(pictures[0], pictures[1], hidden)
 		t.Logf("%+v: %.4f of the depths differ, and the haze by %.2f levels", view, wrong, gap)
-		assert.LessOrEqual(t, wrong, 0.08, "%+v", view)
+		assert.LessOrEqual(t, wrong, 0.03, "%+v", view)
 		assert.LessOrEqual(t, gap, 3.0, "%+v", view)
 	}
 }

@@ -35,11 +35,16 @@ func asColours[T float32 | world.Cover](words []T) []pixel {
 // Whatever does not show is overwritten by the steps after it.
 const spanPx = 4
 
+// classicSpan is a cell's colour, and the unfilled pixels that lie under its top.
+type classicSpan struct {
+	top    int
+	colour pixel
+}
+
 // crossCells is cross for a classic column.
-func (c *column) crossCells(s *stretch, flatM []float32, _ *profile, eyeM float32) {
+func (c *column) crossCells(s *stretch, flatM []float32, p *profile, eyeM float32) {
 	const behind = 1e-9
-	var tops [stretchSteps + 1]int
-	var colours [stretchSteps + 1]pixel
+	spans := p.spans[:len(flatM)]
 	w, covers := s.window, asColours(s.window.covers)
 	run, rise, runPerPx, risePerPx := float32(c.run), float32(c.rise), float32(c.runPerPx), float32(c.risePerPx)
 	east, south := c.east*w.perMX, c.south*w.perMZ
@@ -50,11 +55,11 @@ func (c *column) crossCells(s *stretch, flatM []float32, _ *profile, eyeM float3
 		if ahead < behind {
 			ahead = behind
 		}
-		tops[i], colours[i] = int((y*run-atM*rise)/ahead+1), covers[at]
+		spans[i] = classicSpan{int((y*run-atM*rise)/ahead + 1), covers[at]}
 	}
 	pixels, filled := asColours(c.unfilled[:len(c.unfilled)+spanPx]), 0
-	for i, top := range tops[:len(flatM)] {
-		colour := colours[i] | opaque
+	for _, span := range spans {
+		top, colour := span.top, span.colour|opaque
 		*(*[spanPx]pixel)(pixels[filled : filled+spanPx]) = [spanPx]pixel{colour, colour, colour, colour}
 		if top > filled+spanPx || top > len(c.unfilled) {
 			for top = min(top, len(c.unfilled)); filled < top; filled += spanPx {

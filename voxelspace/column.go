@@ -13,7 +13,10 @@ type column struct {
 }
 
 // profile is the land along one stretch of a column.
-type profile struct{ flatM, heightsM, coarseM [stretchSteps + 1]float32 }
+type profile struct {
+	flatM, heightsM, coarseM [stretchSteps + 1]float32
+	spans                    [stretchSteps + 1]classicSpan
+}
 
 // aim takes the rays through the first and the last of some pixels.
 func (c *column) aim(foot, head vec, nearness []float32) {

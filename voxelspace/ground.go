@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// runPx is the longest run: some pixels of a row that see land at much the same distance. They share one
-	// reckoning of the air, the level and the shadows. The land is read and lit at samples a few pixels apart.
+	// runPx is the longest run: some pixels of a row that see land at much the same distance. They share a
+	// level, and the air and the shadows are reckoned at their ends. The land is read and lit at samples a few pixels apart.
 	runPx, mostApartPx = 32, 8
 	// runLikeness is how far the bits of their nearness may differ: from 6% to 12%.
 	runLikeness = 1 << 20
@@ -50,13 +50,11 @@ type brush struct {
 	_           [64]byte  // keeps the next worker off this one's cache line
 }
 
-// heldAir is the air of a run, kept for those below it.
+// heldAir is the air at the end of a run, kept for those below it.
 type heldAir struct {
 	veil
-	// Toward the sun the glow changes quickly. So it is that at the left of runPx, and each pixel adds to it.
-	glowPerPx vec
-	nearness  float32
-	untilRow  int
+	nearness float32
+	untilRow int
 }
 
 // run is what its pixels share.
@@ -64,14 +62,17 @@ type run struct {
 	colour    []pixel
 	apartBits uint // its samples are 2 to this power pixels apart, and the last lies beyond it
 	samples   int
+	// It joins the run before it, and the land goes on beyond it.
+	joins, goesOn bool
 
 	along             vec     // a unit vector
 	distanceM, pixelM float32 // the second is how much of level ground a pixel covers
 	across            vec     // what the whole run adds to that
-	air               veil
-	glowPerSample     vec
+	air, airPerSample veil
 	sun, sunPerSample float32 // the share that gets there
-	ambient           vec     // from the sky and the large lamps, on level ground
+	lastSun           float32
+	lastAir           veil
+	ambient           vec // from the sky and the large lamps, on level ground
 }
 
 func (g *ground) aim(f *scene.Frame) {
@@ -133,7 +134,6 @@ func (g *ground) fillRow(b *brush, y int) (sky bool) {
 	nearness, colour := v.nearnessRow(y), v.row(y)
 	leftmost, perPx := v.ray(0.5, float32(y)+0.5), v.right.scaled(1/v.focalPx)
 	var r run
-	var lastSun float32
 	for x := 0; x < len(nearness); {
 		if !(nearness[x] > 0) {
 			x, sky = x+1, true
@@ -150,9 +150,10 @@ func (g *ground) fillRow(b *brush, y int) (sky bool) {
 		r.pixelM = r.distanceM / (v.focalPx * sqrt(abs(r.along.y)+0.03))
 		r.across = perPx.scaled(float32(end-x) / length)
 		g.read(b, &r, nearness[x:], leftmost.along(perPx, float32(x)), perPx)
-		g.findAir(&b.airs[x/runPx], &r, nearness[middle], x, y)
 		g.sortLamps(b, &r)
-		lastSun = g.findSun(b, &r, lastSun, x > 0 && alike(nearness[x-1], first, runLikeness), end < len(nearness) && alike(nearness[end], first, 2*runLikeness))
+		r.joins, r.goesOn = x > 0 && alike(nearness[x-1], first, runLikeness), end < len(nearness) && alike(nearness[end], nearness[end-1], runLikeness)
+		r.findSun(g.light, b)
+		r.findAir(g.air, b, &b.airs[x/runPx], nearness[end-1], y)
 		g.paint(b, &r)
 		x = end
 	}

@@ -1,39 +1,39 @@
 package voxelspace
 
-// findSun carries on from the last run's share if this one joins it, and gives its own last. The sample beyond a run
-// is on the land only if that goes on.
-func (g *ground) findSun(b *brush, r *run, before float32, joins, goesOn bool) float32 {
-	last := r.samples - 2
-	if goesOn {
-		last++
+// end is the run's last sample that is on the land.
+func (r *run) end(b *brush) vec {
+	if r.goesOn {
+		return b.points[r.samples-1]
 	}
-	end := g.light.sunAt(b.points[last])
-	switch {
-	case joins:
-		r.sun = before
-	case len(r.colour) > runPx/4:
-		r.sun = g.light.sunAt(b.points[0])
-	default:
-		r.sun = end
-	}
-	r.sunPerSample = (end - r.sun) / float32(r.samples-1)
-	return end
+	return b.points[r.samples-2]
 }
 
-func (g *ground) findAir(held *heldAir, r *run, nearness float32, x, y int) {
-	const nearSun, spanPx = 0.88, runPx + mostApartPx // the first is a cosine
-	if y >= held.untilRow || !alike(nearness, held.nearness, runLikeness/4) {
-		*held = heldAir{veil: g.air.to(r.along.scaled(r.distanceM)), nearness: nearness, untilRow: y + airRows}
-		if r.along.dot(g.light.sun) > nearSun && held.through.y < 0.98 {
-			glowAt := func(x int) vec {
-				return g.air.to(g.view.ray(float32(x), float32(y)+0.5).unit().scaled(r.distanceM)).glow
-			}
-			held.glow = glowAt(x &^ (runPx - 1))
-			held.glowPerPx = glowAt(x&^(runPx-1) + spanPx).minus(held.glow).scaled(1.0 / spanPx)
+// short reports whether the run may do with what is found at its end.
+func (r *run) short() bool { return len(r.colour) <= runPx/4 }
+
+// findSun carries on from the run before, if this one joins it.
+func (r *run) findSun(l *light, b *brush) {
+	r.sun, r.lastSun = r.lastSun, l.sunAt(r.end(b))
+	if !r.joins {
+		if r.sun = r.lastSun; !r.short() {
+			r.sun = l.sunAt(b.points[0])
 		}
 	}
-	r.air = veil{held.glow.along(held.glowPerPx, float32(x%runPx)), held.through}
-	r.glowPerSample = held.glowPerPx.scaled(float32(int(1) << r.apartBits))
+	r.sunPerSample = (r.lastSun - r.sun) / float32(r.samples-1)
+}
+
+// findAir does the same for the air, which it takes from a row above if that saw much the same.
+func (r *run) findAir(a *air, b *brush, held *heldAir, nearness float32, row int) {
+	if row >= held.untilRow || !alike(nearness, held.nearness, runLikeness/4) {
+		*held = heldAir{a.to(r.end(b)), nearness, row + airRows}
+	}
+	if r.air, r.lastAir = r.lastAir, held.veil; !r.joins {
+		if r.air = r.lastAir; !r.short() {
+			r.air = a.to(b.points[0])
+		}
+	}
+	share := 1 / float32(r.samples-1)
+	r.airPerSample = veil{r.lastAir.glow.minus(r.air.glow).scaled(share), r.lastAir.through.minus(r.air.through).scaled(share)}
 }
 
 // extent gives a point in a run, and a distance from it that holds all the rest.

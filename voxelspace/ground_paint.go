@@ -35,19 +35,21 @@ func (g *ground) paint(b *brush, r *run) {
 
 func (g *ground) dabLand(b *brush, r *run) {
 	const leastRoughness = 10
-	gain := r.air.through.scaled(g.wet * toneSteps / (albedoSteps * facingSteps))
-	sunlight, skylight, glow := g.light.sunlight.times(gain), r.ambient.times(gain), r.air.glow.scaled(toneSteps)
+	gain := g.wet * toneSteps / (albedoSteps * facingSteps)
+	sunlight, skylight := g.light.sunlight.scaled(gain), r.ambient.scaled(gain)
+	glow, glowPerSample, through := r.air.glow.scaled(toneSteps), r.airPerSample.glow.scaled(toneSteps), r.air.through
 	sun, mottling := r.sun, g.grainGain*fall(-30, 90, r.pixelM)*(1.0/127)
 	lamplit := len(b.near) > 0 || g.streetlight > 0
 	for i, t := range b.texels[:r.samples] {
 		light := skylight.scaled(float32(g.toSky.of(t))).along(sunlight, float32(max(g.toSun.of(t), 0))*sun)
 		light, sun = light.times(t.albedo()), sun+r.sunPerSample
 		if lamplit {
-			light = light.plus(g.lamplightOn(b, r, i).times(r.air.through).scaled(toneSteps))
+			light = light.along(g.lamplightOn(b, r, i), toneSteps)
 		}
+		light = light.times(through)
 		swing := float32(max(t.coat(), leastRoughness)) * mottling
 		b.dabs[i] = dabOf(glow.along(light, 1/(1+2*swing)), glow.along(light, 1+1.3*swing))
-		glow = glow.along(r.glowPerSample, toneSteps)
+		glow, through = glow.plus(glowPerSample), through.plus(r.airPerSample.through)
 	}
 }
 

@@ -69,11 +69,9 @@ func (w *water) glint(along, toSun vec) float32 {
 // dab colours the samples of a run that are awash: dark where a wave faces the eye, and bright on its back.
 func (w *water) dab(g *ground, b *brush, r *run) {
 	const foamAlbedo = 0.6 * albedoSteps
-	l, through, lean := g.light, r.air.through.scaled(toneSteps), w.steepness*fall(-20, 50, r.pixelM)
+	l, lean := g.light, w.steepness*fall(-20, 50, r.pixelM)
 	front, clearness := w.mirrored(g, r.along, 0.5*w.steepness+1.2*lean)
 	back, _ := w.mirrored(g, r.along, 0.5*w.steepness-1.2*lean)
-	front, back = front.times(through), back.times(through)
-	gain, glitter := through.scaled(clearness/albedoSteps), l.sunlight.times(through)
 	glint := w.glint(r.along.along(r.across, -0.5), l.sun)
 	glintPerSample := (w.glint(r.along.along(r.across, 0.5), l.sun) - glint) / float32(r.samples-1)
 	surf, stirred := fall(2, 30, r.pixelM)/float32(w.surge), b.stirFoam(r)
@@ -81,11 +79,12 @@ func (w *water) dab(g *ground, b *brush, r *run) {
 		if t.depth() < 0 {
 			continue
 		}
-		sun, glow := r.sun+r.sunPerSample*float32(i), r.air.glow.along(r.glowPerSample, float32(i)).scaled(toneSteps)
-		light := r.ambient.along(l.sunlight, sun*clamp(l.sun.y, 0, 1)).plus(lampsOn(b.near, b.points[i], vec{0, 1, 0}).scaled(4)).times(gain)
+		sun, air := r.sun+r.sunPerSample*float32(i), veil{r.air.glow.along(r.airPerSample.glow, float32(i)), r.air.through.along(r.airPerSample.through, float32(i))}
+		light := r.ambient.along(l.sunlight, sun*clamp(l.sun.y, 0, 1)).plus(lampsOn(b.near, b.points[i], vec{0, 1, 0}).scaled(4)).scaled(clearness / albedoSteps)
 		albedo, foam := t.albedo(), clamp(float32(w.surge-t.depth())*surf, stirred[i], 1)
 		dark, bright := albedo.scaled(1-2*lean).towards(grey(foamAlbedo), 0.3*stirred[i]*stirred[i]), albedo.scaled(1+2*lean).towards(grey(foamAlbedo), foam)
 		shine := sun * (glint + glintPerSample*float32(i))
-		b.dabs[i] = dabOf(glow.plus(front).plus(dark.times(light)).along(glitter, 0.05*shine), glow.plus(back).plus(bright.times(light)).along(glitter, 2*shine))
+		dark, bright = front.plus(dark.times(light)).along(l.sunlight, 0.05*shine), back.plus(bright.times(light)).along(l.sunlight, 2*shine)
+		b.dabs[i] = dabOf(air.over(dark).scaled(toneSteps), air.over(bright).scaled(toneSteps))
 	}
 }
