@@ -79,11 +79,12 @@ func TestColumnsAgreeWithTheGPUOnDepthAndHaze(t *testing.T) {
 	cpu, gpu := columnRig(t, sim.New(source, 1), world.Stack()), newRig(t, sim.New(source, 1), world.Stack())
 	groundM := stage.Float(cpu.Game().Land.Height(fixed.Int(x), fixed.Int(z)))
 	for _, view := range []struct {
-		weather                        string
-		clearM, yaw, pitch, roll, hour float64
+		weather                                    string
+		clearM, yaw, pitch, roll, hour, mostLevels float64
 	}{
-		{"fair", 40, 0, -5, 0, 16.5}, {"mist", 150, 100, -20, 35, 8}, {"rain", 600, 200, -10, 180, 12},
-		{"fair", 2500, 300, -90, 0, 12}, {"clear", 300, 270, 15, 90, 18},
+		{"fair", 40, 0, -5, 0, 16.5, 1.5}, {"mist", 150, 100, -20, 35, 8, 1.5}, {"rain", 600, 200, -10, 180, 12, 1.5},
+		{"fair", 2500, 300, -90, 0, 12, 1.5},
+		{"clear", 300, 270, 15, 90, 18, 5}, // on its side, over a river that mirrors the sunset
 	} {
 		var pictures [2]*image.RGBA
 		var distances [2][]float32
@@ -103,6 +104,6 @@ func TestColumnsAgreeWithTheGPUOnDepthAndHaze(t *testing.T) {
 		wrong, gap := bench.WrongShare(distances[0], distances[1]), colourGap(pictures[0], pictures[1], hidden)
 		t.Logf("%+v: %.4f of the depths differ, and the haze by %.2f levels", view, wrong, gap)
 		assert.LessOrEqual(t, wrong, 0.03, "%+v", view)
-		assert.LessOrEqual(t, gap, 3.0, "%+v", view)
+		assert.LessOrEqual(t, gap, view.mostLevels, "%+v", view)
 	}
 }
