@@ -126,7 +126,8 @@ func (r *Renderer) TakeLand() (int, error) {
 
 // ChangeLand turns to other windows of the same layout, and forgets every structure, bullet and particle.
 func (r *Renderer) ChangeLand(land *world.Windows) {
-	r.land.source, r.solids.pages = land, newStructurePages()
+	r.land.source = land
+	r.solids.forget()
 	r.sprites = newSprites(&r.view, &r.light, r.land, r.workers.count)
 }
 

@@ -25,7 +25,7 @@ var (
 		structure.Flats:      {cellM: spot{3.8, 3.5}, width: 0.6, foot: 0.26, head: 0.8, variety: 1.8, pane: windowTint, lit: 0.3, flatRoof: true},
 		structure.Ribbon:     {cellM: spot{2, 3.5}, width: 0.94, foot: 0.3, head: 0.82, variety: 1.4, pane: windowTint.scaled(1.2), lit: 0.3, flatRoof: true},
 		structure.Piers:      {cellM: spot{4, 3.5}, width: 0.56, foot: 0.08, head: 0.92, variety: 1.6, pane: windowTint, lit: 0.3, flatRoof: true},
-		structure.Glass:      {cellM: spot{2.4, 3.5}, width: 0.92, foot: 0.2, head: 1, tone: 1.6, variety: 1.2, pane: grey(0.04), lit: 0.22, flatRoof: true},
+		structure.Glass:      {cellM: spot{2.4, 3.5}, width: 0.92, foot: 0.2, head: 1, tone: 2, variety: 1.2, pane: grey(0.04), lit: 0.22, flatRoof: true},
 		structure.Stone:      {cellM: spot{5, 8}, width: 0.28, foot: 0.3, head: 0.8, variety: 1, pane: vec{0.04, 0.05, 0.09}, lit: 0.6, flatRoof: true},
 		structure.Tiles:      {cellM: spot{0.9, 0.45}, width: 1, foot: 0, head: 0.75, tone: 1.2, variety: 0.85, flatRoof: true},
 		structure.Corrugated: {cellM: spot{0.7, 2.4}, width: 0.6, foot: 0, head: 1, tone: 1.2, variety: 0.92},
@@ -98,7 +98,7 @@ func (s *sheet) wallOf(look *facade, k *block, light, normal vec) wall {
 	if look.lit > 0 {
 		var around vec
 		sheen, around = s.sheen(normal, 1)
-		light, sheen, w.lit = light.towards(around, 0.89), sheen.scaled(0.5), uint32(look.lit*whole)
+		light, sheen, w.lit = light.towards(around, 0.89), sheen.scaled(0.8), uint32(look.lit*whole)
 	}
 	pane := look.pane.along(k.albedo, look.tone).times(light)
 	w.panes[0], w.panes[1] = s.shown(pane.plus(sheen)), s.shown(sheen.along(pane, look.variety))

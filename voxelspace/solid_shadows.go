@@ -34,7 +34,7 @@ func (s *solids) groundUnder(centre vec, radiusM float32) (g shadowGround, shows
 	if g.normal = s.upwardAt(g.at, g.at.y, clamp(radiusM/2, 1, 8)); g.normal.dot(down) > -0.3 {
 		g.normal = vec{0, 1, 0}
 	}
-	g.cast, g.pxPerM, g.leastM = down.scaled(-1/g.normal.dot(down)), s.view.pxPerM(g.at, radiusM), lesser(radiusM/12, 1)
+	g.cast, g.pxPerM, g.leastM = down.scaled(-1/g.normal.dot(down)), s.view.pxPerM(g.at, radiusM), lesser(radiusM/5, 2.5)
 	g.slack = lesser((1+radiusM/4)/abs(g.normal.dot(g.at)), 0.5)
 	direct, diffuse := s.light.sunlight.y*clamp(sun.y, 0, 1)*s.light.sunAt(g.at), s.light.skylight.y
 	g.colour = toned(s.light.air.to(g.at).over(s.light.skylight.scaled(0.01)))

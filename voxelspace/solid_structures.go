@@ -53,11 +53,20 @@ func newStructurePages() []structurePage {
 
 func length32(n fixed.Num) float32 { return float32(metres(n)) }
 
+func (p *structurePage) clear() { *p = structurePage{buildings: p.buildings[:0], blocks: p.blocks[:0]} }
+
+// forget empties every page.
+func (s *solids) forget() {
+	for i := range s.pages {
+		s.pages[i].clear()
+	}
+}
+
 // collect takes up the pages that have changed.
 func (s *solids) collect() {
 	s.land.source.CollectPages(func(number int, held []structure.Structure) {
 		page := &s.pages[number]
-		page.buildings, page.blocks, page.centre, page.radiusM = page.buildings[:0], page.blocks[:0], mgl64.Vec3{}, 0
+		page.clear()
 		for i := range held {
 			s.surveyed = held[i].Solids(s.surveyed[:0])
 			page.add(&held[i], s.surveyed)

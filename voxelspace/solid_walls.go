@@ -39,54 +39,75 @@ func (w *wall) fit(v *view, f *facet, h *hull, k *block, face int, look *facade,
 		r, shift := v.rampOf(perM), first-perM.dot(origin)
 		return ramp{r.perX + shift*f.nearness.perX, r.perY + shift*f.nearness.perY, r.first + shift*f.nearness.first}
 	}
-	w.across = counted(across.scaled(greater(float32(int(widthM/cellM.x+0.5)), 1)/widthM), cellsBelow)
-	w.up, w.rows = counted(up.scaled(1/(heightM*cellM.y)), footM/cellM.y+cellsBelow), w.rows+cellsBelow
+	w.across = counted(across.scaled(greater(float32(int(widthM/cellM.x+0.5)), 1)/widthM), 0)
+	w.up = counted(up.scaled(1/(heightM*cellM.y)), footM/cellM.y)
 }
 
-// cellsBelow is added to the count of cells each way, which keeps it positive.
-const cellsBelow = 64
+// brush follows one axis of a wall's cells along a stretch of pixels, with placeBits of fraction.
+type brush struct {
+	at, step     int
+	middle, half int // of a pane
+	sharpness    int // a share out of whole, for each cell from the pane's edge
+	even         int // the share that is covered at that edge
+	least, most  int // the shares that blur leaves
+}
+
+// brushOf takes the cells to run evenly from one pixel to a later one. It also gives how many there are in a pixel.
+func brushOf(cells, nearness ramp, y, left, right int, middle, half float32) (b brush, inPixel float32) {
+	cellsAt, nearnessAt := cells.atRow(y), nearness.atRow(y)
+	aheadM := 1 / stepped(nearnessAt, nearness.perX, left)
+	first, last := stepped(cellsAt, cells.perX, left)*aheadM, stepped(cellsAt, cells.perX, right)/stepped(nearnessAt, nearness.perX, right)
+	step := (cells.perX - first*nearness.perX) * aheadM
+	if right > left {
+		step = (last - first) / float32(right-left)
+	}
+	inPixel = abs(step) + abs(cells.perY-first*nearness.perY)*aheadM + 1e-3
+	blur := smoothstep(0.35, 0.65, inPixel)
+	least, span := whole*2*half*blur, whole*(1-blur)
+	return brush{
+		int(first * placeOne), int(step * placeOne), int(middle * placeOne), int(half * placeOne),
+		int(span / inPixel), int(least + span/2), int(least), int(least + span),
+	}, inPixel
+}
+
+// cover is the share of a pixel, out of whole, that lies in a pane.
+func (b *brush) cover(at int) int {
+	off := at&(placeOne-1) - b.middle
+	return min(max((b.half-max(off, -off))*b.sharpness>>placeBits+b.even, b.least), b.most)
+}
 
 // paintWall averages the pattern over each pixel, so that it melts into the facet's own colour with distance.
 func (c *scanner) paintWall(p *facetRun) {
-	const stretchPx = 32 // over which a pixel is taken to stay the same size
+	const stretchPx = 24 // over which perspective is left out
 	f, w := p.facet, &p.sheet.walls[p.facet.detail]
-	nearness, colours := c.view.nearnessRow(p.y)[:p.right], c.view.row(p.y)[:p.right]
-	atRow, acrossAt, upAt := f.nearness.atRow(p.y), w.across.atRow(p.y), w.up.atRow(p.y)
+	nearness, colours, atRow := c.view.nearnessRow(p.y)[:p.right], c.view.row(p.y)[:p.right], f.nearness.atRow(p.y)
+	ground, perX, top := w.ground, f.nearness.perX, int(lesser(w.rows, 1<<14)*placeOne)
 	for left := p.left; left < p.right; left += stretchPx {
 		right := min(left+stretchPx, p.right)
-		middle := (left + right) / 2
-		aheadM := 1 / stepped(atRow, f.nearness.perX, middle)
-		cellsInPixel := func(r ramp, at float32) float32 {
-			cells := stepped(at, r.perX, middle) * aheadM
-			return (abs(r.perX-cells*f.nearness.perX)+abs(r.perY-cells*f.nearness.perY))*aheadM + 1e-4
-		}
-		wide, high := cellsInPixel(w.across, acrossAt), cellsInPixel(w.up, upAt)
-		blurX, blurY := smoothstep(0.35, 0.65, wide), smoothstep(0.35, 0.65, high)
-		if blurX == 1 && blurY == 1 {
+		across, wide := brushOf(w.across, f.nearness, p.y, left, right-1, w.pane.x, w.half.x)
+		up, high := brushOf(w.up, f.nearness, p.y, left, right-1, w.pane.y, w.half.y)
+		if across.sharpness == 0 && up.sharpness == 0 {
 			continue
 		}
-		panes := w.panes
-		for i := range panes {
-			panes[i] = panes[i].towards(w.mean, uint32(whole*smoothstep(0.5, 1, greater(wide, high))))
-		}
-		perWide, perHigh, leastX, leastY := 1/wide, 1/high, 2*w.half.x*blurX, 2*w.half.y*blurY
-		for x := left; x < right; x++ {
-			if n := stepped(atRow, f.nearness.perX, x); n == nearness[x] {
-				aheadM = 1 / n
-				across, up := stepped(acrossAt, w.across.perX, x)*aheadM, stepped(upAt, w.up.perX, x)*aheadM
-				column, row := int32(across), int32(up)
-				inX := leastX + (1-blurX)*clamp((w.half.x-abs(across-float32(column)-w.pane.x))*perWide+0.5, 0, 1)
-				inY := leastY + (1-blurY)*clamp((w.half.y-abs(up-float32(row)-w.pane.y))*perHigh+0.5, 0, 1)
-				if colours[x] = w.ground; inX*inY > 0 && up < w.rows {
-					colours[x] = w.ground.towards(panes[w.paneOf(column, row)], uint32(whole*inX*inY))
-				}
+		blur, cell, pane := uint32(whole*smoothstep(0.5, 1, greater(wide, high))), -1, ground
+		for x, u, v := left, across.at, up.at; x < right; x, u, v = x+1, u+across.step, v+up.step {
+			if stepped(atRow, perX, x) != nearness[x] {
+				continue
 			}
+			share := up.cover(v)
+			if colours[x] = ground; share == 0 || v >= top {
+				continue
+			}
+			if now := u>>placeBits + 4099*(v>>placeBits); now != cell {
+				cell, pane = now, w.panes[w.paneOf(now)].towards(w.mean, blur)
+			}
+			colours[x] = ground.towards(pane, uint32(share*across.cover(u))/whole)
 		}
 	}
 }
 
-func (w *wall) paneOf(column, row int32) uint32 {
-	luck := scramble(uint32(column+4099*row) + w.seed<<16)
+func (w *wall) paneOf(cell int) uint32 {
+	luck := scramble(uint32(cell) + w.seed<<16)
 	if luck%whole < w.lit {
 		return 3
 	}
