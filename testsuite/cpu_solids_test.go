@@ -18,6 +18,9 @@ import (
 	"voxelstrike/world/structure"
 )
 
+// groveLayout is the smallest stack that has the grid of trees.
+var groveLayout = world.Layout{Levels: 4, Cell: fixed.One, Width: 256, Depth: 256, View: 1000 * fixed.One}
+
 // wooded is land with structures on it, and a tree of each kind in a row.
 type wooded struct{ built }
 
@@ -87,8 +90,7 @@ func TestTheCPUsSolidsStandWhereTheGPUsDo(t *testing.T) {
 		{"structures", scene.Camera{Position: mgl64.Vec3{0, 60, -340}, PitchRad: -0.1, FovRad: 0.9}, scene.Whole, 0.99, 0.001, 0.99},
 		{"trees", scene.Camera{Position: mgl64.Vec3{36, 12, 860}, FovRad: 0.9}, scene.Whole, 0.7, 0.05, 0.9},
 	}
-	layout := world.Layout{Levels: 4, Cell: fixed.One, Width: 256, Depth: 256, View: 1000 * fixed.One}
-	o, err := game.NewOffscreen(g, layout, game.Output{Width: width, Height: height, Renderer: game.Vulkan})
+	o, err := game.NewOffscreen(g, groveLayout, game.Output{Width: width, Height: height, Renderer: game.Vulkan})
 	require.NoError(t, err)
 	t.Cleanup(o.Close)
 	r, onGPU := rig{o, t}, [][]float32{}
@@ -115,4 +117,23 @@ func TestTheCPUsSolidsStandWhereTheGPUsDo(t *testing.T) {
 		assert.Greater(t, shared, view.shared, view.name)
 		assert.Greater(t, agreed, view.agreed, view.name)
 	}
+}
+
+func TestTheCPUsTreesGoWhenTheyAreFelled(t *testing.T) {
+	g := sim.New(forestOf(world.Conifer), 1)
+	g.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel"), Height: fixed.Int(300), Z: fixed.Int(300)})
+	o, err := game.NewOffscreen(g, groveLayout, game.Output{Width: width, Height: height, Renderer: game.CPU})
+	require.NoError(t, err)
+	t.Cleanup(o.Close)
+	r, eye := rig{o, t}, mgl64.Vec3{0, 120, 0}
+	r.Tick(1)
+	top, _ := topNear(r.standing(eye), eye, 8)
+	require.Greater(t, top.Y(), 8.0)
+	g.Land.Dig(world.Crater{Radius: fixed.Int(20), Depth: fixed.One})
+	r.Tick(1)
+	points := r.standing(eye)
+	top, _ = topNear(points, eye, 8)
+	assert.Less(t, top.Y(), 3.0, "stumps and logs are left")
+	top, _ = topNear(points, mgl64.Vec3{60, 0, 0}, 8)
+	assert.Greater(t, top.Y(), 8.0, "the rest stand")
 }

@@ -104,7 +104,7 @@ func (s *sheet) wallOf(look *facade, k *block, light, normal vec) wall {
 	w.panes[0], w.panes[1] = s.shown(pane.plus(sheen)), s.shown(sheen.along(pane, look.variety))
 	w.panes[2], w.panes[3] = w.panes[0], w.panes[0]
 	if look.lit > 0 && s.light.night > 0 {
-		w.panes[3] = s.shown(pane.along(lamplight, 1.1*s.light.night))
+		w.panes[3] = s.shown(pane.along(lamplight, 0.85*s.light.night))
 	}
 	return w
 }

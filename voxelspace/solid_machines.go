@@ -105,9 +105,9 @@ func (s *solids) listBox(to, shadows *sheet, p *part, number int, shows bool) {
 		paint = charred(paint, p, number)
 	}
 	growth := s.swelling(box, p, &paint)
-	if middle := placed.placed(box.middle); radiusPx < dotPx {
+	if radiusPx < dotPx {
 		if shows {
-			to.addDot(middle, box.size.times(growth).scaled(p.pxPerM), paint)
+			to.addDot(placed.placed(box.middle), box.size.times(growth).scaled(p.pxPerM), paint)
 		}
 		return
 	}

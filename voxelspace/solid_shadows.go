@@ -37,7 +37,7 @@ func (s *solids) groundUnder(centre vec, radiusM float32) (g shadowGround, shows
 	g.cast, g.pxPerM, g.leastM = down.scaled(-1/g.normal.dot(down)), s.view.pxPerM(g.at, radiusM), lesser(radiusM/5, 2.5)
 	g.slack = lesser((1+radiusM/4)/abs(g.normal.dot(g.at)), 0.5)
 	direct, diffuse := s.light.sunlight.y*clamp(sun.y, 0, 1)*s.light.sunAt(g.at), s.light.skylight.y
-	g.colour = toned(s.light.air.to(g.at).over(s.light.skylight.scaled(0.01)))
+	g.colour = toned(s.light.air.to(g.at).glow)
 	g.share = uint8(whole * (0.26 + 0.3*clamp(direct/(direct+diffuse), 0, 1)) * fall(highestShadowM/3, highestShadowM, heightM))
 	return g, g.normal.dot(g.at) < 0
 }

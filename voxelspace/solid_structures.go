@@ -21,7 +21,7 @@ type block struct {
 	slope               float32 // its fall for each metre of its own Z
 	bulkM               float32 // what decides whether it can be drawn steadily
 	facade              structure.Facade
-	rubble, round       bool
+	rubble              bool
 }
 
 // building is a structure.Structure.
@@ -104,7 +104,7 @@ func blockOf(s *structure.Solid) block {
 		albedo:   linearOf(vecOfBytes(s.Colour[0], s.Colour[1], s.Colour[2])).scaled(structurePaint),
 		topWidth: length32(s.TopWidth), topLength: length32(s.TopLength), slope: length32(s.Rise) / max(size.z, 1e-3),
 		bulkM:  min(longest, 4*(size.x+size.y+size.z-longest-min(size.x, size.y, size.z))),
-		facade: s.Facade, rubble: s.Rubble, round: s.Round,
+		facade: s.Facade, rubble: s.Rubble,
 	}
 }
 

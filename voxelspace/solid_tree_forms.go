@@ -7,8 +7,11 @@ const trunkPx, boughsPx = 5, 13
 
 var barkAlbedo, palmBarkAlbedo, charAlbedo = vec{0.105, 0.082, 0.055}, vec{0.15, 0.11, 0.065}, vec{0.05, 0.038, 0.029}
 
+// bark is darker under a closed canopy.
+func (t *tree) bark() vec { return barkAlbedo.scaled(1 - 0.65*t.canopy) }
+
 func (s *solids) listTree(to, shadows *sheet, t *tree, cover world.Cover) {
-	radiusPx := t.radiusM * t.pxPerM
+	radiusPx := t.radiusM * t.pxPerM * (1 - 0.4*t.canopy) // a tree in a crowd needs less detail
 	if t.kind == world.Felled {
 		if fallen := t.bearing(0); radiusPx > trunkPx {
 			from, end := t.foot.along(fallen, 0.9), t.foot.along(fallen, t.radiusM)
@@ -69,7 +72,7 @@ func (v *view) outOfTheWay(centre vec, radiusM float32) float32 {
 func (s *sheet) addBroadleaf(t *tree, radiusPx float32) {
 	const masses = 5
 	if radiusPx > trunkPx && t.kind != world.Shrub {
-		s.addLimb(t.foot.minus(vec{y: 0.8}), t.foot.along(t.stem, 0.7), 0.1*t.radiusM, barkAlbedo)
+		s.addLimb(t.foot.minus(vec{y: 0.8}), t.foot.along(t.stem, 0.7), 0.1*t.radiusM, t.bark())
 	}
 	if radiusPx < boughsPx || t.kind == world.Shrub {
 		s.addCrown(t, t.foot.along(t.stem, t.waist), t.radiusM, t.seed, t.bright)
@@ -90,7 +93,7 @@ func (s *sheet) addConifer(t *tree, radiusPx float32) {
 		s.addSpire(t)
 		return
 	}
-	s.addLimb(t.foot.minus(vec{y: 0.8}), t.foot.along(t.stem, 0.55), 0.1*t.radiusM, barkAlbedo)
+	s.addLimb(t.foot.minus(vec{y: 0.8}), t.foot.along(t.stem, 0.55), 0.1*t.radiusM, t.bark())
 	tiers, sides := 2, 5
 	if radiusPx > boughsPx {
 		tiers, sides = 4, 8

@@ -43,8 +43,8 @@ func (w *wall) fit(v *view, f *facet, h *hull, k *block, face int, look *facade,
 	w.up = counted(up.scaled(1/(heightM*cellM.y)), footM/cellM.y)
 }
 
-// brush follows one axis of a wall's cells along a stretch of pixels, with placeBits of fraction.
-type brush struct {
+// cellWalk follows one axis of a wall's cells along a stretch of pixels, with placeBits of fraction.
+type cellWalk struct {
 	at, step     int
 	middle, half int // of a pane
 	sharpness    int // a share out of whole, for each cell from the pane's edge
@@ -52,8 +52,8 @@ type brush struct {
 	least, most  int // the shares that blur leaves
 }
 
-// brushOf takes the cells to run evenly from one pixel to a later one. It also gives how many there are in a pixel.
-func brushOf(cells, nearness ramp, y, left, right int, middle, half float32) (b brush, inPixel float32) {
+// cellWalkOf takes the cells to run evenly from one pixel to a later one. It also gives how many there are in a pixel.
+func cellWalkOf(cells, nearness ramp, y, left, right int, middle, half float32) (b cellWalk, inPixel float32) {
 	cellsAt, nearnessAt := cells.atRow(y), nearness.atRow(y)
 	aheadM := 1 / stepped(nearnessAt, nearness.perX, left)
 	first, last := stepped(cellsAt, cells.perX, left)*aheadM, stepped(cellsAt, cells.perX, right)/stepped(nearnessAt, nearness.perX, right)
@@ -64,14 +64,14 @@ func brushOf(cells, nearness ramp, y, left, right int, middle, half float32) (b 
 	inPixel = abs(step) + abs(cells.perY-first*nearness.perY)*aheadM + 1e-3
 	blur := smoothstep(0.35, 0.65, inPixel)
 	least, span := whole*2*half*blur, whole*(1-blur)
-	return brush{
+	return cellWalk{
 		int(first * placeOne), int(step * placeOne), int(middle * placeOne), int(half * placeOne),
 		int(span / inPixel), int(least + span/2), int(least), int(least + span),
 	}, inPixel
 }
 
 // cover is the share of a pixel, out of whole, that lies in a pane.
-func (b *brush) cover(at int) int {
+func (b *cellWalk) cover(at int) int {
 	off := at&(placeOne-1) - b.middle
 	return min(max((b.half-max(off, -off))*b.sharpness>>placeBits+b.even, b.least), b.most)
 }
@@ -84,8 +84,8 @@ func (c *scanner) paintWall(p *facetRun) {
 	ground, perX, top := w.ground, f.nearness.perX, int(lesser(w.rows, 1<<14)*placeOne)
 	for left := p.left; left < p.right; left += stretchPx {
 		right := min(left+stretchPx, p.right)
-		across, wide := brushOf(w.across, f.nearness, p.y, left, right-1, w.pane.x, w.half.x)
-		up, high := brushOf(w.up, f.nearness, p.y, left, right-1, w.pane.y, w.half.y)
+		across, wide := cellWalkOf(w.across, f.nearness, p.y, left, right-1, w.pane.x, w.half.x)
+		up, high := cellWalkOf(w.up, f.nearness, p.y, left, right-1, w.pane.y, w.half.y)
 		if across.sharpness == 0 && up.sharpness == 0 {
 			continue
 		}

@@ -18,10 +18,10 @@ func emberOf(heat float32) vec {
 
 // charred burns each box to a tone of its own, so that a wreck keeps its shape. A few glow until it has cooled.
 func charred(paint coat, p *part, number int) coat {
-	const coolingSec, glowingShare = 4, 0.12
+	const coolingSec, glowingShare = 2.5, 0.06
 	state := uint32(number)
 	tone, rusty, glowing := random(&state), random(&state), random(&state) < glowingShare
-	burnt := sootAlbedo.towards(ashAlbedo.towards(rustAlbedo, rusty*rusty), 0.15+0.6*tone*tone)
+	burnt := sootAlbedo.towards(ashAlbedo.towards(rustAlbedo, 0.6*rusty*rusty), 0.04+0.3*tone*tone)
 	char := clamp(p.Char, 0, 1)
 	paint = coat{albedo: paint.albedo.towards(burnt, 0.95*char), gloss: paint.gloss * (1 - char), hot: paint.hot}
 	if heat := char * decay(p.harm.AgeSec/coolingSec); glowing {
