@@ -35,7 +35,7 @@ type guest struct {
 
 func joinInAWindow(on desktop, folder, code, name string) *guest {
 	g := &guest{played: played{desktop: on}}
-	const flags = "--size 320x180 --preset low --flashes 0 --shake 0 --vehicle kestrel --heightmap plain.png"
+	const flags = "--size 320x180 --renderer vulkan --preset low --scale 0.6 --flashes 0 --shake 0 --vehicle kestrel --heightmap plain.png"
 	game := exec.Command(program(), append([]string{"join", code, "--name", name}, strings.Fields(flags)...)...)
 	game.Dir, game.Stdout, game.Stderr = folder, &g.output, &g.output
 	g.start(game)

@@ -59,7 +59,7 @@ func TestPlayInARealWindow(t *testing.T) {
 	writePNG(t, filepath.Join(folder, "earth.png"), earth)
 	p, shaders := played{desktop: newDesktop(t)}, copyShaders(t)
 	var output syncBuffer
-	const line = "--validate --size 640x360 --heightmap plain.png --cell 1000 --colormap earth.png --weather clear --flashes 0 --shake 0 --trace played.trace --shaders"
+	const line = "--validate --size 640x360 --preset balanced --scale 1 --heightmap plain.png --cell 1000 --colormap earth.png --weather clear --flashes 0 --shake 0 --trace played.trace --shaders"
 	game := exec.Command(program(), append(strings.Fields(line), shaders.path)...)
 	game.Dir, game.Stdout, game.Stderr = folder, &output, &output
 	p.start(game)
