@@ -22,7 +22,9 @@ const (
 	warmUp       = 600 * time.Millisecond
 	trialSpan    = 250 * time.Millisecond // for each preset
 	// A preset fits if its work is within fitLoad of the period, which leaves room for a busier moment.
-	fitLoad      = 0.85
+	fitLoad = 0.85
+	// So many lone stalls, as when a driver compiles a shader, count as ordinary frames.
+	mostStalls   = 2
 	hopelessLoad = 5 // which needs no second look
 )
 
@@ -37,6 +39,7 @@ type Trial struct {
 	elapsed         time.Duration
 	frames          int           // at this preset
 	least           time.Duration // of any one frame at this preset
+	stalls          int
 	over            bool
 }
 
@@ -61,8 +64,8 @@ func (t *Trial) Observe(c Cost) (over bool) {
 		return true
 	}
 	step := c.Step
-	if step > trialSpan && step > 4*t.step { // A lone stall, as when a driver compiles a shader, counts as any other frame.
-		step = t.step
+	if step > trialSpan && step > 4*t.step && t.stalls < mostStalls {
+		step, t.stalls = t.step, t.stalls+1
 	}
 	t.step, t.elapsed = c.Step, t.elapsed+step
 	if t.frames++; t.frames > delayFrames && c.Work > 0 {

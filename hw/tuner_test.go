@@ -67,6 +67,15 @@ func TestAStallDoesNotSpoilATrial(t *testing.T) {
 	}
 }
 
+func TestATrialEndsOnADeviceThatStallsAtEveryOtherFrame(t *testing.T) {
+	trial, over := NewTrial(Balanced, Ultra, SmoothPeriod), false
+	for frame := range 10 {
+		over = trial.Observe(Cost{Work: 500 * ms, Step: ms + time.Duration(frame%2)*time.Second})
+	}
+	assert.True(t, over)
+	assert.Equal(t, Low, trial.Preset())
+}
+
 func TestADeviceWithNoTimersIsJudgedByWhetherItKeepsUp(t *testing.T) {
 	for step, want := range map[time.Duration]Preset{SmoothPeriod: Balanced, 50 * ms: Low} {
 		trial := NewTrial(Balanced, Ultra, SmoothPeriod)
