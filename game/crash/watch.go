@@ -26,7 +26,10 @@ const (
 )
 
 // Watch is the game's end of the pipe. A nil Watch does nothing.
-type Watch struct{ pipe *os.File }
+type Watch struct {
+	pipe    *os.File
+	watcher *exec.Cmd
+}
 
 // Start has this process watched, with its reports kept in a player's folder, or gives nil if it cannot. It must come first
 // in main: in the watcher it never returns.
@@ -53,7 +56,7 @@ func Start(folder string) *Watch {
 		_ = ours.Close()
 		return nil
 	}
-	return &Watch{ours}
+	return &Watch{ours, watcher}
 }
 
 // Describe replaces what a report will say of the game, which must hold no secret. From now until Finish, even an end that
@@ -64,8 +67,13 @@ func (w *Watch) Describe(facts string) {
 	}
 }
 
-// Finish says that the program is about to end as it should. It must not be deferred, since a panic would run it.
-func (w *Watch) Finish() { w.Describe("") }
+// Finish ends the watcher, as the program is about to end as it should. It waits, because Windows lets no script reopen a file
+// that the watcher has as its standard error. It must not be deferred, since a panic would run it.
+func (w *Watch) Finish() {
+	if w != nil {
+		_, _ = w.watcher.Process.Kill(), w.watcher.Wait()
+	}
+}
 
 // watch outlasts the signals that a terminal sends to the game and the watcher alike, and ends when the game does.
 func watch(folder, how string) {
