@@ -102,7 +102,7 @@ func (r qualityRange) eachKnobWorksAndMakesNothing() {
 // aScreenHidesAtEveryPreset puts more wisps before the screen than any budget of smoke allows.
 func (r qualityRange) aScreenHidesAtEveryPreset() {
 	screen := scene.Emitter{Kind: scene.Shroud, Position: mgl32.Vec3{0, -1.5, -10}, Count: 30, RadiusM: 3, AgeSec: 0.5}
-	wisps := scene.Emitter{Kind: scene.Smoke, Position: mgl32.Vec3{0, -1, -5}, Count: 400, RadiusM: 0.4, AgeSec: 6}
+	wisps := scene.Emitter{Kind: scene.Smoke, Position: mgl32.Vec3{0, -0.2, -2}, Count: 300, RadiusM: 2.3} // faint so near the lens
 	middle := image.Rect(rangeWidth/2-6, rangeHeight/2+10, rangeWidth/2+6, rangeHeight/2+20)
 	require.NotEmpty(r.t, changed(r.again(), r.again(noBoxes)).in(middle))
 	r.again(emitting(screen, wisps))
