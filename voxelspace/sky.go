@@ -39,13 +39,13 @@ func (s *sky) aloft() bool { return s.clouds.cover > 0 && s.clouds.baseY < 0 }
 
 // along is the light from a unit vector, with that of whatever lies there beyond the air.
 func (s *sky) along(along, beyond vec) (vec, cloud) {
-	clear := s.air.clearSky(along)
-	light := clear.plus(beyond)
+	air := s.air.clearSky(along)
+	light := air.plus(beyond)
 	if fromSun := along.minus(s.air.sun).length(); fromSun < 0.25 && s.air.sun.y > -0.05 {
 		light = light.along(s.light.sunlight, 0.6*decay(42*fromSun)*smoothstep(-0.012, 0.02, along.y))
 	}
 	light = light.towards(s.clouds.toplight.along(s.clouds.sunlight, 0.25), s.clouds.wisps(along))
-	c := s.clouds.along(along, clear)
+	c := s.clouds.along(along, air)
 	return light.towards(c.light, c.share), c
 }
 
