@@ -147,10 +147,14 @@ func TestTheGamePlaysWithNoVulkanLoader(t *testing.T) {
 	p.find("VoxelStrike", 640, 360)
 	waitFor(t, "the title", p.atMenu(0.32, 0.38))
 	p.xdotool("key Down Down Down Down Return Return") // free roam
-	hullBar := image.Rect(20, 336, 120, 344)
-	waitFor(t, "the land, under the HUD", func() bool { return len(coloured(p.look(), hullBar, isWhite)) > 150 && p.seesSky(0.25, 0.6)() })
-	p.xdotool("mousemove_relative 0 1 sleep 0.3 mousemove_relative 0 150") // The first motion in a window is taken for a jump.
-	waitFor(t, "the view tip down", p.seesSky(0, 0.2))
+	waitFor(t, "the hull's bar, which only a fight has", func() bool {
+		columns := map[int]bool{}
+		for at := range coloured(p.look(), image.Rect(20, 336, 120, 344), isWhite) {
+			columns[at.X] = true
+		}
+		return len(columns) == 100 && p.seesSky(0.25, 0.6)()
+	})
+	waitFor(t, "the view tip down", func() bool { p.xdotool("mousemove_relative 0 60 sleep 0.3"); return p.seesSky(0, 0.2)() })
 	p.xdotool("keydown f")
 	waitFor(t, "rockets burst", func() bool { return len(coloured(p.look(), around(image.Pt(320, 180), 40), isFire)) > 50 })
 	p.xdotool("keyup f key F12 key Escape")
