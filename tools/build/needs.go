@@ -40,11 +40,6 @@ var (
 		met: library([]string{"GL/gl.h"}, "GL"),
 		apt: "libgl1-mesa-dev", dnf: "mesa-libGL-devel", pacman: "libglvnd",
 	}
-	pkgConfig = need{
-		name: "pkg-config, which the OpenGL binding runs", linuxOnly: true,
-		met: program("pkg-config"),
-		apt: "pkg-config", dnf: "pkgconf-pkg-config", pacman: "pkgconf",
-	}
 	vulkanLoader = need{
 		name: "the Vulkan loader library", linuxOnly: true,
 		met: library(nil, "vulkan"),
@@ -107,7 +102,7 @@ var (
 )
 
 var (
-	compileNeeds = []need{cCompiler, x11Libraries, glLibrary, pkgConfig, vulkanLoader}
+	compileNeeds = []need{cCompiler, x11Libraries, glLibrary, vulkanLoader}
 	testNeeds    = slices.Concat(compileNeeds, []need{
 		vulkanDriver, validationLayer, shaderCompiler, virtualDisplay, inputDriver, windowManager, networkTool,
 	})

@@ -11,7 +11,6 @@ func TestEachVerbAsksOnlyForWhatItUses(t *testing.T) {
 	for lacking, want := range map[string][]string{
 		"stdlib.h":     {"run", "build", "test", "lint"},
 		"GL":           {"run", "build", "test", "lint"},
-		"pkg-config":   {"run", "build", "test", "lint"},
 		driverManifest: {"test"},
 		layerManifest:  {"test"},
 		"glslc":        {"test", "shaders"},
