@@ -63,6 +63,7 @@ func (t *Trial) Observe(c Cost) (over bool) {
 	if t.over {
 		return true
 	}
+	c.Step = min(c.Step, time.Minute) // so that no sum overflows
 	step := c.Step
 	if step > trialSpan && step > 4*t.step && t.stalls < mostStalls {
 		step, t.stalls = t.step, t.stalls+1

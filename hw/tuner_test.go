@@ -2,6 +2,7 @@ package hw
 
 import (
 	"cmp"
+	"math"
 	"testing"
 	"time"
 
@@ -74,6 +75,15 @@ func TestATrialEndsOnADeviceThatStallsAtEveryOtherFrame(t *testing.T) {
 	}
 	assert.True(t, over)
 	assert.Equal(t, Low, trial.Preset())
+}
+
+func TestATrialEndsThoughItsFirstFrameHasNoneBefore(t *testing.T) {
+	trial := NewTrial(Low, Low, SmoothPeriod)
+	over := trial.Observe(Cost{Step: math.MaxInt64})
+	for range 5 {
+		over = trial.Observe(Cost{Work: 700 * ms, Step: 700 * ms})
+	}
+	assert.True(t, over)
 }
 
 func TestADeviceWithNoTimersIsJudgedByWhetherItKeepsUp(t *testing.T) {
