@@ -5,7 +5,6 @@ import (
 	"voxelstrike/game/canvas"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
-	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/motion"
 	"voxelstrike/sim/pilot"
@@ -57,7 +56,7 @@ func (h *HUD) drawHull() float32 {
 	panel := canvas.Box(h.Safe.Left, h.Safe.Bottom-height, panelWidth, height)
 	h.plate(panel)
 	r, health, colour := panel.Inset(padding), share(u.Health, int32(vehicle.Health)), canvas.Ink
-	if health <= 0.3 || h.state.Tick < h.feedback.hurtUntil {
+	if h.warnings.Failing || h.state.Tick < h.feedback.hurtUntil {
 		colour = canvas.Hostile
 	} else if health <= 0.6 {
 		colour = canvas.Amber
@@ -93,27 +92,24 @@ func (h *HUD) drawWay(top float32) float32 {
 	return r.Top
 }
 
+var advices = [...]struct {
+	text   string
+	colour scene.Colour
+}{
+	stage.VortexRing: {"VORTEX RING: FLY FORWARD {forward}", canvas.Hostile},
+	stage.RotorSlow:  {"ROTOR SLOW: LOWER THE COLLECTIVE {descend}", canvas.Hostile},
+	stage.EngineOut:  {"ENGINE OUT", canvas.Hostile},
+	stage.Stall:      {"STALL", canvas.Hostile},
+	stage.TooHigh:    {"TOO HIGH", canvas.Hostile},
+	stage.Stuck:      {"STUCK: {act} RECOVERS", canvas.Amber},
+	stage.Aground:    {"AGROUND: GO ASTERN {back}", canvas.Amber},
+}
+
 // advice is the one thing that the player most needs to be told about their machine, if any.
 func (h *HUD) advice() (string, scene.Colour) {
-	u, vehicle := h.own, h.vehicle(h.own)
-	manual, class := u.Input.Holds(pilot.Manual), vehicle.Class
-	switch {
-	case class == catalogue.Helicopters && u.Helicopter.InRing():
-		return "VORTEX RING: FLY FORWARD {forward}", canvas.Hostile
-	case class == catalogue.Helicopters && manual && u.Helicopter.RotorSlow() && u.Height > 10*fixed.One:
-		return "ROTOR SLOW: LOWER THE COLLECTIVE {descend}", canvas.Hostile
-	case class == catalogue.Helicopters && u.Has(motion.EngineOut):
-		return "ENGINE OUT", canvas.Hostile
-	case class == catalogue.Planes && u.Plane.StallWarning(vehicle.Plane):
-		return "STALL", canvas.Hostile
-	case vehicle.Flies() && h.ceiling() > 0 && u.Height > h.ceiling():
-		return "TOO HIGH", canvas.Hostile
-	case class == catalogue.Planes:
-		return u.Plane.Phase.Caption(), canvas.Amber
-	case class == catalogue.GroundVehicles && manual && u.Chassis.Trouble > sim.TicksPerSecond/2:
-		return "STUCK: {act} RECOVERS", canvas.Amber
-	case class == catalogue.Ships && u.Hull.Aground:
-		return "AGROUND: GO ASTERN {back}", canvas.Amber
+	if h.warnings.Trouble == stage.NoTrouble && h.vehicle(h.own).Class == catalogue.Planes {
+		return h.own.Plane.Phase.Caption(), canvas.Amber
 	}
-	return "", canvas.Amber
+	advice := advices[h.warnings.Trouble]
+	return advice.text, advice.colour
 }

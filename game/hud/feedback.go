@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"voxelstrike/game/canvas"
+	"voxelstrike/game/stage"
 	"voxelstrike/sim"
-	"voxelstrike/sim/catalogue"
 )
 
 // feedback is what the player's shots have lately done. Each thing is shown until a tick.
@@ -99,23 +99,20 @@ func (h *HUD) noteEvents() {
 
 // noteOwnShot counts from now, so that a hit that is learnt of late is still marked.
 func (h *HUD) noteOwnShot(e *sim.Event) {
-	f, victim, now := &h.feedback, h.state.Unit(e.Victim), h.state.Tick
-	hostile := victim != nil && victim.Team != h.team()
-	turned := e.Kind == sim.HitUnit && hostile && victim.Alive() && (e.Shielded || 2*e.Damage < int32(e.Weapon.Damage+e.Weapon.BlastDamage))
-	switch {
-	case e.Kind == sim.Destroyed && hostile:
+	f, now := &h.feedback, h.state.Tick
+	switch result := h.stage.Result(e, h.team()); {
+	case result == stage.Killed:
+		victim := h.state.Unit(e.Victim)
 		f.noteKill(kill{e.EventKey, cmp.Or(h.nameOf(victim), h.vehicle(victim).Name), now + killTicks}, now)
-	case !turned && e.Damage == 0, !f.fresh(e.EventKey):
-	case turned && e.Shielded:
-		f.glanceUntil, f.glanceKey, f.glance = now+glanceTicks, e.EventKey, "SHIELD"
-	case turned && e.Outcome == catalogue.Ricocheted:
-		f.glanceUntil, f.glanceKey, f.glance = now+glanceTicks, e.EventKey, "GLANCED OFF"
-	case turned && e.Outcome == catalogue.Stopped:
-		f.glanceUntil, f.glanceKey, f.glance = now+glanceTicks, e.EventKey, "ARMOUR HELD"
-	case e.Damage > 0:
+	case result == stage.NoResult, !f.fresh(e.EventKey):
+	case result == stage.Damaged:
 		f.hitUntil, f.hitKey, f.glanceUntil = now+hitTicks, e.EventKey, 0
+	default:
+		f.glanceUntil, f.glanceKey, f.glance = now+glanceTicks, e.EventKey, glances[result]
 	}
 }
+
+var glances = [...]string{stage.Shielded: "SHIELD", stage.Glanced: "GLANCED OFF", stage.Held: "ARMOUR HELD"}
 
 // drawFeedback is a cross round the reticle: large and red for a kill, amber for a hit, and mere dots for a shot that
 // the armour turned.

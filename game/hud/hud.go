@@ -45,6 +45,7 @@ type HUD struct {
 	state    *sim.State
 	report   *sim.Report
 	own      *sim.Unit
+	warnings stage.Warnings // own's
 	contacts contacts
 	// The room between what hangs under the compass, and the subtitles and the prompt.
 	headBottom, wordsTop float32
@@ -78,7 +79,9 @@ func (h *HUD) Draw(f *scene.Frame, width, height int, status Status) {
 	h.begin(f, width, height, status.Scale)
 	h.state, h.report = &h.stage.Snapshot.Now, &h.stage.Report
 	h.match, h.chat = status.Match, status.Chat
-	h.takeViewpoint()
+	if h.takeViewpoint(); h.own != nil {
+		h.warnings = h.stage.Warnings(h.own)
+	}
 	h.findContacts()
 	h.takeKeys()
 	h.noteEvents()

@@ -22,7 +22,7 @@ func (h *HUD) drawFlight() {
 	}
 	heightM, style := stage.Float(h.own.Height), figure
 	h.drawGauge(-1, h.speedKPH(), "km/h", figure)
-	if ceiling := h.ceiling(); ceiling > 0 {
+	if ceiling := h.stage.Ceiling(); ceiling > 0 {
 		if h.own.Height > ceiling {
 			style.Colour = canvas.Hostile
 		}

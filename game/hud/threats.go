@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelstrike/fixed"
 	"voxelstrike/game/canvas"
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
@@ -76,7 +75,7 @@ func (h *HUD) drawThreats() {
 			h.Arc(point{}, threatRadius, bearing-firingRad, bearing+firingRad, 2, canvas.Faded(canvas.Amber, firing))
 		}
 	}
-	if missile := h.state.Hunter(h.own); missile != nil {
+	if missile := h.warnings.Missile; missile != nil {
 		bearing := h.needle(h.contacts.from, stage.Vector(missile.Position))
 		for _, out := range [...]float32{-28, -16} {
 			h.Triangle(canvas.Along(bearing).Mul(threatRadius+out), 20, 11, bearing, canvas.Filled, canvas.Hostile)
@@ -96,9 +95,9 @@ func (h *HUD) drawWarnings() {
 
 func (h *HUD) drawAlarm(y float32) {
 	const height, beatTicks = 30, 15 // two beats a second
-	missile := h.state.Hunter(h.own)
+	missile := h.warnings.Missile
 	if missile == nil {
-		if h.state.Threat(h.own) != sim.Unthreatened {
+		if h.warnings.Painted {
 			h.Add("ENEMY LOCK")
 			h.label(point{0, y}, alarm)
 		}
@@ -128,14 +127,4 @@ func (h *HUD) flareKey() string {
 		return ""
 	}
 	return h.controls.Label(input.Primary + input.Action(triggerOf(&mounts[slot])))
-}
-
-// ceiling is the height above the ground that the player has been told to keep under, or zero.
-func (h *HUD) ceiling() fixed.Metres {
-	for i := range h.report.Beacons {
-		if ceiling := h.report.Beacons[i].Ceiling; ceiling > 0 {
-			return ceiling
-		}
-	}
-	return 0
 }
