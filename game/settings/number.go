@@ -18,6 +18,8 @@ type number struct {
 
 func share(field func(*Settings) *float64) number { return number{field: field, high: 1, step: 0.1} }
 
+func volume(field func(*Settings) *float64) number { return number{field: field, high: 1, step: 0.05} }
+
 func (n number) Append(text []byte, s *Settings) []byte {
 	switch value := *n.field(s); {
 	case n.auto && value == 0:

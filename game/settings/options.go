@@ -15,6 +15,7 @@ type Section string
 const (
 	Picture  Section = "picture"
 	Display  Section = "display"
+	Sound    Section = "sound"
 	Controls Section = "controls"
 	Game     Section = "game"
 	Keys     Section = "keys"
@@ -78,6 +79,11 @@ var options = append([]Option{
 	option(Display, MonitorKey, "Monitor", "Where the game is shown. Auto leaves it on the monitor that the window is on.", monitor{}),
 	option(Display, "vsync", "Vsync", "Waits for the monitor, so that the picture never tears.", toggle(func(s *Settings) *bool { return &s.VSync })),
 	option(Display, "frame_cap", "Frame cap", "The most frames that are drawn in a second. Fewer keep the machine cool and quiet.", frameCap{}),
+
+	option(Sound, "master", "Master volume", "How loud the whole game is.", volume(func(s *Settings) *float64 { return &s.Master })),
+	option(Sound, "effects", "Effects", "Engines, weapons, weather, warnings and menus.", volume(func(s *Settings) *float64 { return &s.Effects })),
+	option(Sound, "music", "Music", "It follows the fight.", volume(func(s *Settings) *float64 { return &s.Music })),
+	option(Sound, "speech", "Speech", "Briefings and calls over the radio.", volume(func(s *Settings) *float64 { return &s.Speech })),
 
 	option(Controls, "mouse_sensitivity", "Mouse sensitivity", "How far the mouse or the trackpad turns the aim.",
 		number{field: func(s *Settings) *float64 { return &s.Tuning.MouseSensitivity }, low: 0.05, high: 5, step: 0.05}),

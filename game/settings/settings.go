@@ -27,6 +27,9 @@ type Settings struct {
 	// FrameCap is in frames a second, or 0 for none.
 	FrameCap int
 
+	// The volumes are from 0 to 1. The last three are shares of the first.
+	Master, Effects, Music, Speech float64
+
 	Tuning       input.Tuning
 	FullControls bool
 
@@ -46,6 +49,7 @@ func Usual() Settings {
 	looks := stage.UsualLooks()
 	return Settings{
 		Preset: Auto, GPU: Auto, FovDeg: looks.FovDeg, Flashes: float64(looks.Flashes), Shake: float64(looks.Shake), UIScale: 1,
+		Master: 0.8, Effects: 1, Music: 0.7, Speech: 1,
 		Window: Size{1280, 720}, VSync: true, Tuning: input.UsualTuning(), Subtitles: true, Vehicle: sim.DefaultVehicle, Name: UsualName,
 	}
 }

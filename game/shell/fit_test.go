@@ -34,7 +34,7 @@ func (p *player) tour(visit func()) {
 	}
 	visit()
 	via("Options")
-	for _, section := range []string{"Picture", "Display", "Controls", "Keys and buttons", "Game"} {
+	for _, section := range []string{"Picture", "Display", "Sound", "Controls", "Keys and buttons", "Game"} {
 		aside(section)
 	}
 	p.back()

@@ -10,6 +10,7 @@ func (s *Shell) optionsPage() menu.Page {
 		s.link("Picture", "Quality, field of view, flashes, shake and the size of the interface.", s.sectionPage(settings.Picture)),
 		s.link("Display", "Window or full screen, the monitor, vsync and the frame cap.", s.sectionPage(settings.Display)),
 		s.link("Hardware", "Which graphics card draws, what was measured, and retuning.", s.hardwarePage),
+		s.link("Sound", "The volume of effects, music and speech.", s.sectionPage(settings.Sound)),
 		s.link("Controls", "Sensitivity, inversion and assistance.", s.sectionPage(settings.Controls)),
 		s.link("Keys and buttons", "What each key and button does.", s.keysPage),
 		s.link("Game", "Difficulty, which counts from the next game, and subtitles.", s.sectionPage(settings.Game)),
