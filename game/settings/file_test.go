@@ -46,6 +46,7 @@ func widen(s *settings.Settings) { s.FovDeg = 70 }
 // sample is what testdata/version-1 holds. That file never changes: each version of the format adds its own.
 func sample() settings.Settings {
 	s := settings.Settings{
+		Master: 0.8, Effects: 1, Music: 0.7, Speech: 1, // the usual ones, since the file has none
 		Preset: "high", GPU: settings.Auto, Scale: 0.5, FovDeg: 54, Panini: 0.1, Flashes: 0.9, Shake: 0.9, UIScale: 1.05,
 		Window: settings.Size{Width: 1600, Height: 900}, FullScreen: true, VSync: true, FullControls: true, Difficulty: sim.Hard, Vehicle: "marlin", Name: "Pilot",
 		Tuning: input.Tuning{Bindings: input.UsualBindings(), MouseSensitivity: 1.05, StickSensitivity: 1.1, InvertMouse: true, InvertStick: true},
