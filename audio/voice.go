@@ -1,0 +1,135 @@
+package audio
+
+// How long fades take.
+const (
+	stealSeconds, stopSeconds, lateRiseSeconds = 0.012, 0.1, 0.012
+	droneRiseSeconds, droneFallSeconds         = 0.08, 0.2
+	// keptSeconds is how long a drone lasts after it was last kept.
+	keptSeconds = 0.4
+)
+
+const (
+	// droneLevel is how loud every drone is taken to be.
+	droneLevel = 0.4
+	// levelBlocks is how often a clip's level is looked at again.
+	levelBlocks = 16
+	// glide is the share of the way to its aim that a setting goes in a block: most of the way in 30 ms.
+	glide = 0.09
+)
+
+// voice is a sound that is playing.
+type voice struct {
+	cue
+	cursor cursor
+	head   head
+	// hearing glides after the place, and has the sound's own gain and pitch in it.
+	hearing  hearing
+	loudness float32
+	// fade runs from 0 to 1, by fading in each block.
+	fade, fading float32
+	unkept       float32
+	blocks       int
+}
+
+// scratch is room that every voice uses in its turn.
+type scratch struct {
+	dry    block
+	window window
+	shaded [earDelay + blockLength]float32
+}
+
+func newVoice(c *cue, heard float32, skip int) voice {
+	v := voice{cue: *c, loudness: heard, cursor: cursor(skip) << cursorBits}
+	switch {
+	case c.drone != nil:
+		v.fading = blockSeconds / droneRiseSeconds
+	case skip > 0:
+		v.fading = blockSeconds / lateRiseSeconds
+	default:
+		v.fade = 1
+	}
+	return v
+}
+
+func (v *voice) rank() float32 { return v.loudness * v.Priority.weight() }
+func (v *voice) leaving() bool { return v.fading < 0 }
+
+func (v *voice) fadeOut(seconds float32) { v.fading = min(v.fading, -blockSeconds/seconds) }
+
+// render adds a block to a bus, and says whether there is more.
+func (v *voice) render(l *Listener, s *scratch, to *bus) bool {
+	v.follow(l)
+	pitch, more := within(v.hearing.doppler, minPitch, maxPitch), true
+	if v.drone != nil {
+		v.drone.Render(s.dry[:], v.drive, pitch)
+		if v.unkept += blockSeconds; v.unkept > keptSeconds {
+			v.fadeOut(droneFallSeconds)
+		}
+	} else {
+		more = v.cursor.read(v.Clip, pitch, &s.dry, &s.window)
+		if v.blocks%levelBlocks == levelBlocks-1 && v.cursor.sample() < len(v.Clip) {
+			v.level = levelOf(v.Clip[v.cursor.sample():])
+		}
+	}
+	if !s.dry.sane() {
+		s.dry = block{}
+	}
+	if v.blocks == 0 {
+		v.head.aim(&v.hearing, v.fade)
+	}
+	// A clip that has ended has one more block, for what its filters still hold.
+	v.fade = within(v.fade+v.fading, 0, 1)
+	if !more {
+		v.fade, v.fading = 0, -1
+	}
+	v.head.render(s, &v.hearing, v.fade*v.fade*(3-2*v.fade), to)
+	v.blocks++
+	return v.fade > 0
+}
+
+// follow moves the sound, and glides towards how it is heard from there.
+func (v *voice) follow(l *Listener) {
+	place := v.Place
+	if v.drone != nil {
+		place.At = place.At.plus(v.from, -1).plus(l.At, 1)
+	} else {
+		v.Place.At = place.At.plus(place.Velocity, blockSeconds)
+	}
+	aim, h := l.hear(&place), &v.hearing
+	aim.gain *= v.Gain
+	aim.doppler *= v.Pitch
+	v.loudness = v.level * aim.gain
+	if v.blocks == 0 {
+		*h = aim
+		return
+	}
+	h.gain += glide*(aim.gain-h.gain) + hush
+	h.blur += glide*(aim.blur-h.blur) + hush
+	h.echo += glide*(aim.echo-h.echo) + hush
+	h.doppler += glide * (aim.doppler - h.doppler)
+	h.pan += within(glide*(aim.pan-h.pan), -maxTurn, maxTurn) + hush
+}
+
+// levelOf guesses the peak of what is left of a clip, from a few samples that lie thickest at its start.
+func levelOf(rest Clip) float32 {
+	const probes, least, most = 48, 0.01, 16
+	square := float32(least * least)
+	for i := range probes {
+		if x := rest[len(rest)*i*i/(probes*probes)]; x*x > square {
+			square = x * x
+		}
+	}
+	return min(sqrt(square), most)
+}
+
+// power is the mean square.
+func (b *block) power() float32 {
+	var p, q, r, s float32
+	for i := 0; i < blockLength-3; i += 4 {
+		p, q, r, s = p+b[i]*b[i], q+b[i+1]*b[i+1], r+b[i+2]*b[i+2], s+b[i+3]*b[i+3]
+	}
+	return (p + q + r + s) * (1.0 / blockLength)
+}
+
+// sane is false for NaN, and for what is 60 dB over full scale.
+func (b *block) sane() bool { return b.power() < 1e6 }
