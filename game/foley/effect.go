@@ -1,0 +1,94 @@
+package foley
+
+import (
+	"math"
+	"sync/atomic"
+
+	"voxelstrike/audio"
+)
+
+// Effect is a sound that has an end, in one take or a few.
+type Effect struct {
+	// Key names it for good, such as "hit-rock-small".
+	Key string
+	Carry
+
+	make  func(seed int) audio.Clip
+	count uint32
+	takes [mostTakes]atomic.Pointer[audio.Clip]
+}
+
+const mostTakes = 3
+
+// Carry is how an effect is heard.
+type Carry struct {
+	// Gain is what to play its clip at. It is heard so from within NearM, and fades beyond. A signal has no NearM: it has no place.
+	Gain, NearM float32
+	// Priority is the higher, the more it matters that it is heard.
+	Priority uint8
+}
+
+// The priorities of effects.
+const (
+	effectDetail uint8 = 40 * (iota + 1)
+	effectHit
+	effectShot
+	effectBlast
+	effectSignal
+)
+
+// Clip is the take that any number picks, such as an event's Ordinal. It neither blocks nor allocates, and is nil for a nil
+// effect or until that take is made.
+func (e *Effect) Clip(pick uint32) audio.Clip {
+	if e == nil {
+		return nil
+	}
+	// Mixing the bits keeps a burst from going round its takes in order, which is heard as a tune.
+	pick *= 0x9e3779b1
+	pick = (pick ^ pick>>15) * 0x85ebca6b
+	if clip := e.takes[pick>>16%e.count].Load(); clip != nil {
+		return *clip
+	}
+	return nil
+}
+
+// Takes makes whichever are not yet made, and returns them all. It takes some milliseconds.
+func (e *Effect) Takes() []audio.Clip {
+	clips := make([]audio.Clip, e.count)
+	for seed := range clips {
+		if e.takes[seed].Load() == nil {
+			e.takes[seed].Store(new(e.make(seed)))
+		}
+		clips[seed] = *e.takes[seed].Load()
+	}
+	return clips
+}
+
+// sizeClass is a size that stands for all those near it.
+type sizeClass struct {
+	name string
+	size float32
+}
+
+// sizedEffect is one sound in each of some classes of size, smallest first.
+type sizedEffect struct {
+	classes []sizeClass
+	effects []*Effect
+}
+
+// of is the effect whose class is nearest to a size, by ratio.
+func (s *sizedEffect) of(size float32) *Effect {
+	i := 0
+	for i+1 < len(s.classes) && size*size > s.classes[i].size*s.classes[i+1].size {
+		i++
+	}
+	return s.effects[i]
+}
+
+// grown is how a sound carries that is some times the usual size. A blast's distances go as its size, by Hopkinson's law;
+// here they go as the square root, so that a rifle and a battleship can be heard in one mix.
+func (c Carry) grown(times float32) Carry {
+	c.NearM *= float32(math.Sqrt(float64(times)))
+	c.Gain = min(c.Gain*float32(math.Pow(float64(times), 0.25)), 1)
+	return c
+}

@@ -1,0 +1,116 @@
+package foley
+
+import (
+	"fmt"
+	"math"
+
+	"voxelstrike/audio"
+	"voxelstrike/audio/effect"
+	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
+)
+
+// weaponEffects are one weapon's. Only a well has the last three.
+type weaponEffects struct {
+	fired, firedByPlane          *Effect
+	opening, pulling, collapsing *Effect
+}
+
+// Weapons share a sound if they are alike to within a step, of which there are so many to each doubling.
+const (
+	gunSteps      = 6
+	launcherSteps = 1
+	intervalSteps = 2
+)
+
+// A cannon is rotary if it fires at least this often. A plane's is, more readily.
+const (
+	rotaryCalibreMM     = 20
+	rotaryInterval      = catalogue.TicksPerSecond / 20
+	planeRotaryInterval = catalogue.TicksPerSecond / 10
+)
+
+var launchers = map[catalogue.Look]struct {
+	clip  func(calibreMM float32, seed int) audio.Clip
+	takes uint32
+	carry Carry
+}{
+	catalogue.Rocket:  {effect.Rocket, 2, Carry{0.6, 30, effectShot}},
+	catalogue.Missile: {effect.Missile, 1, Carry{0.7, 40, effectShot}},
+	catalogue.Bomb:    {effect.Bomb, 1, Carry{0.5, 20, effectShot}},
+	catalogue.Mine:    {effect.Mine, 1, Carry{0.4, 15, effectShot}},
+	catalogue.Torpedo: {effect.Torpedo, 1, Carry{0.55, 25, effectShot}},
+	catalogue.Flare:   {effect.Flare, 2, Carry{0.25, 20, effectHit}},
+	catalogue.Smoke:   {effect.Smoke, 1, Carry{0.45, 20, effectHit}},
+}
+
+func (b *Bank) addWeapon(w *catalogue.Weapon) {
+	var own weaponEffects
+	switch calibre := stepped(float32(w.Calibre), launcherSteps); w.Look {
+	case catalogue.Tracer:
+		own.fired, own.firedByPlane = b.addGun(w, rotaryInterval), b.addGun(w, planeRotaryInterval)
+	case catalogue.Beam:
+		seconds := stepped(min(effectSize(w.Interval.Seconds()), 0.5), intervalSteps)
+		own.fired = b.add(fmt.Sprintf("beam-%.0fmm-%.0fms", calibre, 1000*seconds), 2, Carry{0.3, 25, effectShot},
+			func(seed int) audio.Clip { return effect.Beam(calibre, seconds, seed) })
+	case catalogue.Well:
+		seconds := min(effectSize(w.Field.Open.Seconds()), 12)
+		seconds = max(float32(int(seconds)), 0.5)
+		own.fired = b.add("well-fired", 1, Carry{0.8, 40, effectShot}, effect.WellFired)
+		own.opening = b.add("well-opening", 1, Carry{0.8, 90, effectBlast}, effect.WellOpening)
+		own.pulling = b.add(fmt.Sprintf("well-pulling-%gs", seconds), 1, Carry{0.6, 90, effectBlast},
+			func(seed int) audio.Clip { return effect.WellPulling(seconds, seed) })
+		own.collapsing = b.add("well-collapsing", 1, Carry{0.6, 120, effectBlast}, effect.WellCollapsing)
+	default:
+		launcher := launchers[w.Look]
+		own.fired = b.add(fmt.Sprintf("%s-%.0fmm", w.Look, calibre), launcher.takes, launcher.carry,
+			func(seed int) audio.Clip { return launcher.clip(calibre, seed) })
+	}
+	b.weapons[w.Key] = own
+}
+
+// addGun adds a gun, which is rotary if it is a cannon that fires within an interval.
+func (b *Bank) addGun(w *catalogue.Weapon, rotary catalogue.Ticks) *Effect {
+	const usualMM, heavyMM = 30, 60
+	calibre := stepped(float32(w.Calibre), gunSteps)
+	carry := Carry{0.55, 28, effectShot}.grown(calibre / usualMM)
+	if w.Interval <= rotary && w.Calibre >= rotaryCalibreMM {
+		calibre, seconds := stepped(calibre, 2), effectSize(w.Interval.Seconds())
+		return b.add(fmt.Sprintf("rotary-%.0fmm-%.0fms", calibre, 1000*seconds), 2, carry,
+			func(seed int) audio.Clip { return effect.Rotary(calibre, seconds, seed) })
+	}
+	takes := uint32(mostTakes)
+	if calibre > heavyMM {
+		takes = 1
+	}
+	return b.add(fmt.Sprintf("gun-%.0fmm", calibre), takes, carry, func(seed int) audio.Clip { return effect.Gun(calibre, seed) })
+}
+
+// stepped rounds a size to the nearest of some steps in each doubling.
+func stepped(size float32, steps float64) float32 {
+	return float32(math.Exp2(math.Round(steps*math.Log2(float64(size))) / steps))
+}
+
+func effectSize(n fixed.Num) float32 { return float32(n) / float32(fixed.One) }
+
+// Fired is a weapon's shot from a vehicle, which may be nil.
+func (b *Bank) Fired(w *catalogue.Weapon, from *catalogue.Vehicle) *Effect {
+	own := b.weapons[w.Key]
+	if own.firedByPlane != nil && from != nil && from.Class == catalogue.Planes {
+		return own.firedByPlane
+	}
+	return own.fired
+}
+
+// Passing is a weapon's round going close by at a speed: a crack if that is above the speed of sound, or else a whistle. It
+// is nil for what makes neither.
+func (b *Bank) Passing(w *catalogue.Weapon, speedMPS float32) *Effect {
+	const soundMPS, leastMPS = 343, 60
+	switch {
+	case speedMPS < leastMPS || !w.Ballistic() && w.Look != catalogue.Missile:
+		return nil
+	case speedMPS > soundMPS || w.Calibre < rotaryCalibreMM:
+		return b.crack.of(float32(w.Calibre))
+	}
+	return b.whistle
+}
