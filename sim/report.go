@@ -30,6 +30,8 @@ type Report struct {
 	// Speaker says Speech over the radio just now. Prompt tells the player what to press. In both, a name in braces, as
 	// in {forward}, stands for whatever the player has bound to that action.
 	Speaker, Speech, Prompt string
+	// Aloud is what a voice says instead, if Speaker or Speech has the name of a place, which no recording can know.
+	Aloud Saying
 	// Berths and Vehicles are what a dead player may choose from, the best first. With none, there is no choice.
 	Berths   []Berth
 	Vehicles []catalogue.VehicleID
@@ -37,6 +39,13 @@ type Report struct {
 	Swap bool
 	// Possession says that the player may step into any friendly unit.
 	Possession bool
+}
+
+// Saying is something that a mode can say over the radio.
+type Saying struct {
+	Speaker, Speech string
+	// Time is how long it is reported for, unless something else is said.
+	Time Tick
 }
 
 // NoSpare is the prompt for a dead player whose friends are in the last of the machines that they share.

@@ -19,6 +19,8 @@ type Status struct {
 	Help  bool    // list the controls for the first seconds in each class of machine
 	Scale float32 // see [canvas.Canvas]
 	Fault string  // a shader that would not compile
+	// Said, unless it is nil, is subtitled in place of the report's speech.
+	Said *sim.Saying
 
 	// Match is nil for a player who is alone.
 	Match *match.View
@@ -133,7 +135,7 @@ func (h *HUD) drawPanels(status Status) {
 		h.drawLink(status.Behind)
 	}
 	h.drawSightNames()
-	h.drawWords(status.Mute)
+	h.drawWords(status)
 	if h.own != nil {
 		h.drawStores()
 		if column.Bottom = h.drawHull(); status.Help && !h.spectating() && !h.chat.IsOpen() {

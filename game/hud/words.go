@@ -1,9 +1,11 @@
 package hud
 
 import (
+	"cmp"
 	"strings"
 
 	"voxelstrike/game/canvas"
+	"voxelstrike/sim"
 )
 
 // A piece of rich text is a word with the space after it, or a name in braces that stands for a key.
@@ -72,7 +74,7 @@ func (h *HUD) drawRich(y float32, line string, style canvas.Style) float32 {
 
 // drawWords puts the subtitles at the foot of the picture, and the prompt above them. Under both is the line being written,
 // or whom a spectator watches.
-func (h *HUD) drawWords(mute bool) {
+func (h *HUD) drawWords(status Status) {
 	bottom := h.Safe.Bottom
 	if h.chat.IsOpen() {
 		bottom = h.drawChatBar(bottom)
@@ -82,8 +84,8 @@ func (h *HUD) drawWords(mute bool) {
 	if h.wordsTop = bottom; h.boardOpen {
 		return
 	}
-	if !mute {
-		bottom = h.drawPassage(bottom, h.report.Speaker, h.report.Speech, body.Sized(17))
+	if said := cmp.Or(status.Said, &sim.Saying{Speaker: h.report.Speaker, Speech: h.report.Speech}); !status.Mute {
+		bottom = h.drawPassage(bottom, said.Speaker, said.Speech, body.Sized(17))
 	}
 	if h.wordsTop = bottom; !h.spectating() && !h.chat.IsOpen() {
 		h.wordsTop = h.drawPassage(bottom, "", h.report.Prompt, canvas.Style{Size: 17, Colour: canvas.Amber, Bold: true})

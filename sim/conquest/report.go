@@ -18,7 +18,7 @@ func (d *director) Report(s *sim.State, player sim.PlayerID, into *sim.Report) {
 	if into.Verdict != sim.Undecided {
 		return
 	}
-	into.Speaker, into.Speech = d.listen(s, team)
+	d.listen(s, team, into)
 	into.Possession, into.Berths = true, d.berths(into.Berths, &s.War, team)
 	d.reportVehicles(s, player, into)
 	if u := s.PlayerUnit(player); u != nil {

@@ -83,10 +83,23 @@ func (r run) shows(c *Cue) bool {
 
 // speak puts the next line that is due on the radio, for as long as it takes to read.
 func (r run) speak(stage *Stage) {
-	const least, lettersPerSecond = 2 * sim.TicksPerSecond, 20
 	for i := 0; i < len(stage.Radio) && r.State.Tick >= r.now.Silence; i++ {
 		if line := &stage.Radio[i]; r.strikes(&line.Cue) {
-			r.now.Line, r.now.Silence = uint8(line.number), r.State.Tick+least+sim.Tick(len(line.Speech)*sim.TicksPerSecond/lettersPerSecond)
+			r.now.Line, r.now.Silence = uint8(line.number), r.State.Tick+TimeToRead(line.Speech)
 		}
 	}
+}
+
+// TimeToRead is how long some words have the radio.
+func TimeToRead(speech string) sim.Tick {
+	const least, lettersPerSecond = 2 * sim.TicksPerSecond, 20
+	return least + sim.Tick(len(speech)*sim.TicksPerSecond/lettersPerSecond)
+}
+
+// Sayings lists all that the mission can say.
+func (m *Mission) Sayings() (all []sim.Saying) {
+	for _, line := range m.lines {
+		all = append(all, sim.Saying{Speaker: line.Speaker, Speech: line.Speech, Time: TimeToRead(line.Speech)})
+	}
+	return all
 }

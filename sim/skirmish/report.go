@@ -17,6 +17,7 @@ const (
 	wingmanDown
 	lastLife
 	encore
+	// From here on they are the reasons for a verdict, and are only written.
 	victory
 	wipedOut
 	tooSlow
@@ -35,10 +36,25 @@ var lines = [...]string{
 }
 
 const (
-	speaker = "Control"
+	speaker     = "Control"
+	roamWelcome = "Go where you like, in any machine. Nobody here fires first."
 	// speechTime is how long a line stays up, and lastCall how long before the deadline it is counted down.
 	speechTime, lastCall sim.Tick = 6 * sim.TicksPerSecond, 60 * sim.TicksPerSecond
 )
+
+// Sayings lists all that instant action and free roam can say, some of it more than once.
+func Sayings(c *catalogue.Catalogue) (all []sim.Saying) {
+	speeches := append([]string{roamWelcome}, lines[moreComing:victory]...)
+	for _, muster := range c.Platoon.Musters {
+		for _, wave := range muster.Waves {
+			speeches = append(speeches, wave.Call)
+		}
+	}
+	for _, speech := range speeches {
+		all = append(all, sim.Saying{Speaker: speaker, Speech: speech, Time: speechTime})
+	}
+	return all
+}
 
 func (f fight) say(what line) { f.Line, f.Said = uint8(what), f.now }
 

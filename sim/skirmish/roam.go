@@ -93,7 +93,7 @@ func swap(g *sim.Game, id sim.PlayerID, control sim.Control) {
 func (d roam) Report(s *sim.State, player sim.PlayerID, into *sim.Report) {
 	into.Title = "Free roam"
 	if s.Tick < speechTime {
-		into.Speaker, into.Speech = speaker, "Go where you like, in any machine. Nobody here fires first."
+		into.Speaker, into.Speech = speaker, roamWelcome
 	}
 	if !s.Player(player).Present {
 		return

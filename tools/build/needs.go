@@ -16,6 +16,7 @@ type need struct {
 const (
 	mingwCompiler = "x86_64-w64-mingw32-gcc"
 	getVulkanSDK  = "winget install KhronosGroup.VulkanSDK"
+	useWSL        = "run ./build.sh voices under WSL"
 )
 
 var (
@@ -62,6 +63,11 @@ var (
 		met:  program("glslc"),
 		apt:  "glslc", dnf: "glslc", pacman: "shaderc",
 		onWindows: getVulkanSDK,
+	}
+	voiceNeeds = []need{
+		{name: "the speech synthesiser flite", met: program("flite"), apt: "flite", dnf: "flite", pacman: "flite", onWindows: useWSL},
+		{name: "the sound filter sox", met: program("sox"), apt: "sox", dnf: "sox", pacman: "sox", onWindows: useWSL},
+		{name: "the encoder opusenc", met: program("opusenc"), apt: "opus-tools", dnf: "opus-tools", pacman: "opus-tools", onWindows: useWSL},
 	}
 	virtualDisplay = need{
 		name: "the virtual display Xvfb", linuxOnly: true,

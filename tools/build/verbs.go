@@ -39,6 +39,7 @@ var verbs = []verb{
 	{"test", "[packages] [flags]", "run the tests, shuffled; flags are go test's", testNeeds, builder.test},
 	{"lint", "", "run go vet and golangci-lint", compileNeeds, builder.lint},
 	{"shaders", "", "compile the shaders to the committed SPIR-V", []need{shaderCompiler}, builder.shaders},
+	{"voices", "", "record the spoken lines that have changed", voiceNeeds, builder.voices},
 	{"windows", "", "build for 64-bit Windows into build/windows/", []need{crossCompiler}, builder.windows},
 	{"platforms", "[--wine]", "check that amd64 v1, amd64 v3 and arm64 play one battle alike", []need{emulator}, builder.platforms},
 }
@@ -107,4 +108,8 @@ func (b builder) lint([]string) error {
 
 func (b builder) shaders([]string) error {
 	return b.goWithoutCgo(b.native(), "run", "./tools/shaders")
+}
+
+func (b builder) voices([]string) error {
+	return b.goWithoutCgo(b.native(), "run", "./tools/voices")
 }
