@@ -66,7 +66,7 @@ func (b *Bank) Find(key string) *Effect { return b.byKey[key] }
 // add returns the effect with a key, which it adds unless the bank has it.
 func (b *Bank) add(key string, takes uint32, carry Carry, clip func(seed int) audio.Clip) *Effect {
 	if b.byKey[key] == nil {
-		b.byKey[key] = &Effect{Key: key, Carry: carry, make: clip, count: takes}
+		b.byKey[key] = &Effect{Key: key, Carry: carry, make: clip, count: takes, kind: uint32(len(b.Effects) + 1)}
 		b.Effects = append(b.Effects, b.byKey[key])
 	}
 	return b.byKey[key]
@@ -88,7 +88,7 @@ func (b *Bank) addSized(key string, classes []sizeClass, takes uint32, carry Car
 
 func (b *Bank) addSignals() {
 	for signal := range effect.Signals {
-		carry := Carry{Gain: 0.2, Priority: effectSignal}
+		carry := Carry{Gain: 0.2, Priority: audio.Vital}
 		switch signal {
 		case effect.Move, effect.Seeking, effect.Locked, effect.Chat:
 			carry.Gain = 0.11
@@ -101,28 +101,28 @@ func (b *Bank) addSignals() {
 
 func (b *Bank) addHits() {
 	for target := range effect.Targets {
-		b.hits[target] = b.addSized("hit-"+target.String(), calibreClassesMM, 2, Carry{0.3, 12, effectHit},
+		b.hits[target] = b.addSized("hit-"+target.String(), calibreClassesMM, 2, Carry{0.3, 12, audio.Normal},
 			func(calibreMM float32, seed int) audio.Clip { return effect.Hit(target, calibreMM, seed) })
 	}
-	b.crack = b.addSized("crack", calibreClassesMM, 3, Carry{0.35, 6, effectHit}, effect.Crack)
-	b.whistle = b.add("whistle", 2, Carry{0.5, 20, effectHit}, func(seed int) audio.Clip { return effect.Whistle(120, seed) })
+	b.crack = b.addSized("crack", calibreClassesMM, 3, Carry{0.35, 6, audio.Normal}, effect.Crack)
+	b.whistle = b.add("whistle", 2, Carry{0.5, 20, audio.Normal}, func(seed int) audio.Clip { return effect.Whistle(120, seed) })
 }
 
 func (b *Bank) addRuin() {
-	b.explosion = b.addSized("explosion", blastClassesM, 2, Carry{0.6, 30, effectBlast}, effect.Explosion)
-	b.wreck = b.addSized("wreck", wreckClassesM, 2, Carry{0.9, 65, effectBlast}, effect.Wreck)
-	b.crash = b.addSized("crash", wreckClassesM, 1, Carry{0.8, 55, effectBlast}, effect.Crash)
-	b.splash = b.addSized("splash", splashClassesM, 1, Carry{0.45, 20, effectShot}, effect.Splash)
-	b.collapse = b.addSized("collapse", heightClassesM, 1, Carry{0.6, 45, effectBlast}, effect.Collapse)
-	b.collision = b.addSized("collision", bumpClassesT, 2, Carry{0.45, 12, effectShot}, effect.Collision)
-	b.timber = b.add("timber", 2, Carry{0.35, 18, effectDetail}, effect.Timber)
-	b.thunder = b.addSized("thunder", thunderClassesM, 1, Carry{0.7, 600, effectBlast}, effect.Thunder)
+	b.explosion = b.addSized("explosion", blastClassesM, 2, Carry{0.6, 30, audio.High}, effect.Explosion)
+	b.wreck = b.addSized("wreck", wreckClassesM, 2, Carry{0.9, 65, audio.High}, effect.Wreck)
+	b.crash = b.addSized("crash", wreckClassesM, 1, Carry{0.8, 55, audio.High}, effect.Crash)
+	b.splash = b.addSized("splash", splashClassesM, 1, Carry{0.45, 20, audio.Normal}, effect.Splash)
+	b.collapse = b.addSized("collapse", heightClassesM, 1, Carry{0.6, 45, audio.High}, effect.Collapse)
+	b.collision = b.addSized("collision", bumpClassesT, 2, Carry{0.45, 12, audio.Normal}, effect.Collision)
+	b.timber = b.add("timber", 2, Carry{0.35, 18, audio.Low}, effect.Timber)
+	b.thunder = b.addSized("thunder", thunderClassesM, 1, Carry{0.7, 600, audio.High}, effect.Thunder)
 }
 
 func (b *Bank) addWalkers() {
 	for surface, name := range [...]string{audio.Grass: "grass", audio.Sand: "sand", audio.Rock: "rock", audio.Road: "road", audio.Snow: "snow", audio.Water: "water"} {
 		if name != "" {
-			b.steps[surface] = b.addSized("step-"+name, walkerClassesT, 2, Carry{0.2, 5, effectDetail},
+			b.steps[surface] = b.addSized("step-"+name, walkerClassesT, 2, Carry{0.2, 5, audio.Low},
 				func(tonnes float32, seed int) audio.Clip {
 					return effect.Footstep(tonnes, audio.Surface(surface), seed)
 				})
@@ -130,7 +130,7 @@ func (b *Bank) addWalkers() {
 	}
 	b.steps[audio.Air] = b.steps[audio.Road]
 	robots := walkerClassesT[2:]
-	b.landing = b.addSized("landing", robots, 1, Carry{0.8, 40, effectShot}, effect.Landing)
-	b.folding = b.addSized("folding", robots, 1, Carry{0.5, 25, effectShot}, effect.Folding)
-	b.severing = b.addSized("severing", robots, 1, Carry{0.8, 40, effectBlast}, effect.Severing)
+	b.landing = b.addSized("landing", robots, 1, Carry{0.8, 40, audio.Normal}, effect.Landing)
+	b.folding = b.addSized("folding", robots, 1, Carry{0.5, 25, audio.Normal}, effect.Folding)
+	b.severing = b.addSized("severing", robots, 1, Carry{0.8, 40, audio.High}, effect.Severing)
 }

@@ -161,5 +161,5 @@ func (b *Bank) ofFuel(e *sim.Event) *Effect {
 func nearWater(at fixed.Vec3, land *world.Land) bool {
 	const within fixed.Metres = 6 * fixed.One
 	height, depth := land.Sounding(at.X, at.Z)
-	return depth > 0 && at.Y < height+depth+within
+	return depth > 0 && at.Y < height+within
 }

@@ -35,13 +35,13 @@ var launchers = map[catalogue.Look]struct {
 	takes uint32
 	carry Carry
 }{
-	catalogue.Rocket:  {effect.Rocket, 2, Carry{0.6, 30, effectShot}},
-	catalogue.Missile: {effect.Missile, 1, Carry{0.7, 40, effectShot}},
-	catalogue.Bomb:    {effect.Bomb, 1, Carry{0.5, 20, effectShot}},
-	catalogue.Mine:    {effect.Mine, 1, Carry{0.4, 15, effectShot}},
-	catalogue.Torpedo: {effect.Torpedo, 1, Carry{0.55, 25, effectShot}},
-	catalogue.Flare:   {effect.Flare, 2, Carry{0.25, 20, effectHit}},
-	catalogue.Smoke:   {effect.Smoke, 1, Carry{0.45, 20, effectHit}},
+	catalogue.Rocket:  {effect.Rocket, 2, Carry{0.6, 30, audio.Normal}},
+	catalogue.Missile: {effect.Missile, 1, Carry{0.7, 40, audio.Normal}},
+	catalogue.Bomb:    {effect.Bomb, 1, Carry{0.5, 20, audio.Normal}},
+	catalogue.Mine:    {effect.Mine, 1, Carry{0.4, 15, audio.Normal}},
+	catalogue.Torpedo: {effect.Torpedo, 1, Carry{0.55, 25, audio.Normal}},
+	catalogue.Flare:   {effect.Flare, 2, Carry{0.25, 20, audio.Normal}},
+	catalogue.Smoke:   {effect.Smoke, 1, Carry{0.45, 20, audio.Normal}},
 }
 
 func (b *Bank) addWeapon(w *catalogue.Weapon) {
@@ -51,16 +51,16 @@ func (b *Bank) addWeapon(w *catalogue.Weapon) {
 		own.fired, own.firedByPlane = b.addGun(w, rotaryInterval), b.addGun(w, planeRotaryInterval)
 	case catalogue.Beam:
 		seconds := stepped(min(effectSize(w.Interval.Seconds()), 0.5), intervalSteps)
-		own.fired = b.add(fmt.Sprintf("beam-%.0fmm-%.0fms", calibre, 1000*seconds), 2, Carry{0.3, 25, effectShot},
+		own.fired = b.add(fmt.Sprintf("beam-%.0fmm-%.0fms", calibre, 1000*seconds), 2, Carry{0.3, 25, audio.Normal},
 			func(seed int) audio.Clip { return effect.Beam(calibre, seconds, seed) })
 	case catalogue.Well:
 		seconds := min(effectSize(w.Field.Open.Seconds()), 12)
 		seconds = max(float32(int(seconds)), 0.5)
-		own.fired = b.add("well-fired", 1, Carry{0.8, 40, effectShot}, effect.WellFired)
-		own.opening = b.add("well-opening", 1, Carry{0.8, 90, effectBlast}, effect.WellOpening)
-		own.pulling = b.add(fmt.Sprintf("well-pulling-%gs", seconds), 1, Carry{0.6, 90, effectBlast},
+		own.fired = b.add("well-fired", 1, Carry{0.8, 40, audio.Normal}, effect.WellFired)
+		own.opening = b.add("well-opening", 1, Carry{0.8, 90, audio.High}, effect.WellOpening)
+		own.pulling = b.add(fmt.Sprintf("well-pulling-%gs", seconds), 1, Carry{0.6, 90, audio.High},
 			func(seed int) audio.Clip { return effect.WellPulling(seconds, seed) })
-		own.collapsing = b.add("well-collapsing", 1, Carry{0.6, 120, effectBlast}, effect.WellCollapsing)
+		own.collapsing = b.add("well-collapsing", 1, Carry{0.6, 120, audio.High}, effect.WellCollapsing)
 	default:
 		launcher := launchers[w.Look]
 		own.fired = b.add(fmt.Sprintf("%s-%.0fmm", w.Look, calibre), launcher.takes, launcher.carry,
@@ -73,7 +73,7 @@ func (b *Bank) addWeapon(w *catalogue.Weapon) {
 func (b *Bank) addGun(w *catalogue.Weapon, rotary catalogue.Ticks) *Effect {
 	const usualMM, heavyMM = 30, 60
 	calibre := stepped(float32(w.Calibre), gunSteps)
-	carry := Carry{0.55, 28, effectShot}.grown(calibre / usualMM)
+	carry := Carry{0.55, 28, audio.Normal}.grown(calibre / usualMM)
 	if w.Interval <= rotary && w.Calibre >= rotaryCalibreMM {
 		calibre, seconds := stepped(calibre, 2), effectSize(w.Interval.Seconds())
 		return b.add(fmt.Sprintf("rotary-%.0fmm-%.0fms", calibre, 1000*seconds), 2, carry,
