@@ -33,14 +33,15 @@ func robotScale(tonnes float32) float32 { return scaleOf(tonnes, 130, 0.2) }
 func Footstep(tonnes float32, surface audio.Surface, seed int) audio.Clip {
 	if tonnes <= heaviestBootTonnes {
 		t := newTake(0.24, scaleOf(tonnes, 0.1, 0.15), seed)
-		t.thump(0, t.about(125), 0.014, 0.7)
+		t.thump(0, t.about(135), 0.013, 0.5)
 		t.tread(surface, 0.11, 1)
 		return t.clip(1)
 	}
-	t := newTake(0.7, robotScale(tonnes), seed)
-	t.thump(0, t.about(54), 0.09, 1.5)
-	t.clang(0.008, t.about(175), 0.07, 0.5)
-	t.tread(surface, 0.3, 0.8)
+	t := newTake(0.55, robotScale(tonnes), seed)
+	t.thump(0, t.about(56), 0.08, 1.2)
+	t.clang(0.008, t.about(210), 0.09, 0.9)
+	t.clang(t.about(0.07), t.about(390), 0.04, 0.4)
+	t.tread(surface, 0.3, 1.5)
 	t.roar(layer{at: 0.14, rise: 0.04, decay: 0.06, hz: 4000, gain: 0.03})
 	return t.clip(2)
 }
@@ -50,11 +51,11 @@ func Landing(tonnes float32, seed int) audio.Clip {
 	t := newTake(1.6, robotScale(tonnes), seed)
 	t.shock(0, 0.005, 1.5)
 	t.thump(0, 44, 0.17, 1.5)
-	t.clang(0.005, 130, 0.15, 0.7)
-	t.clang(0.07, 205, 0.09, 0.5)
+	t.clang(0.005, 170, 0.18, 1.2)
+	t.clang(0.07, 320, 0.1, 0.8)
 	t.roll(70, 0.32, 0.22)
 	t.roar(layer{at: 0.18, rise: 0.06, decay: 0.16, hz: 4200, toHz: 2500, gain: 0.05})
-	t.patter(26, 0.1, 0.9, 1300, 0.12)
+	t.patter(26, 0.1, 0.9, t.keen(1500), 0.3)
 	return t.clip(2.2)
 }
 

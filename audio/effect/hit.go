@@ -35,10 +35,10 @@ var targets = [Targets]struct {
 	}},
 	Rock: {"rock", 0.4, func(t *take) {
 		t.shock(0, 0.0003, 2)
-		t.roar(layer{decay: 0.014, hz: 2800, gain: 0.7})
+		t.roar(layer{decay: 0.014, hz: 2300, gain: 0.7})
 		t.thump(0, 240, 0.012, 0.5)
 		t.whistle(layer{decay: 0.05, hz: t.about(3300), toHz: 2200, gain: 0.1})
-		t.patter(14, 0.03, 0.3, 3400, 0.25)
+		t.patter(14, 0.03, 0.3, 2800, 0.25)
 	}},
 	Sand: {"sand", 0.4, func(t *take) {
 		t.thump(0, t.about(140), 0.018, 0.7)
@@ -70,9 +70,9 @@ var targets = [Targets]struct {
 	Pierced: {"pierced", 0.5, func(t *take) {
 		t.shock(0, 0.0008, 1.6)
 		t.thump(0, 110, 0.045, 1)
-		t.clang(0, t.about(290), 0.05, 0.9)
+		t.clang(0, t.about(290), 0.09, 1)
 		t.roar(layer{decay: 0.045, hz: 2200, toHz: 900, gain: 0.35, rough: 1, roughHz: 150})
-		t.clatter(5, 0.04, 0.25, 1300, 0.22)
+		t.clatter(5, 0.04, 0.25, 1300, 0.35)
 	}},
 	// The plate takes it all, and rings.
 	Stopped: {"stopped", 0.5, func(t *take) {
@@ -82,7 +82,7 @@ var targets = [Targets]struct {
 	}},
 	// The round tumbles away, whining lower as it slows.
 	Ricochet: {"ricochet", 0.65, func(t *take) {
-		hz := t.luck.Between(2500, 3500)
+		hz := t.luck.Between(2100, 2900)
 		t.clang(0, t.about(1300), 0.025, 1.2)
 		t.whistle(layer{rise: 0.015, decay: 0.13, hz: hz, toHz: 0.35 * hz, glide: 0.25, gain: 0.15})
 		t.tone(layer{rise: 0.015, decay: 0.14, hz: hz, toHz: 0.35 * hz, glide: 0.25, gain: 0.25, rough: 0.7, roughHz: 90})
@@ -109,7 +109,7 @@ func (t *take) splash() {
 // Splash is a column of water of some radius going up and coming down.
 func Splash(radiusM float32, seed int) audio.Clip {
 	t := newTake(1.7, scaleOf(radiusM, 8, 0.3), seed)
-	t.thump(0, 58, 0.11, 1.2)
+	t.thump(0, 58, 0.1, 0.9)
 	t.roar(layer{rise: 0.015, decay: 0.14, hz: 700, toHz: 1900, gain: 0.4, rough: 0.3, roughHz: 40})
 	t.roar(layer{at: 0.3, rise: 0.3, decay: 0.3, hz: 2600, toHz: 1500, gain: 0.14, rough: 0.6, roughHz: 55})
 	t.bubbles(14, 0.05, 0.7, 260, 0.25)

@@ -43,6 +43,10 @@ func (t *take) span(at, seconds float32) []float32 {
 	return rest[:min(t.samples(seconds), len(rest))]
 }
 
+// keen is a pitch that falls only as the root of the scale. A great blast is made of small eddies and pieces too, without
+// which it would sound as if from behind a wall.
+func (t *take) keen(hz float32) float32 { return hz * float32(math.Sqrt(float64(t.scale))) }
+
 // about is within a tenth of a number.
 func (t *take) about(x float32) float32 { return x * t.luck.Between(0.9, 1.1) }
 

@@ -9,18 +9,18 @@ func (t *take) report(at, gain float32) {
 	t.shock(at, 0.0012, 2.6*gain)
 	t.shock(at+t.about(0.005), 0.0018, 1.1*gain)
 	t.tone(layer{at: at, hz: 230, toHz: 105, glide: 0.012, decay: 0.03, gain: 0.9 * gain})
-	t.roar(layer{at: at, hz: 2800, toHz: 1500, decay: 0.009, gain: 0.6 * gain})
-	t.roar(layer{at: at, hz: 900, toHz: 330, decay: 0.028, gain: 0.6 * gain})
+	t.roar(layer{at: at, hz: t.keen(3600), toHz: t.keen(2000), decay: 0.014, gain: 0.5 * gain})
+	t.roar(layer{at: at, hz: t.keen(1000), toHz: t.keen(420), decay: 0.038, gain: 0.55 * gain, rough: 0.3, roughHz: 150})
 }
 
 // Gun is one shot, the working of the breech, and the tail. A bigger calibre is lower and longer.
 func Gun(calibreMM float32, seed int) audio.Clip {
 	t := newTake(0.8, gunScale(calibreMM), seed)
 	t.report(0, 1)
-	t.clang(t.about(0.045), 1150, 0.014, 0.2)
-	t.clang(t.about(0.1), 820, 0.02, 0.12)
+	t.clang(t.about(0.045), t.keen(1150), 0.014, 0.2)
+	t.clang(t.about(0.1), t.keen(820), 0.02, 0.12)
 	t.roll(190, 0.17, 0.17)
-	return t.clip(2.6)
+	return t.clip(3)
 }
 
 // Rotary is some seconds of a cannon with many barrels, whose shots run together into a note. Played again as those
@@ -118,7 +118,7 @@ func Beam(calibreMM, seconds float32, seed int) audio.Clip {
 	scale := scaleOf(calibreMM, 40, 0.4)
 	hold := min(seconds, 0.5) / scale
 	t := newTake(hold+0.2, scale, seed)
-	t.chord(layer{rise: 0.008, hold: hold, decay: 0.025, hz: 120, gain: 0.5, rough: 0.15, roughHz: 40}, 9)
+	t.chord(layer{rise: 0.008, hold: hold, decay: 0.025, hz: 200, gain: 0.45, rough: 0.15, roughHz: 40}, 9)
 	t.chord(layer{rise: 0.004, decay: 0.05, hz: 1900, toHz: 720, glide: 0.025, gain: 0.25}, 2)
 	t.roar(layer{rise: 0.008, hold: hold, decay: 0.03, hz: 3400, gain: 0.07, rough: 1, roughHz: 240})
 	return t.clip(1.5)

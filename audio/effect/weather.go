@@ -133,11 +133,11 @@ func steerWind(w *weather, load float32) {
 func steerRain(w *weather, load float32) {
 	sheet := load * (0.75 + 0.35*w.slow.next(&w.noise, 2.5))
 	w.band(0, 180, 0.7, 0.04*sheet*sheet)
-	w.band(1, 1100, 0.7, 0.05*sheet)
-	w.band(2, 3600, 0.9, 0.045*sheet)
+	w.band(1, 1100, 0.7, 0.036*sheet)
+	w.band(2, 3000, 1.1, 0.022*sheet*(0.7+0.6*w.quick.next(&w.noise, 0.03)))
 	near := min(5*load, 1)
-	w.spark(0, 25+200*load, 3400, 2.5, 0.0015, 1.1*near)
-	w.spark(1, 6+45*load, 1300, 9, 0.004, 2.2*near)
+	w.spark(0, 25+150*load, 2800, 4, 0.0015, 2.2*near)
+	w.spark(1, 6+45*load, 1200, 12, 0.004, 5*near)
 }
 
 // steerSea has each wave gather, break with a thud and draw back as a hiss of foam.
@@ -160,10 +160,10 @@ func steerSea(w *weather, load float32) {
 // steerFire is the flames' flapping roar, the hiss of escaping gas, and what cracks and pops in the heat.
 func steerFire(w *weather, load float32) {
 	flare, flap := w.slow.next(&w.noise, 0.9), w.quick.next(&w.noise, 0.07)
-	w.band(0, 75+40*flap, 0.8, load*(0.06+0.12*flap))
-	w.band(1, 300+300*flare, 0.7, load*(0.02+0.06*flare*flap))
+	w.band(0, 75+40*flap, 0.8, load*(0.05+0.1*flap))
+	w.band(1, 300+300*flare, 0.7, load*(0.03+0.08*flare*flap))
 	w.band(2, 3800, 0.8, 0.014*load*flare*flare)
 	near := min(3*load, 1)
-	w.spark(0, (10+60*flare)*load, 2900, 1.2, 0.001, 1.6*near)
-	w.spark(1, 7*load, 900, 2, 0.005, 2.2*near)
+	w.spark(0, (10+60*flare)*load, 2900, 1.2, 0.001, 2.2*near)
+	w.spark(1, 7*load, 900, 2, 0.005, 3*near)
 }

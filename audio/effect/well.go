@@ -28,7 +28,7 @@ func WellPulling(seconds float32, seed int) audio.Clip {
 	pull := layer{rise: 0.15 * seconds, hold: 0.85 * seconds, decay: 0.1, glide: 2 * seconds}
 	for _, toHz := range [...]float32{120, 138} {
 		pull.hz, pull.toHz, pull.gain = 38, toHz, 0.5
-		t.chord(pull, 3)
+		t.chord(pull, 5)
 	}
 	t.whistle(layer{rise: seconds, decay: 0.1, hz: 180, toHz: 2000, glide: seconds, gain: 0.25, rough: 0.5, roughHz: 7})
 	t.roar(layer{rise: seconds, decay: 0.1, hz: 120, toHz: 700, glide: seconds, gain: 0.3})

@@ -70,32 +70,3 @@ func (e *Effect) Takes() []audio.Clip {
 	}
 	return clips
 }
-
-// sizeClass is a size that stands for all those near it.
-type sizeClass struct {
-	name string
-	size float32
-}
-
-// sizedEffect is one sound in each of some classes of size, smallest first.
-type sizedEffect struct {
-	classes []sizeClass
-	effects []*Effect
-}
-
-// of is the effect whose class is nearest to a size, by ratio.
-func (s *sizedEffect) of(size float32) *Effect {
-	i := 0
-	for i+1 < len(s.classes) && size*size > s.classes[i].size*s.classes[i+1].size {
-		i++
-	}
-	return s.effects[i]
-}
-
-// grown is how a sound carries that is some times the usual size. A blast's distances go as its size, by Hopkinson's law;
-// here they go as the square root, so that a rifle and a battleship can be heard in one mix.
-func (c Carry) grown(times float32) Carry {
-	c.NearM *= float32(math.Sqrt(float64(times)))
-	c.Gain = min(c.Gain*float32(math.Pow(float64(times), 0.25)), 1)
-	return c
-}

@@ -120,10 +120,11 @@ func (b *Bank) ofHit(w *catalogue.Weapon, target effect.Target) [2]*Effect {
 }
 
 func (b *Bank) ofWreck(e *sim.Event, victim *catalogue.Vehicle, land *world.Land) (both [2]*Effect) {
+	const bodyMM = 100 // a soldier falls with the thud of a large round
 	var radiusM float32
 	if victim != nil {
 		if victim.Class == catalogue.Infantry {
-			return [2]*Effect{b.hits[effect.Soldier].of(calibreClassesMM[len(calibreClassesMM)-1].size)}
+			return [2]*Effect{b.hits[effect.Soldier].of(bodyMM)}
 		}
 		radiusM = effectSize(victim.Blast.BlastRadius)
 	}

@@ -73,7 +73,10 @@ func (b *Bank) addWeapon(w *catalogue.Weapon) {
 func (b *Bank) addGun(w *catalogue.Weapon, rotary catalogue.Ticks) *Effect {
 	const usualMM, heavyMM = 30, 60
 	calibre := stepped(float32(w.Calibre), gunSteps)
-	carry := Carry{0.55, 28, audio.Normal}.grown(calibre / usualMM)
+	// A blast's distances go as its size, by Hopkinson's law. Here they go as the root, so that a rifle and a battleship can be
+	// heard in one mix.
+	root := math.Sqrt(float64(calibre / usualMM))
+	carry := Carry{min(0.6*float32(math.Sqrt(root)), 1.3), 30 * float32(root), audio.Normal}
 	if w.Interval <= rotary && w.Calibre >= rotaryCalibreMM {
 		calibre, seconds := stepped(calibre, 2), effectSize(w.Interval.Seconds())
 		return b.add(fmt.Sprintf("rotary-%.0fmm-%.0fms", calibre, 1000*seconds), 2, carry,
