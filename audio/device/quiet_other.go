@@ -1,0 +1,6 @@
+//go:build !linux
+
+package device
+
+// quieten has nothing to do: only ALSA prints.
+func quieten() {}
