@@ -100,10 +100,10 @@ func Hit(target Target, calibreMM float32, seed int) audio.Clip {
 
 // splash adds the slap on the surface, the cavity closing, and the spray falling back.
 func (t *take) splash() {
-	t.roar(layer{decay: 0.012, hz: 1700, gain: 0.5})
+	t.roar(layer{decay: 0.012, hz: 1300, gain: 0.45})
 	t.tone(layer{at: 0.015, rise: 0.004, decay: 0.03, hz: t.about(210), toHz: 520, glide: 0.08, gain: 0.6})
-	t.roar(layer{at: 0.02, rise: 0.06, decay: 0.11, hz: 2200, toHz: 3400, gain: 0.14, rough: 0.7, roughHz: 90})
-	t.bubbles(18, 0.05, 0.4, 1200, 0.16)
+	t.roar(layer{at: 0.02, rise: 0.06, decay: 0.1, hz: 1500, toHz: 2600, gain: 0.08, rough: 0.7, roughHz: 90})
+	t.bubbles(22, 0.04, 0.4, 850, 0.4)
 }
 
 // Splash is a column of water of some radius going up and coming down.

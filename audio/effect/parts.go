@@ -93,5 +93,5 @@ func (t *take) bubbles(count int, at, seconds, hz, gain float32) {
 // roll adds what the land sends back of a loud sound: uneven, and duller the later it comes.
 func (t *take) roll(hz, decay, gain float32) {
 	t.roar(layer{rise: decay / 6, decay: decay, hz: hz, toHz: hz * 0.55, gain: gain, rough: 0.5, roughHz: 2.5 / decay})
-	t.roar(layer{rise: decay / 12, decay: decay * 0.7, hz: t.keen(8 * hz), toHz: t.keen(3 * hz), gain: gain * 0.45, rough: 0.5, roughHz: 4 / decay})
+	t.roar(t.fine(layer{rise: decay / 12, decay: decay * 0.8, hz: 8 * hz, toHz: 3 * hz, gain: gain * 0.45, rough: 0.5, roughHz: 4 / decay}))
 }

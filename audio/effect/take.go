@@ -47,6 +47,14 @@ func (t *take) span(at, seconds float32) []float32 {
 // which it would sound as if from behind a wall.
 func (t *take) keen(hz float32) float32 { return hz * float32(math.Sqrt(float64(t.scale))) }
 
+// fine is a layer whose pitches are keen, and whose times shrink to match, so that at any scale it is still the same wave.
+func (t *take) fine(l layer) layer {
+	root := t.keen(1)
+	l.hz, l.toHz, l.roughHz = l.hz*root, l.toHz*root, l.roughHz*root
+	l.rise, l.hold, l.decay, l.glide = l.rise/root, l.hold/root, l.decay/root, l.glide/root
+	return l
+}
+
 // about is within a tenth of a number.
 func (t *take) about(x float32) float32 { return x * t.luck.Between(0.9, 1.1) }
 

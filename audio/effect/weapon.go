@@ -2,15 +2,18 @@ package effect
 
 import "voxelstrike/audio"
 
-func gunScale(calibreMM float32) float32 { return scaleOf(calibreMM, 30, 0.6) }
+// gunScale grows more slowly beyond about 200 mm, where a gun would soon be too low to hear.
+func gunScale(calibreMM float32) float32 {
+	return min(scaleOf(calibreMM, 30, 0.6), scaleOf(calibreMM, 2, 0.25))
+}
 
 // report adds a shot: the muzzle's blast wave and its echo off the ground, and the gas that follows the round out.
 func (t *take) report(at, gain float32) {
 	t.shock(at, 0.0012, 2.6*gain)
 	t.shock(at+t.about(0.005), 0.0018, 1.1*gain)
 	t.tone(layer{at: at, hz: 230, toHz: 105, glide: 0.012, decay: 0.03, gain: 0.9 * gain})
-	t.roar(layer{at: at, hz: t.keen(3600), toHz: t.keen(2000), decay: 0.014, gain: 0.5 * gain})
-	t.roar(layer{at: at, hz: t.keen(1000), toHz: t.keen(420), decay: 0.038, gain: 0.55 * gain, rough: 0.3, roughHz: 150})
+	t.roar(t.fine(layer{at: at, hz: 3400, toHz: 1900, decay: 0.018, gain: 0.5 * gain}))
+	t.roar(t.fine(layer{at: at, hz: 1000, toHz: 420, decay: 0.048, gain: 0.55 * gain, rough: 0.3, roughHz: 150}))
 }
 
 // Gun is one shot, the working of the breech, and the tail. A bigger calibre is lower and longer.
