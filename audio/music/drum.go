@@ -16,11 +16,11 @@ type skin struct {
 
 var skins = [score.Parts]skin{
 	score.Kick:    {hz: 52, bend: 3.4, bendTime: 0.016, tone: 0.36, toneTime: 0.07, noiseHz: 2500, q: 0.7, noise: 0.22, noiseTime: 0.005, reverb: 0.03},
-	score.Snare:   {hz: 185, bend: 0.5, bendTime: 0.012, tone: 0.19, toneTime: 0.04, noiseHz: 3200, q: 0.55, noise: 0.36, noiseTime: 0.065, pan: -0.05, reverb: 0.4},
+	score.Snare:   {hz: 185, bend: 0.5, bendTime: 0.012, tone: 0.22, toneTime: 0.04, noiseHz: 3200, q: 0.55, noise: 0.36, noiseTime: 0.065, pan: -0.05, reverb: 0.4},
 	score.Tom:     {bend: 0.7, bendTime: 0.03, tone: 0.22, toneTime: 0.11, noiseHz: 900, q: 0.7, noise: 0.25, noiseTime: 0.02, reverb: 0.35},
-	score.Hat:     {noiseHz: 8500, q: 1.5, metal: 0.5, noise: 0.17, noiseTime: 0.018, pan: 0.35, reverb: 0.1},
-	score.OpenHat: {noiseHz: 8000, q: 1.5, metal: 0.6, noise: 0.13, noiseTime: 0.07, pan: 0.35, reverb: 0.15},
-	score.Cymbal:  {noiseHz: 6000, q: 0.9, metal: 0.5, noise: 0.14, noiseTime: 0.55, pan: -0.35, reverb: 0.5},
+	score.Hat:     {noiseHz: 8500, q: 1.5, metal: 0.5, noise: 0.36, noiseTime: 0.018, pan: 0.35, reverb: 0.1},
+	score.OpenHat: {noiseHz: 8000, q: 1.5, metal: 0.6, noise: 0.25, noiseTime: 0.07, pan: 0.35, reverb: 0.15},
+	score.Cymbal:  {noiseHz: 6000, q: 0.9, metal: 0.5, noise: 0.17, noiseTime: 0.55, pan: -0.35, reverb: 0.5},
 }
 
 // sticks are the noise that all the drums draw on: white, and the clang of six sawtooths that share no harmonics.
@@ -64,7 +64,7 @@ func (d *drum) start(n score.Note) {
 	*d = drum{skin: s, hz: s.hz, bend: s.bend, ring: 1, hiss: 1}
 	pan := s.pan
 	if n.Part == score.Tom {
-		const middle, width = 50, 20 // semitones
+		const middle, width = 47, 30 // semitones
 		d.hz, pan = hertz(n.Pitch), float32(middle-n.Pitch)/width
 	}
 	d.seat = seated(n.Force, pan, 0, s.reverb)

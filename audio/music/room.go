@@ -5,8 +5,8 @@ import (
 	"voxelstrike/audio/synth"
 )
 
-// ceiling is the greatest size of a sample.
-const ceiling = 0.95
+// No sample is greater than the ceiling, and none under the knee is changed.
+const knee, ceiling = 0.6, 0.95
 
 // A room finishes the band's sound: echo, reverberation, a dip that leaves speech clear, and a soft ceiling.
 type room struct {
@@ -27,16 +27,27 @@ func (r *room) tune() {
 }
 
 func (r *room) render(b *bus, out *[chunk]audio.Stereo) {
-	const speechDip, gain = 0.25, 1.3
+	const speechDip, gain = 0.25, 1.2
 	r.echo.render(b)
 	r.reverb.render(b)
 	for n := range out {
 		for ear, x := range [2]float32{b.left[n], b.right[n]} {
 			x -= r.rumble[ear].Next(x)
 			x -= speechDip * r.speech[ear].Band(x)
-			out[n][ear] = ceiling * synth.Saturate(gain*x)
+			out[n][ear] = limit(gain * x)
 		}
 	}
+}
+
+// limit leaves a sample alone up to a knee, and bends what is above that under the ceiling.
+func limit(x float32) float32 {
+	const rest = ceiling - knee
+	if x > knee {
+		return knee + rest*synth.Saturate((x-knee)/rest)
+	} else if x < -knee {
+		return -limit(-x)
+	}
+	return x
 }
 
 // An echo bounces from ear to ear, a dotted quaver apart.

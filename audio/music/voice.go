@@ -9,7 +9,7 @@ import (
 type patch struct {
 	// twin is the second sawtooth's level, and detune how much sharper it is. A twin of -1 in tune makes a square wave.
 	twin, detune, sine float32
-	// The envelope, in seconds but for the sustain's level. Gate is the share of a note's length that is held.
+	// The envelope, in seconds but for the sustain's level. Gate is the share that is held of a note's last beat.
 	attack, decay, sustain, release, gate float32
 	// The filter's corner, in harmonics of the note, is dull plus bright at the top of a full-force envelope.
 	dull, bright, q float32
@@ -22,7 +22,7 @@ type patch struct {
 var patches = [score.Kick]patch{
 	score.Bass: {
 		sine: 0.45, attack: 0.004, decay: 0.11, sustain: 0.62, release: 0.012, gate: 0.85,
-		dull: 2, bright: 17, q: 1.3, duck: 0.55, gain: 0.15,
+		dull: 2, bright: 17, q: 1.3, duck: 0.55, gain: 0.13,
 	},
 	score.Pad: {
 		twin: 0.8, detune: 0.006, attack: 0.16, decay: 1.5, sustain: 0.8, release: 0.11, gate: 0.96,
@@ -30,11 +30,11 @@ var patches = [score.Kick]patch{
 	},
 	score.Arpeggio: {
 		twin: -0.7, detune: 0.002, attack: 0.003, decay: 0.09, sustain: 0.15, release: 0.03, gate: 0.9,
-		dull: 1.2, bright: 9, q: 1.5, duck: 0.3, gain: 0.055, spread: 0.7, echo: 0.5, reverb: 0.3,
+		dull: 1.2, bright: 9, q: 1.5, duck: 0.3, gain: 0.065, spread: 0.7, echo: 0.5, reverb: 0.3,
 	},
 	score.Bell: {
 		twin: -0.7, sine: 0.8, attack: 0.005, decay: 0.4, sustain: 0.2, release: 0.09, gate: 1,
-		dull: 1.2, bright: 4, q: 0.7, vibrato: 0.002, gain: 0.065, pan: 0.1, echo: 0.45, reverb: 0.7,
+		dull: 1.2, bright: 4, q: 0.7, vibrato: 0.002, gain: 0.065, echo: 0.3, reverb: 0.7,
 	},
 	score.Lead: {
 		twin: 0.6, detune: 0.005, sine: 0.2, attack: 0.016, decay: 0.25, sustain: 0.78, release: 0.035, gate: 0.92,
@@ -65,7 +65,7 @@ func (v *voice) start(n score.Note, stepChunks int, noise *synth.Noise) {
 	side := float32(n.Pitch*2%9)/4 - 1
 	*v = voice{
 		patch: p, seat: seated(p.gain*(0.3+0.7*n.Force), p.pan+p.spread*side, p.echo, p.reverb),
-		hz: hertz(n.Pitch), force: n.Force, held: int(float32(n.Length*stepChunks) * p.gate),
+		hz: hertz(n.Pitch), force: n.Force, held: n.Length*stepChunks - int(float32(min(n.Length, score.StepsPerBeat)*stepChunks)*(1-p.gate)),
 		twin: 1 << 31,
 	}
 	if p.twin > 0 {

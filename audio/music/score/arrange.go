@@ -25,9 +25,9 @@ func (c *Composer) groove(s Section) *groove {
 
 // arrange writes the parts that have pitches.
 func (c *Composer) arrange(b *Bar) {
-	swell := float32(0.7)
+	swell := 0.4 + 0.08*float32(b.Level)
 	if b.Section == Chorus || b.Section == Break {
-		swell = 0.9
+		swell += 0.2
 	}
 	for _, pitch := range c.voices {
 		b.play(Pad, wholeBar, swell, pitch)
@@ -46,15 +46,15 @@ func (c *Composer) bassLine(b *Bar) {
 	root := b.Chord.bass()
 	switch g := c.groove(b.Section); b.weight() {
 	case Still:
-		b.play(Bass, wholeBar, 0.4, root)
+		b.play(Bass, wholeBar, 0.3, root)
 	case Wary:
-		b.play(Bass, "X-----x-X-----x-", 0.6, root)
+		b.play(Bass, "X-----x-X-----x-", 0.5, root)
 	default:
 		var pitches [Steps]int
 		for n, above := range g.bassAbove {
 			pitches[n] = root + above
 		}
-		b.play(Bass, g.bass, 1, pitches[:len(g.bassAbove)]...)
+		b.play(Bass, g.bass, 0.6+0.1*float32(b.Level), pitches[:len(g.bassAbove)]...)
 	}
 }
 
@@ -80,7 +80,8 @@ func (c *Composer) melody(b *Bar) {
 	if b.Section == Intro {
 		return
 	}
-	t := c.piece.tune(b.Section, b.Place, b.Chord)
+	t := c.piece.tune(b.Section, b.Place, b.Chord, c.sung)
+	c.sung = t.last()
 	again := c.section > 0 && c.piece.form[c.section-1] == b.Section
 	switch weight := b.weight(); {
 	case weight >= Fierce || weight == Driving && (b.Section == Chorus || again):
@@ -90,6 +91,6 @@ func (c *Composer) melody(b *Bar) {
 		}
 	// At rest a first verse has only half its tune, so that the ear has room.
 	case weight > Still || b.Section != Verse || again || b.Place%4 < 2:
-		b.sing(Bell, t, 0.7+0.07*float32(b.Level))
+		b.sing(Bell, t, 0.6+0.1*float32(b.Level))
 	}
 }

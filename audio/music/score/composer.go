@@ -32,6 +32,8 @@ type Composer struct {
 	// slack counts the bars for which a lower level would have done.
 	slack  int
 	voices voicing
+	// sung is the degree that the melody last reached.
+	sung int
 }
 
 // NewComposer has written nothing yet.
@@ -80,7 +82,10 @@ func (c *Composer) turnTo(mood Mood) {
 	switch {
 	case c.pieces == 0 || mood != was && !shared:
 		c.begin(c.piece.key.Tonic)
-		c.level = Still
+		// The heat of a boss's fight lingers. Any other change starts afresh.
+		if was != Boss || mood != Calm && mood != Fight {
+			c.level = Still
+		}
 	case c.section == len(c.piece.form):
 		c.begin(c.piece.key.Tonic + pick(&c.dice, 5, 7, 2, -2))
 		if c.piece.form[0] == Stinger {
@@ -89,7 +94,7 @@ func (c *Composer) turnTo(mood Mood) {
 	}
 	// A fight that breaks out does not wait for a quiet section to end.
 	if mood != was && (mood == Fight || mood == Boss) {
-		if s := c.piece.form[c.section]; s == Outro {
+		if c.piece.form[c.section] == Outro {
 			c.begin(c.piece.key.Tonic + 5)
 		}
 		for s := c.piece.form[c.section]; s == Intro || s == Break; s = c.piece.form[c.section] {

@@ -61,8 +61,9 @@ func (c *Composer) drum(b *Bar, risen bool) {
 }
 
 func (b *Bar) beat(g *groove, weight Level) {
-	b.play(Kick, g.kick, 1)
-	b.play(Snare, g.snare, 1)
+	loudness := 1 - float32(Furious-weight)/10
+	b.play(Kick, g.kick, loudness)
+	b.play(Snare, g.snare, loudness)
 	switch {
 	case b.Section == Chorus:
 		b.play(OpenHat, "..x...x...x...x.", 1)

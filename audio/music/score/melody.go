@@ -39,81 +39,33 @@ func (f figure) inverted() figure {
 	return f
 }
 
-// climbing is the figure's opening three notes, twice, and higher the second time.
+// climbing is the figure's opening three notes, drawn close, twice, and higher the second time. Notes that stand still rise.
 func (f figure) climbing() figure {
-	a, b := f.shape[1], f.shape[2]
+	a, b := min(max(f.shape[1], -1), 1), min(max(f.shape[2], -2), 2)
+	if a == 0 || a == b {
+		a, b = 1, 2
+	}
 	return figure{"X--x--x-X--x--x-", [Steps]int{0, a, b, 2, a + 2, b + 2}}
 }
 
-// A tune is a bar of melody in degrees of its chord's key.
-type tune struct {
-	rhythm  rhythm
-	degrees [Steps]int
-	count   int
-}
-
-// over fits a figure to a chord, centred near a degree. Notes that are long, stressed or last belong to the chord, and any
-// other either belongs or passes by step to one that does.
-func (f figure) over(c Chord, centre int) tune {
-	t, stressed, sum := tune{rhythm: f.rhythm}, [Steps]bool{}, 0
-	for step := range Steps {
-		if length, force := f.rhythm.at(step); length > 0 {
-			stressed[t.count] = force == 1 || length >= StepsPerBeat
-			sum += f.shape[t.count]
-			t.count++
-		}
-	}
-	first := c.nearest(centre-sum/t.count, 1)
-	for n := t.count - 1; n >= 0; n-- {
-		degree, last := first+f.shape[n], n == t.count-1
-		if last || stressed[n] || abs(degree-t.degrees[n+1]) != 1 {
-			lean := 1
-			if !last && degree+1 == t.degrees[n+1] || last && f.shape[n] < 0 {
-				lean = -1
-			}
-			degree = c.nearest(degree, lean)
-		}
-		t.degrees[n] = degree
-	}
-	return t
-}
-
 // bar gives one of the eight of a period: the motif is stated, moved to a new height and left open, then stated again, driven
-// to a peak and closed.
-func (m motif) bar(place int, c Chord, centre int) tune {
+// to a peak and closed. It follows on from the degree that the bar before ended on.
+func (m motif) bar(place int, c Chord, centre, after int) tune {
 	switch place {
 	case 0, 4:
-		return m.call.over(c, centre)
+		return m.call.over(c, centre, centre)
 	case 1, 5:
-		return m.answer.over(c, centre+1)
+		return m.answer.over(c, centre+1, after)
 	case 2:
-		return m.call.over(c, centre+2)
+		return m.call.over(c, centre+2, after)
 	case 3:
-		return figure{"X--xX-------....", [Steps]int{0, -1, -2}}.over(c, centre+1)
+		return figure{"X--xX-------....", [Steps]int{0, -1, -2}}.over(c, centre+1, after)
 	case 6:
-		return m.call.climbing().over(c, centre+2)
+		return m.call.climbing().over(c, centre+2, after)
 	}
 	if c.Root == i {
-		home := (centre + 4) / 7 * 7
+		home := (after + 1) / 7 * 7
 		return tune{"X-x-X---------..", [Steps]int{home + 2, home + 1, home}, 3}
 	}
-	return figure{"X-----------....", [Steps]int{}}.over(c, centre+1)
-}
-
-// sing adds a tune.
-func (b *Bar) sing(part Part, t tune, loudness float32) {
-	for n, degree := range t.degrees[:t.count] {
-		t.degrees[n] = b.Chord.pitch(degree)
-	}
-	b.play(part, t.rhythm, loudness, t.degrees[:t.count]...)
-}
-
-// below is a second voice, a third or a fourth under a tune.
-func (t tune) below(c Chord) tune {
-	for n, degree := range t.degrees[:t.count] {
-		if t.degrees[n] = degree - 2; c.holds(degree) {
-			t.degrees[n] = c.nearest(degree-2, -1)
-		}
-	}
-	return t
+	return figure{rhythm: "X-----------...."}.over(c, centre+2, after)
 }

@@ -119,18 +119,18 @@ func (p *piece) chord(s Section, place int) Chord {
 
 // tune is the melody of a bar of a section. A bridge turns the verse's motif upside down, and the break and outro recall the
 // halves of the chorus.
-func (p *piece) tune(s Section, place int, c Chord) tune {
+func (p *piece) tune(s Section, place int, c Chord, after int) tune {
 	// Melodies lie round the G above middle C, whatever the key, and a chorus a fourth higher.
 	low := (67 - p.key.Tonic) * 7 / 12
 	switch s {
 	case Chorus, Break:
-		return p.chorusMotif.bar(place, c, low+3)
+		return p.chorusMotif.bar(place, c, low+3, after)
 	case Outro:
-		return p.chorusMotif.bar(place+4, c, low+3)
+		return p.chorusMotif.bar(place+4, c, low+3, after)
 	case Bridge:
-		return motif{p.chorusMotif.answer.inverted(), p.verseMotif.call.inverted()}.bar(place, c, low+1)
+		return motif{p.chorusMotif.answer.inverted(), p.verseMotif.call.inverted()}.bar(place, c, low+1, after)
 	case Build:
-		return figure{"X-----x-X-------", [Steps]int{0, 1, 2}}.over(c, low+place)
+		return figure{"X-----x-X-------", [Steps]int{0, 1, 2}}.over(c, low+place, low+place-1)
 	}
-	return p.verseMotif.bar(place, c, low)
+	return p.verseMotif.bar(place, c, low, after)
 }
