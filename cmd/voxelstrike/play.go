@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"voxelstrike/audio/device"
 	"voxelstrike/cmd/flags"
 	"voxelstrike/game"
 	"voxelstrike/game/settings"
@@ -25,6 +26,7 @@ import (
 type windowFlags struct {
 	Controls *string `placeholder:"C" enum:"assisted,full" help:"One of ${enum}; M changes it in the game."`
 	viewFlag
+	Mute    bool         `help:"Play with no sound, and leave the sound device alone."`
 	Size    *size        `placeholder:"WxH" help:"Play in a window of this size."`
 	Shaders string       `placeholder:"DIR" help:"Draw with the GLSL in this folder, and reload it as it is saved. Needs glslc."`
 	Fov     *fieldOfView `group:"Screen" placeholder:"DEG" help:"The vertical field of view at rest, from 30 to 120."`
@@ -74,7 +76,8 @@ func (f windowFlags) Validate() error {
 	if f.Shaders != "" && f.cpu() {
 		return errors.New("the CPU renderer has no shaders; leave out --shaders or --renderer cpu")
 	}
-	return nil
+	_, err := device.Chosen()
+	return err
 }
 
 // options are those of any game in a window.
@@ -90,8 +93,13 @@ func (f windowFlags) options(to *console) shell.Options {
 	if f.Shaders != "" {
 		output.Renderer = game.Vulkan
 	}
+	var speakers device.Backend
+	if !f.Mute {
+		speakers, _ = device.Chosen() // Validate has refused a wrong one.
+	}
 	return shell.Options{
-		Folder: folder, Crashes: to.crashes, Pictures: picturesFolder(folder), View: f.view(), Layout: world.Stack(), GPU: output,
+		Speakers: speakers,
+		Folder:   folder, Crashes: to.crashes, Pictures: picturesFolder(folder), View: f.view(), Layout: world.Stack(), GPU: output,
 		System:  liveSystem(),
 		Network: shell.Network{Browse: func() shell.Browser { return transport.Browse() }},
 	}

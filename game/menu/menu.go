@@ -21,6 +21,7 @@ type Menu struct {
 	settled bool
 	editing bool // a field was clicked or written in, and a passing pointer leaves it the focus
 	sliding bool // a bar was clicked, and follows the pointer
+	pressed bool // an item was, by the event that is being worked
 
 	ageSec float32 // of the page
 	cursor float32 // the row that the highlight has slid to
@@ -45,6 +46,9 @@ func (m *Menu) Focus() int { return m.top().focus }
 
 // Writing reports whether a field has the focus, and so wants [input.Controls.Write].
 func (m *Menu) Writing() bool { return m.focused().Field != nil }
+
+// Value is that of the item that has the focus.
+func (m *Menu) Value() string { return m.focused().Value }
 
 // Cap is the index of the focused item's chosen cap.
 func (m *Menu) Cap() int { return m.cap }

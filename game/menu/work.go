@@ -5,10 +5,11 @@ import (
 	"voxelstrike/game/input"
 )
 
-// Work does what the player did. A pointer's pixel is found on the canvas that the page was last drawn on.
-func (m *Menu) Work(c *canvas.Canvas, e input.Event) {
-	if !m.IsOpen() {
-		return
+// Work does what the player did. A pointer's pixel is found on the canvas that the page was last drawn on. It reports
+// whether an item was pressed.
+func (m *Menu) Work(c *canvas.Canvas, e input.Event) (pressed bool) {
+	if m.pressed = false; !m.IsOpen() {
+		return false
 	}
 	switch e.Kind {
 	case input.Pointed, input.Dragged, input.Clicked:
@@ -23,6 +24,7 @@ func (m *Menu) Work(c *canvas.Canvas, e input.Event) {
 	if e.Kind != input.Pointed {
 		m.Refresh()
 	}
+	return m.pressed
 }
 
 func (m *Menu) press(e input.Event) {
@@ -69,6 +71,7 @@ func (m *Menu) turn(by int) {
 func (m *Menu) accept() {
 	if item := m.focused(); item.Press != nil {
 		item.Press()
+		m.pressed = true
 	} else if item.Field != nil {
 		m.setFocus(m.Focus() + 1)
 	} else if item.Slide == nil && item.Turn != nil {

@@ -35,6 +35,7 @@ func (s *Shell) update(now time.Time) {
 		s.show(&showing{kind: battle, sortie: s.shown.sortie})
 	}
 	s.savePreferences()
+	s.setVolumes()
 	s.Controls.Capture(s.fighting() && !s.Menu.IsOpen())
 	s.Controls.Write(s.Menu.Writing() || s.chatting())
 	s.shown.running.Store(s.shown.round != nil || s.shown.landed && s.coming == nil && !s.shown.paused && !s.pacing.idle)
@@ -62,7 +63,7 @@ func (s *Shell) listen() {
 			s.caught(e)
 		default:
 			s.shown.touched(e)
-			s.Menu.Work(&s.Canvas, e)
+			s.workMenu(e)
 		}
 	}
 	if s.catch.waiting && s.now.After(s.catch.until) {
@@ -95,6 +96,7 @@ func (s *Shell) look(moment time.Time, width, height int) {
 		p.Status.Match, p.Status.Chat, p.Status.Behind = s.party.view, &s.party.chat, s.shown.session.Behind()
 	}
 	p.Begin(moment)
+	s.hear()
 }
 
 // overlay adds the curtain, the menu and any notice to the frame.

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"time"
 
+	"voxelstrike/audio"
+	"voxelstrike/audio/device"
 	"voxelstrike/game"
 	"voxelstrike/game/canvas"
 	"voxelstrike/game/crash"
@@ -39,6 +41,10 @@ type Options struct {
 
 	// System is what the picture is tuned to and governed for. With none, it is as the settings have it.
 	System *System
+
+	// Speakers is what a window's sound is played on, and Mixer is what is told an off-screen shell's. Without, it has none.
+	Speakers device.Backend
+	Mixer    *audio.Mixer
 
 	Layout world.Layout
 	GPU    game.Output
@@ -73,6 +79,7 @@ type Shell struct {
 	closing      errands // of connections
 	notices      notices
 	drawing      drawing
+	sound        sound
 	metering     metering
 	tuning       tuning
 	pacing       pacing
@@ -142,6 +149,7 @@ func (s *Shell) Close() error {
 	err := errors.Join(s.refusal, s.end(), s.saveWarNow(), s.prefs.flush())
 	s.disk.wait()
 	s.presenter.Close()
+	s.sound.close()
 	return err
 }
 

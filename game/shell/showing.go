@@ -143,6 +143,7 @@ func (s *Shell) arrive(next *showing, made netplay.Match, err error) {
 // begin sets what is shown going. Unless it is a match's round, it plays no tick until its land is there.
 func (s *Shell) begin() {
 	sh := s.shown
+	s.beginSound()
 	switch sh.kind {
 	case battle:
 		sh.film = new(film).shoot

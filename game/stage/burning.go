@@ -28,7 +28,7 @@ func (s *Stage) addBurning(m *machine) {
 		return
 	}
 	if !m.Alive() {
-		s.blame(causeOf(sim.EventKey{Kind: sim.Destroyed, Source: m.ID}))
+		s.blame(CauseOf(sim.EventKey{Kind: sim.Destroyed, Source: m.ID}))
 		defer s.blame(0)
 	}
 	size, velocity := float32(math.Sqrt(float64(m.radiusM/usualRadiusM))), narrow(m.Velocity)
@@ -47,6 +47,17 @@ func (s *Stage) addBurning(m *machine) {
 			s.emit(at, s.strewn(scene.Emitter{Kind: scene.Smoke, Velocity: up(1.5 * size), ScatterMPS: 0.6 * size, RadiusM: size * (0.75 - 0.7*health)}, 7, velocity))
 		}
 	}
+}
+
+// Blaze is how fiercely a unit burns, from 0 to 1.
+func (s *Stage) Blaze(u *sim.Unit) float32 {
+	if !u.Alive() {
+		return min(max(float32(u.Died+burnTicks-s.Snapshot.Now.Tick)/dyingTicks, 0), 1)
+	}
+	if health := float32(u.Health) / float32(s.catalogue.Vehicles[u.Vehicle].Health); health < burningShare {
+		return 0.6 - health
+	}
+	return 0
 }
 
 // byForce gives the indices of a unit's wounds, the heaviest first, and the oldest of equals.

@@ -14,8 +14,8 @@ type telling struct {
 	lateTicks float64 // from when they truly began to this frame
 }
 
-// causeOf is never zero.
-func causeOf(key sim.EventKey) scene.Cause {
+// CauseOf names all that an event begins. It is never zero.
+func CauseOf(key sim.EventKey) scene.Cause {
 	hash := fixed.Mix(uint64(key.Source)<<32 | uint64(key.Ordinal))
 	for _, field := range [...]uint64{uint64(key.Kind), uint64(key.Site.X), uint64(key.Site.Z)} {
 		hash = fixed.Mix(hash + field)
@@ -30,7 +30,7 @@ func firing(id sim.BulletID) sim.EventKey {
 
 // tell makes all that is added from now on as old as an event, and revocable with it.
 func (s *Stage) tell(e *sim.Event) {
-	s.telling = telling{causeOf(e.EventKey), max(s.ticks-float64(e.Tick), 0)}
+	s.telling = telling{CauseOf(e.EventKey), max(s.ticks-float64(e.Tick), 0)}
 }
 
 // blame makes all that is added from now on new, and revocable by a cause.
@@ -79,7 +79,7 @@ func (s *Stage) takeBack() {
 		return
 	}
 	for _, key := range s.Snapshot.Revoked {
-		s.frame.Revoked = append(s.frame.Revoked, causeOf(key))
+		s.frame.Revoked = append(s.frame.Revoked, CauseOf(key))
 	}
 	causes := s.frame.Revoked
 	for i := range s.glows {

@@ -86,7 +86,7 @@ func (s *Stage) addCollapses() {
 		return s.ticks > float64(e.Tick)+leastSinkTicks+sinkTicksPer100M*Float(e.Structure.Height)/100
 	})
 	for i := range s.collapses {
-		s.blame(causeOf(s.collapses[i].EventKey))
+		s.blame(CauseOf(s.collapses[i].EventKey))
 		s.crumble(&s.collapses[i].Structure, uint32(i))
 	}
 	s.blame(0)

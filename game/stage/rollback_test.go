@@ -169,7 +169,7 @@ func TestARevokedEventTakesAllThatItBeganAndNothingElse(t *testing.T) {
 		without, others := mayhem(t)
 		s.hear(netplay.News{Events: events})
 		without.hear(netplay.News{Events: slices.Delete(others, revoked, revoked+1)})
-		cause := causeOf(events[revoked].EventKey)
+		cause := CauseOf(events[revoked].EventKey)
 		blamed := func(e scene.Emitter) bool { return e.Cause == cause }
 		require.True(t, slices.ContainsFunc(s.picture.Emitters, blamed))
 

@@ -156,3 +156,6 @@ func (s *Stage) beats(periodTicks int) uint32 {
 
 // Seconds is the moment of the frame that was last begun, from the start of the game.
 func (s *Stage) Seconds() float64 { return s.ticks * tickSec }
+
+// Catalogue is the game's.
+func (s *Stage) Catalogue() *catalogue.Catalogue { return s.catalogue }

@@ -31,7 +31,7 @@ func trailOf(weapon *catalogue.Weapon) trail {
 
 // addTrail lays a shot's trail.
 func (s *Stage) addTrail(id sim.BulletID, launch sim.Tick, t trail, at func(ticks float64) mgl64.Vec3) {
-	s.blame(causeOf(firing(id)))
+	s.blame(CauseOf(firing(id)))
 	if fired := s.firedUnseen(firing(id)); fired != nil {
 		s.addMissedTrail(fired, t, at(s.ticksShown), s.ticksShown)
 	}

@@ -1,0 +1,135 @@
+package foley
+
+import (
+	"math"
+	"slices"
+
+	"voxelstrike/audio"
+	"voxelstrike/game/stage"
+	"voxelstrike/sim"
+)
+
+const (
+	// mostEvents are heard in a frame, besides the player's own. An ear could not tell more apart.
+	mostEvents = 12
+	// The player's own shots, and the hits that they take, are louder by these.
+	ownShotGain, ownHitGain = 1.1, 1.6
+	// dinSec is how long the ear stays dulled by a sound.
+	dinSec = 0.5
+	// dinShare of the din is what a sound must beat to be heard.
+	dinShare = 0.22
+)
+
+// events chooses among a frame's, and remembers those that a rollback could yet undo.
+type events struct {
+	loudest shortlist
+	// din is the sum of the loudness of those that were lately heard. The more of it, the more a sound must stand out.
+	din    float32
+	played recent
+}
+
+func newEvents() events { return events{loudest: make(shortlist, 0, mostEvents)} }
+
+// recent is a ring of the latest keys.
+type recent struct {
+	keys  [512]audio.Key
+	count int
+}
+
+func (r *recent) add(key audio.Key) {
+	r.keys[r.count%len(r.keys)] = key
+	r.count++
+}
+
+func (r *recent) has(key audio.Key) bool { return slices.Contains(r.keys[:], key) }
+
+func keyOf(key sim.EventKey) audio.Key { return audio.Key(stage.CauseOf(key)) }
+
+func (f *Foley) hearEvents() {
+	v, snapshot := &f.events, f.stage.Snapshot
+	for _, revoked := range snapshot.Revoked {
+		if key := keyOf(revoked); v.played.has(key) {
+			f.mixer.Revoke(key)
+		}
+	}
+	v.loudest, v.din = v.loudest[:0], f.towards(v.din, 0, dinSec)
+	for i := range snapshot.Events {
+		if e := &snapshot.Events[i]; f.isAboard(e) {
+			f.play(e, true)
+		} else {
+			v.loudest.offer(candidate{reach(heftM(e), f.ear.squareM(&e.Position)), i})
+		}
+	}
+	for _, chosen := range v.loudest {
+		if e := &snapshot.Events[chosen.index]; chosen.loudness > dinShare*v.din || isRuin(e) {
+			v.din += min(chosen.loudness, 0.3)
+			f.play(e, false)
+		}
+	}
+}
+
+// isAboard reports whether an event happens to the machine that the camera follows.
+func (f *Foley) isAboard(e *sim.Event) bool {
+	if f.subject == nil {
+		return false
+	}
+	switch e.Kind {
+	case sim.Fired, sim.Stepped, sim.Thudded:
+		return e.Shooter == f.subject.ID
+	case sim.HitUnit, sim.Destroyed, sim.Crashed, sim.Severed:
+		return e.Victim == f.subject.ID
+	}
+	return false
+}
+
+// isRuin reports whether an event is of the few that are heard through any din.
+func isRuin(e *sim.Event) bool { return e.Kind == sim.Destroyed || e.Kind == sim.Collapsed }
+
+// heftM guesses how far an event carries, without asking the land what it happened on.
+func heftM(e *sim.Event) float32 {
+	const gunM, strikeM, blastM, stepM, ruinM = 3, 1.5, 12, 12, 70
+	root := func(size float64) float32 { return float32(math.Sqrt(size)) }
+	switch e.Kind {
+	case sim.Fired:
+		return gunM * root(float64(e.Weapon.Calibre))
+	case sim.HitGround, sim.HitUnit, sim.HitStructure, sim.HitWater, sim.Detonated:
+		return max(strikeM*root(float64(e.Weapon.Calibre)), blastM*root(stage.Float(e.Weapon.BlastRadius)))
+	case sim.Stepped, sim.Felled, sim.Splashed:
+		return stepM
+	}
+	return ruinM
+}
+
+func (f *Foley) play(e *sim.Event, aboard bool) {
+	key, where := keyOf(e.EventKey), stage.Vector(e.Position)
+	f.events.played.add(key)
+	for _, effect := range f.bank.Of(e, f.state, f.stage.Snapshot.Land) {
+		if effect == nil {
+			continue
+		}
+		sound := f.soundOf(effect, uint32(key))
+		sound.Key, sound.Age, sound.Place.At = key, f.ageSec(e.Tick), vec(where)
+		switch shooter := f.state.Unit(e.Shooter); {
+		case aboard && e.Kind == sim.HitUnit:
+			sound.Place, sound.Priority, sound.Gain = f.ear.aboard(where), audio.High, min(ownHitGain*sound.Gain, 1)
+		case aboard:
+			sound.Place, sound.Priority, sound.Gain = f.ear.aboard(where), audio.Vital, ownShotGain*sound.Gain
+		case e.Kind == sim.Fired && shooter != nil:
+			sound.Place.Velocity = vec(stage.Vector(shooter.Velocity))
+		}
+		f.mixer.Play(sound)
+	}
+}
+
+// soundOf is a take of an effect, yet to be placed. Any number picks that, and detunes it a little.
+func (f *Foley) soundOf(e *Effect, pick uint32) audio.Sound {
+	const detune = 0.06
+	priority := audio.Normal
+	if e.Priority <= effectDetail {
+		priority = audio.Low
+	}
+	return audio.Sound{
+		Clip: e.Clip(pick), Place: audio.Place{Size: e.NearM}, Gain: e.Gain * f.ear.gain, Priority: priority, Kind: e.kind,
+		Pitch: 1 + detune*(float32(pick%256)/255-0.5),
+	}
+}
