@@ -114,7 +114,7 @@ func TestListNamesTheCatalogue(t *testing.T) {
 		assert.Contains(t, succeed(t, ".", "list", what), key+" ")
 	}
 	assert.NotContains(t, succeed(t, ".", "list", "vehicles"), "folded")
-	assert.JSONEq(t, "[]", succeed(t, ".", "list", "sounds", "--json"))
+	assert.Contains(t, succeed(t, ".", "list", "sounds", "--json"), `"key": "engine-kestrel"`)
 }
 
 func TestBadInputIsNamedAndHarmsNothing(t *testing.T) {

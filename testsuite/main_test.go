@@ -26,7 +26,7 @@ func TestMain(m *testing.M) {
 		}
 	}
 	for name, value := range map[string]string{
-		"XDG_CONFIG_HOME": scratch, "XDG_RUNTIME_DIR": scratch, "APPDATA": scratch, "DISPLAY": "",
+		"XDG_CONFIG_HOME": scratch, "XDG_RUNTIME_DIR": scratch, "APPDATA": scratch, "DISPLAY": "", "VOXELSTRIKE_SOUND": "null",
 		// Check for hazards between frames as well as within one.
 		"VK_LAYER_ENABLES": "VALIDATION_CHECK_ENABLE_SYNCHRONIZATION_VALIDATION_QUEUE_SUBMIT",
 	} {

@@ -6,6 +6,7 @@ import (
 	"text/tabwriter"
 
 	"voxelstrike/game"
+	"voxelstrike/game/studio"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/mission"
 	"voxelstrike/world/terrain"
@@ -25,9 +26,6 @@ func (l *listCommand) Run() error {
 	entries := l.entries()
 	if l.JSON {
 		return printJSON(entries)
-	}
-	if len(entries) == 0 {
-		fmt.Fprintf(os.Stderr, "The game has no %s.\n", l.What)
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	for _, e := range entries {
@@ -62,6 +60,10 @@ func (l *listCommand) entries() []entry {
 	case "worlds":
 		for _, w := range terrain.Worlds() {
 			entries = append(entries, entry{w.Key, w.Summary})
+		}
+	case "sounds":
+		for _, s := range studio.Sounds() {
+			entries = append(entries, entry{s.Key, s.Name})
 		}
 	case "scenes":
 		for _, s := range game.Scenes() {

@@ -23,6 +23,7 @@ type commands struct {
 	Shot   shotCommand   `cmd:"" help:"Draw one picture, with no window."`
 	Replay replayCommand `cmd:"" help:"Play a trace again with no window, check it, and print its hash."`
 	Map    mapCommand    `cmd:"" help:"Draw a world from above."`
+	Sound  soundCommand  `cmd:"" help:"Render one sound, or a whole fight, with no window and no sound device."`
 	Bench  benchCommand  `cmd:"" help:"Measure the game, with no window."`
 	Probe  probeCommand  `cmd:"" help:"Say what this machine has, what draws the game and why, and at which preset."`
 	List   listCommand   `cmd:"" help:"List what the game holds."`

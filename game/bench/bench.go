@@ -58,18 +58,21 @@ type Result struct {
 	device *vulkan.Info // nil for the CPU renderer
 }
 
-var scenes = map[string]func(Options) (Result, error){
-	"march":     near.run,
-	"march-far": far.run,
-	"storm":     played("storm", "storm"),
-	"jet":       played("jet", "fair"),
-	"brawl":     brawl(36, 0),
-	"war":       brawl(1000, 20_000),
-	"battle":    battle,
-}
+var marches = map[string]func(Options) (Result, error){"march": near.run, "march-far": far.run}
 
 // Scenes lists the scenes' names.
-func Scenes() []string { return slices.Sorted(maps.Keys(scenes)) }
+func Scenes() []string {
+	names := slices.AppendSeq(slices.Collect(maps.Keys(marches)), maps.Keys(Fights))
+	slices.Sort(names)
+	return names
+}
+
+func measureScene(name string, options Options) (Result, error) {
+	if march := marches[name]; march != nil {
+		return march(options)
+	}
+	return timeLoop(name, options)
+}
 
 // Run measures the named scenes, or all of them.
 func Run(names []string, options Options) (Report, error) {
@@ -77,13 +80,13 @@ func Run(names []string, options Options) (Report, error) {
 		names = Scenes()
 	}
 	for _, name := range names {
-		if scenes[name] == nil {
+		if !slices.Contains(Scenes(), name) {
 			return Report{}, fmt.Errorf("there is no benchmark called %q; choose from %s", name, strings.Join(Scenes(), ", "))
 		}
 	}
 	report := Report{Scenes: map[string]Result{}}
 	for _, name := range names {
-		result, err := scenes[name](options)
+		result, err := measureScene(name, options)
 		if err != nil {
 			return Report{}, fmt.Errorf("%s: %w", name, err)
 		}

@@ -8,8 +8,6 @@ import (
 	"voxelstrike/game"
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/measure"
-	"voxelstrike/sim"
-	"voxelstrike/sim/sortie"
 	"voxelstrike/world"
 )
 
@@ -56,39 +54,25 @@ type run struct {
 	governed *governed // nil unless it was asked for
 }
 
-// played is the loop's figures for one of the game's scenes in a weather, from the moment of its picture on.
-func played(key, weather string) func(Options) (Result, error) {
-	return func(options Options) (Result, error) {
-		scene, err := game.FindScene(key)
-		if err != nil {
-			return Result{}, err
-		}
-		flight := sortie.Usual()
-		flight.Seed, flight.Vehicle, flight.Weather = options.Seed, scene.Vehicle, weather
-		g, err := flight.Start()
-		if err != nil {
-			return Result{}, err
-		}
-		options.Looks = options.Looks.Under(flight.Hour, flight.Weather)
-		return timeLoop(g, scene, options)
-	}
-}
-
-// timeLoop plays a scene in a game up to its picture, and then times it.
-func timeLoop(g *sim.Game, scene game.Scene, options Options) (Result, error) {
+// timeLoop plays one of the Fights up to its picture, and then times it.
+func timeLoop(name string, options Options) (Result, error) {
 	const usualFrames = 600
-	o, err := game.NewOffscreen(g, world.Stack(), options.GPU)
+	fight, err := Fights[name](options.Seed)
+	if err != nil {
+		return Result{}, err
+	}
+	o, err := game.NewOffscreen(fight.Game, world.Stack(), options.GPU)
 	if err != nil {
 		return Result{}, err
 	}
 	defer o.Close()
-	*o.Looks = options.Looks
+	*o.Looks = fight.Looks(options.Looks)
 
-	r, loop := run{Offscreen: o, scene: scene}, &Loop{Frames: cmp.Or(options.Frames, usualFrames), GPUMS: map[string]float64{}}
+	r, loop := run{Offscreen: o, scene: fight.Scene}, &Loop{Frames: cmp.Or(options.Frames, usualFrames), GPUMS: map[string]float64{}}
 	if options.GovernHz != 0 {
 		r.governed = govern(o, options.GovernHz)
 	}
-	if err = o.Rehearse(scene, options.Progress); err == nil {
+	if err = o.Rehearse(fight.Scene, options.Progress); err == nil {
 		err = r.measureFrames(loop, options.Progress)
 	}
 	if err == nil {

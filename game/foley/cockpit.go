@@ -79,8 +79,7 @@ func (f *Foley) ring(a alarm, key audio.Key) {
 }
 
 func (f *Foley) signal(signal effect.Signal) audio.Sound {
-	e := f.bank.Signal(signal)
-	return audio.Sound{Clip: e.Clip(0), Gain: e.Gain, Priority: audio.Vital}
+	return f.bank.Signal(signal).Sound(0, audio.Vec{})
 }
 
 func (f *Foley) hearSeeker(lock, was sim.Lock) {
@@ -167,7 +166,7 @@ func (f *Foley) hearMovements(u, was *sim.Unit) {
 		heard = f.bank.Collision(v)
 	}
 	if heard != nil {
-		sound := f.soundOf(heard, uint32(f.state.Tick)*0x9e3779b1>>8)
+		sound := f.soundOf(heard, uint32(f.state.Tick), f.ear.at)
 		sound.Place, sound.Priority = f.ear.aboard(f.stage.Position(u)), audio.High
 		f.mixer.Play(sound)
 	}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"voxelstrike/audio"
 	"voxelstrike/game/stage"
 	"voxelstrike/sim"
@@ -107,8 +109,8 @@ func (f *Foley) play(e *sim.Event, aboard bool) {
 		if effect == nil {
 			continue
 		}
-		sound := f.soundOf(effect, uint32(key))
-		sound.Key, sound.Age, sound.Place.At = key, f.ageSec(e.Tick), vec(where)
+		sound := f.soundOf(effect, uint32(key), where)
+		sound.Key, sound.Age = key, f.ageSec(e.Tick)
 		switch shooter := f.state.Unit(e.Shooter); {
 		case aboard && e.Kind == sim.HitUnit:
 			sound.Place, sound.Priority, sound.Gain = f.ear.aboard(where), audio.High, min(ownHitGain*sound.Gain, 1)
@@ -121,15 +123,9 @@ func (f *Foley) play(e *sim.Event, aboard bool) {
 	}
 }
 
-// soundOf is a take of an effect, yet to be placed. Any number picks that, and detunes it a little.
-func (f *Foley) soundOf(e *Effect, pick uint32) audio.Sound {
-	const detune = 0.06
-	priority := audio.Normal
-	if e.Priority <= effectDetail {
-		priority = audio.Low
-	}
-	return audio.Sound{
-		Clip: e.Clip(pick), Place: audio.Place{Size: e.NearM}, Gain: e.Gain * f.ear.gain, Priority: priority, Kind: e.kind,
-		Pitch: 1 + detune*(float32(pick%256)/255-0.5),
-	}
+// soundOf is the take of an effect that any number picks, at a point.
+func (f *Foley) soundOf(e *Effect, pick uint32, at mgl64.Vec3) audio.Sound {
+	sound := e.Sound(pick, vec(at))
+	sound.Gain *= f.ear.gain
+	return sound
 }

@@ -92,8 +92,8 @@ func (f *Foley) hearPass(p *pass) {
 	if !flying || effect == nil || p.due >= f.passing.latest && p.due < f.passing.latest+passGapTicks {
 		return
 	}
-	sound := f.soundOf(effect, uint32(p.bullet.ID)*0x9e3779b1>>8)
-	sound.Place.At, sound.Place.Velocity = vec(f.ear.at.Add(p.offset)), vec(f.ear.velocity)
+	sound := f.soundOf(effect, uint32(p.bullet.ID), f.ear.at.Add(p.offset))
+	sound.Place.Velocity = vec(f.ear.velocity)
 	f.mixer.Play(sound)
 	f.passing.latest = p.due
 }

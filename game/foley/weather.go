@@ -101,7 +101,5 @@ func (f *Foley) hearThunder(strike *scene.Lightning) {
 	to := mgl64.Vec3{
 		math.Remainder(strike.At.X()-f.ear.at.X(), scene.LightningEveryM), heightM, math.Remainder(strike.At.Y()-f.ear.at.Z(), scene.LightningEveryM),
 	}
-	sound := f.soundOf(f.bank.Thunder(float32(to.Len())), strike.Seed)
-	sound.Place.At, sound.Priority = vec(f.ear.at.Add(to)), audio.High
-	f.mixer.Play(sound)
+	f.mixer.Play(f.soundOf(f.bank.Thunder(float32(to.Len())), strike.Seed, f.ear.at.Add(to)))
 }

@@ -69,7 +69,8 @@ func (s *Shell) briefingPage(m *mission.Mission) menu.Screen {
 		chosen.Vehicle = vehicle
 		s.play(chosen)
 	}
-	showLand := func() {
+	opened := func() {
+		s.sound.briefed = m
 		if s.shown.kind != fight || s.coming != nil { // a debriefing keeps its game, to go back to
 			s.behind(battleIn(sortie.Of(m, sim.Normal)))
 		}
@@ -82,7 +83,7 @@ func (s *Shell) briefingPage(m *mission.Mission) menu.Screen {
 				Turn: func(by int) { vehicle = next(m.Vehicles, vehicle, by) },
 			})
 		}
-		return menu.Page{Kicker: placeInList(m), Title: m.Title, Items: append(items, s.difficultyItem()), Card: briefingCard(m), Opened: showLand}
+		return menu.Page{Kicker: placeInList(m), Title: m.Title, Items: append(items, s.difficultyItem()), Card: briefingCard(m), Opened: opened}
 	}
 }
 

@@ -75,10 +75,13 @@ func (s *Shell) followMatch() {
 	}
 }
 
-// passOn makes a notice of a new line of chat, while a menu hides the chat itself.
+// passOn sounds a new line of chat, and makes a notice of it while a menu hides the chat itself.
 func (s *Shell) passOn(was *match.View) {
 	lines, page := s.party.view.Lines, s.Menu.Page()
-	if !s.Menu.IsOpen() || len(lines) == 0 || slices.Contains(was.Lines, lines[len(lines)-1]) {
+	if len(lines) == 0 || slices.Contains(was.Lines, lines[len(lines)-1]) {
+		return
+	}
+	if s.sound.chime(); !s.Menu.IsOpen() {
 		return
 	}
 	if page.Aside == nil || len(page.Items) > 0 && page.Items[s.Menu.Focus()].Card.Title != "" {

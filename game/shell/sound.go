@@ -22,6 +22,13 @@ func (s *sound) close() {
 	}
 }
 
+// chime is for a line of chat.
+func (s *sound) chime() {
+	if s.Foley != nil {
+		s.Signal(effect.Chat)
+	}
+}
+
 // beginSound turns to the game that is shown. Off-screen, the making of clips takes no time, and the music is always the same.
 func (s *Shell) beginSound() {
 	if s.options.Mixer == nil {
@@ -72,6 +79,7 @@ func (s *Shell) hear() {
 	}
 	s.sound.Briefing = s.sound.briefed
 	s.sound.Hear(&s.presenter.Frame, role)
+	s.presenter.Status.Said = s.sound.Radio.Subtitle()
 }
 
 // workMenu hands the menu an event, and sounds what came of it.
