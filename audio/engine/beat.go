@@ -1,13 +1,13 @@
 package engine
 
-// leastWidth, in samples, keeps a pulse's spectrum 55 dB down at half of the rate.
-const leastWidth = 2
+// leastWidth, in samples, keeps a pulse's spectrum 50 dB down at half of the rate.
+const leastWidth = 3
 
 // beating is how a beat sounds in a chunk.
 type beating struct {
 	// hz is the pulses in a second. Each has a height of gain, and is at its height widthSec from its middle.
 	hz, gain, widthSec float32
-	// crack is the height of a pulse within each, which is a sixth as wide.
+	// crack is the height of a pulse within each, which is a sixth as wide and has no bass: it is what a small speaker plays.
 	crack float32
 	// accents are the strengths of the pulses of one cycle, and rough the share by which each differs by chance.
 	accents []float32
@@ -19,8 +19,8 @@ type beating struct {
 }
 
 // beat is a train of pulses: blades that pass, cylinders that fire or links that strike. Each is the odd Lorentzian
-// x/(x²+w²), whose harmonics fall away exponentially, as a rotor's do. It is tapered to nothing half way to the next, and
-// only there does its shape change.
+// x/(x²+w²), whose harmonics fall away exponentially, as a rotor's do, with a crack of x/(x²+w²)² in it. It is tapered to
+// nothing half way to the next, and only there does its shape change.
 type beat struct {
 	// at runs from -1 to 1 through a pulse.
 	at    float32
@@ -66,7 +66,10 @@ func (b *beat) strike(m *moment, s *beating, step float32) {
 	least := max(leastWidth*step, narrowest)
 	broad := max(min(2*s.widthSec*s.hz, 0.5), least)
 	sharp := max(broad/sharpness, least)
-	b.shape = pulse{broad * broad, sharp * sharp, 2 * broad * s.gain * strength, 2 * sharp * s.crack * strength, broad * broad * strength}
+	b.shape = pulse{
+		broad: broad * broad, sharp: sharp * sharp,
+		thump: strength * s.gain * 2 * broad, crack: strength * s.crack * 3 * sharp * sharp * sharp, puff: strength * broad * broad,
+	}
 }
 
 // sound adds some samples of one pulse.
@@ -79,10 +82,10 @@ func (b *beat) sound(out []float32, m *moment, s *beating, step float32) {
 		square := at * at
 		taper := 1 - square
 		taper *= taper
-		broad := taper / (square + p.broad)
+		broad, sharp := taper/(square+p.broad), square+p.sharp
 		air = air*keep + (broad*p.puff + hush)
 		body = body.next(t, air*noise.Next())
-		out[i] += body.im + at*(broad*p.thump+taper*p.crack/(square+p.sharp))
+		out[i] += body.im + at*(broad*p.thump+taper*p.crack/(sharp*sharp))
 		at += step
 	}
 	b.at, b.air, b.body, m.noise = at, air, body, noise

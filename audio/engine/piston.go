@@ -38,9 +38,9 @@ func (p Piston) start() layer {
 		exhaust.in = chunk{}
 		cylinders.add(&exhaust.in, m, &beating{
 			hz:   firingHz * revs * (1 + (0.012+0.04*m.harm)*hunt.next(m, 3)),
-			gain: 0.6 * force, widthSec: 0.14 / p.PipeHz, crack: force * (0.04 + 0.16*load),
+			gain: force * (0.55 + 0.15*load), widthSec: 0.14 / p.PipeHz, crack: 0.3 * force,
 			accents: accents, rough: 0.2, misses: 0.3 * m.harm,
-			puff: m.turning() * (0.16*p.Knock + 0.15*m.harm), puffHz: 500 + 14*p.PipeHz, puffQ: 1.4, puffSec: 0.0015,
+			puff: m.turning() * (0.2*p.Knock + 0.15*m.harm), puffHz: 500 + 14*p.PipeHz, puffQ: 1.4, puffSec: 0.0015,
 		})
 		exhaust.add(out, m, p.PipeHz*(0.92+0.12*load)) // sound is faster in hotter gas
 		if p.TurboHz > 0 {

@@ -14,8 +14,8 @@ func (r Reactor) start() layer {
 	return func(out *chunk, m *moment) {
 		hz, force := r.HumHz*m.revs*(1+0.015*drift.next(m, 1.5)), m.turning()*(0.6+0.4*m.load)
 		coils.add(out, m, &beating{
-			hz: 2 * hz, gain: 0.36 * force, widthSec: 0.06 / r.HumHz, crack: 0.07 * force * m.load, accents: accents, rough: 0.04, misses: 0.2 * m.harm,
-			puff: force * (0.05 + 0.3*m.harm), puffHz: 24 * hz, puffQ: 5, puffSec: 0.002,
+			hz: 2 * hz, gain: 0.36 * force, widthSec: 0.06 / r.HumHz, crack: force * (0.22 + 0.12*m.load), accents: accents, rough: 0.04, misses: 0.2 * m.harm,
+			puff: force * (0.12 + 0.3*m.harm), puffHz: 24 * hz, puffQ: 5, puffSec: 0.002,
 		})
 		// The core slips against the coils' second harmonic, and the two beat.
 		core.add(out, m, 4*hz+r.ThrobHz*m.revs, 0.1*force)

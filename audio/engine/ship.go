@@ -22,7 +22,7 @@ func (w Wash) start() layer {
 			puff: churn * (0.25 + 0.15*m.boost), puffHz: w.SprayHz / 6, puffQ: 1.2, puffSec: 0.02,
 		})
 		bow.add(out, m, rushing{
-			hz: w.SprayHz * (0.5 + 0.5*m.speed), q: 0.7, gain: wet * (0.008 + 0.075*m.speed), flutter: 0.6, flutterHz: w.SprayHz / 900,
+			hz: w.SprayHz * (0.5 + 0.5*m.speed), q: 0.7, gain: wet * (0.016 + 0.07*m.speed), flutter: 0.6, flutterHz: w.SprayHz / 900,
 			grit: 5, grainsHz: 300,
 		})
 	}

@@ -50,6 +50,9 @@ func EngineDrive(u *sim.Unit, v *catalogue.Vehicle) audio.Drive {
 	}
 	if u.Has(motion.EngineOut) {
 		d.Load, d.Boost = 0, 0
+		if v.Class != catalogue.Helicopters { // whose rotor turns on
+			d.Revs = 0
+		}
 	}
 	// It runs sweetly until half of its health is gone.
 	d.Harm = max(1-2*float32(u.Health)/float32(v.Health), 0)

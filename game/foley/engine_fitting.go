@@ -59,9 +59,11 @@ func (b *engineBuilder) turbine(power, gain float32) engine.Turbine {
 
 func (b *engineBuilder) piston(power float32, gears int) engine.Piston {
 	orders := [...]string{engine.InlineFour, engine.InlineSix, engine.VeeEight, engine.VeeTen, engine.VeeTwelve}
-	size := b.hz(1)
+	order, pipeHz := orders[b.pick(len(orders))], max(b.hz(60)*livelier(power), 25)
+	// The exhaust is tuned as a real one is: flat out, the cylinders fire at its first resonance or its second.
+	firingHz := pipeHz * float32(1+2*min(b.pick(3), 1)) * b.quirks.Between(0.9, 1.1)
 	return engine.Piston{
-		FiringOrder: orders[b.pick(len(orders))], RPM: min(2100*size*livelier(power), 6000), PipeHz: max(b.hz(68), 25),
+		FiringOrder: order, RPM: 120 * firingHz / float32(len(order)), PipeHz: pipeHz,
 		Knock: 0.55 * b.quirk() * b.quirk(), TurboHz: b.hz(5000) * float32(b.pick(2)), Gears: gears,
 	}
 }

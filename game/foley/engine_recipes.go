@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"voxelstrike/audio/engine"
+	"voxelstrike/scene/model"
 	"voxelstrike/sim/catalogue"
 )
 
@@ -18,13 +19,15 @@ type engineRecipe struct {
 // engineRecipes is by vehicle key. A vehicle that has none gets a [fittingEngine].
 var engineRecipes = map[string]engineRecipe{
 	"kestrel": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
-		return engineParts{mainRotor(v, 0.0035, 0.8, 750), engine.Propeller{TurnsHz: 23.4, Blades: 4, Gain: 0.22}, engine.Turbine{WhineHz: 5200, Fan: 0.37, Gain: 0.4}}
+		return engineParts{mainRotor(v, 0.0035, 0.8, 620), engine.Propeller{TurnsHz: 23.4, Blades: 4, Gain: 0.22}, engine.Turbine{WhineHz: 5200, Fan: 0.37, Gain: 0.4}}
 	}},
 	"gnat": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
 		return engineParts{mainRotor(v, 0.0017, 0.35, 1300), engine.Propeller{TurnsHz: 79, Blades: 7, Gain: 0.16}, engine.Turbine{WhineHz: 6700, Fan: 0.46, Gain: 0.5}}
 	}},
 	"condor": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
-		return engineParts{mainRotor(v, 0.0055, 1, 330), mainRotor(v, 0.004, 0.3, 520), engine.Turbine{WhineHz: 3100, Fan: 0.45, Gain: 0.35}}
+		rotors := mainRotor(v, 0.005, 1, 400)
+		rotors.Tandem = true
+		return engineParts{rotors, engine.Turbine{WhineHz: 3100, Fan: 0.45, Gain: 0.35}}
 	}},
 	"shrike": {catalogue.Planes, func(*catalogue.Vehicle) engineParts {
 		return engineParts{engine.Jet{RoarHz: 480, Dry: 1, Reheat: 1}, engine.Turbine{WhineHz: 3300, Fan: 0.41, Gain: 0.7}}
@@ -36,7 +39,7 @@ var engineRecipes = map[string]engineRecipe{
 		return engineParts{engine.Propeller{TurnsHz: 21, Blades: bladesOf(v), Gain: 0.8}, engine.Piston{FiringOrder: engine.VeeTwelve, RPM: 2650, PipeHz: 150, Knock: 0.3}}
 	}},
 	"bulwark": {catalogue.GroundVehicles, func(v *catalogue.Vehicle) engineParts {
-		return engineParts{engine.Piston{FiringOrder: engine.VeeTwelve, RPM: 1500, PipeHz: 52, Knock: 0.7, TurboHz: 3900, Gears: 4}, runningGear(v, 1250)}
+		return engineParts{engine.Piston{FiringOrder: engine.VeeTwelve, RPM: 1400, PipeHz: 44, Knock: 0.7, TurboHz: 3900, Gears: 4}, runningGear(v, 1250)}
 	}},
 	"tremor": {catalogue.GroundVehicles, func(v *catalogue.Vehicle) engineParts {
 		return engineParts{engine.Piston{FiringOrder: engine.VeeEight, RPM: 1400, PipeHz: 36, Knock: 1, Gears: 3}, runningGear(v, 760)}
@@ -51,7 +54,7 @@ var engineRecipes = map[string]engineRecipe{
 		return engineParts{engine.Jet{RoarHz: 210, Dry: 0.8, Reheat: 0.3}, engine.Turbine{WhineHz: 1900, Fan: 0.24, Gain: 0.7}, engine.Wash{ScrewHz: 13, SprayHz: 1500}}
 	}},
 	"citadel": {catalogue.Ships, func(*catalogue.Vehicle) engineParts {
-		return engineParts{engine.Piston{FiringOrder: engine.VeeTwelve, RPM: 430, PipeHz: 29, Knock: 0.15}, engine.Wash{ScrewHz: 6, SprayHz: 800}}
+		return engineParts{engine.Piston{FiringOrder: engine.VeeTwelve, RPM: 430, PipeHz: 29, Knock: 0.4}, engine.Wash{ScrewHz: 6, SprayHz: 800}}
 	}},
 	"colossus": {catalogue.Robots, func(*catalogue.Vehicle) engineParts {
 		return engineParts{colossusReactor, engine.Servos{WhirrHz: 340}, engine.Jet{RoarHz: 330, Reheat: 1.2}}
@@ -73,13 +76,11 @@ var (
 	seraphReactor   = engine.Reactor{HumHz: 74, ThrobHz: 6}
 )
 
-// modelBlades is the count of blades on each model's main rotor or propeller.
-var modelBlades = map[string]int{"kestrel": 4, "gnat": 5, "condor": 3, "harrow": 4}
-
+// bladesOf counts those of the rotor or the propeller that is drawn.
 func bladesOf(v *catalogue.Vehicle) int {
 	const usual = 4
-	if blades, known := modelBlades[v.Model]; known {
-		return blades
+	if m, known := model.NewLibrary().Model(v.Model); known && m.Blades > 0 {
+		return m.Blades
 	}
 	return usual
 }

@@ -30,7 +30,7 @@ func (d design) build() (*Model, []scene.Box) {
 	b.panels = make([]panel.Panel, 0, root.count())
 	b.gather(&root, 0, unmoved, vec{})
 	b.panels = panel.Join(b.panels)
-	m := &Model{Budget: d.grade.boxes, SizeM: b.measure(), named: map[string]*Part{}}
+	m := &Model{Budget: d.grade.boxes, SizeM: b.measure(), Blades: root.largestRotor().blades, named: map[string]*Part{}}
 	plans := b.plans(m.SizeM)
 	b.boxes = make([]scene.Box, 0, b.count(plans[:]))
 	for level, plan := range plans {

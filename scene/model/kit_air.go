@@ -44,9 +44,22 @@ func (r rotor) spinning(hub shape, rootM, pitchDeg float32) recipe {
 		return s
 	}
 	blades := blade.tipped(gunmetal, accent, 0.88).turned(pitchDeg, axisX).turned(r.coneDeg, axisZ)
-	return moving(vec{}, handed(join(hub, blades.ring(r.blades, axisY))), turns(Rotor, axisY).times(r.gearing)).carrying(
+	part := moving(vec{}, handed(join(hub, blades.ring(r.blades, axisY))), turns(Rotor, axisY).times(r.gearing)).carrying(
 		moving(vec{}, handed(r.streaks().ring(r.blades, axisY)), shown(RotorBlur, fastShare, unbounded)),
 	)
+	part.rotor = r
+	return part
+}
+
+// largestRotor looks in the part and all that it carries.
+func (r *recipe) largestRotor() rotor {
+	largest := r.rotor
+	for i := range r.carries {
+		if carried := r.carries[i].largestRotor(); carried.radiusM > largest.radiusM {
+			largest = carried
+		}
+	}
+	return largest
 }
 
 // streaks are the arcs behind the blade that lies along +X, which thin out to nothing.

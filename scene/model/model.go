@@ -11,6 +11,8 @@ type Model struct {
 	// SizeM is the diagonal of its bounds at rest, and Budget the most boxes that it may show at once.
 	SizeM  float32
 	Budget int
+	// Blades is how many its largest rotor or propeller has, if it has one.
+	Blades int
 
 	levels  [Levels]part
 	leastPx [Levels]float32 // the size in a picture from which each level is used

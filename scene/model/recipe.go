@@ -16,6 +16,7 @@ type recipe struct {
 	shape   shape
 	film    film
 	carries []recipe
+	rotor   rotor // what the part is, if it is one
 }
 
 // film is a shape that changes with a channel, as the links of a track do. One frame shows at a time.
