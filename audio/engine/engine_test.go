@@ -73,6 +73,11 @@ func TestEverySurfaceSoundsDifferent(t *testing.T) {
 	}
 }
 
+func TestAMufflerSoaksUpItsOwnBand(t *testing.T) {
+	muffled := audiotest.SpectrumOf(second(engine.New(1, jet, engine.Muffler{Hz: 1000}), working, 1))
+	assert.Less(t, muffled.Share(900, 1100), spectrum(jet, working, 1).Share(900, 1100)/5)
+}
+
 func TestAnAfterburnerIsLouderAndDeeper(t *testing.T) {
 	lit := working
 	lit.Boost = 1

@@ -14,8 +14,8 @@ func (r Reactor) start() layer {
 	return func(out *chunk, m *moment) {
 		hz, force := r.HumHz*m.revs*(1+0.015*drift.next(m, 1.5)), m.turning()*(0.6+0.4*m.load)
 		coils.add(out, m, &beating{
-			hz: 2 * hz, gain: 0.36 * force, widthSec: 0.06 / r.HumHz, crack: force * (0.22 + 0.12*m.load), accents: accents, rough: 0.04, misses: 0.2 * m.harm,
-			puff: force * (0.12 + 0.3*m.harm), puffHz: 24 * hz, puffQ: 5, puffSec: 0.002,
+			hz: 2 * hz, gain: 0.36 * force, widthSec: 0.06 / r.HumHz, crack: 0.16 * m.turning(), accents: accents, rough: 0.04, misses: 0.2 * m.harm,
+			puff: m.turning() * (0.07 + 0.3*m.harm), puffHz: 24 * hz, puffQ: 5, puffSec: 0.002,
 		})
 		// The core slips against the coils' second harmonic, and the two beat.
 		core.add(out, m, 4*hz+r.ThrobHz*m.revs, 0.1*force)
@@ -33,8 +33,8 @@ func (s Servos) start() layer {
 	var valves rush
 	return func(out *chunk, m *moment) {
 		hz, force := s.WhirrHz*(0.3+0.7*m.speed), min(2*m.speed, 1)
-		mesh.add(out, m, hz, 0.09*force)
-		motor.add(out, m, 2.5*hz, 0.035*force)
-		valves.add(out, m, rushing{hz: 3 * hz, q: 3, gain: 0.035 * force, flutter: 0.5, flutterHz: 70, grit: 15 * m.harm, grainsHz: 150 * m.harm})
+		mesh.add(out, m, hz, 0.13*force)
+		motor.add(out, m, 2.5*hz, 0.07*force)
+		valves.add(out, m, rushing{hz: 3 * hz, q: 3, gain: 0.05 * force, flutter: 0.5, flutterHz: 70, grit: 15 * m.harm, grainsHz: 150 * m.harm})
 	}
 }

@@ -35,7 +35,7 @@ func EngineDrive(u *sim.Unit, v *catalogue.Vehicle) audio.Drive {
 		d.Revs = narrowed(u.Helicopter.RotorSpeed())
 		d.Boost = boostIf(u.Input.Holds(pilot.Boost)) * speed
 	case catalogue.Planes:
-		d = throttled(v, narrowed(u.Plane.Throttle()), speed)
+		d = throttled(v, scaledBy(narrowed(u.Plane.Throttle()), 0.5), speed) // thrust goes as the square of the revs
 		d.Boost = narrowed(u.Plane.Afterburner())
 	case catalogue.GroundVehicles:
 		d = groundDrive(u, v, speed)

@@ -43,7 +43,6 @@ func TestEveryEngineAnswersItsPilot(t *testing.T) {
 			}
 			s := simtest.New(land, v.Key)
 			easy, hard := driveAfter(t, s, v, simtest.HandsOff), driveAfter(t, s, v, simtest.Boosted)
-			t.Logf("%+v %+v", easy, hard)
 			assert.Positive(t, easy.Load)
 			assert.Greater(t, hard.Load, easy.Load+0.2)
 			assert.Greater(t, hard.Speed, easy.Speed)

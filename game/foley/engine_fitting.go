@@ -20,7 +20,12 @@ func fittingEngine(v *catalogue.Vehicle) engineParts {
 	key := fnv.New64a()
 	key.Write([]byte(v.Key))
 	b := engineBuilder{v, synth.Noise(key.Sum64())}
-	switch v.Class {
+	const mufflerHz, mufflerOctaves = 1000, 2.2
+	return append(b.parts(), engine.Muffler{Hz: mufflerHz * scaledBy(2, float64(mufflerOctaves*b.quirks.Next()))})
+}
+
+func (b *engineBuilder) parts() engineParts {
+	switch b.Class {
 	case catalogue.Helicopters:
 		return b.helicopter()
 	case catalogue.Planes:
@@ -30,10 +35,10 @@ func fittingEngine(v *catalogue.Vehicle) engineParts {
 	case catalogue.Robots:
 		return engineParts{b.reactor(), engine.Servos{WhirrHz: b.hz(1200)}, engine.Jet{RoarHz: b.hz(1100), Reheat: 1.1}}
 	}
-	if v.Folded {
-		return engineParts{b.reactor(), runningGear(v, b.hz(1100))}
+	if b.Folded {
+		return engineParts{b.reactor(), runningGear(b.Vehicle, b.hz(1100))}
 	}
-	return engineParts{b.piston(narrowed(v.Ground.Acceleration)/8, 3+b.pick(3)), runningGear(v, b.hz(1100))}
+	return engineParts{b.piston(narrowed(b.Ground.Acceleration)/8, 3+b.pick(3)), runningGear(b.Vehicle, b.hz(1100))}
 }
 
 // hz scales the frequency that a vehicle of ten tonnes would have, to this one's mass and by a quirk.
@@ -59,9 +64,11 @@ func (b *engineBuilder) turbine(power, gain float32) engine.Turbine {
 
 func (b *engineBuilder) piston(power float32, gears int) engine.Piston {
 	orders := [...]string{engine.InlineFour, engine.InlineSix, engine.VeeEight, engine.VeeTen, engine.VeeTwelve}
-	order, pipeHz := orders[b.pick(len(orders))], max(b.hz(60)*livelier(power), 25)
-	// The exhaust is tuned as a real one is: flat out, the cylinders fire at its first resonance or its second.
-	firingHz := pipeHz * float32(1+2*min(b.pick(3), 1)) * b.quirks.Between(0.9, 1.1)
+	const deepestHz = 30
+	pipeHz := max(75*scaledBy(max(narrowed(b.MassTonnes), 5)/10, -0.6)*livelier(power), deepestHz) * scaledBy(b.quirk(), 0.6)
+	order := orders[b.pick(len(orders))]
+	// The exhaust is tuned as a real one is: flat out, the cylinders fire near its second resonance.
+	firingHz := pipeHz * b.quirks.Between(2.6, 3.3)
 	return engine.Piston{
 		FiringOrder: order, RPM: 120 * firingHz / float32(len(order)), PipeHz: pipeHz,
 		Knock: 0.55 * b.quirk() * b.quirk(), TurboHz: b.hz(5000) * float32(b.pick(2)), Gears: gears,
@@ -83,7 +90,7 @@ func (b *engineBuilder) helicopter() engineParts {
 func (b *engineBuilder) plane() engineParts {
 	power := narrowed(b.Plane.Thrust) / 35
 	if !b.Plane.Propeller {
-		return engineParts{engine.Jet{RoarHz: b.hz(750) * livelier(power), Dry: 0.9, Reheat: 1}, b.turbine(power, 0.8)}
+		return engineParts{engine.Jet{RoarHz: b.hz(750) * livelier(power) * b.quirk(), Dry: 0.9, Reheat: 1}, b.turbine(power, 0.8*b.quirk())}
 	}
 	propeller := engine.Propeller{TurnsHz: b.hz(21), Blades: bladesOf(b.Vehicle), Gain: 0.9}
 	if b.pick(2) == 0 {
@@ -94,6 +101,6 @@ func (b *engineBuilder) plane() engineParts {
 
 func (b *engineBuilder) ship() engineParts {
 	diesel := b.piston(narrowed(b.Ship.Acceleration)/3, 0)
-	diesel.Knock /= 3 // it is under a deck
+	diesel.Knock /= 2 // it is under a deck
 	return engineParts{diesel, engine.Wash{ScrewHz: b.hz(45), SprayHz: b.hz(3800)}}
 }

@@ -220,7 +220,7 @@ func TestEnginesDoNotAllocate(t *testing.T) {
 func BenchmarkEngine(b *testing.B) {
 	block, drive := make([]float32, 480), fullPower
 	drive.Boost = 1
-	for _, v := range machines() {
+	for _, v := range machinesAndCopies() {
 		b.Run(v.Key, func(b *testing.B) {
 			drone := foley.NewEngine(v, 1)
 			for b.Loop() {
