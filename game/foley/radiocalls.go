@@ -2,6 +2,7 @@ package foley
 
 import (
 	"voxelstrike/audio/speech"
+	"voxelstrike/game/stage"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 )
@@ -92,13 +93,12 @@ func (c *caller) watch(now float64, state *sim.State, report *sim.Report, defini
 }
 
 func noteDangers(holds *[radioCallCount]bool, state *sim.State, definitions *catalogue.Catalogue, own *sim.Unit) {
-	const criticalPart = 4 // of the hull
 	if hunter := state.Hunter(own); hunter != nil {
 		holds[callTorpedo] = definitions.Weapons[hunter.Weapon].Look == catalogue.Torpedo
 		holds[callMissile] = !holds[callTorpedo]
 	}
 	holds[callBounds] = own.Doomed != 0
-	holds[callHull] = own.Health <= int32(definitions.Vehicles[own.Vehicle].Health)/criticalPart
+	holds[callHull] = stage.Failing(own, &definitions.Vehicles[own.Vehicle])
 }
 
 // take gives the most urgent call that is due, on a radio that has been quiet for some seconds.

@@ -251,3 +251,11 @@ func BenchmarkAThousandUnits(b *testing.B) {
 		r.draw()
 	}
 }
+
+func TestTheSubtitleIsWhatTheRadioIsSaying(t *testing.T) {
+	r := newRig(t, "kestrel", 30)
+	r.report, r.status.Said = sim.Report{Speech: "Waiting its turn."}, &sim.Saying{Speaker: "Cockpit", Speech: "Hull critical."}
+	r.play(1)
+	assert.True(t, r.says("Hull critical."))
+	assert.False(t, r.says("Waiting its turn."))
+}

@@ -38,8 +38,13 @@ func (s *Stage) Warnings(u *sim.Unit) Warnings {
 	now, vehicle := &s.Snapshot.Now, &s.catalogue.Vehicles[u.Vehicle]
 	return Warnings{
 		Missile: now.Hunter(u), Painted: now.Threat(u) != sim.Unthreatened, Trouble: s.trouble(u, vehicle),
-		Failing: float32(u.Health) < burningShare*float32(vehicle.Health),
+		Failing: Failing(u, vehicle),
 	}
+}
+
+// Failing reports whether little of a unit's hull is left.
+func Failing(u *sim.Unit, vehicle *catalogue.Vehicle) bool {
+	return float32(u.Health) < burningShare*float32(vehicle.Health)
 }
 
 func (s *Stage) trouble(u *sim.Unit, vehicle *catalogue.Vehicle) Trouble {

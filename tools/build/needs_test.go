@@ -15,6 +15,7 @@ func TestEachVerbAsksOnlyForWhatItUses(t *testing.T) {
 		layerManifest:  {"test"},
 		"glslc":        {"test", "shaders"},
 		"Xvfb":         {"test"},
+		"flite":        {"voices"},
 		"openbox":      {"test"},
 		mingwCompiler:  {"windows"},
 		"qemu-aarch64": {"platforms"},

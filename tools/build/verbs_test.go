@@ -54,6 +54,7 @@ func TestVerbsRunTheGoTools(t *testing.T) {
 		{[]string{"test", "./sim", "-v"}, []string{"go test -count=1 -shuffle=on -timeout=45m ./sim -v"}},
 		{[]string{"lint"}, []string{"go vet ./...", "go run " + golangciLint + " run"}},
 		{[]string{"shaders"}, []string{"go run ./tools/shaders"}},
+		{[]string{"voices"}, []string{"go run ./tools/voices"}},
 	} {
 		f := linuxWithout()
 		require.NoError(t, f.do(t, c.args...))

@@ -19,14 +19,14 @@ import (
 const (
 	rate = 16000 // samples a second, as flite makes them
 	// trimming is sox's effects that take the silence off both ends.
-	trimming = "silence 1 0.005 0.3% reverse silence 1 0.005 0.3% reverse pad 0.01 0.03"
+	trimming = "silence 1 0.005 0.2% reverse silence 1 0.005 0.2% reverse pad 0.01 0.03"
 	// transmitter is those of a radio: a narrow band with a peak for presence, a compressor, an overdrive of some decibels, and the
 	// band again.
-	transmitter = "gain -9 highpass 280 equalizer 2200 1q 5 gain -n -3 compand 0.003,0.08 6:-70,-70,-45,-38,-24,-15,0,-7 0 -20 0.003 " +
-		"gain -n -6 overdrive %g 0 gain -6 highpass 250 lowpass 4800 lowpass 4800"
+	transmitter = "gain -9 sinc -t 200 240 equalizer 2200 1q 5 gain -n -3 compand 0.003,0.08 6:-70,-70,-45,-38,-24,-15,0,-7 0 -20 0.003 " +
+		"gain -n -6 overdrive %g 0 gain -6 sinc -t 200 240 lowpass 4800 lowpass 4800"
 	encoding = "--quiet --speech --bitrate 12 --framesize 60 --padding 0 --serial 1 --raw --raw-chan 1 --raw-rate 16000 - -"
 	// Every line is brought to loudness, its root mean square, and then its peaks are rounded off below ceiling.
-	loudness, ceiling = 0.16, 0.8
+	loudness, ceiling = 0.16, 0.7
 	// mostHurry is how much faster than usual a line may be said.
 	mostHurry = 1.35
 )
