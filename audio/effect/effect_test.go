@@ -71,6 +71,15 @@ func TestAFootSoundsItsWeightAndItsSurface(t *testing.T) {
 	requireApart(t, 2, boots)
 }
 
+func TestARotaryCannonHasTheNoteOfItsRateOfFire(t *testing.T) {
+	spectrum := audiotest.SpectrumOf(effect.Rotary(30, 1, 0))
+	var harmonics float64
+	for hz := 65.0; hz < 1000; hz += 65 {
+		harmonics += spectrum.Share(hz-10, hz+10)
+	}
+	assert.Greater(t, harmonics, 0.6)
+}
+
 func TestFarThunderOnlyRumbles(t *testing.T) {
 	near, far := effect.Thunder(300, 0), effect.Thunder(3000, 0)
 	assert.Less(t, 2*pitchOf(far), pitchOf(near))

@@ -64,6 +64,9 @@ const block = 16
 // shape calls play for each block of a layer, with its pitch, its gain, and what that gains in each sample.
 func (t *take) shape(l layer, play func(out []float32, hz, gain, slope float32)) {
 	const leastRise = 0.0003
+	if l.gain == 0 {
+		return
+	}
 	l.rise = max(l.rise, leastRise)
 	out, tick := t.span(l.at, l.rise+l.hold+lifetimes*l.decay), block/(audio.Rate*t.scale)
 	fall, settle := exp(-tick/l.decay), exp(-tick/cmp.Or(l.glide, l.rise+l.hold+l.decay))

@@ -7,19 +7,15 @@ func gunScale(calibreMM float32) float32 {
 	return min(scaleOf(calibreMM, 30, 0.6), scaleOf(calibreMM, 2, 0.25))
 }
 
-// report adds a shot: the muzzle's blast wave and its echo off the ground, and the gas that follows the round out.
-func (t *take) report(at, gain float32) {
-	t.shock(at, 0.0012, 2.6*gain)
-	t.shock(at+t.about(0.005), 0.0018, 1.1*gain)
-	t.tone(layer{at: at, hz: 230, toHz: 105, glide: 0.012, decay: 0.03, gain: 0.9 * gain})
-	t.roar(t.fine(layer{at: at, hz: 3400, toHz: 1900, decay: 0.018, gain: 0.5 * gain}))
-	t.roar(t.fine(layer{at: at, hz: 1000, toHz: 420, decay: 0.048, gain: 0.55 * gain, rough: 0.3, roughHz: 150}))
-}
-
-// Gun is one shot, the working of the breech, and the tail. A bigger calibre is lower and longer.
+// Gun is one shot: the muzzle's blast wave and its echo off the ground, the gas that follows the round out, the working of the
+// breech, and the tail. A bigger calibre is lower and longer.
 func Gun(calibreMM float32, seed int) audio.Clip {
 	t := newTake(0.8, gunScale(calibreMM), seed)
-	t.report(0, 1)
+	t.shock(0, 0.0012, 2.6)
+	t.shock(t.about(0.005), 0.0018, 1.1)
+	t.tone(layer{hz: 230, toHz: 105, glide: 0.012, decay: 0.03, gain: 0.9})
+	t.roar(t.fine(layer{hz: 3400, toHz: 1900, decay: 0.018, gain: 0.5}))
+	t.roar(t.fine(layer{hz: 1000, toHz: 420, decay: 0.048, gain: 0.55, rough: 0.3, roughHz: 150}))
 	t.clang(t.about(0.045), t.keen(1150), 0.014, 0.2)
 	t.clang(t.about(0.1), t.keen(820), 0.02, 0.12)
 	t.roll(190, 0.17, 0.17)
@@ -35,9 +31,13 @@ func Rotary(calibreMM, seconds float32, seed int) audio.Clip {
 	t := newTake(seconds/scale+0.7, scale, seed)
 	rounds := max(int(seconds*roundsPerSec+0.5), 1)
 	for i := range rounds {
-		t.report(float32(i)*seconds/float32(rounds)/scale, t.about(1))
+		// Each round is over before the next, or the note would drown in noise.
+		at := float32(i) * seconds / float32(rounds) / scale
+		t.shock(at, 0.0026, t.about(2.6))
+		t.tone(layer{at: at, hz: 330, toHz: 140, decay: 0.008, gain: 1})
+		t.roar(layer{at: at, hz: 1700, toHz: 700, decay: 0.005, gain: 0.8})
 	}
-	t.roll(260, 0.17, 0.16)
+	t.roll(200, 0.17, 0.1)
 	return t.clip(2)
 }
 
