@@ -90,10 +90,10 @@ func (s *stage) admit(c *cue, skip int) bool {
 	if heard < inaudible || c.Bus == Effects && c.Priority < High && heard < masked*s.loudest {
 		return true
 	}
-	rival := s.rival(c)
+	rival, rank := s.rival(c)
 	switch {
 	case rival < 0:
-	case c.Priority < Vital && heard*c.Priority.weight() < stealMargin*s.voices[rival].rank():
+	case c.Priority < Vital && heard*c.Priority.weight() < stealMargin*rank:
 		return true
 	case s.voices[rival].Bus == Speech && c.Bus != Speech:
 		return true
@@ -125,8 +125,9 @@ func (c *contest) enter(i int, rank float32) {
 	}
 }
 
-// rival is the voice that a sound would have to take, or -1 if there is room for it.
-func (s *stage) rival(c *cue) int {
+// rival is the voice that a sound would have to take, and its rank, or -1 if there is room. Among sounds of a kind the old
+// count for less, so that every shot of a burst is heard.
+func (s *stage) rival(c *cue) (int, float32) {
 	var all, alike, together contest
 	for i := range s.voices {
 		v := &s.voices[i]
@@ -136,7 +137,7 @@ func (s *stage) rival(c *cue) int {
 		rank := v.rank()
 		all.enter(i, rank)
 		if c.drone == nil && v.drone == nil && c.like(&v.Sound) {
-			alike.enter(i, rank)
+			alike.enter(i, rank/(1+float32(v.blocks)/togetherBlocks))
 			if v.blocks < togetherBlocks {
 				together.enter(i, rank)
 			}
@@ -144,13 +145,13 @@ func (s *stage) rival(c *cue) int {
 	}
 	switch {
 	case together.count >= maxTogether:
-		return together.weakest
+		return together.weakest, together.rank
 	case alike.count >= maxAlike:
-		return alike.weakest
+		return alike.weakest, alike.rank
 	case all.count >= Voices:
-		return all.weakest
+		return all.weakest, all.rank
 	}
-	return -1
+	return -1, 0
 }
 
 func (s *stage) playing() (n int) {

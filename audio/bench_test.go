@@ -38,7 +38,7 @@ func (c *crowd) frame() {
 	}
 	stats := c.Stats()
 	for i := stats.Voices + stats.Waiting; i < audio.Voices; i++ {
-		c.Play(audio.Sound{Clip: c.clip[i*1000:], Place: c.place(i), Gain: 1, Pitch: 0.9 + float32(i)/320, Age: 0.03})
+		c.Play(audio.Sound{Clip: c.clip[(i+c.frames)%97*1000:], Place: c.place(i + c.frames), Gain: 1, Pitch: 0.9 + float32(i)/320, Age: 0.03})
 	}
 	c.Render(c.out[:])
 	c.frames++

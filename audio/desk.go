@@ -47,6 +47,9 @@ func (d *desk) mix(c *controls, speaking bool) []Stereo {
 		d.echo.render(&d.buses[Effects])
 	}
 	d.follow(c, speaking)
+	if d.running == 0 && d.echo.at != 0 {
+		d.echo = echo{}
+	}
 	d.playTrack(c.music)
 	gains := d.aim()
 	if !d.begun {

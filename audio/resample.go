@@ -16,11 +16,10 @@ type kernel [1 << phaseBits][taps]float32
 var kernels = [...]struct {
 	upToPitch float32
 	kernel    *kernel
-}{{1.3, newKernel(20000)}, {1.6, newKernel(13000)}, {2, newKernel(9000)}, {maxPitch, newKernel(5500)}}
+}{{1.3, newKernel(20000, 5)}, {1.6, newKernel(13000, 5)}, {2, newKernel(9000, 5)}, {maxPitch, newKernel(5000, 4)}}
 
-func newKernel(cornerHz float64) *kernel {
-	// steepness is of the window, an exponential of a semicircle, which is all but Kaiser's.
-	const steepness = 5
+// newKernel takes the steepness of its window, an exponential of a semicircle, which is all but Kaiser's.
+func newKernel(cornerHz, steepness float64) *kernel {
 	k := new(kernel)
 	for phase := range k {
 		var sum float32

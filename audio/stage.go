@@ -36,9 +36,6 @@ func (s *stage) init() {
 func (s *stage) obey(c *controls) {
 	if c.clears != s.clears {
 		s.stop(func(c *cue) bool { return c.Bus == Effects })
-		if s.desk.held() {
-			s.desk.echo = echo{}
-		}
 	}
 	if c.lines != s.lines {
 		s.stop(func(c *cue) bool { return c.Bus == Speech })
@@ -94,6 +91,9 @@ func (s *stage) renderBlock() {
 	for i := len(s.voices) - 1; i >= 0; i-- {
 		v := &s.voices[i]
 		if s.held(&v.cue) {
+			if v.leaving() {
+				s.voices = remove(s.voices, i)
+			}
 			continue
 		}
 		if v.Bus == Effects {

@@ -77,9 +77,8 @@ func (v *voice) render(l *Listener, s *scratch, to *bus) bool {
 	if v.blocks == 0 {
 		v.head.aim(&v.hearing, v.fade)
 	}
-	// A clip that has ended has one more block, for what its filters still hold.
 	v.fade = within(v.fade+v.fading, 0, 1)
-	if !more {
+	if !more { // This is a block past the clip's end, for what the filters still hold.
 		v.fade, v.fading = 0, -1
 	}
 	v.head.render(s, &v.hearing, v.fade*v.fade*(3-2*v.fade), to)
@@ -104,7 +103,9 @@ func (v *voice) follow(l *Listener) {
 		return
 	}
 	h.gain += glide*(aim.gain-h.gain) + hush
-	h.blur += glide*(aim.blur-h.blur) + hush
+	// A filter delays by the root of its blur, and it is the delay that must not jump.
+	root := (1-glide)*sqrt(h.blur) + glide*sqrt(aim.blur)
+	h.blur = root*root + hush
 	h.echo += glide*(aim.echo-h.echo) + hush
 	h.doppler += glide * (aim.doppler - h.doppler)
 	h.pan += within(glide*(aim.pan-h.pan), -maxTurn, maxTurn) + hush
