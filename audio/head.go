@@ -21,10 +21,10 @@ type bus struct {
 
 // head takes a voice from mono to two ears.
 type head struct {
-	gains  [2]float32
-	send   float32
-	delay  int
-	dulled [2]float32
+	gains [2]float32
+	send  float32
+	delay int
+	held  smoothing
 	// shaded is the last that the far ear was sent.
 	shaded [earDelay]float32
 }
@@ -37,11 +37,12 @@ func (h *head) aim(to *hearing, fade float32) {
 	h.delay = min(int(max(to.pan, -to.pan)*earDelay), earDelay)
 }
 
-// pole is that of the one-pole filter whose impulse response spreads as far as a blur's. It is 0 for no blur.
+// pole is that of the one-pole filter whose impulse response spreads as far as a blur's.
 func pole(blur float32) float32 {
-	const samples = Rate / (2 * math.Pi)
+	// leastPole filters nothing that can be heard, and its fourth power is not denormal.
+	const samples, leastPole = Rate / (2 * math.Pi), 1e-5
 	variance := blur * (samples * samples)
-	return 2*variance/(2*variance+1+sqrt(4*variance+1)) + hush
+	return 2*variance/(2*variance+1+sqrt(4*variance+1)) + leastPole
 }
 
 // render adds the dry block to a bus, going smoothly from how the last block was heard.
@@ -67,30 +68,8 @@ func (h *head) render(s *scratch, to *hearing, fade float32, b *bus) {
 
 // filter dulls the dry block by two poles, and shades it by one more for the far ear.
 func (h *head) filter(s *scratch, to *hearing) {
-	const floor = 1e-12
-	p, q := pole(to.blur), pole(shadowBlur*(to.pan*to.pan+floor))
-	first, second, shade := h.dulled[0], h.dulled[1], h.shaded[earDelay-1]
+	dull, shade := powersOf(pole(to.blur)), powersOf(pole(shadowBlur*(to.pan*to.pan+hush)))
 	copy(s.shaded[:], h.shaded[:])
-	dry, shaded := &s.dry, (*block)(s.shaded[earDelay:])
-	for i := range dry {
-		first = p*first + ((1-p)*dry[i] + floor)
-		second = p*second + (1-p)*first
-		shade = q*shade + (1-q)*second
-		dry[i], shaded[i] = second, shade
-	}
-	h.dulled = [2]float32{first, second}
+	smooth(&s.dry, (*block)(s.shaded[earDelay:]), &h.held, &dull, &shade)
 	copy(h.shaded[:], s.shaded[blockLength:])
-}
-
-// add mixes in another block, at a gain that ramps.
-func (b *block) add(other *block, from, to float32) {
-	step := (to - from) * (1.0 / blockLength)
-	g0, g1, g2, g3, stride := from+step, from+2*step, from+3*step, from+4*step, 4*step
-	for i := 0; i < blockLength-3; i += 4 {
-		b[i] += other[i] * g0
-		b[i+1] += other[i+1] * g1
-		b[i+2] += other[i+2] * g2
-		b[i+3] += other[i+3] * g3
-		g0, g1, g2, g3 = g0+stride, g1+stride, g2+stride, g3+stride
-	}
 }

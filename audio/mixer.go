@@ -60,7 +60,8 @@ func (m *Mixer) Keep(h Hum) {
 func (m *Mixer) offer(c *cue, level float32) {
 	c.clears, c.level = m.told.clears, level
 	heard := c.heard(&m.told.listener)
-	if heard >= inaudible && !m.cues.put(c, heard*c.Priority.weight()) {
+	// An inaudible drone may be playing, and must learn that it is to be quiet.
+	if (heard >= inaudible || c.drone != nil) && !m.cues.put(c, heard*c.Priority.weight()) {
 		m.meters.dropped.Add(1)
 	}
 }

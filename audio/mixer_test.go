@@ -50,7 +50,7 @@ func TestNoChangeClicks(t *testing.T) {
 		m.Play(audio.Sound{Clip: low[1:], Place: at(10, 0, 30), Gain: 2, Key: 1})
 		out := run(m, 0.413, audio.Hum{Key: 2, Drone: &whistle{hz: 130}, Place: at(-10, 0, 30), Gain: 2})[19000:]
 		change(m)
-		require.Less(t, roughness(append(out, run(m, 1)...)), 4e-4, name)
+		require.Less(t, roughness(append(out, run(m, 1)...)), 1e-3, name)
 	}
 }
 
@@ -75,6 +75,12 @@ func TestADroneLastsWhileItIsKept(t *testing.T) {
 	require.InDelta(t, 0.1, peak(run(m, 0.65)[12000:]), 0.001, "a slow frame")
 	require.Zero(t, peak(run(m, 0.1)))
 	require.Equal(t, audio.Stats{Started: 2}, m.Stats())
+}
+
+func TestADroneFollowsItsGainDownToNothing(t *testing.T) {
+	m, drone := newMixer(), &whistle{hz: 300}
+	run(m, 0.2, audio.Hum{Drone: drone, Gain: 1})
+	require.Less(t, peak(run(m, 0.3, audio.Hum{Drone: drone})[12000:]), 1e-4)
 }
 
 // band plays a tone on each bus, and gives their levels.

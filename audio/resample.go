@@ -63,18 +63,9 @@ func (c *cursor) read(clip Clip, pitch float32, out *block, w *window) bool {
 	if pitch == 1 && at == 0 {
 		copy(out[:], from[taps/2-1:])
 	} else {
-		kernelFor(pitch).resample(out, from, at, step)
+		resample(out, kernelFor(pitch), from, at, step)
 	}
 	return true
-}
-
-func (k *kernel) resample(out *block, from []float32, at, step cursor) {
-	for i := range out {
-		n := at.sample()
-		x, w := (*[taps]float32)(from[n:n+taps]), &k[uint32(at)>>(cursorBits-phaseBits)]
-		out[i] = (x[0]*w[0] + x[1]*w[1] + x[2]*w[2] + x[3]*w[3]) + (x[4]*w[4] + x[5]*w[5] + x[6]*w[6] + x[7]*w[7])
-		at += step
-	}
 }
 
 // cut is some samples of a clip, which is silent beyond its ends. It copies only near those.

@@ -10,8 +10,6 @@ const (
 	maxWaiting = 512
 )
 
-type block [blockLength]float32
-
 // stage is the side of a mixer that renders.
 type stage struct {
 	controls

@@ -15,6 +15,8 @@ const (
 	levelBlocks = 16
 	// glide is the share of the way to its aim that a setting goes in a block: most of the way in 30 ms.
 	glide = 0.09
+	// blurGlide is slower, since a filter is retuned in steps.
+	blurGlide = 0.025
 )
 
 // voice is a sound that is playing.
@@ -104,7 +106,7 @@ func (v *voice) follow(l *Listener) {
 	}
 	h.gain += glide*(aim.gain-h.gain) + hush
 	// A filter delays by the root of its blur, and it is the delay that must not jump.
-	root := (1-glide)*sqrt(h.blur) + glide*sqrt(aim.blur)
+	root := (1-blurGlide)*sqrt(h.blur) + blurGlide*sqrt(aim.blur)
 	h.blur = root*root + hush
 	h.echo += glide*(aim.echo-h.echo) + hush
 	h.doppler += glide * (aim.doppler - h.doppler)
@@ -122,15 +124,3 @@ func levelOf(rest Clip) float32 {
 	}
 	return min(sqrt(square), most)
 }
-
-// power is the mean square.
-func (b *block) power() float32 {
-	var p, q, r, s float32
-	for i := 0; i < blockLength-3; i += 4 {
-		p, q, r, s = p+b[i]*b[i], q+b[i+1]*b[i+1], r+b[i+2]*b[i+2], s+b[i+3]*b[i+3]
-	}
-	return (p + q + r + s) * (1.0 / blockLength)
-}
-
-// sane is false for NaN, and for what is 60 dB over full scale.
-func (b *block) sane() bool { return b.power() < 1e6 }
