@@ -11,8 +11,8 @@ const (
 const (
 	// droneLevel is how loud every drone is taken to be.
 	droneLevel = 0.4
-	// levelBlocks is how often a clip's level is looked at again.
-	levelBlocks = 16
+	// A sound is placed again every locateBlocks, which is 11 ms, and a clip's level is looked at every levelBlocks.
+	locateBlocks, levelBlocks = 4, 16
 	// glide is the share of the way to its aim that a setting goes in a block: most of the way in 30 ms.
 	glide = 0.09
 	// blurGlide is slower, since a filter is retuned in steps.
@@ -24,9 +24,9 @@ type voice struct {
 	cue
 	cursor cursor
 	head   head
-	// hearing glides after the place, and has the sound's own gain and pitch in it.
-	hearing  hearing
-	loudness float32
+	// hearing glides after aim. Both have the sound's own gain and pitch in them.
+	hearing, aim hearing
+	loudness     float32
 	// fade runs from 0 to 1, by fading in each block.
 	fade, fading float32
 	unkept       float32
@@ -88,20 +88,28 @@ func (v *voice) render(l *Listener, s *scratch, to *bus) bool {
 	return v.fade > 0
 }
 
-// follow moves the sound, and glides towards how it is heard from there.
-func (v *voice) follow(l *Listener) {
+// locate moves the sound on, and works out how it is heard from there.
+func (v *voice) locate(l *Listener) {
 	place := v.Place
 	if v.drone != nil {
 		place.At = place.At.plus(v.from, -1).plus(l.At, 1)
 	} else {
-		v.Place.At = place.At.plus(place.Velocity, blockSeconds)
+		v.Place.At = place.At.plus(place.Velocity, locateBlocks*blockSeconds)
 	}
-	aim, h := l.hear(&place), &v.hearing
-	aim.gain *= v.Gain
-	aim.doppler *= v.Pitch
-	v.loudness = v.level * aim.gain
+	v.aim = l.hear(&place)
+	v.aim.gain *= v.Gain
+	v.aim.doppler *= v.Pitch
+	v.loudness = v.level * v.aim.gain
+}
+
+// follow glides towards how the sound should be heard. It starts there.
+func (v *voice) follow(l *Listener) {
+	if v.blocks%locateBlocks == 0 {
+		v.locate(l)
+	}
+	aim, h := &v.aim, &v.hearing
 	if v.blocks == 0 {
-		*h = aim
+		*h = *aim
 		return
 	}
 	h.gain += glide*(aim.gain-h.gain) + hush
