@@ -60,7 +60,7 @@ func tempoOf(rises []float64) (tempo float64) {
 func chroma(sound []float32) []float64 {
 	spectrum, classes := audiotest.SpectrumOf(sound), make([]float64, 12)
 	for pitch := 45; pitch < 90; pitch++ {
-		hz := float64(hertz(pitch))
+		hz := 110 * math.Exp2(float64(pitch-45)/12)
 		classes[pitch%12] += spectrum.Share(hz/math.Exp2(1.0/24), hz*math.Exp2(1.0/24))
 	}
 	return classes
