@@ -46,12 +46,14 @@ func firstMission() *mission.Mission { return mission.OfKind(mission.Campaign)[0
 
 func TestAWholeMissionIsHeardALineAtATime(t *testing.T) {
 	w, tick := playedWireless(t, sortie.Of(firstMission(), sim.Easy))
+	w.straying = true
 	var reported []string
 	for w.report.Verdict == sim.Undecided && w.game.State.Tick < 6*60*sim.TicksPerSecond {
 		if w.pass(1.0/sim.TicksPerSecond, tick); w.report.Speech != "" && !slices.Contains(reported, w.report.Speech) {
 			reported = append(reported, w.report.Speech)
 		}
 	}
+	w.straying = false
 	w.pass(8, tick)
 	require.GreaterOrEqual(t, len(reported), 6)
 	assert.Equal(t, reported, slices.DeleteFunc(w.words(), func(words string) bool { return !slices.Contains(reported, words) }))
@@ -98,10 +100,16 @@ func TestAMissionLosesNoLine(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w.Forget()
 		var ended []string
+		var shownSec float64
 		frame := func(stepSec float64) {
 			before := w.Subtitle().Speech
+			shownSec += stepSec
 			if w.Follow(stepSec, &w.game.State, &w.report, w.game.Catalogue, 0); before != "" && before != w.Subtitle().Speech {
+				assert.Greater(t, shownSec, 1.0, before)
 				ended = append(ended, before)
+			}
+			if before != w.Subtitle().Speech {
+				shownSec = 0
 			}
 		}
 		for next := range lines {

@@ -25,6 +25,8 @@ type wireless struct {
 	shown  []shownLine
 	last   sim.Saying
 	frame  [samplesPerTick]audio.Stereo
+	// straying has the radio, and not the game, find the player out of bounds in every other second.
+	straying bool
 }
 
 // shownLine is a subtitle, and the samples from and until which it was shown.
@@ -41,6 +43,10 @@ func newWireless(game *sim.Game) *wireless {
 }
 
 func (w *wireless) follow() {
+	if own := w.game.State.PlayerUnit(0); w.straying && own != nil {
+		defer func(truly sim.Tick) { own.Doomed = truly }(own.Doomed)
+		own.Doomed = w.game.State.Tick / sim.TicksPerSecond % 2
+	}
 	w.Follow(1.0/sim.TicksPerSecond, &w.game.State, &w.report, w.game.Catalogue, 0)
 }
 

@@ -74,7 +74,7 @@ func (t take) speak(pace float64) ([]float32, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(folder)
+	defer func() { _ = os.RemoveAll(folder) }()
 	dry := filepath.Join(folder, "dry.wav")
 	if _, err := pipe(nil, "flite", "-voice", t.flite, "--setf", fmt.Sprintf("duration_stretch=%.4f", t.throat/pace),
 		"--setf", fmt.Sprintf("f0_shift=%g", t.pitch), "-t", t.text, "-o", dry); err != nil {

@@ -28,7 +28,7 @@ func TestThePackIsUpToDateAndComesOutTheSameAgain(t *testing.T) {
 	require.NoError(t, err)
 	committed, err := os.ReadFile("../../" + packPath)
 	require.NoError(t, err)
-	assert.True(t, bytes.Equal(committed, pack), "run ./build.sh voices") //nolint:testifylint // a megabyte's difference helps nobody
+	assert.True(t, bytes.Equal(committed, pack), "run ./build.sh voices")
 }
 
 func TestOnlyWhatHasChangedIsRecorded(t *testing.T) {
