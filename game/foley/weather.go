@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	windGain, rainGain, seaGain = 0.16, 0.2, 0.25
+	windGain, rainGain, seaGain = 0.2, 0.45, 0.4
 	// galeMPS is the speed through the air at which the wind is at its loudest.
 	galeMPS = 320
 	// The sea is sounded at seaProbes points on a ring round the ear, one in every probeTicks.
