@@ -3,6 +3,8 @@ package shell
 import (
 	"math/rand/v2"
 
+	"voxelstrike/audio"
+	"voxelstrike/audio/device"
 	"voxelstrike/audio/effect"
 	"voxelstrike/game/foley"
 	"voxelstrike/game/input"
@@ -12,6 +14,7 @@ import (
 // sound has no Foley in a shell that is mute.
 type sound struct {
 	*foley.Foley
+	speakers *device.Player // nil off-screen
 	// briefed is the mission whose briefing was last opened.
 	briefed *mission.Mission
 }
@@ -19,6 +22,18 @@ type sound struct {
 func (s *sound) close() {
 	if s.Foley != nil {
 		s.Close()
+	}
+	if s.speakers != nil {
+		s.speakers.Close()
+	}
+}
+
+// openSpeakers starts a window's sound, once. It follows the first picture, which therefore waits for none of it.
+func (s *Shell) openSpeakers() {
+	if s.options.Speakers != nil && s.options.Mixer == nil {
+		s.options.Mixer = audio.NewMixer()
+		s.beginSound()
+		s.sound.speakers = device.Play(s.options.Mixer, s.options.Speakers)
 	}
 }
 

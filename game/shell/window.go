@@ -4,8 +4,6 @@ import (
 	"errors"
 	"time"
 
-	"voxelstrike/audio"
-	"voxelstrike/audio/device"
 	"voxelstrike/game"
 	"voxelstrike/game/window"
 	"voxelstrike/gpu"
@@ -38,10 +36,6 @@ func Play(options Options, opened func(*gpu.Renderer) error) error {
 		return err
 	}
 	defer w.Close()
-	if options.Speakers != nil {
-		s.options.Mixer = audio.NewMixer()
-		defer device.Play(s.options.Mixer, options.Speakers).Close()
-	}
 	s.options.GPU.Display, s.drawing.opened = w, opened
 
 	// Opening and closing a swapchain may need the window's events answered, so even those happen off this thread.
@@ -76,6 +70,7 @@ func (s *Shell) present(w *window.Window, closed <-chan struct{}) error {
 		if err := s.mend(s.draw(width, height)); err != nil {
 			return err
 		}
+		s.openSpeakers()
 	}
 	return nil
 }
