@@ -20,7 +20,7 @@ type voice struct {
 var cast = map[string]voice{
 	"Mother":       {"slt", 0.94, 0.97, 1.02, 3},
 	"Pip":          {"awb", 1.15, 1.07, 1.10, 6},
-	"Dr Okoro":     {"slt", 1.06, 1.05, 1.04, 3},
+	"Dr Okoro":     {"slt", 1.15, 1, 1.04, 3},
 	"The Margrave": {"rms", 1, 0.94, 0.96, 1},
 	"The Nephew":   {"kal16", 1.25, 1.08, 1.10, 6},
 	"Instructor":   {"awb", 0.95, 0.99, 1.04, 3},
