@@ -39,7 +39,7 @@ func (h *head) aim(to *hearing, fade float32) {
 
 // pole is that of the one-pole filter whose impulse response spreads as far as a blur's.
 func pole(blur float32) float32 {
-	// leastPole filters nothing that can be heard, and its fourth power is not denormal.
+	// leastPole filters nothing that can be heard, and is not denormal.
 	const samples, leastPole = Rate / (2 * math.Pi), 1e-5
 	variance := blur * (samples * samples)
 	return 2*variance/(2*variance+1+sqrt(4*variance+1)) + leastPole
@@ -68,8 +68,8 @@ func (h *head) render(s *scratch, to *hearing, fade float32, b *bus) {
 
 // filter dulls the dry block by two poles, and shades it by one more for the far ear.
 func (h *head) filter(s *scratch, to *hearing) {
-	dull, shade := powersOf(pole(to.blur)), powersOf(pole(shadowBlur*(to.pan*to.pan+hush)))
+	dull, shade := pole(to.blur), pole(shadowBlur*(to.pan*to.pan+hush))
 	copy(s.shaded[:], h.shaded[:])
-	smooth(&s.dry, (*block)(s.shaded[earDelay:]), &h.held, &dull, &shade)
+	s.dry.smooth((*block)(s.shaded[earDelay:]), &h.held, dull, shade)
 	copy(h.shaded[:], s.shaded[blockLength:])
 }

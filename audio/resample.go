@@ -63,7 +63,7 @@ func (c *cursor) read(clip Clip, pitch float32, out *block, w *window) bool {
 	if pitch == 1 && at == 0 {
 		copy(out[:], from[taps/2-1:])
 	} else {
-		resample(out, kernelFor(pitch), from, at, step)
+		out.resample(kernelFor(pitch), from, at, step)
 	}
 	return true
 }
