@@ -16,18 +16,14 @@ const (
 	mostEvents = 12
 	// The player's own shots, and the hits that they take, are louder by these.
 	ownShotGain, ownHitGain = 1.1, 1.6
-	// dinSec is how long the ear stays dulled by a sound.
-	dinSec = 0.5
-	// dinShare of the din is what a sound must beat to be heard.
-	dinShare = 0.22
+	// The shots of a gun that fires within rapidTicks pile up, and held down it would drown all else.
+	rapidGain, rapidTicks = 0.65, sim.TicksPerSecond / 5
 )
 
 // events chooses among a frame's, and remembers those that a rollback could yet undo.
 type events struct {
 	loudest shortlist
-	// din is the sum of the loudness of those that were lately heard. The more of it, the more a sound must stand out.
-	din    float32
-	played recent
+	played  recent
 }
 
 func newEvents() events { return events{loudest: make(shortlist, 0, mostEvents)} }
@@ -54,18 +50,20 @@ func (f *Foley) hearEvents() {
 			f.mixer.Revoke(key)
 		}
 	}
-	v.loudest, v.din = v.loudest[:0], f.towards(v.din, 0, dinSec)
+	v.loudest = v.loudest[:0]
 	for i := range snapshot.Events {
 		if e := &snapshot.Events[i]; f.isAboard(e) {
-			f.play(e, true)
+			f.play(e, 1)
 		} else {
 			v.loudest.offer(candidate{reach(heftM(e), f.ear.squareM(&e.Position)), i})
 		}
 	}
 	for _, chosen := range v.loudest {
-		if e := &snapshot.Events[chosen.index]; chosen.loudness > dinShare*v.din || isRuin(e) {
-			v.din += min(chosen.loudness, 0.3)
-			f.play(e, false)
+		e := &snapshot.Events[chosen.index]
+		if e.Kind == sim.Destroyed && f.subject != nil && e.Shooter == f.subject.ID {
+			f.play(e, 1)
+		} else if gain := f.din.admit(chosen.loudness); gain > 0 {
+			f.play(e, gain)
 		}
 	}
 }
@@ -84,9 +82,6 @@ func (f *Foley) isAboard(e *sim.Event) bool {
 	return false
 }
 
-// isRuin reports whether an event is of the few that are heard through any din.
-func isRuin(e *sim.Event) bool { return e.Kind == sim.Destroyed || e.Kind == sim.Collapsed }
-
 // heftM guesses how far an event carries, without asking the land what it happened on.
 func heftM(e *sim.Event) float32 {
 	const gunM, strikeM, blastM, stepM, ruinM = 3, 1.5, 12, 12, 70
@@ -102,18 +97,20 @@ func heftM(e *sim.Event) float32 {
 	return ruinM
 }
 
-func (f *Foley) play(e *sim.Event, aboard bool) {
-	key, where := keyOf(e.EventKey), stage.Vector(e.Position)
+func (f *Foley) play(e *sim.Event, gain float32) {
+	key, where, aboard := keyOf(e.EventKey), stage.Vector(e.Position), f.isAboard(e)
 	f.events.played.add(key)
 	for _, effect := range f.bank.Of(e, f.state, f.stage.Snapshot.Land) {
 		if effect == nil {
 			continue
 		}
 		sound := f.soundOf(effect, uint32(key), where)
-		sound.Key, sound.Age = key, f.ageSec(e.Tick)
+		sound.Key, sound.Age, sound.Gain = key, f.ageSec(e.Tick), gain*sound.Gain
 		switch shooter := f.state.Unit(e.Shooter); {
 		case aboard && e.Kind == sim.HitUnit:
 			sound.Place, sound.Priority, sound.Gain = f.ear.aboard(where), audio.High, min(ownHitGain*sound.Gain, 1)
+		case aboard && e.Kind == sim.Fired && e.Weapon.Interval <= rapidTicks:
+			sound.Place, sound.Priority, sound.Gain = f.ear.aboard(where), audio.Vital, rapidGain*sound.Gain
 		case aboard:
 			sound.Place, sound.Priority, sound.Gain = f.ear.aboard(where), audio.Vital, ownShotGain*sound.Gain
 		case e.Kind == sim.Fired && shooter != nil:

@@ -50,6 +50,7 @@ type hearing struct {
 	subject *sim.Unit
 	ear     ear
 
+	din     din
 	events  events
 	passing passing
 	cockpit cockpit
@@ -126,6 +127,7 @@ func (f *Foley) Hear(frame *scene.Frame, role Role) {
 	}
 	f.mixer.Pause(role == Held)
 	f.listen(&frame.Camera)
+	f.din = din(f.towards(float32(f.din), 0, dinSec))
 	f.hearEvents()
 	if role != Held {
 		f.hearUnits()

@@ -61,7 +61,7 @@ func (f *Foley) hearUnits() {
 	}
 	for _, chosen := range f.fires.chosen {
 		u := &f.state.Units[chosen.index]
-		f.fires.sing(uint64(u.ID), 0, audio.Hum{Drive: audio.Drive{Load: f.stage.Blaze(u)}, Place: f.placeOf(u, fireSizeM), Gain: fireGain * f.ear.gain})
+		f.fires.sing(uint64(u.ID), 0, audio.Hum{Drive: audio.Drive{Load: f.stage.Blaze(u)}, Place: f.placeOf(u, fireSizeM), Gain: fireGain * f.worldGain()})
 	}
 	f.engines.end(f.mixer, f.stepSec)
 	f.fires.end(f.mixer, f.stepSec)
@@ -70,7 +70,7 @@ func (f *Foley) hearUnits() {
 func (f *Foley) runEngine(u *sim.Unit) {
 	hum := audio.Hum{
 		Drive: EngineDrive(u, &f.catalogue.Vehicles[u.Vehicle]), Place: f.placeOf(u, f.engineSizesM[u.Vehicle]),
-		Gain: engineGain * f.ear.gain, Priority: audio.High,
+		Gain: engineGain * f.worldGain(), Priority: audio.High,
 	}
 	if u == f.subject { // A hull keeps the world out, but carries its own engine.
 		hum.Place, hum.Gain, hum.Priority = f.ear.aboard(f.stage.Position(u)), ownEngineGain*(1+f.ear.enclosed), audio.Vital

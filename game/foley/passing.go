@@ -93,7 +93,7 @@ func (f *Foley) hearPass(p *pass) {
 		return
 	}
 	sound := f.soundOf(effect, uint32(p.bullet.ID), f.ear.at.Add(p.offset))
-	sound.Place.Velocity = vec(f.ear.velocity)
+	sound.Place.Velocity, sound.Gain = vec(f.ear.velocity), sound.Gain*f.din.room()
 	f.mixer.Play(sound)
 	f.passing.latest = p.due
 }
