@@ -63,8 +63,8 @@ func (p *player) sit(t *testing.T, id sim.PlayerID) {
 }
 
 // add places an idle friend, so many metres east and north of the origin.
-func (p *player) add(vehicle string, east, north int) sim.UnitID {
-	return p.AddUnit(sim.Placement{Vehicle: simtest.Vehicle(vehicle), X: fixed.Int(east), Z: fixed.Int(-north)})
+func (p *player) add(vehicle string, east, north int) {
+	p.AddUnit(sim.Placement{Vehicle: simtest.Vehicle(vehicle), X: fixed.Int(east), Z: fixed.Int(-north)})
 }
 
 // tell has an event happen at the player's height, so many metres east and north of them.

@@ -10,6 +10,7 @@ import (
 	"voxelstrike/game/input"
 	"voxelstrike/game/settings"
 	"voxelstrike/sim"
+	"voxelstrike/sim/mission"
 	"voxelstrike/sim/sortie"
 )
 
@@ -80,4 +81,15 @@ func TestSoundLeavesTheWorldsHashAlone(t *testing.T) {
 		return p.Game().State.Hash()
 	}
 	assert.Equal(t, hash(false), hash(true))
+}
+
+func TestABriefingIsReadWhileItsPageIsOpen(t *testing.T) {
+	options, mixer := usual(t), audio.NewMixer()
+	options.Mixer, options.Override = mixer, func(s *settings.Settings) { s.Effects, s.Music = 0, 0 }
+	p := sit(t, options, keyboard)
+	p.choose("Campaign", mission.OfKind(mission.Campaign)[0].Title)
+	assert.Greater(t, p.loudest(mixer, 60), 0.05)
+	p.back()
+	p.loudest(mixer, 15)
+	assert.Zero(t, p.loudest(mixer, 30))
 }
