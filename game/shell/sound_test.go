@@ -51,7 +51,8 @@ func TestEachSliderIsHeardAtOnceIsSilentAtZeroAndIsSaved(t *testing.T) {
 
 	for _, label := range []string{"Effects", "Speech"} {
 		slide(label, input.KeyLeft, 20)
-		assert.Zero(t, settled(), label)
+		p.loudest(mixer, 8) // while the volume glides, and before its sample is over
+		assert.Zero(t, p.loudest(mixer, 20), label)
 		slide(label, input.KeyRight, 12)
 		assert.Greater(t, p.loudest(mixer, 30), audible, label)
 		slide(label, input.KeyLeft, 20)
