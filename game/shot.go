@@ -66,6 +66,9 @@ func (s Shot) Take() (Photo, error) {
 	}
 	defer o.Close()
 	o.Frame.Bare, o.Camera, *o.Looks = s.Bare, camera, s.Looks.Under(s.Sortie.Hour, s.Sortie.Weather)
+	if s.Bare {
+		o.Looks.Quality.ViewM = 0 // it has no haze to end in
+	}
 	if err := o.Rehearse(s.Scene, s.Progress); err != nil {
 		return Photo{}, err
 	}

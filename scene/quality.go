@@ -54,8 +54,8 @@ type Preset struct {
 func Presets() []Preset {
 	return []Preset{
 		{"low", Quality{Scale: 0.55, ViewM: LeastViewM, Shadows: 1}},
-		{"balanced", Quality{Scale: 1, ViewM: 32_000, March: 0.5, Shadows: 3, Clouds: 0.5, Particles: 0.5, Detail: 0.5, Temporal: true}},
-		{"high", Quality{Scale: 1, ViewM: 32_000, March: 0.75, Shadows: 3, Clouds: 0.75, Particles: 0.75, Detail: 0.75, Temporal: true}},
-		{"ultra", Quality{Scale: 1, ViewM: 32_000, March: 1, Shadows: 3, Clouds: 1, Particles: 1, Detail: 1, Temporal: true}},
+		{"balanced", Quality{Scale: 1, March: 0.5, Shadows: 3, Clouds: 0.5, Particles: 0.5, Detail: 0.5, Temporal: true}},
+		{"high", Quality{Scale: 1, March: 0.75, Shadows: 3, Clouds: 0.75, Particles: 0.75, Detail: 0.75, Temporal: true}},
+		{"ultra", Quality{Scale: 1, March: 1, Shadows: 3, Clouds: 1, Particles: 1, Detail: 1, Temporal: true}},
 	}
 }

@@ -161,7 +161,7 @@ func TestBadInputIsNamedAndHarmsNothing(t *testing.T) {
 }
 
 func TestWithNoDriverItSaysWhatToInstall(t *testing.T) {
-	cmd := exec.Command(program(), "shot", "--out", filepath.Join(t.TempDir(), "a.png"))
+	cmd := exec.Command(program(), "shot", "--renderer", "vulkan", "--out", filepath.Join(t.TempDir(), "a.png"))
 	cmd.Env = append(os.Environ(), "VK_ICD_FILENAMES="+filepath.Join(scratch, "none.json"))
 	output, err := cmd.CombinedOutput()
 	require.Error(t, err)

@@ -59,7 +59,7 @@ func writeSamples(t *testing.T, path string, order binary.AppendByteOrder, colum
 func assertDrawnExactly(t *testing.T, folder, flags string, land grid, from eye) {
 	t.Helper()
 	const w, h = 160, 90
-	succeed(t, folder, strings.Fields("shot --bare --size 160x90 --out a.png --depth a.pfm "+flags)...)
+	succeed(t, folder, strings.Fields("shot --bare --preset low --size 160x90 --out a.png --depth a.pfm "+flags)...)
 	truth := land.distances(from, w, h)
 	assert.Greater(t, bench.WrongShare(make([]float32, w*h), truth), 0.3, "much of it is land")
 	assert.LessOrEqual(t, bench.WrongShare(readPFM(t, filepath.Join(folder, "a.pfm"), w, h), truth), 0.0005)

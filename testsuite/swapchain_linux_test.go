@@ -194,6 +194,6 @@ func (w *troubledWindow) showsTrueColoursInSRGB(d desktop) {
 	w.offer = (*vulkan.Surface).KeepOnlySRGB
 	w.colour = color.RGBA{200, 100, 30, 255}
 	waitFor(w.t, "the picture's own colour", func() bool {
-		return w.frames(1) == "d" && d.grab(image.Rect(450, 300, 451, 301)).RGBAAt(0, 0) == w.colour
+		return w.frames(1) == "d" && d.grab(image.Rect(400, 270, 401, 271)).RGBAAt(0, 0) == w.colour // clear of the pointer
 	})
 }

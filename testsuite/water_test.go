@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"voxelstrike/fixed"
+	"voxelstrike/game"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
@@ -93,6 +94,8 @@ func TestTheDrawnWavesAreTheSimulations(t *testing.T) {
 		assert.Greater(t, highestM, 0.6)
 		assert.Less(t, worstM, 0.06, "from %v", eye)
 		g.State.Tick += fiveHours
+		r.Session = game.NewSession(g)
+		require.NoError(t, r.Show(r.Session))
 	}
 }
 

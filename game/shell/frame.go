@@ -3,7 +3,6 @@ package shell
 import (
 	"time"
 
-	"voxelstrike/fixed"
 	"voxelstrike/game/canvas"
 	"voxelstrike/game/hud"
 	"voxelstrike/game/input"
@@ -23,7 +22,7 @@ func (s *Shell) update(now time.Time) {
 	}
 	s.closing.finish()
 	s.followMatch()
-	s.shown.landed = s.shown.landed || s.presenter.Windows.Filled() == fixed.One
+	s.shown.landed = s.shown.landed || s.presenter.Windows.Filled() >= s.shown.landNeeded()
 	s.listen()
 	s.followSearch()
 	switch lostFocus := s.Controls.LostFocus(); {

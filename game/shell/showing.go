@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"sync/atomic"
 
+	"voxelstrike/fixed"
 	"voxelstrike/game"
 	"voxelstrike/game/menu"
 	"voxelstrike/game/stage"
@@ -60,6 +61,15 @@ func (sh *showing) make() (_ netplay.Match, err error) {
 
 // alone reports whether it is a game of the player's own: only such a one pauses, is traced, or touches their files.
 func (sh *showing) alone() bool { return sh.kind == fight && sh.round == nil }
+
+// landNeeded is the share of its land that it is shown with. A match does not wait for the player, so they get the coarse land
+// sooner than be shot behind the curtain.
+func (sh *showing) landNeeded() fixed.Num {
+	if sh.round != nil {
+		return fixed.One * 3 / 8
+	}
+	return fixed.One
+}
 
 // fighting reports whether the player is in a game, paused or not.
 func (s *Shell) fighting() bool {
