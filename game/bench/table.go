@@ -65,6 +65,7 @@ func (l *Loop) write(w io.Writer) {
 
 // writeForCPU leaves out what only a GPU has. The frame's time then holds all of its drawing.
 func (l *Loop) writeForCPU(w io.Writer) {
+	writeStays(w, l.Governor)
 	fmt.Fprintf(w, "frames\t%d\nms a whole frame\t%v\nms a strip\t%v\n", l.Frames, l.CPUMS, l.StripMS)
 	for _, pass := range slices.Sorted(maps.Keys(l.GPUMS)) {
 		fmt.Fprintf(w, "drawing ms, %s\t%.3f\n", pass, l.GPUMS[pass])

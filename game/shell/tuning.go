@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"voxelstrike/fixed"
 	"voxelstrike/game"
 	"voxelstrike/game/settings"
 	"voxelstrike/game/store"
@@ -135,7 +136,8 @@ func (s *Shell) spend(cost hw.Cost) {
 		return
 	}
 	moment := tune.InPlay
-	if s.curtain > 0 || s.shown.kind == hangar || s.pacing.idle {
+	building := s.shown.round != nil && t.Timing() && s.presenter.Windows.Filled() < fixed.One
+	if s.curtain > 0 || s.shown.kind == hangar || s.pacing.idle || building {
 		moment = tune.Unfair
 	} else if s.Menu.IsOpen() {
 		moment = tune.InMenus
