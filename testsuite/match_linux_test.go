@@ -54,8 +54,7 @@ func (g *guest) takeAim() {
 	isSand := func(c color.RGBA) bool { return c.R > 200 && c.B < c.G }
 	waitFor(g.t, "anything drawn", func() bool { return g.look().RGBAAt(guestWidth/2, 20).B > 0 })
 	waitFor(g.t, "the round", func() bool { return g.seesSky(0.40, 0.45)() && isSand(g.look().RGBAAt(40, 85)) })
-	g.xdotool("mousemove_relative 1 0 sleep 0.2 mousemove_relative 0 150") // the first motion after a move of the window is ignored
-	waitFor(g.t, "the view tip down", g.seesSky(0.12, 0.18))
+	g.tipDown()
 }
 
 // scar is how far burnt ground reaches to the left and to the right of the reticle, in the rows about it.

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -32,6 +33,20 @@ func (p *played) skyShare() float64 {
 
 func (p *played) seesSky(from, to float64) func() bool {
 	return func() bool { share := p.skyShare(); return share >= from && share <= to }
+}
+
+// tipDown turns a level view 15 degrees down with one motion of the mouse. The pointer is captured on another thread than the
+// one that draws, so a motion made as soon as play is seen may come too early; one that has had no effect is made again.
+func (p *played) tipDown() {
+	const longestFrames = 8 * time.Second
+	var moved time.Time
+	waitFor(p.t, "the view tip 15 degrees down", func() bool {
+		if time.Since(moved) > longestFrames && p.seesSky(0.40, 0.45)() {
+			p.xdotool("sleep 0.3 mousemove_relative 1 0 sleep 0.3 mousemove_relative 0 150") // the first is taken for a jump
+			moved = time.Now()
+		}
+		return p.seesSky(0.12, 0.18)()
+	})
 }
 
 // atMenu looks for the amber bar of a focused item, with its left end at a share of the picture's height.
@@ -79,8 +94,7 @@ func TestPlayInARealWindow(t *testing.T) {
 	p.resume()
 	waitFor(t, "the horizon, with the aim unmoved", p.seesSky(0.40, 0.45))
 
-	p.xdotool("mousemove_relative 0 150")
-	waitFor(t, "the view tip 15 degrees down", p.seesSky(0.12, 0.18))
+	p.tipDown()
 
 	middle := around(image.Pt(320, 180), 40)
 	p.xdotool("keydown f")
