@@ -15,12 +15,12 @@ import (
 
 const guestWidth, guestHeight = 320, 180
 
-// serve runs a dedicated match on loopback until the test ends, and gives its join code.
+// serve runs a dedicated match on loopback until the test ends, and gives its join code. Its round starts ten seconds after the
+// first guest comes, so two who come together begin together.
 func serve(t *testing.T, on desktop, folder, flags string) (code string, log *syncBuffer) {
 	log = new(syncBuffer)
 	server := exec.Command(serverProgram(), strings.Fields("serve --listen 127.0.0.1:0 --no-list "+flags)...)
 	server.Dir, server.Stdout, server.Stderr = folder, log, log
-	server.Stdin = strings.NewReader("next\n") // a round, without the wait for others
 	on.start(server)
 	line := regexp.MustCompile(`Join code: (\S+)\n`)
 	waitFor(t, "the join code", func() bool { return line.MatchString(log.String()) })
