@@ -13,6 +13,7 @@ import (
 type Index struct {
 	places map[string]place
 	counts map[string]int // of each list of tables
+	orders map[string][]int
 }
 
 // place is all the text of a file that comes before something.
@@ -67,8 +68,27 @@ func (x *Index) addValue(path string, node *unstable.Node, whole place) {
 	}
 }
 
+// Has reports whether a key was written. The path's positions are those of the documents.
+func (x *Index) Has(path string) bool {
+	_, single := x.places["."+path]
+	return single || x.counts["."+path] > 0
+}
+
+// Reorder says that the members of an outermost list are now those that were written at some positions.
+func (x *Index) Reorder(list string, written []int) {
+	if x.orders == nil {
+		x.orders = map[string][]int{}
+	}
+	x.orders[list] = written
+}
+
 // Find gives the file and line of a key or, if that was left out, of the nearest table that should hold it.
 func (x *Index) Find(path string) string {
+	if steps := strings.Split(path, "."); len(steps) > 1 && x.orders[steps[0]] != nil {
+		position, _ := strconv.Atoi(steps[1])
+		steps[1] = strconv.Itoa(x.orders[steps[0]][position])
+		path = strings.Join(steps, ".")
+	}
 	for path = "." + path; path != ""; path = path[:strings.LastIndex(path, ".")] {
 		if at, known := x.places[path]; known {
 			return fmt.Sprintf("%s: line %d", at.file, 1+strings.Count(at.before, "\n"))

@@ -25,7 +25,11 @@ type address struct {
 }
 
 // fieldPath leads to a field: by keys for people, and by positions for an [Index].
-type fieldPath struct{ named, numbered string }
+type fieldPath struct {
+	named, numbered string
+	// keyed says that it ends in its table's key, which may be that of an embedded struct.
+	keyed bool
+}
 
 // Walk notes where each value of a document is, holds numbers to their `limits` tags, and wants text unless it is
 // `optional`. It returns a pointer to every table, each before those that it holds.
@@ -64,7 +68,7 @@ func (l *Lint) walk(tables []reflect.Value, path fieldPath, value reflect.Value)
 		}
 	case reflect.Slice, reflect.Array:
 		for i := range value.Len() {
-			tables = l.walk(tables, fieldPath{path.named, path.numbered + "." + strconv.Itoa(i)}, value.Index(i))
+			tables = l.walk(tables, fieldPath{named: path.named, numbered: path.numbered + "." + strconv.Itoa(i)}, value.Index(i))
 		}
 	case reflect.Struct:
 		return l.walkTable(append(tables, value.Addr()), path, value)
@@ -73,8 +77,8 @@ func (l *Lint) walk(tables []reflect.Value, path fieldPath, value reflect.Value)
 }
 
 func (l *Lint) walkTable(tables []reflect.Value, path fieldPath, table reflect.Value) []reflect.Value {
-	if key := table.FieldByName("Key"); key.IsValid() && key.Len() > 0 {
-		path.named += "." + key.String()
+	if key := table.FieldByName("Key"); key.IsValid() && key.Len() > 0 && !path.keyed {
+		path.named, path.keyed = path.named+"."+key.String(), true
 		l.paths[address{table.UnsafeAddr(), table.Type()}] = path
 	}
 	for field, member := range table.Fields() {
@@ -82,7 +86,7 @@ func (l *Lint) walkTable(tables []reflect.Value, path fieldPath, table reflect.V
 		if name == "-" || !field.IsExported() {
 			continue
 		}
-		inner := fieldPath{strings.Trim(path.named+"."+name, "."), strings.Trim(path.numbered+"."+name, ".")}
+		inner := fieldPath{strings.Trim(path.named+"."+name, "."), strings.Trim(path.numbered+"."+name, "."), path.keyed && field.Anonymous}
 		tables = l.walk(tables, inner, member)
 		limits := field.Tag.Get("limits")
 		if low, high, limited := strings.Cut(limits, " "); limited && (member.Int() < limit(field.Type, low) || member.Int() > limit(field.Type, high)) {

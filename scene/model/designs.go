@@ -1,5 +1,7 @@
 package model
 
+import "slices"
+
 // design is a model by its key, which for a vehicle is its key in the catalogue.
 type design struct {
 	key    string
@@ -21,35 +23,9 @@ var (
 	giant   = grade{boxes: 9000, plateM: 0.9}
 )
 
-var designs = []design{
-	// Helicopters.
-	{"kestrel", kestrel, usual},
-	{"gnat", gnat, fine},
-	{"condor", condor, usual},
+var designs = slices.Concat(helicopterDesigns, planeDesigns, trackedDesigns, wheeledDesigns, shipDesigns, robotDesigns, garrisonDesigns, propDesigns)
 
-	// Planes.
-	{"shrike", shrike, fine},
-	{"petrel", petrel, fine},
-	{"harrow", harrow, fine},
-
-	// Ground vehicles.
-	{"bulwark", bulwark, usual},
-	{"jackal", jackal, usual},
-	{"tremor", tremor, usual},
-
-	// Ships.
-	{"marlin", marlin, usual},
-	{"halberd", halberd, bigShip},
-	{"citadel", citadel, bigShip},
-
-	// Robots.
-	{"colossus", colossus, giant},
-	{"seraph", seraph, giant},
-
-	// Infantry.
-	{"rifleman", rifleman, small},
-	{"rocketeer", rocketeer, small},
-
+var propDesigns = []design{
 	// Ordnance.
 	{"rocket", rocket, small},
 	{"bomb", bomb, small},

@@ -27,17 +27,22 @@ var Builtin = sync.OnceValue(func() *Catalogue {
 	return c
 })
 
-// Catalogue is every definition. A [VehicleID] or [WeaponID] indexes its slice.
-type Catalogue struct {
+// Arsenal is the part of a catalogue that players may add to. A [VehicleID] or [WeaponID] indexes its slice.
+type Arsenal struct {
 	Vehicles []Vehicle `toml:"vehicle"`
 	Weapons  []Weapon  `toml:"weapon"`
-	Driver   Driver    `toml:"driver"`
-	Vision   Vision    `toml:"vision"`
-	Platoon  Platoon   `toml:"platoon"`
-	Roam     Roam      `toml:"roam"`
-	Battle   Battle    `toml:"battle"`
-	Conquest Conquest  `toml:"conquest"`
-	Ruin     Ruin      `toml:"ruin"`
+}
+
+// Catalogue is every definition.
+type Catalogue struct {
+	Arsenal
+	Driver   Driver   `toml:"driver"`
+	Vision   Vision   `toml:"vision"`
+	Platoon  Platoon  `toml:"platoon"`
+	Roam     Roam     `toml:"roam"`
+	Battle   Battle   `toml:"battle"`
+	Conquest Conquest `toml:"conquest"`
+	Ruin     Ruin     `toml:"ruin"`
 
 	Difficulties Difficulties `toml:"difficulty"`
 

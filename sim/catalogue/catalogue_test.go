@@ -39,6 +39,11 @@ func edited(t *testing.T, oldAndNew ...string) (c *Catalogue, where string, err 
 	return c, where, err
 }
 
+func TestTheBuiltinCatalogueLoads(t *testing.T) {
+	_, err := Load(builtin, "builtin")
+	require.NoError(t, err)
+}
+
 func TestValuesAreReadExactlyAndInTheirUnits(t *testing.T) {
 	// The nearest float to this has only 23 bits after the point.
 	c, _, err := edited(t, "pivot = {", "pivot = { x = -1000000000.000000001,")

@@ -9,9 +9,10 @@ import (
 	"voxelstrike/fixed/exact"
 )
 
-// Load reads every TOML file of a folder, in order of name, as one catalogue. Numbers are read from their digits,
-// never through a float. The error gives the file, line and field of each fault.
-func Load(files fs.FS, folder string) (*Catalogue, error) {
+// Load reads every TOML file of a folder, in order of name, as one catalogue, and then a player's files, which may add
+// and override vehicles and weapons. Numbers are read from their digits, never through a float. The error gives the
+// file, line and field of each fault.
+func Load(files fs.FS, folder string, mods ...exact.File) (*Catalogue, error) {
 	names, err := fs.Glob(files, path.Join(folder, "*.toml"))
 	if err != nil {
 		return nil, err
@@ -23,18 +24,44 @@ func Load(files fs.FS, folder string) (*Catalogue, error) {
 		if err != nil {
 			return nil, err
 		}
-		vehicles, weapons := c.Vehicles, c.Weapons
-		c.Vehicles, c.Weapons = nil, nil
-		if err := exact.Decode(string(text), c); err != nil {
-			return nil, fmt.Errorf("%s: %w", path.Base(name), err)
+		if err := read(&l, exact.File{Name: path.Base(name), Text: string(text)}, c, 0); err != nil {
+			return nil, err
 		}
-		c.Vehicles, c.Weapons = append(vehicles, c.Vehicles...), append(weapons, c.Weapons...)
-		c.Digest = crc64.Update(c.Digest, crc64.MakeTable(crc64.ECMA), text)
-		l.Add(path.Base(name), string(text))
+	}
+	for i, mod := range mods {
+		if err := read(&l, mod, &c.Arsenal, i+1); err != nil {
+			return nil, err
+		}
+	}
+	if c.Vehicles, err = settle(&l.Index, "vehicle", c.Vehicles); err != nil {
+		return nil, err
+	}
+	if c.Weapons, err = settle(&l.Index, "weapon", c.Weapons); err != nil {
+		return nil, err
 	}
 	if err := l.run(); err != nil {
 		return nil, err
 	}
 	c.matchAll()
 	return c, nil
+}
+
+// read decodes a file into the catalogue or a part of it. Its vehicles and weapons follow those that are there.
+func read[T Catalogue | Arsenal](l *lint, file exact.File, into *T, layer int) error {
+	c := l.catalogue
+	before := c.Arsenal
+	c.Arsenal = Arsenal{}
+	if err := exact.Decode(file.Text, into); err != nil {
+		return fmt.Errorf("%s: %w", file.Name, err)
+	}
+	for i := range c.Vehicles {
+		c.Vehicles[i].layer = layer
+	}
+	for i := range c.Weapons {
+		c.Weapons[i].layer = layer
+	}
+	c.Vehicles, c.Weapons = append(before.Vehicles, c.Vehicles...), append(before.Weapons, c.Weapons...)
+	c.Digest = crc64.Update(c.Digest, crc64.MakeTable(crc64.ECMA), []byte(file.Text))
+	l.Add(file.Name, file.Text)
+	return nil
 }

@@ -1,9 +1,10 @@
 package catalogue
 
-// Startable lists the vehicles that a player can start in: all but the folded forms of robots.
+// Startable lists the vehicles that a player can start in: all but the folded forms of robots, and those that
+// only the enemy has.
 func (c *Catalogue) Startable() (ids []VehicleID) {
 	for id := range c.Vehicles {
-		if !c.Vehicles[id].Folded {
+		if v := &c.Vehicles[id]; !v.Folded && !v.EnemyOnly {
 			ids = append(ids, VehicleID(id))
 		}
 	}
@@ -19,4 +20,6 @@ func (c *Catalogue) Unfolded(id VehicleID) VehicleID {
 }
 
 // Offers reports whether a vehicle is light enough for a player to choose, where players may fight each other.
-func (c *Conquest) Offers(v *Vehicle) bool { return !v.Folded && v.Health <= c.HeaviestOffered }
+func (c *Conquest) Offers(v *Vehicle) bool {
+	return !v.Folded && !v.EnemyOnly && v.Health <= c.HeaviestOffered
+}

@@ -14,9 +14,13 @@ type VehicleID uint8
 // Vehicle is a kind of unit. Exactly one of the tables of the classes is set,
 // and says how it moves.
 type Vehicle struct {
-	Key   string `toml:"key"`
-	Name  string `toml:"name"`
+	Entry
 	Model string `toml:"model"`
+	// Reason is why to choose it. One that has an Answer, which is how to beat it, is a kind of enemy.
+	Reason string `toml:"reason" limits:"optional" inherit:"no"`
+	Answer string `toml:"answer" limits:"optional" inherit:"no"`
+	// EnemyOnly keeps players out of it.
+	EnemyOnly bool `toml:"enemy_only"`
 
 	Health     Count                 `toml:"health" limits:"1 100000"`
 	TopSpeed   fixed.MetresPerSecond `toml:"top_speed_mps" limits:"1 600"`
@@ -73,8 +77,6 @@ func (v *Vehicle) Flies() bool { return v.Class == Helicopters || v.Class == Pla
 func (v *Vehicle) ImpactDamage(speed fixed.MetresPerSecond) int32 {
 	return int32((max(speed-v.SafeImpact, 0) * fixed.Num(v.CrashDamage)).Floor())
 }
-
-func (v Vehicle) key() string { return v.Key }
 
 // Bumper is the upright cylinder that structures stop. It rides over whatever is
 // no more than Step above its underside.

@@ -27,8 +27,9 @@ const (
 
 // Weapon is a gun or a launcher and what it fires.
 type Weapon struct {
-	Key  string `toml:"key"`
-	Name string `toml:"name"`
+	Entry
+	// Use says how it is used.
+	Use  string `toml:"use" limits:"optional" inherit:"no"`
 	Look Look   `toml:"look"`
 
 	// Interval is the time between pulls, each of which fires a Volley or else one shot. A Magazine of zero never
@@ -85,8 +86,6 @@ func (w *Weapon) Ballistic() bool { return w.Look == Tracer || w.Look == Rocket 
 
 // Flight returns the state of a bullet at an age, held within its lifetime.
 func (w *Weapon) Flight(age Ticks) ballistics.Moment { return w.flight[min(max(age, 0), w.Lifetime)] }
-
-func (w Weapon) key() string { return w.Key }
 
 func (w *Weapon) check(l *lint) {
 	const leastDrag = fixed.One / 64 // any less loses the digits of the ballistic formula

@@ -1,0 +1,6 @@
+package model
+
+var garrisonDesigns = []design{
+	{"rifleman", rifleman, small},
+	{"rocketeer", rocketeer, small},
+}

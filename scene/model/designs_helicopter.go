@@ -1,0 +1,7 @@
+package model
+
+var helicopterDesigns = []design{
+	{"kestrel", kestrel, usual},
+	{"gnat", gnat, fine},
+	{"condor", condor, usual},
+}

@@ -1,0 +1,7 @@
+package model
+
+var planeDesigns = []design{
+	{"shrike", shrike, fine},
+	{"petrel", petrel, fine},
+	{"harrow", harrow, fine},
+}

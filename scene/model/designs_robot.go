@@ -1,0 +1,6 @@
+package model
+
+var robotDesigns = []design{
+	{"colossus", colossus, giant},
+	{"seraph", seraph, giant},
+}

@@ -1,0 +1,7 @@
+package model
+
+var shipDesigns = []design{
+	{"marlin", marlin, usual},
+	{"halberd", halberd, bigShip},
+	{"citadel", citadel, bigShip},
+}

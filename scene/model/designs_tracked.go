@@ -1,0 +1,6 @@
+package model
+
+var trackedDesigns = []design{
+	{"bulwark", bulwark, usual},
+	{"tremor", tremor, usual},
+}

@@ -1,0 +1,5 @@
+package model
+
+var wheeledDesigns = []design{
+	{"jackal", jackal, usual},
+}
