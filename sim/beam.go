@@ -25,12 +25,11 @@ func (m *Mount) HeatShare() fixed.Num { return fixed.Ratio(int(m.Heat), catalogu
 func (g *Game) workBeam(u *Unit, slot int, weapon *catalogue.Weapon, held bool) {
 	mount, ray, now := &u.Mounts[slot], weapon.Ray, g.State.Tick
 	if !held || mount.Overheated {
-		mount.Reach, mount.Heat = 0, uint16(max(Tick(mount.Heat)-catalogue.FullHeat/ray.Cooling-1, 0))
-		mount.Overheated = mount.Overheated && mount.Heat > 0
+		mount.Reach = 0
+		mount.cool(ray.Cooling)
 		return
 	}
-	mount.Heat = uint16(min(Tick(mount.Heat)+catalogue.FullHeat/ray.Endurance+1, catalogue.FullHeat))
-	mount.Overheated = mount.Heat == catalogue.FullHeat
+	mount.warm(1, ray.Endurance)
 
 	muzzle, direction, _ := u.departure(g.Vehicle(u), weapon, slot)
 	reach := ray.Range

@@ -89,6 +89,8 @@ func (a *Audit) unit(s *State, index int, c *catalogue.Catalogue) {
 		a.Index("Mounts.Muzzle", int(u.Mounts[slot].Muzzle), len(vehicle.Mounts[slot].Muzzles))
 		a.Index("Mounts.Arc", int(u.Mounts[slot].Arc), len(lobSlopes)+1)
 	}
+	a.Demand(u.Afire.Until == 0 || u.Afire.Until > 0 && c.Weapons[u.Afire.Weapon].Burn != nil, "Afire.Weapon", "burns nothing")
+	a.Demand(u.Tethered.Until == 0 || u.Tethered.Until > 0 && c.Weapons[u.Tethered.Weapon].Tether != nil, "Tethered.Weapon", "has no tether")
 	a.Index("Driver.Path.Count", int(path.Count), 2*len(path.Steps)+1)
 	a.Index("Driver.Path.Taken", int(path.Taken), int(path.Count)+1)
 	a.Index("Driver.Bears", int(u.Driver.Bears), 1<<catalogue.MaxMounts)

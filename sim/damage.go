@@ -19,6 +19,8 @@ type cause struct {
 	weapon  *catalogue.Weapon
 	// blind damage does not spare the shooter's team.
 	blind bool
+	// knockOn damage comes from what the weapon has wrecked or lit, and has none of its effects.
+	knockOn bool
 }
 
 func (c cause) befriends(u *Unit) bool { return c.shooter != NoUnit && c.team == u.Team }
@@ -56,7 +58,7 @@ func (g *Game) detonateBursts() {
 
 // detonate does all of a burst's harm, and returns the health that it took from units.
 func (g *Game) detonate(b *burst) (dealt int32) {
-	if b.BlastDamage > 0 {
+	if b.BlastDamage > 0 || b.BlastRadius > 0 && b.by.effects().Afflicts() {
 		for _, i := range g.grid.near(b.at, b.at, b.BlastRadius) {
 			dealt += g.buffet(&g.State.Units[i], b)
 		}
@@ -78,15 +80,18 @@ func (g *Game) buffet(u *Unit, b *burst) int32 {
 	)
 	distance := g.distanceTo(u, b.at)
 	damage := b.damageAt(distance)
-	if damage == 0 || b.by.spares(u) {
+	effects := b.by.effects()
+	if damage == 0 && !effects.Afflicts() || distance >= b.BlastRadius || b.by.spares(u) {
 		return 0
 	}
 	from, centre := b.at, g.Centre(u)
 	if b.grounded { // the fireball stands over the lip of its crater
 		from.Y += b.BlastRadius / 8
 	}
-	if distance > tooNearToShelter && !g.InSight(from, centre) {
+	if distance > tooNearToShelter && !effects.IgnoresCover && !g.InSight(from, centre) {
 		damage /= sheltered
+	} else if effects.Afflicts() {
+		g.afflict(u, centre.Sub(b.at).Unit().Scale(fixed.One-distance.Div(b.BlastRadius)), b.by)
 	}
 	if u.Alive() && damage > 0 {
 		shove(u, g.Vehicle(u), centre, centre.Sub(b.at).Unit(), impulsePerDamage*fixed.Num(damage))
@@ -135,7 +140,7 @@ func (g *Game) batter(b *burst) {
 		if distance <= touching {
 			damage += b.direct
 		}
-		if g.Land.Harm(*s, damage, uint32(g.State.Tick)) {
+		if g.Land.Harm(*s, catalogue.Boosted(damage, b.by.effects().Bonus.Structures), uint32(g.State.Tick)) {
 			g.collapse(s, b.by)
 		}
 	}
@@ -148,7 +153,7 @@ func (g *Game) collapse(s *structure.Structure, by cause) {
 		EventKey: EventKey{Kind: Collapsed, Site: Place{s.At.X, s.At.Z}}, Tick: g.State.Tick,
 		Position: s.At, Weapon: by.weapon, Shooter: by.shooter, Structure: *s,
 	})
-	by.blind = true
+	by.blind, by.knockOn = true, true
 	for _, i := range g.grid.near(s.At, s.At, s.Reach()) {
 		u := &g.State.Units[i]
 		top, covered := s.Footing(fixed.Vec3{X: u.Position.X, Y: s.Top(), Z: u.Position.Z})
@@ -196,5 +201,6 @@ func (g *Game) blowUp(u *Unit, kind EventKind, by cause) {
 		Position: u.Position, Direction: u.Velocity.Unit(), Victim: u.ID, Weapon: by.weapon, Shooter: by.shooter,
 	})
 	vehicle := g.Vehicle(u)
+	by.knockOn = true
 	g.bursts = append(g.bursts, burst{Blast: vehicle.Blast, at: u.Position.Add(motion.Up(touching - vehicle.Stance)), by: by})
 }

@@ -53,6 +53,9 @@ func (g *Game) strikeUnit(event *Event, met contact, by cause) {
 		}
 	}
 	event.Victim, event.Shielded, event.Damage = victim.ID, met.shielded, g.strike(victim, hit, by)
+	if weapon.BlastRadius == 0 {
+		g.afflict(victim, event.Direction, by)
+	}
 }
 
 // faceAt returns the outward normal of the face of a vehicle's hit boxes that is nearest to a point, of those that

@@ -40,6 +40,9 @@ type Unit struct {
 	// Wounds has the newest first.
 	Wounds [MaxWounds]Wound
 	Shield Shield
+	// Before the tick Stunned it cannot fire.
+	Stunned         Tick
+	Afire, Tethered Affliction
 
 	Aim  Aim
 	Lock Lock

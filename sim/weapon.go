@@ -22,7 +22,10 @@ type Mount struct {
 	Muzzle uint8
 	// Arc is the one on which artillery fires, until Rechoose. See lobSlopes.
 	Arc uint8
-	// Heat is a beam's, which is Overheated from when that is full until it is gone. Reach is its length while it is
+	// Owed is how many shots of a ripple are still to come, and Windup the ticks for which it has spun up or charged.
+	Owed   uint8
+	Windup uint16
+	// It is Overheated from when its Heat is full until that is gone. Reach is the length of a beam while that is
 	// lit, in sixteenths of a metre, and otherwise zero.
 	Heat, Reach uint16
 	Overheated  bool
@@ -50,7 +53,12 @@ func (g *Game) workWeapons(u *Unit) {
 		if now >= mount.Reloaded {
 			mount.Rounds = int32(weapon.Magazine)
 		}
-		pulled := u.Input.Holds(spec.Button) && now >= mount.Ready && (weapon.Magazine == 0 || mount.Rounds > 0)
+		held := u.Input.Holds(spec.Button) && now >= u.Stunned
+		// A ripple needs something to aim at, unless it is only dropped.
+		if mount.Owed > 0 && (now < u.Stunned || u.Aim.Range == 0 && weapon.Look != catalogue.Bomb) {
+			mount.Owed = 0
+		}
+		pulled := mount.pull(weapon, held, now)
 		if spec.Turret != nil {
 			g.layTurret(u, slot, pulled)
 		} else if spec.Carrier != catalogue.NoCarrier {
@@ -62,11 +70,12 @@ func (g *Game) workWeapons(u *Unit) {
 		}
 		seeks = seeks || weapon.Seeker != nil
 		if weapon.Ray != nil {
-			g.workBeam(u, slot, weapon, u.Input.Holds(spec.Button) && !mount.Masked)
+			g.workBeam(u, slot, weapon, held && !mount.Masked)
 		} else if pulled && !mount.Masked {
 			for shots := catalogue.Count(0); shots < max(weapon.Volley, 1) || spec.Salvo && mount.Muzzle != 0; shots++ {
 				g.fire(u, slot)
 			}
+			mount.cycle(weapon, now)
 		}
 	}
 	if seeks {
@@ -121,7 +130,7 @@ func (u *Unit) departure(vehicle *catalogue.Vehicle, weapon *catalogue.Weapon, s
 		return muzzle, fixed.Direction(u.Input.AimYaw(), fixed.Pi/16), weapon.MuzzleSpeed
 	}
 	cone, arc := vehicle.Mounts[slot].Cone.Radians(), u.Mounts[slot].Arc
-	if cone == 0 && arc == 0 {
+	if cone == 0 && arc == 0 || weapon.Look == catalogue.Bomb && u.Aim.Range == 0 {
 		return muzzle, direction, weapon.MuzzleSpeed
 	}
 	line, speed := lineOfFire(u, weapon, muzzle, arc)

@@ -87,15 +87,18 @@ func (b *blow) packedForce() uint8 { return uint8(min(max(b.force, 1), math.MaxU
 // strike lands a blow on a unit's shield or its body, and returns the health that it took. What breaks a shield
 // goes on with the damage that it has left.
 func (g *Game) strike(u *Unit, b blow, by cause) int32 {
+	bonus := &by.effects().Bonus
 	if !b.shielded {
 		g.wound(u, &b)
-		return g.hurt(u, g.maim(u, b.at, b.damage, by), by)
+		return g.hurt(u, g.maim(u, b.at, catalogue.Boosted(b.damage, bonus.On(g.Vehicle(u))), by), by)
 	}
 	g.ripple(u, &b)
 	if by.spares(u) {
 		return 0
 	}
-	return g.hurt(u, u.Shield.soak(g.Vehicle(u).Shield, g.State.Tick, b.damage), by)
+	boosted := catalogue.Boosted(b.damage, bonus.Shields)
+	left := u.Shield.soak(g.Vehicle(u).Shield, g.State.Tick, boosted)
+	return g.hurt(u, int32(int64(left)*int64(b.damage)/int64(max(boosted, 1))), by)
 }
 
 // wound keeps a blow as the newest of a unit's wounds. A shot's own blast adds none, and nor does a faint one.

@@ -44,7 +44,7 @@ func (w *Weapon) Against(plate Count, cosine fixed.Num) (Outcome, fixed.Num) {
 		grazing  = fixed.One / 100
 		scratch  = fixed.One / 50
 	)
-	if plate == 0 {
+	if plate == 0 || w.IgnoresArmour {
 		return Penetrated, fixed.One
 	}
 	if w.Look != Tracer || w.Lobbed || w.Calibre >= 2*plate {

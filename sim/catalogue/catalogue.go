@@ -74,6 +74,9 @@ type Battle struct {
 func (c *Catalogue) check(l *lint) {
 	unique(l, c.Vehicles, func(v *Vehicle) *string { return &v.Key })
 	unique(l, c.Weapons, func(w *Weapon) *string { return &w.Key })
+	for i := range c.Weapons {
+		c.Weapons[i].ID = WeaponID(i)
+	}
 	battle := &c.Battle
 	demand(l, len(battle.RosterKeys) > 0, &battle.RosterKeys, "is missing")
 	battle.Roster = resolveVehicles(l, battle.RosterKeys)

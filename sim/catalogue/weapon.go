@@ -25,6 +25,24 @@ const (
 	Smoke   Look = "smoke"
 )
 
+// Quarry is what a weapon is meant for.
+type Quarry string
+
+// The quarries. Soft is whatever has little or no armour, and Sight is for what blinds.
+const (
+	ForSoft       Quarry = "soft"
+	ForArmour     Quarry = "armour"
+	ForAircraft   Quarry = "aircraft"
+	ForShips      Quarry = "ships"
+	ForStructures Quarry = "structures"
+	ForShields    Quarry = "shields"
+	ForSight      Quarry = "sight"
+	ForMissiles   Quarry = "missiles"
+	ForFriends    Quarry = "friends"
+)
+
+var quarries = []Quarry{"", ForSoft, ForArmour, ForAircraft, ForShips, ForStructures, ForShields, ForSight, ForMissiles, ForFriends}
+
 // Weapon is a gun or a launcher and what it fires.
 type Weapon struct {
 	Entry
@@ -32,12 +50,18 @@ type Weapon struct {
 	Use  string `toml:"use" limits:"optional" inherit:"no"`
 	Look Look   `toml:"look"`
 
+	// MeantFor is what it is best against.
+	MeantFor Quarry `toml:"meant_for" limits:"optional"`
+	// ID is its own index.
+	ID WeaponID `toml:"-"`
+
 	// Interval is the time between pulls, each of which fires a Volley or else one shot. A Magazine of zero never
 	// runs out; any other refills Reload after its latest shot.
 	Interval Ticks `toml:"interval_s" limits:"0.02 60"`
 	Volley   Count `toml:"volley" limits:"0 32"`
 	Magazine Count `toml:"magazine" limits:"0 10000"`
 	Reload   Ticks `toml:"reload_s" limits:"0 600"`
+	Action
 
 	MuzzleSpeed fixed.MetresPerSecond `toml:"muzzle_speed_mps" limits:"0 2000"`
 	Drag        fixed.PerSecond       `toml:"drag_per_s" limits:"0 2"`
@@ -56,6 +80,7 @@ type Weapon struct {
 	Calibre     Count `toml:"calibre_mm" limits:"1 2000"`
 	Penetration Count `toml:"penetration_mm" limits:"0 5000"`
 	Blast
+	Effects
 	// DigsOneIn, if given, lets only every so many of a unit's shots dig a crater.
 	DigsOneIn Count `toml:"digs_one_in" limits:"0 100"`
 
@@ -100,6 +125,8 @@ func (w *Weapon) check(l *lint) {
 	demand(l, (w.Ray != nil) == (w.Look == Beam), &w.Ray, "goes with the look beam")
 	demand(l, (w.Field != nil) == (w.Look == Well), &w.Field, "goes with the look well")
 	demand(l, (w.Screen != nil) == (w.Look == Smoke), &w.Screen, "goes with the look smoke")
+	oneOf(l, &w.MeantFor, quarries...)
+	w.checkAction(l)
 	if w.Look == Beam {
 		return
 	}

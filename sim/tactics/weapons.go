@@ -40,6 +40,8 @@ func (c *crew) wants(slot int, weapon *catalogue.Weapon, bursting bool, burst in
 	switch {
 	case c.u.Aim.Range < 2*weapon.BlastRadius:
 		return false
+	case weapon.Charge > 0 && c.u.Mounts[slot].Windup > 0:
+		return true
 	case weapon.Seeker != nil:
 		return c.launches(slot, weapon)
 	case weapon.Look == catalogue.Bomb:
@@ -102,7 +104,7 @@ func pullTriggers(g *sim.Game, u *sim.Unit) {
 		mount, weapon := &u.Mounts[slot], &g.Catalogue.Weapons[mounts[slot].Weapon]
 		switch {
 		case d.Bears&(1<<slot) == 0 || mount.OffTarget || mount.Masked || mount.Overheated:
-		case now < mount.Ready && weapon.Ray != nil:
+		case now < mount.Ready && (weapon.Ray != nil || weapon.SpinUp > 0):
 			lit |= mounts[slot].Button
 		case now < mount.Ready || weapon.Magazine > 0 && mount.Rounds == 0:
 		case weapon.Seeker != nil:
