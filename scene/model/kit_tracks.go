@@ -35,12 +35,9 @@ func (t tracks) side() recipe {
 	radius := min(0.46*pitch, 0.36*t.height)
 	path := t.path(endY, endRadius+beltM/2, first-radius/2, last+radius/2)
 
-	belt := box(soot, vec{t.x - 0.3*t.width, t.height / 2, (t.front + t.back) / 2}, vec{0.3 * t.width, t.height - 2*beltM, last - first + radius})
-	for i, to := range path[1:] {
-		belt = join(belt, plank(rubber, path[i], to, t.width, beltM))
-	}
+	shadow := box(soot, vec{t.x - 0.3*t.width, t.height / 2, (t.front + t.back) / 2}, vec{0.3 * t.width, t.height - 2*beltM, last - first + radius})
 	wheelbase := last - first
-	r := moving(vec{t.x, 0, (first + last) / 2}, belt,
+	r := moving(vec{t.x, 0, (first + last) / 2}, join(shadow, t.belt(path)),
 		sprung(slides(SpringFrontRight, axisY.Mul(0.5))), sprung(slides(SpringRearRight, axisY.Mul(0.5))),
 		sprung(turns(SpringFrontRight, axisX).times(1/wheelbase)), sprung(turns(SpringRearRight, axisX).times(-1/wheelbase)))
 	r.film = t.links(path)
@@ -67,6 +64,14 @@ func (t tracks) path(endY, radius, groundFrom, groundTo float32) (path []vec) {
 	path = append(path, vec{t.x, beltM, groundFrom}, vec{t.x, beltM, groundTo})
 	arc(t.back, 216, 264, 312, 360)
 	return append(path, path[0])
+}
+
+// belt is the band that runs round a path, under its links.
+func (t tracks) belt(path []vec) (s shape) {
+	for i, to := range path[1:] {
+		s = join(s, plank(rubber, path[i], to, t.width, beltM))
+	}
+	return s
 }
 
 // links is the film of the links that run round a path.
