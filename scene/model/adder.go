@@ -16,9 +16,9 @@ func adderHull() shape {
 	const floor = 0.94
 	across := func(z, top float32) section { return trapezium(z, floor, top, 1.95, 1.95-1.1*(top-floor)) }
 	return join(
-		loft(darkArmour, trapezium(-4.5, 0.72, 0.8, 0.2, 0.2), trapezium(-2.35, 0.5, 1.16, 1.95, 1.708)),
+		loft(darkArmour, trapezium(-4.5, 0.55, 0.8, 0.3, 0.2), trapezium(-2.35, 0.3, 1.16, 1.95, 1.708)),
 		loft(armour, across(-2.35, 1.16), across(1.2, 1.75), across(2.5, 1.75), across(3.4, 1.3)),
-		loft(darkArmour, trapezium(-2.35, 0.5, floor, 0.07, 0.07), trapezium(0.4, 0.8, floor, 0.07, 0.07)).moved(vec{1.88, 0, 0}).paired(),
+		loft(darkArmour, trapezium(-2.35, 0.3, floor, 0.07, 0.07), trapezium(0.4, 0.8, floor, 0.07, 0.07)).moved(vec{1.88, 0, 0}).paired(),
 		numerals(white, "44", 0.42).onFlanks(vec{1.51, 1.35, 1.8}, 47.7),
 		join(
 			headlamp(0.17).moved(vec{1.2, 1.08, -2.6}), box(redLamp, vec{1.4, 1.12, 3.4}, vec{0.16, 0.07, 0.06}),

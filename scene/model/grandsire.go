@@ -33,7 +33,9 @@ func grandsireTrack() recipe {
 // grandsireFrame is what the right track runs round, and its sponson.
 func grandsireFrame() shape {
 	across := func(z, bottom, top float32) section { return trapezium(z, bottom, top, 0.44, 0.44) }
-	stripe := func(p paint, z, bottom, top float32) shape { return block(p, vec{1.9, bottom, z}, vec{1.99, top, z + 0.3}) }
+	stripe := func(p paint, z, bottom, top float32) shape {
+		return block(p, vec{1.9, bottom, z}, vec{1.99, top, z + 0.3})
+	}
 	return join(
 		loft(armour, across(-4.58, 2.3, 2.76), across(-4, 1.62, 3.06), across(-2, 0.16, 2.92), across(2.3, 0.16, 2.56), across(4.6, 0.75, 1.36)).moved(vec{1.5, 0, 0}),
 		stripe(white, -3.6, 1.45, 2.95), stripe(accent, -3.3, 1.25, 2.93), stripe(white, -3, 1.05, 2.9),

@@ -38,7 +38,8 @@ func hailstormBox() shape {
 		join(
 			launcher(armour, columns, rows, pitchM, lengthM), vent,
 			box(darkArmour.bare(), vec{0, 0, 0.3}, vec{2.86, 1.98, 0.2}).row(3, axisZ.Mul(2)),
-			numerals(white, "24", 0.7).onFlanks(vec{1.39, 0, 3.3}, 0), chevron(accent, 1.2).turned(90, axisY).onFlanks(vec{1.39, 0, 1.3}, 0),
+			numerals(white, "24", 0.7).onFlanks(vec{1.39, 0, 3.3}, 0),
+			chevron(accent, 1.2).turned(-90, axisZ).moved(vec{1.39, 0, 1.3}).paired(),
 		).moved(face),
 		cylinder(steel, -1.1, 1.1, 0.16).sideways(), beam(iron, 0.2, vec{0.5, 0, 0.3}, vec{0.5, 0, -3}).paired(),
 	)

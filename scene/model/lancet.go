@@ -11,7 +11,7 @@ func lancet() recipe {
 			join(cylinder(gunmetal, 0.6, 1.8, 0.2), cylinder(charge, 0.8, 0.9, 0.22).row(3, axisZ.Mul(0.35))).moved(vec{0.56, 0.15, 0}).paired(),
 			tankCoaxial(vec{0.4, -0.2, -1.5}),
 		),
-		barrel: join(lancetRail().ring(2, axisZ), beam(charge, 0.07, vec{0, 0, -1.3}, vec{0, 0, -4.4}), box(gunmetal, vec{0, 0, -2}, vec{0.34, 1, 0.16}).row(2, axisZ.Mul(-1))),
+		barrel: join(lancetRail().ring(2, axisZ), beam(charge, 0.07, vec{0, 0, -1.3}, vec{0, 0, -4.4}), box(steel, vec{0, 0, -2}, vec{0.34, 1, 0.16}).row(2, axisZ.Mul(-1))),
 	}
 	return body(lancetHull(), lancetLeg(-1).paired(), lancetLeg(1).paired()).carrying(
 		lancetPods(-2.6).rewired(SpringRearLeft, SpringFrontLeft, 1).rewired(SpringRearRight, SpringFrontRight, 1),
@@ -23,7 +23,7 @@ func lancet() recipe {
 // lancetRail is the upper prong of the fork, which reaches past the muzzle.
 func lancetRail() shape {
 	return join(
-		loft(steel, trapezium(-7, 0.26, 0.32, 0.05, 0.05), trapezium(-5.6, 0.2, 0.46, 0.13, 0.13), trapezium(-1.1, 0.2, 0.46, 0.13, 0.13)),
+		loft(gunmetal, trapezium(-7, 0.26, 0.32, 0.05, 0.05), trapezium(-5.6, 0.2, 0.46, 0.13, 0.13), trapezium(-1.1, 0.2, 0.46, 0.13, 0.13)),
 		box(accent, vec{0, 0.34, -5.1}, vec{0.3, 0.3, 0.4}),
 	)
 }
