@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/deathmatch"
 	"voxelstrike/sim/mission"
 	"voxelstrike/sim/skirmish"
@@ -16,19 +17,23 @@ import (
 	"voxelstrike/world/terrain"
 )
 
-// Rules is a fingerprint of this build's simulation: of the State's layout, of all built-in data, and of what its code
+// Rules is a fingerprint of this build's simulation: of the State's layout, of all data, mods included, and of what its code
 // makes of a short battle. It is the same on every platform. A change to code that the battle does not reach is beyond it,
 // and shows as a desync.
-var Rules = sync.OnceValue(func() uint64 {
+var Rules = sync.OnceValue(fingerprint)
+
+func fingerprint() uint64 {
 	digest := fnv.New64a()
 	describeType(digest, reflect.TypeFor[sim.State]())
-	describeValue(digest, reflect.ValueOf(mission.Builtin()))
+	describeValue(digest, reflect.ValueOf(mission.All()))
+	describeValue(digest, reflect.ValueOf(catalogue.Current()))
 	describeValue(digest, reflect.ValueOf(deathmatch.Usual()))
 	for _, key := range weather.Keys() {
 		describeValue(digest, reflect.ValueOf(weather.Called(key)))
 	}
 	for _, key := range recipe.Keys() {
-		world, _ := recipe.Load(key) // a built-in one always loads
+		world, _ := recipe.Load(key) // one that has a key always loads
+		fmt.Fprint(digest, key)
 		describeValue(digest, reflect.ValueOf(world))
 	}
 	const seed, units, ticks = 1, 24, 3 * sim.TicksPerSecond
@@ -36,9 +41,9 @@ var Rules = sync.OnceValue(func() uint64 {
 	for range ticks {
 		game.Step(nil)
 	}
-	fmt.Fprint(digest, game.Catalogue.Digest, game.State.Hash())
+	fmt.Fprint(digest, game.State.Hash())
 	return digest.Sum64()
-})
+}
 
 // describeType writes the name, the kind and the order of every field.
 func describeType(to io.Writer, t reflect.Type) {
@@ -66,7 +71,7 @@ func describeValue(to io.Writer, v reflect.Value) {
 		describeValue(to, v.Elem())
 	case kind == reflect.Struct:
 		for field, value := range v.Fields() {
-			if field.IsExported() || field.Anonymous {
+			if (field.IsExported() || field.Anonymous) && field.Tag.Get("toml") != "-" {
 				describeValue(to, value)
 			}
 		}

@@ -45,7 +45,7 @@ func New(source world.Source, seed uint64) *Game {
 	const units, bullets, events, nearby = 64, 512, 256, 256 // room for a small fight
 	return &Game{
 		State: State{Seed: seed, Sea: world.GentleSea(), Land: land.Mark(), Units: make([]Unit, 0, units), Bullets: make([]Bullet, 0, bullets), Ordnance: make([]Ordnance, 0, units)},
-		Land:  land, Catalogue: catalogue.Builtin(), events: make([]Event, 0, events),
+		Land:  land, Catalogue: catalogue.Current(), events: make([]Event, 0, events),
 		bursts: make([]burst, 0, units), wells: make([]well, 0, units), clouds: make([]cloud, 0, units), structures: make([]structure.Structure, 0, nearby),
 		world: motion.NewWorld(land), trunks: make([]world.Trunk, 0, nearby),
 	}

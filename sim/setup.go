@@ -43,7 +43,7 @@ const (
 
 // Begin adds player 0 where a setup says.
 func (g *Game) Begin(setup Setup) error {
-	vehicle, err := g.Catalogue.FindVehicle(cmp.Or(setup.Vehicle, DefaultVehicle))
+	vehicle, err := g.Catalogue.Choose(cmp.Or(setup.Vehicle, DefaultVehicle))
 	if err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ type GameFlags struct {
 func (f GameFlags) Sortie() (sortie.Sortie, error) {
 	chosen, err := f.WorldFlags.Sortie()
 	if err == nil && f.Vehicle != "" {
-		_, err = catalogue.Builtin().FindVehicle(f.Vehicle)
+		_, err = catalogue.Current().Choose(f.Vehicle)
 	}
 	if err != nil {
 		return chosen, err

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,14 +42,15 @@ func (c *botCommand) Validate() (err error) {
 		err = fmt.Errorf("--count must be from 1 to %d, not %d", match.MaxMembers, c.Count)
 	case c.For < 0:
 		err = fmt.Errorf("--for must be a length of time such as 90s, not %v", c.For)
-	case c.Vehicle != "":
-		_, err = catalogue.Builtin().FindVehicle(c.Vehicle)
 	}
 	return err
 }
 
 // Run plays until every bot has left. It fails if any was refused, lost the host, or could not load the last round.
 func (c *botCommand) Run(to console) error {
+	if _, err := catalogue.Current().Choose(cmp.Or(c.Vehicle, sim.DefaultVehicle)); err != nil {
+		return err
+	}
 	ctx, stop := untilStopped()
 	defer stop()
 	code, err := transport.Parse(c.Code)

@@ -13,12 +13,15 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"voxelstrike/cmd/flags"
 	"voxelstrike/netplay/match"
 	"voxelstrike/netplay/transport"
 	"voxelstrike/sim"
 )
 
 type commands struct {
+	flags.ModFlags
+
 	Serve    serveCommand    `cmd:"" help:"Hold a dedicated match. Takes 'players', 'kick NAME', 'say TEXT' and 'next' on standard input."`
 	Bot      botCommand      `cmd:"" help:"Join a match with players that the computer flies."`
 	Simulate simulateCommand `cmd:"" help:"Play a computer-against-computer battle and print its figures as JSON."`
@@ -49,7 +52,8 @@ func main() {
 }
 
 func run(args []string, to console) error {
-	parser, err := kong.New(new(commands),
+	line := new(commands)
+	parser, err := kong.New(line,
 		kong.Name("voxelstrike-server"),
 		kong.Description("VoxelStrike's simulation, with no window and no GPU."),
 		kong.Writers(to.out, os.Stderr),
@@ -61,6 +65,9 @@ func run(args []string, to console) error {
 	command, err := parser.Parse(args)
 	if err != nil {
 		return fmt.Errorf("%w (see --help)", err)
+	}
+	if err := line.InstallMods(""); err != nil {
+		return err
 	}
 	return command.Run(to)
 }

@@ -57,7 +57,7 @@ func (j *joinCommand) Run(to *console) error {
 func (j *joinCommand) invitation() (*shell.Invitation, error) {
 	code, err := transport.Parse(j.Code)
 	if err == nil && j.Vehicle != "" {
-		_, err = catalogue.Builtin().FindVehicle(j.Vehicle)
+		_, err = catalogue.Current().Choose(j.Vehicle)
 	}
 	if err != nil {
 		return nil, err

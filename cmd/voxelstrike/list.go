@@ -35,7 +35,7 @@ func (l *listCommand) Run() error {
 }
 
 func (l *listCommand) entries() []entry {
-	definitions, entries := catalogue.Builtin(), []entry{}
+	definitions, entries := catalogue.Current(), []entry{}
 	switch l.What {
 	case "vehicles":
 		for _, v := range definitions.Vehicles {

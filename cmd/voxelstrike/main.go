@@ -8,6 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"voxelstrike/cmd/flags"
 	"voxelstrike/game/crash"
 	"voxelstrike/game/store"
 	"voxelstrike/game/terminal"
@@ -16,6 +17,7 @@ import (
 
 type commands struct {
 	Validate bool `help:"Run under the Vulkan validation layer, and fail if it complains."`
+	flags.ModFlags
 
 	Start  startCommand  `cmd:"" default:"withargs" hidden:""`
 	Play   playCommand   `cmd:"" help:"Go straight into a game. With no command, the title screen opens."`
@@ -42,6 +44,10 @@ func main() {
 func run(args []string, crashes *crash.Watch) error {
 	line, command, err := parse(args)
 	if err != nil {
+		return err
+	}
+	folder, _ := store.Home() // Without one there are no mods.
+	if err := line.InstallMods(folder.Mods()); err != nil {
 		return err
 	}
 	to := newConsole(line.Validate)

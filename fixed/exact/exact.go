@@ -52,6 +52,3 @@ func quoteNumbers(text string, keys []key) string {
 	}
 	return quoted.String() + text[copied:]
 }
-
-// File is a document, and the name by which its faults are reported.
-type File struct{ Name, Text string }

@@ -19,7 +19,7 @@ func explain(err error, text string, keys []key) error {
 	lines := strings.Split(text, "\n")
 	describe := func(fault *toml.DecodeError, cause string) string {
 		line, _ := fault.Position()
-		return fmt.Sprintf("line %d, %.60s: %.250s", line, printable(lines[line-1]), printable(cause))
+		return fmt.Sprintf("line %d, %.60s: %.250s", line, Printable(lines[line-1]), Printable(cause))
 	}
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		var faults []string
@@ -56,7 +56,8 @@ func reword(fault *toml.DecodeError, keys []key) string {
 	return "this is not TOML; " + syntax
 }
 
-func printable(text string) string {
+// Printable puts spaces for the characters that a terminal would obey.
+func Printable(text string) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '

@@ -56,7 +56,7 @@ func OneOf[T ~string](l *Lint, field *T, words ...T) int {
 func (l *Lint) Err() error { return errors.Join(l.faults...) }
 
 func (l *Lint) fault(path fieldPath, rule string) {
-	l.faults = append(l.faults, fmt.Errorf("%s: %s: %s", l.Find(path.numbered), path.named, rule))
+	l.faults = append(l.faults, fmt.Errorf("%s: %s: %s", l.Find(path.numbered), Printable(path.named), rule))
 }
 
 func (l *Lint) walk(tables []reflect.Value, path fieldPath, value reflect.Value) []reflect.Value {

@@ -84,7 +84,7 @@ func (b Board) Draw(c *canvas.Canvas, area canvas.Rect) float32 {
 
 // seats adds all but the spectators, the best first.
 func (b Board) seats(to []seat) []seat {
-	definitions := catalogue.Builtin()
+	definitions := catalogue.Current()
 	for i := range min(len(b.Match.Members), cap(to)) {
 		m := &b.Match.Members[i]
 		if m.Spectating {

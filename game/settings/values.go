@@ -128,7 +128,7 @@ func (windowSize) allowed() string {
 type vehicle struct{}
 
 func (v vehicle) read(s *Settings, e store.Entry) error {
-	if _, err := catalogue.Builtin().FindVehicle(word(e)); err != nil {
+	if _, err := catalogue.Current().Choose(word(e)); err != nil {
 		return mustBe(v)
 	}
 	s.Vehicle = word(e)

@@ -50,7 +50,7 @@ func (f *film) shoot(s *stage.Stage, camera *scene.Camera) {
 	distanceM := 60.0
 	if f.lastSec = nowSec; u != nil {
 		f.at = s.Position(u)
-		distanceM = 3.2*stage.Float(catalogue.Builtin().Vehicles[u.Vehicle].Radius) + 8
+		distanceM = 3.2*stage.Float(catalogue.Current().Vehicles[u.Vehicle].Radius) + 8
 	} else {
 		x, z := s.Snapshot.Land.Source().Start()
 		f.at = mgl64.Vec3{stage.Float(x), stage.Float(s.Snapshot.Land.Height(x, z)) + distanceM, stage.Float(z)}
@@ -68,7 +68,7 @@ func (f *film) shoot(s *stage.Stage, camera *scene.Camera) {
 // nextSubject takes the blue side's machines in turn, the helicopters alone while there are any.
 func (f *film) nextSubject(state *sim.State) (found *sim.Unit) {
 	rank := func(u *sim.Unit) (n int) {
-		if catalogue.Builtin().Vehicles[u.Vehicle].Class == catalogue.Helicopters {
+		if catalogue.Current().Vehicles[u.Vehicle].Class == catalogue.Helicopters {
 			n += 2
 		}
 		if u.ID > f.subject {

@@ -15,7 +15,7 @@ import (
 
 // machines lists, by class, those that a game can be started in.
 var machines = sync.OnceValue(func() (ids []catalogue.VehicleID) {
-	for i, v := range catalogue.Builtin().Vehicles {
+	for i, v := range catalogue.Current().Vehicles {
 		if !v.Folded {
 			ids = append(ids, catalogue.VehicleID(i))
 		}
@@ -24,11 +24,11 @@ var machines = sync.OnceValue(func() (ids []catalogue.VehicleID) {
 	return ids
 })
 
-func vehicleOf(id catalogue.VehicleID) *catalogue.Vehicle { return &catalogue.Builtin().Vehicles[id] }
+func vehicleOf(id catalogue.VehicleID) *catalogue.Vehicle { return &catalogue.Current().Vehicles[id] }
 
 // idOf is for keys that the settings or a mission have checked.
 func idOf(key string) catalogue.VehicleID {
-	id, _ := catalogue.Builtin().FindVehicle(key)
+	id, _ := catalogue.Current().FindVehicle(key)
 	return id
 }
 
@@ -104,7 +104,7 @@ func (s *Shell) weaponRows(v *catalogue.Vehicle) (rows []menu.Row) {
 			continue
 		}
 		action, _ := input.ActionNamed(string(mount.Trigger))
-		row := menu.Row{Label: catalogue.Builtin().Weapons[mount.Weapon].Name, Value: s.Controls.Label(action)}
+		row := menu.Row{Label: catalogue.Current().Weapons[mount.Weapon].Name, Value: s.Controls.Label(action)}
 		if count := len(v.Mounts) - len(slices.DeleteFunc(slices.Clone(v.Mounts), alike)); count > 1 {
 			row.Label = fmt.Sprintf("%d × %s", count, row.Label)
 		}

@@ -27,7 +27,7 @@ func (t *turntable) shoot(s *stage.Stage, camera *scene.Camera) {
 	}
 	for i := range s.Snapshot.Now.Units {
 		if u := &s.Snapshot.Now.Units[i]; u.Vehicle == t.vehicle {
-			middleM, radiusM := extentOf(&catalogue.Builtin().Vehicles[u.Vehicle])
+			middleM, radiusM := extentOf(&catalogue.Current().Vehicles[u.Vehicle])
 			t.at = t.at.Add(s.Position(u).Add(mgl64.Vec3{0, middleM, 0}).Sub(t.at).Mul(follow))
 			t.distanceM += (4*radiusM - t.distanceM) * follow
 		}

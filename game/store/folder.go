@@ -39,3 +39,6 @@ func (f Folder) File(format Format) File {
 	}
 	return File{filepath.Join(string(f), format.Name), format}
 }
+
+// Mods is the path of the player's own vehicles, weapons, missions and worlds, or is empty if the folder is nowhere.
+func (f Folder) Mods() string { return f.File(Format{Name: "mods"}).Path }

@@ -53,7 +53,7 @@ func (s Sound) Render(t Take) ([]audio.Stereo, error) {
 
 // Sounds lists them all, and renders none.
 func Sounds() []Sound {
-	definitions := catalogue.Builtin()
+	definitions := catalogue.Current()
 	bank := foley.NewBank(definitions)
 	return slices.Concat(fights(), machines(definitions, bank), effects(bank), ambiences(), moods(), lines())
 }

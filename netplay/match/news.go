@@ -94,7 +94,7 @@ func playerOrSpectator(p sim.PlayerID) bool { return p < sim.MaxPlayers || p == 
 
 // knownVehicle is a key if the catalogue has it, and otherwise empty.
 func knownVehicle(key string) string {
-	if slices.ContainsFunc(catalogue.Builtin().Vehicles, func(v catalogue.Vehicle) bool { return v.Key == key }) {
+	if slices.ContainsFunc(catalogue.Current().Vehicles, func(v catalogue.Vehicle) bool { return v.Key == key }) {
 		return key
 	}
 	return ""

@@ -89,7 +89,7 @@ func (h *Host) usher(m *member) {
 
 // vehicleFor is what a member chose, or else the sortie's own, or else the first that it allows.
 func (h *Host) vehicleFor(m *member) catalogue.VehicleID {
-	id, err := h.round.game.Catalogue.FindVehicle(cmp.Or(h.vehicleOf(m), h.round.sortie.Vehicle))
+	id, err := h.round.game.Catalogue.Choose(cmp.Or(h.vehicleOf(m), h.round.sortie.Vehicle))
 	if allowed := h.round.sortie.Vehicles(); err != nil && len(allowed) > 0 {
 		return allowed[0]
 	}

@@ -8,7 +8,7 @@ func (r Refusal) Error() string { return string(r) }
 
 // The refusals.
 const (
-	ErrOtherBuild     Refusal = "the host runs another build of the game, with other rules; install the same version as the host"
+	ErrOtherBuild     Refusal = "the host runs another build of the game, or other mods; install the same version and mods as the host, or start with --no-mods"
 	ErrNoSecret       Refusal = "this match needs its join code, not just its address; ask the host for the code"
 	ErrWrongSecret    Refusal = "this join code is wrong or out of date; ask the host for the code again"
 	ErrPasswordNeeded Refusal = "this match has a password; ask the host for it"

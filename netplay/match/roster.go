@@ -45,7 +45,7 @@ func (h *Host) teamOf(m *member) sim.Team {
 
 // vehicleOf is a member's choice if the sortie allows it, and otherwise empty.
 func (h *Host) vehicleOf(m *member) string {
-	if slices.ContainsFunc(h.sortie().Vehicles(), func(id catalogue.VehicleID) bool { return catalogue.Builtin().Vehicles[id].Key == m.Vehicle }) {
+	if slices.ContainsFunc(h.sortie().Vehicles(), func(id catalogue.VehicleID) bool { return catalogue.Current().Vehicles[id].Key == m.Vehicle }) {
 		return m.Vehicle
 	}
 	return ""

@@ -7,12 +7,10 @@ package catalogue
 
 import (
 	"embed"
-	"fmt"
-	"slices"
-	"strings"
 	"sync"
 
 	"voxelstrike/fixed"
+	"voxelstrike/fixed/exact"
 )
 
 //go:embed builtin/*.toml
@@ -26,6 +24,22 @@ var Builtin = sync.OnceValue(func() *Catalogue {
 	}
 	return c
 })
+
+var installed *Catalogue
+
+// Install makes a catalogue the Current one. It belongs before any game is begun.
+func Install(c *Catalogue) { installed = c }
+
+// Current returns the catalogue that games are played with: the built-in one, with any of the player's mods.
+func Current() *Catalogue {
+	if installed != nil {
+		return installed
+	}
+	return Builtin()
+}
+
+// With returns the built-in catalogue under a player's files.
+func With(mods []exact.File) (*Catalogue, error) { return Load(builtin, "builtin", mods...) }
 
 // Arsenal is the part of a catalogue that players may add to. A [VehicleID] or [WeaponID] indexes its slice.
 type Arsenal struct {
@@ -45,9 +59,6 @@ type Catalogue struct {
 	Ruin     Ruin     `toml:"ruin"`
 
 	Difficulties Difficulties `toml:"difficulty"`
-
-	// Digest is a checksum of the files that it was read from.
-	Digest uint64 `toml:"-"`
 }
 
 // Ruin is how the land and its structures break.
@@ -80,26 +91,4 @@ func (c *Catalogue) check(l *lint) {
 	battle := &c.Battle
 	demand(l, len(battle.RosterKeys) > 0, &battle.RosterKeys, "is missing")
 	battle.Roster = resolveVehicles(l, battle.RosterKeys)
-}
-
-// FindVehicle returns the vehicle with the given key, unless it is a folded robot. Its error lists the keys.
-func (c *Catalogue) FindVehicle(key string) (VehicleID, error) {
-	if _, err := find(slices.DeleteFunc(slices.Clone(c.Vehicles), func(v Vehicle) bool { return v.Folded }), key, "vehicle"); err != nil {
-		return 0, err
-	}
-	index, err := find(c.Vehicles, key, "vehicle")
-	return VehicleID(index), err
-}
-
-type keyed interface{ key() string }
-
-func find[T keyed](entries []T, key, kind string) (int, error) {
-	var keys []string
-	for i, entry := range entries {
-		if entry.key() == key {
-			return i, nil
-		}
-		keys = append(keys, entry.key())
-	}
-	return 0, fmt.Errorf("no %s %q; choose from %s", kind, key, strings.Join(keys, ", "))
 }

@@ -9,29 +9,6 @@ import (
 	"voxelstrike/fixed/exact"
 )
 
-// Entry is what vehicles and weapons both begin with.
-type Entry struct {
-	Key  string `toml:"key" inherit:"no"`
-	Name string `toml:"name" inherit:"no"`
-	// Like is the key of an entry from which it takes every field that it does not give.
-	Like string `toml:"like" limits:"optional" inherit:"no"`
-
-	// layer is zero for the game's own, and counts a player's files from one.
-	layer int
-}
-
-// Modded reports whether a player's file has added or changed it.
-func (e *Entry) Modded() bool { return e.layer > 0 }
-
-func (e Entry) key() string { return e.Key }
-
-func (e *Entry) entry() *Entry { return e }
-
-type entryOf[T keyed] interface {
-	*T
-	entry() *Entry
-}
-
 // lineage completes a list of entries, as they were written, from those that they are like or override.
 type lineage[T keyed, P entryOf[T]] struct {
 	index   *exact.Index
@@ -89,7 +66,7 @@ func (l *lineage[T, P]) complete(i int) (err error) {
 		err = errors.New("leads back to this " + l.kind)
 	} else if e.Like != "" {
 		if base = l.latest(e.Like, i); base < 0 {
-			base, err = find(l.entries, e.Like, l.kind)
+			base, err = find[T, P](l.entries, e.Like, l.kind)
 		}
 	}
 	if err != nil {

@@ -3,6 +3,7 @@ package catalogue
 import (
 	"reflect"
 
+	"voxelstrike/fixed"
 	"voxelstrike/fixed/exact"
 )
 
@@ -12,6 +13,8 @@ type lint struct {
 	catalogue *Catalogue
 	// vehicle is the one that holds the table being checked, if any does.
 	vehicle *Vehicle
+	// written is every vehicle of every file, overridden or not.
+	written []Vehicle
 }
 
 // checker is a table with rules between its fields, or with values that follow from them. It is checked only once
@@ -20,6 +23,12 @@ type checker interface{ check(*lint) }
 
 func (l *lint) run() error {
 	tables := exact.Walk(&l.Lint, l.catalogue)
+	for _, table := range tables {
+		if point, is := reflect.TypeAssert[*fixed.Vec3](table); is {
+			const farthest = 500 * fixed.One
+			demand(l, min(point.X, point.Y, point.Z) >= -farthest && max(point.X, point.Y, point.Z) <= farthest, point, "must be from -500 to 500 on every axis")
+		}
+	}
 	if err := l.Err(); err != nil {
 		return err
 	}

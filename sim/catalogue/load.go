@@ -2,7 +2,6 @@ package catalogue
 
 import (
 	"fmt"
-	"hash/crc64"
 	"io/fs"
 	"path"
 
@@ -33,6 +32,7 @@ func Load(files fs.FS, folder string, mods ...exact.File) (*Catalogue, error) {
 			return nil, err
 		}
 	}
+	l.written = c.Vehicles
 	if c.Vehicles, err = settle(&l.Index, "vehicle", c.Vehicles); err != nil {
 		return nil, err
 	}
@@ -61,7 +61,6 @@ func read[T Catalogue | Arsenal](l *lint, file exact.File, into *T, layer int) e
 		c.Weapons[i].layer = layer
 	}
 	c.Vehicles, c.Weapons = append(before.Vehicles, c.Vehicles...), append(before.Weapons, c.Weapons...)
-	c.Digest = crc64.Update(c.Digest, crc64.MakeTable(crc64.ECMA), []byte(file.Text))
 	l.Add(file.Name, file.Text)
 	return nil
 }

@@ -13,8 +13,8 @@ func demand[T any](l *lint, holds bool, field *T, rule string) {
 }
 
 // resolve returns the index of the entry that a field refers to by key.
-func resolve[T keyed](l *lint, key *string, entries []T, kind string) int {
-	index, err := find(entries, *key, kind)
+func resolve[T keyed, P entryOf[T]](l *lint, key *string, entries []T, kind string) int {
+	index, err := find[T, P](entries, *key, kind)
 	demand(l, err == nil, key, fmt.Sprint(err))
 	return index
 }

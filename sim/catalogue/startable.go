@@ -1,10 +1,12 @@
 package catalogue
 
-// Startable lists the vehicles that a player can start in: all but the folded forms of robots, and those that
-// only the enemy has.
+// Startable reports whether a player can start in it: they cannot in a folded robot, or in what only the enemy has.
+func (v *Vehicle) Startable() bool { return !v.Folded && !v.EnemyOnly }
+
+// Startable lists the vehicles that a player can start in.
 func (c *Catalogue) Startable() (ids []VehicleID) {
 	for id := range c.Vehicles {
-		if v := &c.Vehicles[id]; !v.Folded && !v.EnemyOnly {
+		if c.Vehicles[id].Startable() {
 			ids = append(ids, VehicleID(id))
 		}
 	}
@@ -21,5 +23,5 @@ func (c *Catalogue) Unfolded(id VehicleID) VehicleID {
 
 // Offers reports whether a vehicle is light enough for a player to choose, where players may fight each other.
 func (c *Conquest) Offers(v *Vehicle) bool {
-	return !v.Folded && !v.EnemyOnly && v.Health <= c.HeaviestOffered
+	return v.Startable() && v.Health <= c.HeaviestOffered
 }

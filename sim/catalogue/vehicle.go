@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"voxelstrike/fixed"
+	"voxelstrike/fixed/exact"
 )
 
 // VehicleID is an index into [Catalogue.Vehicles].
@@ -123,11 +124,33 @@ func (c *Class) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// classTables says, for each class, whether the vehicle has its table.
+func (v *Vehicle) classTables() []bool {
+	return []bool{v.Helicopter != nil, v.Plane != nil, v.Ground != nil, v.Ship != nil, v.Robot != nil, v.Soldier != nil}
+}
+
+// checkMod holds a player's vehicle to the models of its class, and an override to the class that the game expects.
+func (v *Vehicle) checkMod(l *lint) {
+	modelled := false
+	for i := range l.written {
+		if stock := &l.written[i]; !stock.Modded() {
+			kin := slices.Equal(stock.classTables(), v.classTables())
+			modelled = modelled || kin && stock.Model == v.Model
+			demand(l, kin || stock.Key != v.Key, v, "cannot change the class of a built-in vehicle; give it a key of its own")
+		}
+	}
+	demand(l, modelled, &v.Model, "must be the key of a built-in vehicle of the class "+v.Class.String())
+}
+
 // check tests the rules between a vehicle's fields, and works out what follows from them.
 func (v *Vehicle) check(l *lint) {
-	tables := [...]bool{v.Helicopter != nil, v.Plane != nil, v.Ground != nil, v.Ship != nil, v.Robot != nil, v.Soldier != nil}
-	demand(l, exactlyOne(tables[:]...), v, "needs exactly one of the tables helicopter, plane, ground, ship, robot and soldier")
-	v.Class = Class(max(slices.Index(tables[:], true), 0))
+	demand(l, exactlyOne(v.classTables()...), v, "needs exactly one of the tables helicopter, plane, ground, ship, robot and soldier")
+	v.Class = Class(max(slices.Index(v.classTables(), true), 0))
+	exact.Line(&l.Lint, &v.Reason, longestRemark)
+	exact.Line(&l.Lint, &v.Answer, longestRemark)
+	if v.Modded() {
+		v.checkMod(l)
+	}
 	demand(l, len(v.HitBoxes) > 0, &v.HitBoxes, "is missing")
 	demand(l, len(v.Mounts) > 0 && len(v.Mounts) <= MaxMounts, &v.Mounts, "give from one to six")
 	for _, box := range v.HitBoxes {

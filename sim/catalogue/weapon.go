@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"voxelstrike/fixed"
+	"voxelstrike/fixed/exact"
 	"voxelstrike/sim/ballistics"
 )
 
@@ -114,6 +115,7 @@ func (w *Weapon) Flight(age Ticks) ballistics.Moment { return w.flight[min(max(a
 
 func (w *Weapon) check(l *lint) {
 	const leastDrag = fixed.One / 64 // any less loses the digits of the ballistic formula
+	exact.Line(&l.Lint, &w.Use, longestRemark)
 	oneOf(l, &w.Look, Tracer, Rocket, Bomb, Missile, Torpedo, Flare, Mine, Beam, Well, Smoke)
 	demand(l, w.Magazine == 0 || w.Reload > w.Interval, &w.Reload, "must be longer than interval_s")
 	demand(l, w.BlastDamage == 0 || w.BlastRadius > 0, &w.BlastRadius, "is needed for blast_damage")

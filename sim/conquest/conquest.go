@@ -35,7 +35,7 @@ const (
 // vehicle is unknown. A player whose ship has no water there gets [sim.DefaultVehicle].
 func Start(source world.Source, setup sim.Setup) (*sim.Game, error) {
 	g := tactics.NewGame(source, setup)
-	vehicle, err := g.Catalogue.FindVehicle(cmp.Or(setup.Vehicle, sim.DefaultVehicle))
+	vehicle, err := g.Catalogue.Choose(cmp.Or(setup.Vehicle, sim.DefaultVehicle))
 	if err != nil {
 		return nil, err
 	}

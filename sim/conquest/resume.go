@@ -122,7 +122,7 @@ func (u *SavedUnit) wear(g *sim.Game, unit *sim.Unit) {
 // seatPlayer puts a player back in their unit, or else brings them in as after a death.
 func (r *Record) seatPlayer(g *sim.Game, d *director, id sim.PlayerID) {
 	saved := &r.Players[id]
-	choice, err := g.Catalogue.FindVehicle(saved.Vehicle)
+	choice, err := g.Catalogue.Choose(saved.Vehicle)
 	if err != nil {
 		choice = d.usual
 	}

@@ -30,7 +30,7 @@ func Start(source world.Source, setup sim.Setup, rules Rules) (*sim.Game, error)
 	}
 	g := tactics.NewGame(source, setup)
 	g.State.Allies = setup.Difficulty // players may be on either side
-	vehicle, err := g.Catalogue.FindVehicle(cmp.Or(setup.Vehicle, sim.DefaultVehicle))
+	vehicle, err := g.Catalogue.Choose(cmp.Or(setup.Vehicle, sim.DefaultVehicle))
 	if err != nil {
 		return nil, err
 	}

@@ -93,7 +93,7 @@ func (drill) show(v view, o *Objective, _ *sim.Goal) { v.markSubjects(o, sim.GoT
 
 // promptFor returns the prompt of an objective that suits a player's unit, which may be nil.
 func (o *Objective) promptFor(u *sim.Unit) string {
-	if o.FoldedPrompt != "" && u != nil && catalogue.Builtin().Vehicles[u.Vehicle].Folded {
+	if o.FoldedPrompt != "" && u != nil && catalogue.Current().Vehicles[u.Vehicle].Folded {
 		return o.FoldedPrompt
 	}
 	return o.Prompt

@@ -9,6 +9,8 @@ import (
 	"voxelstrike/fixed/exact"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/weather"
+	"voxelstrike/world/terrain"
 	"voxelstrike/world/town"
 )
 
@@ -34,9 +36,13 @@ func demand[T any](l *lint, holds bool, field *T, rule string) {
 }
 
 func (l *lint) check() {
-	const mostStages = 255
+	const mostStages, longestKey, longestTitle = 255, 32, 40
 	m := l.mission
+	exact.Key(&l.Lint, &m.Key, longestKey)
+	exact.Line(&l.Lint, &m.Title, longestTitle)
 	exact.OneOf(&l.Lint, &m.Kind, Campaign, Lesson)
+	exact.OneOf(&l.Lint, &m.World, terrain.Keys()...)
+	exact.OneOf(&l.Lint, &m.Weather, weather.Keys()...)
 	if m.Field != "" {
 		exact.OneOf(&l.Lint, &m.Field, sim.Air, sim.Runway, sim.Carrier)
 	}
@@ -48,12 +54,12 @@ func (l *lint) check() {
 	}
 	var vehicles []catalogue.VehicleID
 	for i := range m.Vehicles {
-		vehicles = append(vehicles, l.vehicle(&m.Vehicles[i], m.Vehicles[i]))
+		vehicles = append(vehicles, l.playable(&m.Vehicles[i]))
 	}
 	for i := range m.Stages {
 		stage := &m.Stages[i]
 		if stage.Vehicle != "" {
-			vehicles = []catalogue.VehicleID{l.vehicle(&stage.Vehicle, stage.Vehicle)}
+			vehicles = []catalogue.VehicleID{l.playable(&stage.Vehicle)}
 		}
 		stage.vehicles = vehicles
 		l.stage(stage)
@@ -186,4 +192,10 @@ func (l *lint) spot(s *Spot, freest anchor) {
 // start returns the index of the place where the player begins, or -1 for the world's own.
 func (m *Mission) start() int {
 	return slices.IndexFunc(m.Places, func(p Place) bool { return p.Key == startName })
+}
+
+func (l *lint) playable(key *string) catalogue.VehicleID {
+	id, err := l.catalogue.Choose(*key)
+	demand(l, err == nil, key, fmt.Sprint(err))
+	return id
 }

@@ -12,7 +12,7 @@ func (s Sortie) Sided() bool { return s.Mode == Conquest || s.Mode == Deathmatch
 
 // Vehicles lists what a player may ask to join in. One that the land has no place for is replaced when they do.
 func (s Sortie) Vehicles() []catalogue.VehicleID {
-	c := catalogue.Builtin()
+	c := catalogue.Current()
 	switch s.Mode {
 	case Deathmatch:
 		return s.Rules.Machines.Offered(c)

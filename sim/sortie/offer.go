@@ -174,13 +174,13 @@ func (o Offer) readWar() (war *conquest.Record, err error) {
 
 // checkNames holds that all which a sortie names is built in, so that starting it opens no file but its map.
 func (s Sortie) checkNames() error {
-	_, vehicleErr := catalogue.Builtin().FindVehicle(cmp.Or(s.Vehicle, sim.DefaultVehicle))
+	_, vehicleErr := catalogue.Current().Choose(cmp.Or(s.Vehicle, sim.DefaultVehicle))
 	for _, name := range [...]struct {
 		what, word string
 		known      bool
 	}{
 		{"mode", string(s.Mode), slices.Contains([]Mode{Instant, Roam, Conquest, Mission, Deathmatch}, s.Mode)},
-		{"mission", s.Mission, s.Mode != Mission && s.Mission == "" || slices.ContainsFunc(mission.Builtin(), func(m *mission.Mission) bool { return m.Key == s.Mission })},
+		{"mission", s.Mission, s.Mode != Mission && s.Mission == "" || slices.ContainsFunc(mission.All(), func(m *mission.Mission) bool { return m.Key == s.Mission })},
 		{"world", s.World, isBuiltin(s.World)},
 		{"vehicle", s.Vehicle, vehicleErr == nil},
 		{"weather", s.Weather, s.Weather == "" || slices.Contains(weather.Keys(), s.Weather)},

@@ -3,15 +3,12 @@ package recipe
 import (
 	"embed"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"voxelstrike/fixed/exact"
 )
@@ -20,12 +17,18 @@ import (
 const Default = "frontier"
 
 // MaxBytes is the size of the longest recipe.
-const MaxBytes = 1 << 16
+const MaxBytes = exact.MaxBytes
 
 //go:embed builtin/*.toml
 var builtin embed.FS
 
-// Keys names the built-in recipes, the default first.
+// installed holds the text of a player's own recipes, by key.
+var installed map[string]string
+
+// Install has a player's recipes join the built-in ones, or take their places. It belongs before any game is begun.
+func Install(texts map[string]string) { installed = texts }
+
+// Keys names the built-in recipes, the default first, and then those that are installed.
 func Keys() []string {
 	keys := []string{Default}
 	files, _ := builtin.ReadDir("builtin") // it is compiled in
@@ -34,11 +37,19 @@ func Keys() []string {
 			keys = append(keys, key)
 		}
 	}
+	for _, key := range slices.Sorted(maps.Keys(installed)) {
+		if !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
 	return keys
 }
 
-// Load reads a built-in recipe by its key, or else a file by its path.
+// Load reads a recipe by one of the Keys, or else a file by its path.
 func Load(name string) (*Recipe, error) {
+	if text, own := installed[name]; own {
+		return Read(strings.NewReader(text))
+	}
 	var file fs.File
 	var err error
 	if slices.Contains(Keys(), name) {
@@ -58,18 +69,11 @@ func Load(name string) (*Recipe, error) {
 
 // ReadText returns a recipe's file as UTF-8. It fails for one that is not text, is too long or is empty.
 func ReadText(file io.Reader) (string, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxBytes+1))
-	switch {
-	case err != nil:
-		return "", err
-	case slices.Contains(text, 0):
-		return "", errors.New("it is not text; a recipe is a TOML file, saved as UTF-8")
-	case len(text) > MaxBytes:
-		return "", fmt.Errorf("it is over %d bytes long; a recipe is a TOML file no longer than that", MaxBytes)
-	case strings.TrimSpace(string(text)) == "":
-		return "", errors.New("it is empty; a recipe needs at least one line, such as seed = 7")
+	text, err := exact.ReadText(file)
+	if err == nil && strings.TrimSpace(text) == "" {
+		err = errors.New("it is empty; a recipe needs at least one line, such as seed = 7")
 	}
-	return string(text), nil
+	return text, err
 }
 
 // Read parses and checks a recipe. What it leaves out takes a default.

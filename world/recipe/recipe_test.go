@@ -92,7 +92,7 @@ var refusals = [][3]string{ // what to replace, with what, and what the error sa
 	{"[cover]", strings.Repeat("[[area]]\n", MaxAreas) + "[cover]", "area may be given at most 32 times"},
 	{"[cover]", strings.Repeat("[[area]]\n", 10) + "[cover]", "; and 26 more"},
 	{sample, " \r\n", "it is empty"},
-	{sample, "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "it is not text; a recipe is a TOML file"},
+	{sample, "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "it is not text; it must be a TOML file"},
 	{sample, strings.Repeat("#", MaxBytes+1), "it is over 65536 bytes long"},
 }
 

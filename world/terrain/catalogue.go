@@ -16,10 +16,10 @@ const hillsKey = "hills"
 // Entry describes a built-in world.
 type Entry struct{ Key, Summary string }
 
-// Keys names the built-in worlds, the default first.
+// Keys names the built-in and installed worlds, the default first.
 func Keys() []string { return append(recipe.Keys(), hillsKey) }
 
-// Worlds lists the built-in worlds, the default first.
+// Worlds lists the built-in and installed worlds, the default first.
 func Worlds() []Entry {
 	var entries []Entry
 	for _, key := range recipe.Keys() {
@@ -51,7 +51,7 @@ func Open(name string, seed uint64) (world.Source, error) {
 // NewEndless returns the default world of a seed.
 func NewEndless(seed uint64) world.Source { return must(Open(recipe.Default, seed)) }
 
-// must is for the built-in recipes, which a test reads.
+// must is for the built-in recipes, which a test reads, and installed ones, which were read as they came.
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
