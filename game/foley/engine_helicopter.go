@@ -17,4 +17,59 @@ var helicopterEngines = map[string]engineRecipe{
 		rotors.Tandem = true
 		return engineParts{rotors, engine.Turbine{WhineHz: 3100, Fan: 0.45, Gain: 0.35}}
 	}},
+	"midge": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
+		return engineParts{
+			mainRotor(v, 0.0012, 0.45, 2100), engine.Propeller{TurnsHz: 62, Blades: 3, Gain: 0.3},
+			engine.Piston{FiringOrder: engine.InlineFour, RPM: 6200, PipeHz: 210, Knock: 0.15},
+		}
+	}},
+	"hoverfly": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
+		return engineParts{
+			mainRotor(v, 0.003, 0.9, 950), engine.Piston{FiringOrder: engine.InlineSix, RPM: 3100, PipeHz: 125, Knock: 0.2},
+			engine.Muffler{Hz: 3500},
+		}
+	}},
+	"drover": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
+		return engineParts{
+			mainRotor(v, 0.008, 1, 260), engine.Propeller{TurnsHz: 27, Blades: 2, Gain: 0.12},
+			engine.Turbine{WhineHz: 1500, Fan: 0.55, Gain: 0.25}, engine.Muffler{Hz: 4000},
+		}
+	}},
+	"gorgon": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
+		return engineParts{mainRotor(v, 0.0045, 0.7, 330), engine.Jet{RoarHz: 300, Dry: 0.55, Reheat: 0.2}, engine.Turbine{WhineHz: 2200, Fan: 0.3, Gain: 0.5}}
+	}},
+	"dervish": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
+		rotors := mainRotor(v, 0.0022, 0.9, 1700)
+		rotors.Tandem = true
+		return engineParts{rotors, engine.Turbine{WhineHz: 4300, Fan: 0.62, Gain: 0.8}, engine.Muffler{Hz: 250}}
+	}},
+	"wisp": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
+		return engineParts{mainRotor(v, 0.006, 0, 3400), engine.Jet{RoarHz: 3000, Dry: 0.25}, engine.Muffler{Hz: 700}}
+	}},
+	"sandpiper": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
+		return engineParts{mainRotor(v, 0.003, 0.3, 800), engine.Propeller{TurnsHz: 31, Blades: 5, Gain: 0.3}, engine.Turbine{WhineHz: 1150, Fan: 0.7, Gain: 0.9}}
+	}},
+	"stork": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
+		return engineParts{
+			mainRotor(v, 0.009, 0.5, 180), engine.Propeller{TurnsHz: 14, Blades: 4, Gain: 0.15},
+			engine.Turbine{WhineHz: 6200, Fan: 0.58, Gain: 0.9}, engine.Muffler{Hz: 900},
+		}
+	}},
+	"sirocco": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
+		return engineParts{mainRotor(v, 0.002, 0.6, 1100), engine.Propeller{TurnsHz: 48, Blades: 6, Gain: 0.45}, engine.Jet{RoarHz: 1200, Dry: 0.35, Reheat: 0.4}}
+	}},
+	"janus": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
+		rotors := mainRotor(v, 0.004, 0.4, 240)
+		rotors.Tandem = true
+		return engineParts{
+			rotors, engine.Propeller{TurnsHz: 24, Blades: 4, Gain: 0.15},
+			engine.Turbine{WhineHz: 2500, Fan: 0.2, Gain: 1}, engine.Muffler{Hz: 6000},
+		}
+	}},
+	"locust": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
+		return engineParts{
+			mainRotor(v, 0.0009, 0.5, 2800), engine.Propeller{TurnsHz: 131, Blades: 3, Gain: 0.25},
+			engine.Propeller{TurnsHz: 139, Blades: 3, Gain: 0.25}, engine.Servos{WhirrHz: 1900},
+		}
+	}},
 }

@@ -8,6 +8,7 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/world/terrain"
@@ -15,7 +16,15 @@ import (
 
 const second = simtest.Second
 
-var helicopters = []string{"kestrel", "gnat", "condor"}
+// helicopters is the key of each one in the catalogue.
+var helicopters = func() (keys []string) {
+	for _, v := range catalogue.Builtin().Vehicles {
+		if v.Class == catalogue.Helicopters {
+			keys = append(keys, v.Key)
+		}
+	}
+	return keys
+}()
 
 // aloft puts the player's helicopter over the plain, at a height in metres.
 func aloft(key string, height int) *simtest.Stage {
