@@ -18,7 +18,7 @@ var trackedEngines = map[string]engineRecipe{
 	// Its burner roars as it charges.
 	"salamander": onTracks(620, engine.Piston{FiringOrder: engine.VeeTen, RPM: 1900, PipeHz: 54, Knock: 0.3, Gears: 3}, engine.Jet{RoarHz: 420, Dry: 0.5, Reheat: 0.5}),
 	// Its hydraulic pump whines.
-	"mattock": onTracks(520, engine.Piston{FiringOrder: engine.InlineSix, RPM: 1050, PipeHz: 50, Knock: 1, TurboHz: 2600}, engine.Turbine{WhineHz: 900, Fan: 0.5, Gain: 0.3}),
+	"mattock": onTracks(520, engine.Piston{FiringOrder: engine.InlineSix, RPM: 1300, PipeHz: 42, Knock: 1, TurboHz: 2600}, engine.Turbine{WhineHz: 900, Fan: 0.5, Gain: 0.3}),
 	// A generator for the radar sings over it.
 	"thistle":  onTracks(1600, engine.Piston{FiringOrder: engine.VeeTen, RPM: 1750, PipeHz: 48, Knock: 0.4, Gears: 4}, engine.Turbine{WhineHz: 6600, Fan: 0.06, Gain: 0.35}),
 	"shepherd": onTracks(1100, engine.Piston{FiringOrder: engine.InlineSix, RPM: 2700, PipeHz: 135, Knock: 0.8, TurboHz: 5200, Gears: 3}),

@@ -15,17 +15,6 @@ import (
 // sprayLengths is how many of its own lengths away a ship's spray and smoke are worth making.
 const sprayLengths = 30
 
-// poseShip turns a ship's radars and its rudders.
-func (s *Stage) poseShip(joints *model.Joints, u *sim.Unit) {
-	const sweepSec = 3.5
-	sweptTicks := s.ticks
-	if !u.Alive() {
-		sweptTicks = float64(u.Died)
-	}
-	joints[model.Radar] = float32(2 * math.Pi * math.Mod(sweptTicks*tickSec/sweepSec+float64(u.ID%16)/16, 1))
-	joints[model.Rudder] = float32(Float(u.Hull.Rudder))
-}
-
 // underWay is a ship as it is drawn, for what it does to the water and the air.
 type underWay struct {
 	*Stage
@@ -37,9 +26,9 @@ type underWay struct {
 	pace           float32 // its speed ahead as a share of its top speed
 }
 
-// addShip sets a ship's joints, and adds its wake, spray and funnel smoke, or the water that boils round its wreck.
+// addShip turns a ship's rudders, and adds its wake, spray and funnel smoke, or the water that boils round its wreck.
 func (s *Stage) addShip(u *sim.Unit, vehicle *catalogue.Vehicle, pose *model.Pose) {
-	s.poseShip(&pose.Joints, u)
+	pose.Joints[model.Rudder] = float32(Float(u.Hull.Rudder))
 	w := underWay{
 		Stage: s, unit: u, spec: vehicle.Ship, pose: pose, velocity: narrow(u.Velocity.Flat()),
 		lengthM: float32(Float(vehicle.Ship.Length)), beamM: float32(Float(vehicle.Ship.Beam)),

@@ -76,6 +76,7 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 		Rotation: s.Attitude(u),
 	}
 	s.poseMounts(&pose.Joints, was, u)
+	pose.Joints[model.Radar] = s.radarAngle(u)
 	switch vehicle := &s.catalogue.Vehicles[u.Vehicle]; {
 	case vehicle.Helicopter != nil:
 		s.poseHelicopter(&pose.Joints, was, u)
@@ -90,6 +91,16 @@ func (s *Stage) pose(was, u *sim.Unit) model.Pose {
 		s.poseRobot(&pose, was, u)
 	}
 	return pose
+}
+
+// radarAngle is how far a unit's radars have swept. They stop when it dies.
+func (s *Stage) radarAngle(u *sim.Unit) float32 {
+	const sweepSec = 3.5
+	sweptTicks := s.ticks
+	if !u.Alive() {
+		sweptTicks = float64(u.Died)
+	}
+	return float32(2 * math.Pi * math.Mod(sweptTicks*tickSec/sweepSec+float64(u.ID%16)/16, 1))
 }
 
 // rotorAngle is how far a rotor or a propeller has turned after some time at full speed.
