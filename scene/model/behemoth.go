@@ -39,7 +39,7 @@ func behemothFront() shape {
 		join(
 			headlamp(0.4).moved(vec{2.6, 3.15, -5.45}), pipe(rust, 0.2, vec{3, 3.9, -2.1}, vec{3.5, 7.4, -1.7}),
 			piston(0.22, vec{1.3, 1.7, -0.6}, vec{1.5, 3.9, 0.2}), drum(steel, 1.5, 0.6).moved(vec{2, 2.1, 0}),
-			beam(iron, 0.2, vec{3, 3.9, -3.6}, vec{3, 6, -3.6}),
+			beam(gunmetal, 0.3, vec{1.2, 1.7, -5.2}, vec{1.2, 1.1, -5.85}), beam(iron, 0.2, vec{3, 3.9, -3.6}, vec{3, 6, -3.6}),
 		).paired(),
 	)
 }

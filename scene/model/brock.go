@@ -14,7 +14,8 @@ func brock() recipe {
 		),
 		barrel: join(
 			lathe(paleCoat.bare(), 12, girth{-0.8, dishM - 0.08}, girth{-0.5, 0.8}, girth{-0.3, 0.35}), hoop(accent, 12, -0.95, -0.76, dishM-0.12, dishM),
-			disc(gunmetal, -0.82, -0.79, 0.95), hoop(steel, 12, -0.86, -0.8, 0.55, 0.64), hull(brass, circle(-1.3, 0.08), circle(-0.8, 0.3)),
+			disc(steel, -0.82, -0.79, 1), hull(brass, circle(-1.3, 0.08), circle(-0.8, 0.22)),
+			beam(gunmetal, 0.05, vec{0, dishM - 0.1, -0.9}, vec{0, 0.08, -1.22}).ring(3, axisZ),
 		),
 	}
 	return body(brockHull(), wheels.mudguards(darkArmour, 0, 0), wheels.mudguards(darkArmour, 1, 1)).carrying(wheels.running(), horn.on(0))

@@ -5,7 +5,7 @@ func chorus() recipe {
 	const restDeg = 22
 	wheels := wheelTrain{x: 0.95, radius: 0.5, width: 0.34, axles: []float32{-2.45, 1.3, 2.4}}
 	cab := lorryCab{front: -1.6, back: -0.25, floor: 0.9, belt: 1.65, roof: 2.25, halfWidth: 0.88, rake: 0.18, panes: 2}
-	rocket := join(hull(ember, circle(-0.95, 0.02), circle(-0.65, 0.1)), box(steel, vec{0, 0, 0.1}, vec{0.15, 0.15, 1.5}).turned(45, axisZ), crossedFins(gunmetal, 0.5, 0.9, 0.17))
+	rocket := join(hull(accent, circle(-1.05, 0.02), circle(-0.65, 0.13)), box(white, vec{0, 0, 0.1}, vec{0.17, 0.17, 1.5}).turned(45, axisZ), crossedFins(gunmetal, 0.5, 0.9, 0.17))
 	rails := mount{
 		pivot: vec{0, 1.3, 2.1}, trunnion: vec{0, 2.1, 2.5}, cradle: chorusRails(rocket),
 		house: join(disc(gunmetal, 0, 0.12, 0.7).upright(), beam(darkCoat.bare(), 0.12, vec{0.5, 0.1, -0.45}, vec{0.7, 0.8, 0.4}, vec{0.5, 0.1, 0.5}).paired()),

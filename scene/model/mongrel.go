@@ -31,7 +31,7 @@ func mongrelGuns() mount {
 			tapered(armour, vec{0, 0.85, -0.42}, vec{0.7, 0.65, 0.14}, 0.04),
 		),
 		cradle: join(
-			box(darkArmour.bare(), vec{0.6, 0, 0}, vec{0.14, 0.7, 0.5}),
+			box(darkArmour.bare(), vec{0.6, 0.08, 0}, vec{0.14, 0.86, 0.5}), pipe(olive, 0.08, vec{0.6, 0.55, 0.6}, vec{0.6, 0.55, -0.8}),
 			disc(olive, 0.86, 1.1, 0.24).sideways().at(vec{0, 0.26, 0.15}, vec{0, -0.26, 0.15}),
 		).paired(),
 		barrel: gun.at(vec{0.75, 0.25, 0}, vec{0.75, -0.25, 0}).paired(),
