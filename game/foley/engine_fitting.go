@@ -82,7 +82,7 @@ func (b *engineBuilder) reactor() engine.Reactor {
 func (b *engineBuilder) helicopter() engineParts {
 	rotor := mainRotor(b.Vehicle, 1/b.hz(280), b.quirks.Between(0.2, 1), b.hz(700))
 	return engineParts{
-		rotor, engine.Propeller{TurnsHz: 5 * rotor.TurnsHz * b.quirk(), Blades: 2 + b.pick(5), Gain: 0.22 * b.quirk()},
+		rotor, engine.Propeller{TurnsHz: 5 * rotor.TurnsHz * b.quirk(), Blades: 2 + b.pick(5), Gain: 0.15 * b.quirk()},
 		b.turbine(narrowed(b.Helicopter.Engine.Power)/200, 0.4),
 	}
 }

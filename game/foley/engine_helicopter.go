@@ -19,14 +19,14 @@ var helicopterEngines = map[string]engineRecipe{
 	}},
 	"midge": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
 		return engineParts{
-			mainRotor(v, 0.0012, 0.45, 2100), engine.Propeller{TurnsHz: 62, Blades: 3, Gain: 0.3},
-			engine.Piston{FiringOrder: engine.InlineFour, RPM: 6200, PipeHz: 210, Knock: 0.15},
+			engine.Piston{FiringOrder: engine.InlineFour, RPM: 6200, PipeHz: 210, Knock: 0.5}, engine.Muffler{Hz: 230},
+			engine.Propeller{TurnsHz: 63.4, Blades: 3, Gain: 0.15}, mainRotor(v, 0.003, 0.7, 2100),
 		}
 	}},
 	"hoverfly": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
 		return engineParts{
-			mainRotor(v, 0.003, 0.9, 950), engine.Piston{FiringOrder: engine.InlineSix, RPM: 3100, PipeHz: 125, Knock: 0.2},
-			engine.Muffler{Hz: 3500},
+			engine.Piston{FiringOrder: engine.InlineSix, RPM: 2500, PipeHz: 80, Knock: 0.3}, engine.Muffler{Hz: 150},
+			mainRotor(v, 0.0045, 1, 950), engine.Muffler{Hz: 5000},
 		}
 	}},
 	"drover": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
@@ -36,7 +36,10 @@ var helicopterEngines = map[string]engineRecipe{
 		}
 	}},
 	"gorgon": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
-		return engineParts{mainRotor(v, 0.0045, 0.7, 330), engine.Jet{RoarHz: 300, Dry: 0.55, Reheat: 0.2}, engine.Turbine{WhineHz: 2200, Fan: 0.3, Gain: 0.5}}
+		return engineParts{
+			mainRotor(v, 0.0045, 0.7, 330), engine.Jet{RoarHz: 520, Dry: 0.8, Reheat: 0.2},
+			engine.Turbine{WhineHz: 820, Fan: 0.5, Gain: 0.8}, engine.Muffler{Hz: 2600},
+		}
 	}},
 	"dervish": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
 		rotors := mainRotor(v, 0.0022, 0.9, 1700)
@@ -56,7 +59,10 @@ var helicopterEngines = map[string]engineRecipe{
 		}
 	}},
 	"sirocco": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
-		return engineParts{mainRotor(v, 0.002, 0.6, 1100), engine.Propeller{TurnsHz: 48, Blades: 6, Gain: 0.45}, engine.Jet{RoarHz: 1200, Dry: 0.35, Reheat: 0.4}}
+		return engineParts{
+			mainRotor(v, 0.002, 0.8, 1100), engine.Propeller{TurnsHz: 50.2, Blades: 6, Gain: 0.35},
+			engine.Jet{RoarHz: 1200, Dry: 0.35, Reheat: 0.4},
+		}
 	}},
 	"janus": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
 		rotors := mainRotor(v, 0.004, 0.4, 240)
@@ -68,8 +74,7 @@ var helicopterEngines = map[string]engineRecipe{
 	}},
 	"locust": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
 		return engineParts{
-			mainRotor(v, 0.0009, 0.5, 2800), engine.Propeller{TurnsHz: 131, Blades: 3, Gain: 0.25},
-			engine.Propeller{TurnsHz: 139, Blades: 3, Gain: 0.25}, engine.Servos{WhirrHz: 1900},
+			mainRotor(v, 0.0007, 0.6, 2800), engine.Propeller{TurnsHz: 85.5, Blades: 5, Gain: 0.25}, engine.Servos{WhirrHz: 1900},
 		}
 	}},
 }

@@ -38,12 +38,12 @@ func heliTailRotor(blades int, radius float32, at vec) recipe {
 	return body(gearbox).carrying(r.lifting().turned(90, axisZ).moved(axisX.Mul(-0.42 * radius))).moved(at)
 }
 
-// heliFan is a rotor in a duct of some depth, level about the origin.
-func heliFan(p paint, r rotor, depth float32) recipe {
+// heliFan is a rotor in a duct of some depth with a painted lip, level about the origin.
+func heliFan(p, lip paint, r rotor, depth float32) recipe {
 	const sides = 12
 	inner := 1.04 * r.radiusM
 	duct := join(
-		hoop(p.bare(), sides, -depth/2, 0.3*depth, inner, inner+0.5*depth), hoop(accent, sides, 0.3*depth, depth/2, inner-0.02, inner+0.4*depth),
+		hoop(p.bare(), sides, -depth/2, 0.3*depth, inner, inner+0.5*depth), hoop(lip.bare(), sides, 0.3*depth, depth/2, inner-0.02, inner+0.4*depth),
 		box(iron, vec{0, inner / 2, -0.35 * depth}, vec{0.08 * inner, inner, 0.15 * depth}).ring(3, axisZ),
 	)
 	hub := hull(steel, circle(-depth/2, 0.2*inner), circle(0.2*depth, 0.2*inner), circle(0.6*depth, 0.08*inner))

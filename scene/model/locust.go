@@ -4,11 +4,11 @@ package model
 // thorax.
 func locust() recipe {
 	duct := func(at vec, gearing float32) recipe {
-		fan := heliFan(coat, rotor{blades: 3, radiusM: 1.2, chordM: 0.42, gearing: gearing}, 0.5).turned(6, axisZ).moved(at)
+		fan := heliFan(darkCoat, coat, rotor{blades: 5, radiusM: 1.05, chordM: 0.55, gearing: gearing}, 0.55).turned(6, axisZ).moved(at)
 		root := vec{0.35, 0.1, 0.25 * at.Z()}
-		return body(plank(trim, root, lerp(root, at, 0.52), 0.5, 0.26), beam(gunmetal, 0.14, root, at.Sub(vec{0, 0.25, 0}))).carrying(fan).paired()
+		return body(plank(accent, root, lerp(root, at, 0.52), 0.5, 0.26), beam(gunmetal, 0.14, root, at.Sub(vec{0, 0.25, 0}))).carrying(fan).paired()
 	}
-	return body(locustBody(), locustLegs().paired(), navigationLights(vec{3.75, 0.6, -1.9})).carrying(
+	return body(locustBody(), locustLegs().paired(), navigationLights(vec{3.63, 0.6, -1.9})).carrying(
 		duct(vec{2.25, 0.45, -1.9}, 2), duct(vec{2.25, 0.85, 1.9}, -2),
 		heliChin(vec{0, -0.8, -0.9}, 0.32, heliLens(redLamp, 1.5, 0.11)).on(0),
 	)

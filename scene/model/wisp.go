@@ -7,7 +7,7 @@ func wisp() recipe {
 	cowl := hull(trim.bare(), circle(1.7, 0.85), circle(2.05, 0.2)).upright()
 	return body(wispHull(), wispTail(), wispBay().paired(), cowl).carrying(
 		rotor{blades: 5, radiusM: 5.9, chordM: 0.4, gearing: 1, coneDeg: 1}.main().moved(vec{0, 1.6, 0}),
-		heliFan(darkCoat, fan, 0.5).turned(90, axisZ).moved(vec{0, 0.2, 6.6}),
+		heliFan(darkCoat, accent, fan, 0.5).turned(90, axisZ).moved(vec{0, 0.2, 6.6}),
 		heliChin(vec{0, -0.95, -4.3}, 0.24, gunBarrel(gunmetal, 1.5, 0.05)).on(0),
 	)
 }
