@@ -61,6 +61,8 @@ const (
 	Corona
 	Wink
 	Shroud
+	Crackle
+	Gout
 
 	Particles // how many kinds there are
 )

@@ -56,6 +56,7 @@ var particleKinds = [Particles]ParticleKind{
 	Ember:    {Form: Streak, LifeSec: 5, DragPerSec: 1.6, Weight: 0.12, Bounce: 0.1, Growth: 0.6, StreakSec: 0.03, SwirlMPS: 3, Opacity: 0.2, Glow: rgb{7, 2, 0.3}},
 	Ricochet: {Form: Streak, LifeSec: 1.3, DragPerSec: 0.9, Weight: 1, Bounce: 0.6, Growth: 0.6, StreakSec: 0.045, Opacity: 0.4, Glow: rgb{14, 3.6, 0.6}},
 	Mote:     {Form: Streak, LifeSec: 3, DragPerSec: 1.5, Bounce: 0.3, Growth: 0.8, StreakSec: 0.07, Opacity: 0.3, Glow: rgb{2.6, 0.7, 11}},
+	Crackle:  {Form: Streak, LifeSec: 0.25, DragPerSec: 7, Growth: 0.6, StreakSec: 0.05, SwirlMPS: 6, Opacity: 0.3, Glow: rgb{3, 9, 30}},
 	Drop:     {Form: Streak, LifeSec: 3.5, DragPerSec: 0.5, Weight: 1.1, Growth: 1, StreakSec: 0.03, Opacity: 0.8, Albedo: droplets},
 	Downpour: {Form: Streak, LifeSec: 5, DragPerSec: 0.9, Weight: 1, Growth: 1, StreakSec: 0.06, SwirlMPS: 2, Opacity: 0.5, Albedo: droplets},
 
@@ -67,6 +68,7 @@ var particleKinds = [Particles]ParticleKind{
 
 	Fire:    {Form: Puff, LifeSec: 6, DragPerSec: 4.5, Weight: -2.2, Growth: 4.3, SwirlMPS: 1.5, Opacity: 1, Albedo: soot, Heat: 1.3, CoolSec: 1.7},
 	Flame:   {Form: Puff, LifeSec: 1.1, DragPerSec: 3, Weight: -1.7, Growth: 1.5, SwirlMPS: 1, Ragged: 0.25, FadeIn: 0.12, Opacity: 0.85, Albedo: soot, Heat: 1.3, CoolSec: 1},
+	Gout:    {Form: Puff, LifeSec: 0.3, DragPerSec: 3, Weight: -1, Growth: 1.6, SwirlMPS: 1, Ragged: 0.3, Opacity: 0.8, Albedo: soot, Heat: 1.4, CoolSec: 0.5},
 	Cinder:  {Form: Puff, LifeSec: 1.8, DragPerSec: 3, Weight: -0.3, Growth: 3.5, SwirlMPS: 0.5, Ragged: 0.5, Opacity: 0.8, Albedo: soot, Heat: 1.3, CoolSec: 0.3},
 	Belch:   {Form: Puff, LifeSec: 0.9, DragPerSec: 7, Weight: -0.3, Growth: 3.4, Ragged: 0.5, Opacity: 0.8, Albedo: soot.Mul(5), Heat: 1.5, CoolSec: 0.28},
 	Smoke:   {Form: Puff, LifeSec: 8.5, DragPerSec: 1.4, Weight: -0.55, Growth: 3.6, SwirlMPS: 1.2, Ragged: 0.2, FadeIn: 0.07, Opacity: 0.85, Albedo: soot.Mul(1.7)},

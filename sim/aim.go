@@ -41,9 +41,13 @@ func (g *Game) castAim(u *Unit) Aim {
 
 // shotAt is the problem of hitting a unit's aim from a muzzle.
 func shotAt(u *Unit, weapon *catalogue.Weapon, muzzle fixed.Vec3) ballistics.Shot {
+	offset := u.Aim.Point.Sub(muzzle)
+	if weapon.Ranged != nil && u.Aim.Unit == NoUnit {
+		offset.Y += weapon.Ranged.Over
+	}
 	return ballistics.Shot{
 		MuzzleSpeed: weapon.MuzzleSpeed, Drag: weapon.Drag, Lifetime: weapon.Lifetime.Seconds(),
-		Carried: u.Velocity, Offset: u.Aim.Point.Sub(muzzle), Drift: u.Aim.Drift,
+		Carried: u.Velocity, Offset: offset, Drift: u.Aim.Drift,
 	}
 }
 

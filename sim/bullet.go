@@ -1,6 +1,11 @@
 package sim
 
-import "voxelstrike/fixed"
+import (
+	"cmp"
+
+	"voxelstrike/fixed"
+	"voxelstrike/sim/catalogue"
+)
 
 // flyBullets tests the whole of each bullet's flight through this tick, so none
 // tunnels, and drops those that hit or expire.
@@ -11,7 +16,8 @@ func (g *Game) flyBullets() {
 		b := &s.Bullets[i]
 		weapon, age := &g.Catalogue.Weapons[b.Weapon], s.Tick-b.Epoch()
 		from, to := weapon.Flight(age-1).Position(b.Origin, b.Velocity), weapon.Flight(age).Position(b.Origin, b.Velocity)
-		if (!g.Land.Aloft(from, to) || len(g.grid.along(from, to)) > 0) && g.endFlight(b, from, to) || s.Tick-b.Launch >= weapon.Lifetime {
+		eventful := weapon.Fused() || !g.Land.Aloft(from, to) || len(g.grid.along(from, to)) > 0
+		if eventful && g.endFlight(b, weapon, from, to) || s.Tick-b.Launch >= weapon.Lifetime {
 			continue
 		}
 		s.Bullets[flying] = *b
@@ -20,11 +26,35 @@ func (g *Game) flyBullets() {
 	s.Bullets = s.Bullets[:flying]
 }
 
-// endFlight ends a bullet on the first thing between two points, and reports whether there was one.
-func (g *Game) endFlight(b *Bullet, from, to fixed.Vec3) bool {
-	first, hit := g.firstContact(from, to, b.ID.Shooter(), true)
-	if hit {
-		g.explode(b, from.Lerp(to, first.share), to.Sub(from).Unit(), first)
+// endFlight takes a bullet between two points, through what it pierces, and reports whether it ended there.
+func (g *Game) endFlight(b *Bullet, weapon *catalogue.Weapon, from, to fixed.Vec3) (ended bool) {
+	bursts, fused := g.fuse(b, weapon, from, to)
+	end, direction := from.Lerp(to, bursts), to.Sub(from).Unit()
+	for {
+		first, hit := g.firstContact(from, to, cmp.Or(b.Through, b.ID.Shooter()), true)
+		at := from.Lerp(to, first.share)
+		switch {
+		case fused && (!hit || at.Sub(end).Dot(direction) > 0):
+			g.burstInAir(b, weapon, end)
+			return true
+		case !hit, first.unit == nil && g.skip(b, weapon, at):
+			return false
+		}
+		outcome := g.explode(b, at, direction, first)
+		if first.unit == nil || first.shielded || outcome != catalogue.Penetrated || catalogue.Count(b.Met) >= weapon.Pierce {
+			g.leaveBehind(b, weapon, at, first)
+			return true
+		}
+		b.Met, b.Through, from = b.Met+1, first.unit.ID, at
 	}
-	return hit
+}
+
+// leaveBehind adds what outlasts a bullet that has struck something.
+func (g *Game) leaveBehind(b *Bullet, weapon *catalogue.Weapon, at fixed.Vec3, met contact) {
+	if weapon.Delay > 0 {
+		g.lodge(b, at, met)
+	}
+	if weapon.Split != nil {
+		g.split(b, weapon, at, true)
+	}
 }

@@ -70,7 +70,7 @@ func boundsOf(c *catalogue.Catalogue) flat.Bounds {
 	flat.Bound(b, Scorched, Pierced)
 	flat.Bound(b, NoDriver, Bombard)
 	flat.Bound(b, Advancing, Repositioning)
-	flat.Bound(b, Flying, Smoking)
+	flat.Bound(b, Flying, Lodged)
 	flat.Bound(b, plane.Flying, plane.Launching)
 	flat.Bound(b, world.Grass, world.Water)
 	flat.Bound(b, town.Village, town.Base)
@@ -112,8 +112,9 @@ func (a *Audit) bullet(s *State, index int, c *catalogue.Catalogue) {
 
 func (a *Audit) ordnance(o *Ordnance, c *catalogue.Catalogue) {
 	w := &c.Weapons[o.Weapon]
-	a.Demand(!w.Ballistic() && w.Look != catalogue.Beam, "Weapon", "fires no ordnance")
-	reaches := [...]bool{Flying: true, Afloat: w.Fuse != nil || w.Look == catalogue.Torpedo, Landed: w.Fuse != nil, Open: w.Field != nil, Smoking: w.Screen != nil}
+	a.Demand(w.Ballistic() == (o.Phase == Lodged) && w.Look != catalogue.Beam, "Weapon", "fires no ordnance")
+	lies := w.Fuse != nil || w.Look == catalogue.Fire
+	reaches := [...]bool{Flying: true, Lodged: w.Delay > 0, Afloat: lies || w.Look == catalogue.Torpedo, Landed: lies, Open: w.Field != nil, Smoking: w.Screen != nil}
 	a.Demand(reaches[o.Phase], "Phase", "is not one of its weapon's")
 	a.motion(o.Position, o.Velocity)
 }

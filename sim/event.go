@@ -30,7 +30,7 @@ const (
 	Collapsed
 	// Felled is the Tree whose foot is at Position going down.
 	Felled
-	// Detonated is ordnance bursting without striking anything: a missile in the air, a mine, a torpedo on the
+	// Detonated is ordnance bursting without striking anything: a missile or a shell in the air, a mine, a torpedo on the
 	// shore, or a well as it collapses.
 	Detonated
 	// Splashed is a torpedo or a mine entering the water.
@@ -43,6 +43,10 @@ const (
 	Thudded
 	// Severed is Victim losing the limb whose number is Ordinal, to a hit at Position.
 	Severed
+	// Bounced is a bullet going on from the ground or the water.
+	Bounced
+	// Stuck is a bullet with a delay coming to rest, in Victim if there is one. It is Detonated later.
+	Stuck
 )
 
 // EventKey identifies an event. No two in a game share one, and an event keeps
@@ -53,7 +57,7 @@ type EventKey struct {
 	Source UnitID
 	// Ordinal is the number of Source's shot.
 	Ordinal uint32
-	// Site names a structure or a tree, which has no Source.
+	// Site names a structure or a tree, which has no Source. For a bullet, its X counts what that has met before.
 	Site Place
 }
 

@@ -31,6 +31,7 @@ type Game struct {
 	grid       grid
 	events     []Event
 	bursts     []burst
+	released   []Bullet
 	wells      []well
 	clouds     []cloud
 	structures []structure.Structure
@@ -47,7 +48,7 @@ func New(source world.Source, seed uint64) *Game {
 		State: State{Seed: seed, Sea: world.GentleSea(), Land: land.Mark(), Units: make([]Unit, 0, units), Bullets: make([]Bullet, 0, bullets), Ordnance: make([]Ordnance, 0, units)},
 		Land:  land, Catalogue: catalogue.Current(), events: make([]Event, 0, events),
 		bursts: make([]burst, 0, units), wells: make([]well, 0, units), clouds: make([]cloud, 0, units), structures: make([]structure.Structure, 0, nearby),
-		world: motion.NewWorld(land), trunks: make([]world.Trunk, 0, nearby),
+		released: make([]Bullet, 0, units), world: motion.NewWorld(land), trunks: make([]world.Trunk, 0, nearby),
 	}
 }
 
@@ -77,6 +78,7 @@ func (g *Game) Step(controls []Control) []Event {
 			}
 		}
 	}
+	g.release()
 	g.detonateBursts()
 	g.attract()
 	g.keepLookout()

@@ -30,9 +30,10 @@ func (s *State) Impact(land *world.Land, definitions *catalogue.Catalogue, u *Un
 	near := s.beside(room[:0], definitions, u, muzzle, velocity)
 
 	// The steps are the bullet's own, so that both graze a crest alike.
-	from := muzzle
+	b, from := Bullet{Origin: muzzle, Velocity: velocity, Fuse: u.fuseSetting(weapon, muzzle, velocity)}, muzzle
 	for age := range weapon.Lifetime {
-		to := weapon.Flight(age+1).Position(muzzle, velocity)
+		moment := weapon.Flight(age + 1 - b.Epoch())
+		to := moment.Position(b.Origin, b.Velocity)
 		share, hit, struck := fixed.Num(0), false, NoUnit
 		if !land.Aloft(from, to) {
 			share, hit = land.Trace(from, to)
@@ -42,8 +43,16 @@ func (s *State) Impact(land *world.Land, definitions *catalogue.Catalogue, u *Un
 				share, hit, struck = at, true, other.ID
 			}
 		}
+		// The burst of what splits is not marked, for its submunitions go on along the same path.
+		if at, bursts := timed(b.Fuse, age+1); bursts && (!hit || at < share) && (weapon.Split == nil || weapon.Split.Keep == 0) {
+			return Impact{Point: from.Lerp(to, at), Flight: age.Seconds() + motion.PerTick(at)}, true
+		}
 		if hit {
-			return Impact{from.Lerp(to, share), age.Seconds() + motion.PerTick(share), struck}, true
+			at, bounces := from.Lerp(to, share), false
+			if b.Origin, b.Velocity, bounces = rebound(land, weapon.Bounce, b.Met, at, moment.Velocity(b.Velocity)); !bounces || struck != NoUnit {
+				return Impact{at, age.Seconds() + motion.PerTick(share), struck}, true
+			}
+			b.Met, b.Launch, to = b.Met+1, age+1, b.Origin
 		}
 		from = to
 	}

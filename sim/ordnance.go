@@ -23,6 +23,8 @@ type Ordnance struct {
 	Since  Tick
 	Target UnitID
 	Decoy  BulletID
+	// Host is the unit in which it is Lodged, if any. Goal is then its place on that body.
+	Host UnitID
 
 	Position, Velocity, Goal fixed.Vec3
 }
@@ -36,12 +38,14 @@ const (
 	Flying Phase = iota
 	// Afloat is a torpedo that runs, or a mine that is moored.
 	Afloat
-	// Landed is a mine on the ground.
+	// Landed is a mine or a fire on the ground.
 	Landed
 	// Open is a well that pulls.
 	Open
 	// Smoking is a canister that makes a screen.
 	Smoking
+	// Lodged is a bullet that waits out its delay.
+	Lodged
 	// spent is gone by the end of the tick.
 	spent
 )
@@ -76,6 +80,10 @@ func (g *Game) moveOrdnance() {
 			g.tendMine(o, weapon)
 		case catalogue.Well:
 			g.moveWell(o, weapon)
+		case catalogue.Fire:
+			g.tendFire(o, weapon)
+		case catalogue.Tracer, catalogue.Rocket, catalogue.Bomb, catalogue.Flame:
+			g.tendLodged(o, weapon)
 		case catalogue.Smoke:
 			g.moveSmoke(o, weapon)
 		default:

@@ -17,7 +17,7 @@ func (id BulletID) event(kind EventKind) EventKey {
 }
 
 // Bullet is a round, rocket or bomb. Its place at any tick follows from one record, by package ballistics and its
-// weapon's Drag. The record changes only when a gravity well bends its path.
+// weapon's Drag. The record changes only when it bounces or a gravity well bends its path.
 type Bullet struct {
 	ID     BulletID
 	Launch Tick
@@ -25,8 +25,20 @@ type Bullet struct {
 	Team   Team
 	// Bent is its age in ticks when its path was last bent, or zero.
 	Bent uint16
+	// Fuse, unless it is zero, is the age at which it bursts, in sixteenths of a tick.
+	Fuse uint16
+	// Met counts its bounces and the units that it has pierced, of which Through is the latest.
+	Met     uint8
+	Through UnitID
 	// Origin is in metres and Velocity in m/s, both at that age.
 	Origin, Velocity fixed.Vec3
+}
+
+// event returns the key of what a bullet does next, which differs for each thing that it meets.
+func (b *Bullet) event(kind EventKind) EventKey {
+	key := b.ID.event(kind)
+	key.Site.X = fixed.Num(b.Met)
+	return key
 }
 
 // Epoch returns the tick at which the bullet was at Origin.

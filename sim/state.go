@@ -117,6 +117,7 @@ const (
 	ForDirecting
 	forArmour
 	forDecoy
+	forSplitting
 )
 
 // Random returns a stream that depends only on the seed and its arguments, so

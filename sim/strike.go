@@ -8,12 +8,13 @@ import (
 // touching is how near to a structure a bullet ends that has struck it.
 const touching fixed.Metres = fixed.One / 8
 
-// explode ends a bullet on the unit that it has met or, if there is none, on whatever is at a point.
-func (g *Game) explode(b *Bullet, at, direction fixed.Vec3, met contact) {
+// explode ends a bullet on the unit that it has met or, if there is none, on whatever is at a point. It returns
+// what the armour made of it.
+func (g *Game) explode(b *Bullet, at, direction fixed.Vec3, met contact) catalogue.Outcome {
 	weapon := &g.Catalogue.Weapons[b.Weapon]
 	by := cause{shooter: b.ID.Shooter(), team: b.Team, weapon: weapon}
 	event := Event{
-		EventKey: b.ID.event(HitUnit), Tick: g.State.Tick,
+		EventKey: b.event(HitUnit), Tick: g.State.Tick,
 		Position: at, Direction: direction, Weapon: weapon, Shooter: by.shooter,
 	}
 	hit := burst{Blast: weapon.Blast, at: at, by: by}
@@ -30,8 +31,12 @@ func (g *Game) explode(b *Bullet, at, direction fixed.Vec3, met contact) {
 	} else {
 		hit.grounded = true
 	}
+	if weapon.Delay > 0 {
+		event.Kind, hit.Blast = Stuck, catalogue.Blast{}
+	}
 	event.Damage += g.detonate(&hit)
 	g.events = append(g.events, event)
+	return event.Outcome
 }
 
 // strikeUnit lands a shot on a unit's shield or its armour, and fills in its event.

@@ -50,7 +50,7 @@ type Unit struct {
 	Painted, Hunted Tick
 	// Known is the tick until which its enemies know where it is.
 	Known Tick
-	// Shots counts the bullets it has fired, the latest at LastShot.
+	// Shots counts the bullets it has fired and their submunitions, the latest at LastShot.
 	Shots    uint32
 	LastShot Tick
 	Mounts   [catalogue.MaxMounts]Mount

@@ -92,7 +92,11 @@ func (g *Game) fire(u *Unit, slot int) {
 	direction = direction.Add(Scatter(&random, weapon.Spread.Radians())).Unit()
 	shot := g.count(u, slot, muzzle, direction)
 	shot.Velocity = u.Velocity.Add(direction.Scale(speed))
+	if weapon.Split != nil {
+		u.Shots += uint32(weapon.Split.Shots)
+	}
 	if weapon.Ballistic() {
+		shot.Fuse = u.fuseSetting(weapon, muzzle, shot.Velocity)
 		g.State.Bullets = append(g.State.Bullets, shot)
 	} else {
 		g.launch(u, &shot, weapon)

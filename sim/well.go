@@ -104,7 +104,7 @@ func (g *Game) attractOrdnance(o *Ordnance) {
 	switch lying := g.Catalogue.Weapons[o.Weapon].Fuse != nil && o.Phase != Flying; {
 	case lying && pull.Y > lifting:
 		o.Phase, o.Position.Y = Flying, o.Position.Y+touching
-	case lying:
+	case lying, o.Phase == Landed:
 	case o.Phase == Open:
 		o.Velocity = drawn(o.Velocity, pull, 1)
 	default:
@@ -124,6 +124,6 @@ func (g *Game) bend(b *Bullet) {
 	moment := g.Catalogue.Weapons[b.Weapon].Flight(now - b.Epoch())
 	at := moment.Position(b.Origin, b.Velocity)
 	if velocity, pulled := g.bent(at, moment.Velocity(b.Velocity), bendPeriod); pulled {
-		*b = Bullet{ID: b.ID, Launch: b.Launch, Weapon: b.Weapon, Team: b.Team, Bent: uint16(now - b.Launch), Origin: at, Velocity: velocity}
+		b.Bent, b.Origin, b.Velocity = uint16(now-b.Launch), at, velocity
 	}
 }

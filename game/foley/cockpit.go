@@ -97,6 +97,9 @@ func (f *Foley) hearStores(u, was *sim.Unit) {
 	if u.Vehicle != was.Vehicle {
 		return
 	}
+	if f.state.Tick < u.Stunned {
+		f.ring(alarm{effect.Refuse, 40}, 0)
+	}
 	for slot, mount := range f.catalogue.Vehicles[u.Vehicle].Mounts {
 		spent := func(m *sim.Mount) bool {
 			return m.Overheated || f.catalogue.Weapons[mount.Weapon].Magazine > 0 && m.Rounds == 0

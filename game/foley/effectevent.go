@@ -1,6 +1,8 @@
 package foley
 
 import (
+	"cmp"
+
 	"voxelstrike/audio"
 	"voxelstrike/audio/effect"
 	"voxelstrike/fixed"
@@ -66,6 +68,8 @@ func (b *Bank) Of(e *sim.Event, state *sim.State, land *world.Land) [2]*Effect {
 		return [2]*Effect{b.timber}
 	case sim.Detonated:
 		return b.ofDetonation(e, land)
+	case sim.Bounced, sim.Stuck:
+		return [2]*Effect{b.ofTouchdown(e, state, land)}
 	case sim.Splashed:
 		return [2]*Effect{b.splash.of(0)}
 	case sim.Opened:
@@ -111,12 +115,27 @@ func unitTarget(e *sim.Event, victim *catalogue.Vehicle) effect.Target {
 func (b *Bank) ofHit(w *catalogue.Weapon, target effect.Target) [2]*Effect {
 	strike, radiusM := b.hits[target].of(float32(w.Calibre)), effectSize(w.BlastRadius)
 	switch {
+	case w.Look == catalogue.Flame:
+		return [2]*Effect{b.weapons[w.Key].fired}
 	case radiusM == 0 || target == effect.Ricochet:
 		return [2]*Effect{strike}
 	case target == effect.Water:
 		return [2]*Effect{strike, b.splash.of(radiusM)}
 	}
-	return [2]*Effect{strike, b.explosion.of(radiusM)}
+	return [2]*Effect{strike, b.ofBlast(w)}
+}
+
+func (b *Bank) ofBlast(w *catalogue.Weapon) *Effect {
+	return cmp.Or(b.weapons[w.Key].pulse, b.explosion.of(effectSize(w.BlastRadius)))
+}
+
+// ofTouchdown is the knock of a bullet that does not burst yet.
+func (b *Bank) ofTouchdown(e *sim.Event, state *sim.State, land *world.Land) *Effect {
+	target := groundTargets[land.Surface(e.Position.X, e.Position.Z)]
+	if e.Victim != sim.NoUnit {
+		target = unitTarget(e, b.vehicleOf(state, e.Victim))
+	}
+	return b.hits[target].of(float32(e.Weapon.Calibre))
 }
 
 func (b *Bank) ofWreck(e *sim.Event, victim *catalogue.Vehicle, land *world.Land) (both [2]*Effect) {
@@ -140,8 +159,8 @@ func (b *Bank) ofWreck(e *sim.Event, victim *catalogue.Vehicle, land *world.Land
 }
 
 func (b *Bank) ofDetonation(e *sim.Event, land *world.Land) (both [2]*Effect) {
-	if radiusM := effectSize(e.Weapon.BlastRadius); radiusM > 0 {
-		both[0] = b.explosion.of(radiusM)
+	if radiusM := effectSize(e.Weapon.BlastRadius); radiusM > 0 || e.Weapon.Split != nil {
+		both[0] = b.ofBlast(e.Weapon)
 		if nearWater(e.Position, land) {
 			both[1] = b.splash.of(radiusM)
 		}

@@ -31,9 +31,9 @@ type Foley struct {
 	making     sync.WaitGroup
 	stopMaking context.CancelFunc
 
-	engines, motors, fires choir
-	engineSizesM           []float32 // by catalogue.VehicleID
-	weather                weather
+	engines, motors, fires, windups choir
+	engineSizesM                    []float32 // by catalogue.VehicleID
+	weather                         weather
 	hearing
 }
 
@@ -86,7 +86,7 @@ func (f *Foley) Show(set *stage.Stage) {
 		f.stock(definitions)
 	}
 	f.hearing = hearing{stage: set, catalogue: set.Catalogue(), since: set.Snapshot.Now.Tick, events: newEvents(), passing: newPassing()}
-	for _, c := range [...]*choir{&f.engines, &f.motors, &f.fires} {
+	for _, c := range [...]*choir{&f.engines, &f.motors, &f.fires, &f.windups} {
 		c.dismiss()
 	}
 	f.weather.forget()
@@ -97,7 +97,7 @@ func (f *Foley) stock(definitions *catalogue.Catalogue) {
 	wanted, stop := context.WithCancel(context.Background())
 	bank := NewBank(definitions)
 	f.bank, f.stopMaking, f.engineSizesM = bank, stop, engineSizes(definitions)
-	f.engines, f.motors, f.fires = newEngines(definitions), newMotors(definitions), newFires()
+	f.engines, f.motors, f.fires, f.windups = newEngines(definitions), newMotors(definitions), newFires(), newWindups()
 	f.making.Go(func() {
 		if bank.Make(wanted); wanted.Err() == nil {
 			clip, _ := radioCheck().Clip()
@@ -132,6 +132,7 @@ func (f *Foley) Hear(frame *scene.Frame, role Role) {
 	if role != Held {
 		f.hearUnits()
 		f.hearMotors()
+		f.hearWindups()
 		f.hearPassing()
 		f.hearWeather(frame)
 	}

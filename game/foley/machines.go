@@ -54,16 +54,34 @@ func (f *Foley) hearUnits() {
 		if blaze := f.stage.Blaze(u); blaze > 0 {
 			f.fires.audition(uint64(u.ID), candidate{blaze * reach(fireSizeM, squareM), i})
 		}
+		f.auditionWindups(u, i, squareM)
 		f.noteGunfire(u, squareM)
 	}
 	for _, chosen := range f.engines.chosen {
 		f.runEngine(&f.state.Units[chosen.index])
 	}
+	f.engines.end(f.mixer, f.stepSec)
+	f.hearFires()
+}
+
+// hearFires lets those on the ground vie with those of the units, after which they are numbered.
+func (f *Foley) hearFires() {
+	units := len(f.state.Units)
+	for i := range f.state.Ordnance {
+		if o := &f.state.Ordnance[i]; f.catalogue.Weapons[o.Weapon].Look == catalogue.Fire {
+			f.fires.audition(uint64(o.ID), candidate{reach(2*fireSizeM, f.ear.squareM(&o.Position)), units + i})
+		}
+	}
 	for _, chosen := range f.fires.chosen {
+		if chosen.index >= units {
+			o := &f.state.Ordnance[chosen.index-units]
+			place := audio.Place{At: vec(stage.Vector(o.Position)), Size: 2 * fireSizeM}
+			f.fires.sing(uint64(o.ID), 0, audio.Hum{Drive: audio.Drive{Load: 1}, Place: place, Gain: fireGain * f.worldGain()})
+			continue
+		}
 		u := &f.state.Units[chosen.index]
 		f.fires.sing(uint64(u.ID), 0, audio.Hum{Drive: audio.Drive{Load: f.stage.Blaze(u)}, Place: f.placeOf(u, fireSizeM), Gain: fireGain * f.worldGain()})
 	}
-	f.engines.end(f.mixer, f.stepSec)
 	f.fires.end(f.mixer, f.stepSec)
 }
 

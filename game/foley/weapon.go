@@ -12,7 +12,9 @@ import (
 
 // weaponEffects are one weapon's. Only a well has the last three.
 type weaponEffects struct {
-	fired, firedByPlane          *Effect
+	fired, firedByPlane *Effect
+	// pulse takes the place of the explosion of one that stuns.
+	pulse                        *Effect
 	opening, pulling, collapsing *Effect
 }
 
@@ -46,9 +48,14 @@ var launchers = map[catalogue.Look]struct {
 
 func (b *Bank) addWeapon(w *catalogue.Weapon) {
 	var own weaponEffects
+	if w.Pulses() {
+		own.pulse = b.add("discharge", 1, Carry{0.8, 50, audio.Normal}, effect.Discharge)
+	}
 	switch calibre := stepped(float32(w.Calibre), launcherSteps); w.Look {
 	case catalogue.Tracer:
 		own.fired, own.firedByPlane = b.addGun(w, rotaryInterval), b.addGun(w, planeRotaryInterval)
+	case catalogue.Flame, catalogue.Fire:
+		own.fired = b.add("gout", mostTakes, Carry{0.5, 20, audio.Normal}, effect.Gout)
 	case catalogue.Beam:
 		seconds := stepped(min(effectSize(w.Interval.Seconds()), 0.5), intervalSteps)
 		own.fired = b.add(fmt.Sprintf("beam-%.0fmm-%.0fms", calibre, 1000*seconds), 2, Carry{0.3, 25, audio.Normal},
@@ -77,6 +84,15 @@ func (b *Bank) addGun(w *catalogue.Weapon, rotary catalogue.Ticks) *Effect {
 	// heard in one mix.
 	root := math.Sqrt(float64(calibre / usualMM))
 	carry := Carry{min(0.6*float32(math.Sqrt(root)), 1.3), 30 * float32(root), audio.Normal}
+	switch {
+	case w.Charge > 0:
+		return b.add("rail", 1, Carry{1, 55, audio.Normal}, effect.Rail)
+	case w.Pulses() || w.BreaksShields():
+		return b.add("bolt", 2, Carry{0.6, 30, audio.Normal}, effect.Bolt)
+	case w.Delay > 0:
+		launcher := launchers[catalogue.Smoke]
+		return b.add("thrown", launcher.takes, launcher.carry, func(seed int) audio.Clip { return launcher.clip(usualMM, seed) })
+	}
 	if w.Interval <= rotary && w.Calibre >= rotaryCalibreMM {
 		calibre, seconds := stepped(calibre, 2), effectSize(w.Interval.Seconds())
 		return b.add(fmt.Sprintf("rotary-%.0fmm-%.0fms", calibre, 1000*seconds), 2, carry,
@@ -110,7 +126,7 @@ func (b *Bank) Fired(w *catalogue.Weapon, from *catalogue.Vehicle) *Effect {
 func (b *Bank) Passing(w *catalogue.Weapon, speedMPS float32) *Effect {
 	const soundMPS, leastMPS = 343, 60
 	switch {
-	case speedMPS < leastMPS || !w.Ballistic() && w.Look != catalogue.Missile:
+	case speedMPS < leastMPS || w.Look == catalogue.Flame || !w.Ballistic() && w.Look != catalogue.Missile:
 		return nil
 	case speedMPS > soundMPS || w.Calibre < rotaryCalibreMM:
 		return b.crack.of(float32(w.Calibre))

@@ -18,6 +18,7 @@ func (h *HUD) drawSights() {
 		h.drawNose()
 	}
 	h.drawImpacts()
+	h.drawActions()
 	h.drawLock()
 	h.drawReticle()
 }
@@ -75,7 +76,8 @@ func (h *HUD) drawImpacts() {
 	u := h.own
 	for slot, mount := range h.vehicle(u).Mounts {
 		weapon := &h.catalogue.Weapons[mount.Weapon]
-		if weapon.Look != catalogue.Bomb && (slot != catalogue.Primary || weapon.Calibre < heavyMM && !u.Mounts[slot].OffTarget) {
+		wanders := weapon.Look == catalogue.Bomb || weapon.Lobbed || weapon.Bounce != nil
+		if !wanders && (slot != catalogue.Primary || weapon.Calibre < heavyMM && weapon.Ranged == nil && !u.Mounts[slot].OffTarget) {
 			continue
 		}
 		impact, lands := h.state.Impact(h.stage.Snapshot.Land, h.catalogue, u, slot)
@@ -96,6 +98,30 @@ func (h *HUD) drawImpacts() {
 			h.Number(sec).Add(" s")
 			h.label(at.Add(point{32, -16}), tag.In(colour))
 		}
+	}
+}
+
+// drawActions rings the reticle with an arc to the left that fills as a gun spins up or charges, and one to the right
+// that fills as it heats.
+func (h *HUD) drawActions() {
+	const radius, spanRad, widthUnits = 38, 1.2, 3
+	var windup, heat float32
+	heatColour := canvas.Amber
+	for slot, spec := range h.vehicle(h.own).Mounts {
+		mount := &h.own.Mounts[slot]
+		windup = max(windup, float32(stage.Float(mount.WindupShare(&h.catalogue.Weapons[spec.Weapon]))))
+		if heat = max(heat, float32(stage.Float(mount.HeatShare()))); mount.Overheated {
+			heatColour = canvas.Hostile
+		}
+	}
+	const left, right = -(math.Pi + spanRad) / 2, (math.Pi + spanRad) / 2 // their lower ends
+	if windup > 0 {
+		h.Arc(point{}, radius, left, left+spanRad, 1, canvas.Faint)
+		h.Arc(point{}, radius, left, left+spanRad*windup, widthUnits, canvas.Ink)
+	}
+	if heat > 0 {
+		h.Arc(point{}, radius, right-spanRad, right, 1, canvas.Faint)
+		h.Arc(point{}, radius, right-spanRad*heat, right, widthUnits, heatColour)
 	}
 }
 

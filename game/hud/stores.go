@@ -54,6 +54,9 @@ func (h *HUD) drawStore(slot int, left, right, y float32) {
 	case !u.Armed(vehicle, slot):
 		h.Add("lost")
 		colour = canvas.Hostile
+	case now < u.Stunned:
+		h.Add("stunned")
+		colour = canvas.Hostile
 	case mount.Overheated:
 		h.Add("hot")
 		colour = canvas.Amber

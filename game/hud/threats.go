@@ -97,10 +97,17 @@ func (h *HUD) drawAlarm(y float32) {
 	const height, beatTicks = 30, 15 // two beats a second
 	missile := h.warnings.Missile
 	if missile == nil {
-		if h.warnings.Painted {
+		switch {
+		case h.state.Tick < h.own.Stunned:
+			h.Add("STUNNED")
+		case h.warnings.Painted:
 			h.Add("ENEMY LOCK")
-			h.label(point{0, y}, alarm)
+		case h.own.Afire.Holds(h.state.Tick):
+			h.Add("ON FIRE")
+		default:
+			return
 		}
+		h.label(point{0, y}, alarm)
 		return
 	}
 	word, key, keyWidth, style := "MISSILE", "", float32(0), alarm.In(canvas.Ink).Aligned(canvas.Left)

@@ -19,9 +19,31 @@ var shotModels = map[catalogue.Look]string{
 	catalogue.Rocket: "rocket", catalogue.Bomb: "bomb", catalogue.Missile: "missile", catalogue.Torpedo: "torpedo", catalogue.Mine: "mine",
 }
 
+// shotModel names the model of a weapon's shot, if it has a body. A charge that is thrown looks like a mine.
+func shotModel(weapon *catalogue.Weapon) (key string, solid bool) {
+	if thrown(weapon) {
+		return shotModels[catalogue.Mine], true
+	}
+	key, solid = shotModels[weapon.Look]
+	return key, solid
+}
+
+func thrown(weapon *catalogue.Weapon) bool {
+	return weapon.Look == catalogue.Tracer && weapon.Delay > 0
+}
+
+// shrinkOf draws small bombs and charges smaller than their models, which are of the largest.
+func shrinkOf(weapon *catalogue.Weapon) float32 {
+	const fullMM, most = 360, 0.6
+	if weapon.Look != catalogue.Bomb && !thrown(weapon) {
+		return 0
+	}
+	return mgl32.Clamp(1-float32(weapon.Calibre)/fullMM, 0, most)
+}
+
 // tracerRadiusM is how thick a weapon's bullets glow. A rocket's tracer is its flame.
 func tracerRadiusM(weapon *catalogue.Weapon) float32 {
-	if weapon.Look == catalogue.Bomb {
+	if weapon.Look == catalogue.Bomb || weapon.Look == catalogue.Flame || thrown(weapon) {
 		return 0
 	}
 	return 0.03 * float32(math.Sqrt(float64(weapon.Calibre)))
@@ -34,7 +56,8 @@ func (s *Stage) addBullets() {
 		b := &bullets[i]
 		weapon := &s.catalogue.Weapons[b.Weapon]
 		left := trailOf(weapon)
-		if left.radiusM == 0 && weapon.Look == catalogue.Tracer || s.ticks <= float64(b.Launch) {
+		colour, boltTicks := boltOf(weapon)
+		if left.radiusM == 0 && boltTicks == 0 && weapon.Tether == nil && weapon.Look == catalogue.Tracer && !thrown(weapon) || s.ticks <= float64(b.Launch) {
 			continue
 		}
 		path := s.flown(b)
@@ -42,13 +65,22 @@ func (s *Stage) addBullets() {
 		if left.radiusM > 0 {
 			s.addTrail(b.ID, b.Launch, left, func(ticks float64) mgl64.Vec3 { return path.at(ticks, weapon) })
 		}
-		switch weapon.Look {
-		case catalogue.Tracer:
-			continue
-		case catalogue.Rocket:
+		here, heading := s.frame.Camera.Relative(at), scene.Narrow(at.Sub(path.at(s.ticks-1, weapon)))
+		switch {
+		case boltTicks > 0:
+			tail := s.frame.Camera.Relative(path.at(s.ticks-boltTicks, weapon))
+			s.frame.Beams = append(s.frame.Beams, scene.Beam{From: tail, To: here, RadiusM: 1.3 * tracerRadiusM(weapon), Colour: colour})
+			s.shine(here, 16, colour)
+		case weapon.Tether != nil:
+			s.addLine(b.ID.Shooter(), here)
+		case weapon.Look == catalogue.Flame:
+			s.addJet(b, here, heading)
+		case weapon.Look == catalogue.Rocket:
 			s.addMotor(s.frame.Camera.Relative(path.at(s.ticks-0.3, weapon)), 0.9)
 		}
-		s.addBody(b.Weapon, b.Team, at, scene.Narrow(at.Sub(path.at(s.ticks-1, weapon))))
+		if s.models.shots[b.Weapon] != nil {
+			s.addBody(b.Weapon, b.Team, at, heading)
+		}
 	}
 }
 
@@ -90,6 +122,7 @@ func (s *Stage) addBody(weapon catalogue.WeaponID, team sim.Team, at mgl64.Vec3,
 	if heading.Len() > 0 {
 		pose.Rotation = mgl32.QuatBetweenVectors(mgl32.Vec3{0, 0, -1}, heading)
 	}
+	pose.Shrink = shrinkOf(&s.catalogue.Weapons[weapon])
 	pose.Joints[model.Rotor] = rotorAngle(s.ticks * tickSec)
 	s.frame.Placements = s.models.shots[weapon].Place(s.frame.Placements, pose)
 }

@@ -54,6 +54,9 @@ func (s *Stage) Blaze(u *sim.Unit) float32 {
 	if !u.Alive() {
 		return min(max(float32(u.Died+burnTicks-s.Snapshot.Now.Tick)/dyingTicks, 0), 1)
 	}
+	if u.Afire.Holds(s.Snapshot.Now.Tick) {
+		return 1
+	}
 	if health := float32(u.Health) / float32(s.catalogue.Vehicles[u.Vehicle].Health); health < burningShare {
 		return 0.6 - health
 	}

@@ -15,12 +15,15 @@ const wreckBlastM = 7
 // dropSplashM is the size of the splash of a torpedo or a mine as it goes in.
 const dropSplashM = 1.5
 
+// largestStrikeM is the most that calibre alone makes of a hit.
+const largestStrikeM = 3.5
+
 // impactM is the size of what a weapon's shot does where it ends: by its blast, or else by its calibre.
 func impactM(weapon *catalogue.Weapon) float32 {
 	if radiusM := float32(Float(weapon.BlastRadius)); radiusM > 0 {
 		return min(0.42*radiusM, 2+0.25*radiusM)
 	}
-	return 0.2 + 0.047*float32(weapon.Calibre)
+	return min(0.2+0.047*float32(weapon.Calibre), largestStrikeM)
 }
 
 // emit adds a burst of particles at a point relative to the camera.
@@ -48,6 +51,8 @@ func (s *Stage) addEvents() {
 			s.addHit(e, where)
 		case sim.Detonated:
 			s.addDetonation(e, where)
+		case sim.Bounced, sim.Stuck:
+			s.addTouchdown(e, at)
 		case sim.Splashed:
 			s.addSplash(at, dropSplashM)
 		case sim.Opened:

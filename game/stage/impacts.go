@@ -13,7 +13,7 @@ import (
 func (s *Stage) addHit(e *sim.Event, where mgl64.Vec3) {
 	at, sizeM, along := s.frame.Camera.Relative(where), impactM(e.Weapon), narrow(e.Direction)
 	switch {
-	case e.Weapon.Look == catalogue.Beam:
+	case e.Weapon.Look == catalogue.Beam || e.Weapon.Look == catalogue.Flame:
 		s.addScorching(e, at)
 	case s.underwater(e):
 		s.addWaterColumn(where, sizeM)
@@ -38,9 +38,9 @@ func (s *Stage) addHit(e *sim.Event, where mgl64.Vec3) {
 	}
 }
 
-// underwater reports whether an event is a torpedo or a mine going off in the water.
+// underwater reports whether an event is a torpedo, a mine or a charge going off in the water.
 func (s *Stage) underwater(e *sim.Event) bool {
-	return (e.Kind == sim.Detonated || e.Kind == sim.HitUnit) && (e.Weapon.Look == catalogue.Torpedo || e.Weapon.Look == catalogue.Mine) && s.onWater(e.Position, 1)
+	return (e.Kind == sim.Detonated || e.Kind == sim.HitUnit) && (e.Weapon.Look == catalogue.Torpedo || e.Weapon.Look == catalogue.Mine || e.Weapon.Delay > 0) && s.onWater(e.Position, 1)
 }
 
 // addDetonation is ordnance that bursts of its own accord.
@@ -49,6 +49,9 @@ func (s *Stage) addDetonation(e *sim.Event, where mgl64.Vec3) {
 	switch {
 	case s.underwater(e):
 		s.addWaterColumn(where, sizeM)
+		return
+	case e.Weapon.Fused():
+		s.addAirburst(e, where)
 		return
 	case e.Weapon.Look == catalogue.Well:
 		s.addNova(where, float32(Float(e.Weapon.BlastRadius)))
@@ -78,7 +81,7 @@ func (s *Stage) addWaterColumn(where mgl64.Vec3, sizeM float32) {
 func (s *Stage) addStrike(e *sim.Event, where mgl64.Vec3) {
 	sizeM := impactM(e.Weapon)
 	if e.Weapon.BlastRadius > 0 {
-		s.Explode(where, sizeM)
+		s.addBlast(e.Weapon, where, sizeM)
 		return
 	}
 	s.emit(s.frame.Camera.Relative(where).Add(up(0.2*sizeM)), scene.Emitter{Kind: scene.Flash, Count: 1, RadiusM: 1.1 * sizeM})

@@ -72,6 +72,10 @@ func (s *Stage) addMachine(u *sim.Unit, pose *model.Pose) {
 	}
 	s.seatWounds(&m)
 	s.addBurning(&m)
+	if u.Alive() {
+		s.addAfflictions(&m)
+		s.addActions(&m)
+	}
 	if !u.Alive() {
 		s.addWreck(&m)
 	} else if len(s.hurts.seated) > 0 {

@@ -19,7 +19,8 @@ const heavyMM = 75
 func muzzleM(weapon *catalogue.Weapon) float32 {
 	switch weapon.Look {
 	case catalogue.Tracer:
-		return 0.027 * float32(math.Pow(float64(weapon.Calibre), 0.75))
+		const fullMPS = 200 // any slower is thrown by a small charge
+		return 0.027 * float32(math.Pow(float64(weapon.Calibre), 0.75)*min(Float(weapon.MuzzleSpeed)/fullMPS, 1))
 	case catalogue.Rocket, catalogue.Missile, catalogue.Well:
 		return 1
 	case catalogue.Beam, catalogue.Flare:

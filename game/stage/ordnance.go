@@ -22,6 +22,10 @@ func (s *Stage) addOrdnance() {
 			s.addTorpedo(o)
 		case catalogue.Flare:
 			s.addDecoy(o, weapon)
+		case catalogue.Fire:
+			s.addGroundFire(o, weapon)
+		case catalogue.Tracer, catalogue.Rocket, catalogue.Bomb:
+			s.addCharge(o, weapon)
 		case catalogue.Mine:
 			s.addMine(o, weapon)
 		case catalogue.Smoke:
@@ -96,8 +100,14 @@ func (s *Stage) addMine(o *sim.Ordnance, weapon *catalogue.Weapon) {
 		where = s.onSwell(where)
 	}
 	s.addBody(o.Weapon, o.Team, where, narrow(o.Velocity))
-	if now := s.Snapshot.Now.Tick; o.Armed(weapon.Fuse, now) && (now-o.Since)%winkTicks < litTicks && s.frame.Clock.StepSec > 0 {
-		at := s.frame.Camera.Relative(where).Add(up(0.5))
+	if now := s.Snapshot.Now.Tick; o.Armed(weapon.Fuse, now) && (now-o.Since)%winkTicks < litTicks {
+		s.addWink(s.frame.Camera.Relative(where).Add(up(0.5)))
+	}
+}
+
+// addWink is a red lamp, lit for this frame.
+func (s *Stage) addWink(at mgl32.Vec3) {
+	if s.frame.Clock.StepSec > 0 {
 		s.emit(at, scene.Emitter{Kind: scene.Wink, Count: 1, RadiusM: 0.7 + 0.006*at.Len()})
 		s.shine(at, 4, mgl32.Vec3{3, 0.1, 0.05})
 	}

@@ -87,7 +87,7 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 	}
 	s.models.shots = make([]*model.Model, len(game.Catalogue.Weapons))
 	for i := range game.Catalogue.Weapons {
-		if key, solid := shotModels[game.Catalogue.Weapons[i].Look]; solid {
+		if key, solid := shotModel(&game.Catalogue.Weapons[i]); solid {
 			s.models.shots[i] = find(key)
 		}
 	}

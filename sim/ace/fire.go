@@ -47,11 +47,11 @@ func (f *flight) worthFiring(slot int, weapon *catalogue.Weapon, laid bool) bool
 			return false
 		}
 		impact, lands := f.State.Impact(f.Land, f.Catalogue, &f.self, slot)
-		return lands && fixed.Apart(impact.Point, f.quarry.Position) < weapon.BlastRadius
+		return lands && fixed.Apart(impact.Point, f.quarry.Position) < f.Catalogue.Footprint(weapon)
 	case catalogue.Well:
 		return laid && prey != nil && f.towards(&f.quarry).Length() > 2*weapon.Field.Reach
 	case catalogue.Rocket:
 		return laid && (!airborne || slot == catalogue.Primary)
 	}
-	return laid && !f.self.Mounts[slot].OffTarget
+	return laid && !f.self.Mounts[slot].OffTarget && (weapon.Split == nil || f.Catalogue.Payload(weapon).Screen == nil)
 }

@@ -60,3 +60,12 @@ func (b *Bonus) On(v *Vehicle) fixed.Num {
 func Boosted(damage int32, bonus fixed.Num) int32 {
 	return int32((cmp.Or(bonus, fixed.One) * fixed.Num(damage)).Round())
 }
+
+// Pulses reports whether a weapon's blast is one that stuns.
+func (w *Weapon) Pulses() bool { return w.Stun > 0 && w.BlastRadius > 0 }
+
+// Concusses reports whether a weapon's blast is one of air, which shoves and digs nothing.
+func (w *Weapon) Concusses() bool { return w.Shove != 0 && w.BlastRadius > 0 && w.CraterRadius == 0 }
+
+// BreaksShields reports whether a weapon does more to a shield than to anything else.
+func (w *Weapon) BreaksShields() bool { return w.Bonus.Shields > fixed.One }

@@ -47,7 +47,7 @@ func (w *Weapon) harms(v *Vehicle) bool {
 		return false
 	}
 	_, share := w.Against(v.Armour.Side, fixed.One)
-	return w.BlastDamage > 0 || share >= worthwhile
+	return w.BlastDamage > 0 || w.Burn != nil || share >= worthwhile
 }
 
 // match works out what a vehicle can do to another or, if that is nil, to a place.

@@ -72,6 +72,8 @@ const coaxialCone = Degrees(fixed.Pi / 45)
 
 func (m *Mount) check(l *lint) {
 	m.Weapon = WeaponID(resolve(l, &m.WeaponKey, l.catalogue.Weapons, "weapon"))
+	weapon := &l.catalogue.Weapons[m.Weapon]
+	demand(l, weapon.Key != m.WeaponKey || !weapon.Submunition, &m.WeaponKey, "is a submunition; mount the weapon that splits into it")
 	m.Button = pilot.FirePrimary << oneOf(l, &m.Trigger, triggers...)
 	m.Axis, m.Carrier = fixed.Direction(m.Yaw.Radians(), m.Pitch.Radians()), NoCarrier
 	m.Limb = Limb(oneOf(l, &m.LimbKey, "", "left-arm", "right-arm"))

@@ -12,11 +12,12 @@ type WeaponID uint8
 // Look is what a weapon sends, which decides how that moves and is drawn.
 type Look string
 
-// The looks. The first three are bullets, which fly by package ballistics alone.
+// The looks. The first four are bullets, which fly by package ballistics alone.
 const (
 	Tracer  Look = "tracer"
 	Rocket  Look = "rocket"
 	Bomb    Look = "bomb"
+	Flame   Look = "flame"
 	Missile Look = "missile"
 	Torpedo Look = "torpedo"
 	Flare   Look = "flare"
@@ -24,6 +25,7 @@ const (
 	Beam    Look = "beam"
 	Well    Look = "well"
 	Smoke   Look = "smoke"
+	Fire    Look = "fire"
 )
 
 // Quarry is what a weapon is meant for.
@@ -53,6 +55,8 @@ type Weapon struct {
 
 	// MeantFor is what it is best against.
 	MeantFor Quarry `toml:"meant_for" limits:"optional"`
+	// A Submunition is what another weapon splits into. No vehicle mounts it, and no list shows it.
+	Submunition bool `toml:"submunition"`
 	// ID is its own index.
 	ID WeaponID `toml:"-"`
 
@@ -82,6 +86,7 @@ type Weapon struct {
 	Penetration Count `toml:"penetration_mm" limits:"0 5000"`
 	Blast
 	Effects
+	Course
 	// DigsOneIn, if given, lets only every so many of a unit's shots dig a crater.
 	DigsOneIn Count `toml:"digs_one_in" limits:"0 100"`
 
@@ -108,7 +113,9 @@ type Blast struct {
 }
 
 // Ballistic reports whether the weapon fires bullets.
-func (w *Weapon) Ballistic() bool { return w.Look == Tracer || w.Look == Rocket || w.Look == Bomb }
+func (w *Weapon) Ballistic() bool {
+	return w.Look == Tracer || w.Look == Rocket || w.Look == Bomb || w.Look == Flame
+}
 
 // Flight returns the state of a bullet at an age, held within its lifetime.
 func (w *Weapon) Flight(age Ticks) ballistics.Moment { return w.flight[min(max(age, 0), w.Lifetime)] }
@@ -116,7 +123,7 @@ func (w *Weapon) Flight(age Ticks) ballistics.Moment { return w.flight[min(max(a
 func (w *Weapon) check(l *lint) {
 	const leastDrag = fixed.One / 64 // any less loses the digits of the ballistic formula
 	exact.Line(&l.Lint, &w.Use, longestRemark)
-	oneOf(l, &w.Look, Tracer, Rocket, Bomb, Missile, Torpedo, Flare, Mine, Beam, Well, Smoke)
+	oneOf(l, &w.Look, Tracer, Rocket, Bomb, Flame, Fire, Missile, Torpedo, Flare, Mine, Beam, Well, Smoke)
 	demand(l, w.Magazine == 0 || w.Reload > w.Interval, &w.Reload, "must be longer than interval_s")
 	demand(l, w.BlastDamage == 0 || w.BlastRadius > 0, &w.BlastRadius, "is needed for blast_damage")
 	demand(l, w.CraterRadius == 0 || w.CraterRadius >= fixed.Half, &w.CraterRadius, "must be 0, or at least 0.5")
@@ -129,6 +136,7 @@ func (w *Weapon) check(l *lint) {
 	demand(l, (w.Screen != nil) == (w.Look == Smoke), &w.Screen, "goes with the look smoke")
 	oneOf(l, &w.MeantFor, quarries...)
 	w.checkAction(l)
+	w.checkCourse(l)
 	if w.Look == Beam {
 		return
 	}

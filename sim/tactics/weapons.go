@@ -29,7 +29,7 @@ func (c *crew) layWeapons() {
 	for slot := range c.vehicle.Mounts {
 		weapon := &c.g.Catalogue.Weapons[c.vehicle.Mounts[slot].Weapon]
 		if c.match().Mounts&(1<<slot) != 0 && c.u.Aim.Range <= weapon.Engagement(c.vehicle) &&
-			c.wants(slot, weapon, firing%cycle < c.sharp.Burst, int(firing/cycle)) && c.points(slot, weapon) {
+			c.wants(slot, weapon, firing%cycle < c.sharp.Burst+weapon.Windup(), int(firing/cycle)) && c.points(slot, weapon) {
 			c.Bears |= 1 << slot
 		}
 	}
@@ -38,20 +38,27 @@ func (c *crew) layWeapons() {
 // wants reports whether this is the moment for a weapon. Guns fire in bursts, and the heavier things join one in three.
 func (c *crew) wants(slot int, weapon *catalogue.Weapon, bursting bool, burst int) bool {
 	switch {
-	case c.u.Aim.Range < 2*weapon.BlastRadius:
+	case weapon.Look == catalogue.Bomb && !c.vehicle.Flies():
+		return c.u.Aim.Point.Add(c.Drift.Scale(weapon.Delay.Seconds())).Sub(c.u.Position).Length() < 2*weapon.BlastRadius
+	case c.u.Aim.Range < 2*weapon.BlastRadius || c.afflicted(weapon):
 		return false
 	case weapon.Charge > 0 && c.u.Mounts[slot].Windup > 0:
 		return true
 	case weapon.Seeker != nil:
 		return c.launches(slot, weapon)
 	case weapon.Look == catalogue.Bomb:
-		return c.overhead(weapon)
+		return c.overhead(slot, weapon)
 	case weapon.Field != nil:
 		return c.u.Aim.Range > weapon.Field.Reach && c.Exposure > fixed.Half && c.rested(slot, 2*c.sharp.Salvo)
 	case weapon.Look == catalogue.Rocket && slot != catalogue.Primary:
 		return bursting && (burst%3 == 1 || c.is(catalogue.Planes))
 	}
 	return bursting
+}
+
+// afflicted reports whether its target already suffers all that a weapon is for.
+func (c *crew) afflicted(weapon *catalogue.Weapon) bool {
+	return c.target != nil && (weapon.Pulses() && c.now < c.target.Stunned || weapon.Tether != nil && c.target.Tethered.Holds(c.now))
 }
 
 func (c *crew) rested(slot int, pause sim.Tick) bool {
@@ -66,15 +73,23 @@ func (c *crew) launches(slot int, weapon *catalogue.Weapon) bool {
 		c.g.State.Threat(c.target) != sim.Incoming && (weapon.Look != catalogue.Torpedo || c.g.Land.Depth(c.u.Position.X, c.u.Position.Z) > 0)
 }
 
-// overhead reports whether a bomb that is dropped now would fall on its aim.
-func (c *crew) overhead(weapon *catalogue.Weapon) bool {
+// overhead reports whether a bomb that is dropped now would fall on its aim, or the middle of a stick would.
+func (c *crew) overhead(slot int, weapon *catalogue.Weapon) bool {
+	const draggy = fixed.One / 5 // with more drag a second, its fall is not nearly a free one
 	height, climb := c.u.Position.Y-c.u.Aim.Point.Y, c.u.Velocity.Y
 	if height < weapon.BlastRadius {
 		return false
 	}
 	fall := (climb + (climb.Mul(climb) + 2*ballistics.Gravity.Mul(height)).Sqrt()).Div(ballistics.Gravity)
 	lands := weapon.Flight(sim.Tick((fall * sim.TicksPerSecond).Round())).Position(c.u.Position, c.u.Velocity)
-	return lands.Sub(c.u.Aim.Point.Add(c.Drift.Scale(fall))).Flat().Length() < weapon.BlastRadius/2
+	if weapon.Drag > draggy || weapon.Bounce != nil {
+		impact, _ := c.g.State.Impact(c.g.Land, c.g.Catalogue, c.u, slot)
+		lands, fall = impact.Point, impact.Flight
+	}
+	if ripple := weapon.Ripple; ripple != nil {
+		lands = lands.Add(c.u.Velocity.Scale((weapon.Interval * sim.Tick(ripple.Shots) / 2).Seconds()))
+	}
+	return lands.Sub(c.u.Aim.Point.Add(c.Drift.Scale(fall))).Flat().Length() < c.g.Catalogue.Footprint(weapon)/2
 }
 
 // points reports whether a fixed mount has the aim within its cone. A turret says so itself, in each tick.
@@ -137,9 +152,9 @@ func (c *crew) defend() {
 	fleeing := c.Plan == sim.Withdrawing
 	for slot := range c.vehicle.Mounts {
 		weapon := &c.g.Catalogue.Weapons[c.vehicle.Mounts[slot].Weapon]
-		switch {
+		switch payload := c.g.Catalogue.Payload(weapon); {
 		case weapon.Decoy != nil && hunted,
-			weapon.Screen != nil && (hunted || fleeing) && c.u.Aim.Hit && c.rested(slot, weapon.Lifetime),
+			payload.Screen != nil && (hunted || fleeing) && c.u.Aim.Hit && c.rested(slot, payload.Lifetime),
 			weapon.Fuse != nil && fleeing && c.rested(slot, c.rules.Retreat/3):
 			c.u.Input.Buttons |= c.vehicle.Mounts[slot].Button
 		}
