@@ -88,8 +88,8 @@ var wheeledEngines = map[string]engineRecipe{
 	// A quiet four, under the buzz of its drones' propellers.
 	"rookery": {catalogue.GroundVehicles, func(v *catalogue.Vehicle) engineParts {
 		return engineParts{
-			engine.Piston{FiringOrder: engine.InlineFour, RPM: 2300, PipeHz: 72, Knock: 0.1, Gears: 2},
-			engine.Propeller{TurnsHz: 190, Blades: 2, Gain: 0.45}, runningGear(v, 780),
+			engine.Piston{FiringOrder: engine.InlineFour, RPM: 2300, PipeHz: 55, Knock: 0.1, Gears: 2},
+			engine.Propeller{TurnsHz: 190, Blades: 2, Gain: 0.35}, runningGear(v, 780),
 		}
 	}},
 }
