@@ -33,20 +33,20 @@ func (g *Game) Discerns(eye fixed.Vec3, other *Unit) bool {
 	return at.Sub(eye).Length() <= reach.Mul(g.Clarity(other)) && !g.Screened(eye, at)
 }
 
-// Clarity returns the share of the usual distance from which forest and gloom let a unit be seen.
+// Clarity returns the share of the usual distance from which forest, gloom and its own stealth let a unit be seen.
 func (g *Game) Clarity(u *Unit) fixed.Num {
 	if g.Loud(u) {
 		return fixed.One
 	}
 	vision := &g.Catalogue.Vision
-	clarity := fixed.One - vision.Gloom.Mul(g.State.Gloom.Clamp(0, fixed.One))
+	clarity := (fixed.One - vision.Gloom.Mul(g.State.Gloom.Clamp(0, fixed.One))).Mul(fixed.One - g.Vehicle(u).Stealth)
 	if u.Height < vision.Treetops && g.Vehicle(u).Eye+g.Vehicle(u).Stance < vision.Treetops {
 		return clarity.Mul(fixed.One - vision.Forest.Mul(g.Land.Canopy(u.Position.X, u.Position.Z)))
 	}
 	return clarity
 }
 
-// Loud reports whether a unit has fired so lately that neither trees nor darkness hide it.
+// Loud reports whether a unit has fired so lately that neither trees, darkness nor stealth hide it.
 func (g *Game) Loud(u *Unit) bool {
 	return u.Shots > 0 && g.State.Tick-u.LastShot < g.Catalogue.Vision.Flash
 }

@@ -26,9 +26,18 @@ type underWay struct {
 	pace           float32 // its speed ahead as a share of its top speed
 }
 
-// addShip turns a ship's rudders, and adds its wake, spray and funnel smoke, or the water that boils round its wreck.
+// poseShip turns a ship's rudders, and its screws or paddles while the engines drive them.
+func (s *Stage) poseShip(joints *model.Joints, u *sim.Unit) {
+	const shaftTurnSec, leastThrottle = 1.6, 0.05
+	joints[model.Rudder] = float32(Float(u.Hull.Rudder))
+	if throttle := Float(u.Hull.Throttle); u.Alive() && math.Abs(throttle) > leastThrottle {
+		joints[model.Rotor] = float32(math.Copysign(2*math.Pi, throttle) * math.Mod(s.ticks*tickSec/shaftTurnSec, 1))
+	}
+}
+
+// addShip sets a ship's joints, and adds its wake, spray and funnel smoke, or the water that boils round its wreck.
 func (s *Stage) addShip(u *sim.Unit, vehicle *catalogue.Vehicle, pose *model.Pose) {
-	pose.Joints[model.Rudder] = float32(Float(u.Hull.Rudder))
+	s.poseShip(&pose.Joints, u)
 	w := underWay{
 		Stage: s, unit: u, spec: vehicle.Ship, pose: pose, velocity: narrow(u.Velocity.Flat()),
 		lengthM: float32(Float(vehicle.Ship.Length)), beamM: float32(Float(vehicle.Ship.Beam)),

@@ -36,6 +36,8 @@ type Vehicle struct {
 	// Stance is the height of the origin when the vehicle rests on the ground.
 	Stance      fixed.Metres `toml:"stance_m" limits:"0 20"`
 	SpawnHeight fixed.Metres `toml:"spawn_height_m" limits:"0 1000"`
+	// Stealth is the share that it takes off the distance from which it is seen, except just after it fires.
+	Stealth fixed.Num `toml:"stealth_share" limits:"0 0.9"`
 	// WreckLife is how long its wreck stays.
 	WreckLife Ticks `toml:"wreck_s" limits:"0.02 3600"`
 	// Blast is what it blows up with, and what its wreck falls from the sky with.

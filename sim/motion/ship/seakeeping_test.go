@@ -12,6 +12,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/motion"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/world"
@@ -20,7 +21,7 @@ import (
 const second = simtest.Second
 
 var (
-	fleet     = []string{"marlin", "halberd", "citadel"}
+	fleet     = afloat()
 	starboard = pilot.Input{Forward: pilot.FullAxis, Right: pilot.FullAxis}
 )
 
@@ -192,4 +193,14 @@ func BenchmarkATickOfOneShip(b *testing.B) {
 			}
 		})
 	}
+}
+
+// afloat is the key of every boat and ship.
+func afloat() (keys []string) {
+	for _, v := range catalogue.Builtin().Vehicles {
+		if v.Class == catalogue.Ships {
+			keys = append(keys, v.Key)
+		}
+	}
+	return keys
 }
