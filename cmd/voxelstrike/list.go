@@ -3,8 +3,10 @@ package main
 import (
 	"fmt"
 	"os"
+	"strings"
 	"text/tabwriter"
 
+	"voxelstrike/fixed/exact"
 	"voxelstrike/game"
 	"voxelstrike/game/studio"
 	"voxelstrike/sim/catalogue"
@@ -20,6 +22,9 @@ type listCommand struct {
 type entry struct {
 	Key  string `json:"key"`
 	Name string `json:"name"`
+	// Kind and About are for vehicles, weapons and enemies.
+	Kind  string `json:"kind,omitempty"`
+	About string `json:"about,omitempty"`
 }
 
 func (l *listCommand) Run() error {
@@ -29,7 +34,7 @@ func (l *listCommand) Run() error {
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	for _, e := range entries {
-		fmt.Fprintf(table, "%s\t%s\n", e.Key, e.Name)
+		fmt.Fprintln(table, exact.Printable(e.Key)+"\t"+strings.TrimSpace(exact.Printable(e.Name)+"\t"+e.About))
 	}
 	return table.Flush()
 }
@@ -38,36 +43,37 @@ func (l *listCommand) entries() []entry {
 	definitions, entries := catalogue.Current(), []entry{}
 	switch l.What {
 	case "vehicles":
-		for _, v := range definitions.Vehicles {
-			if !v.Folded {
-				entries = append(entries, entry{v.Key, v.Name})
+		for _, league := range definitions.Leagues(definitions.Startable()) {
+			for _, id := range league.Vehicles {
+				v := &definitions.Vehicles[id]
+				entries = append(entries, entry{v.Key, v.Name, league.Key, v.Reason})
 			}
 		}
 	case "missions":
 		for _, m := range append(mission.OfKind(mission.Campaign), mission.OfKind(mission.Lesson)...) {
-			entries = append(entries, entry{m.Key, m.Title})
+			entries = append(entries, entry{Key: m.Key, Name: m.Title})
 		}
 	case "weapons":
 		for _, w := range definitions.Weapons {
-			entries = append(entries, entry{w.Key, w.Name})
+			entries = append(entries, entry{w.Key, w.Name, string(w.Look), w.Use})
 		}
 	case "enemies":
-		for id, v := range definitions.Vehicles {
-			if definitions.Platoon.Sends(catalogue.VehicleID(id)) {
-				entries = append(entries, entry{v.Key, v.Name})
+		for _, v := range definitions.Vehicles {
+			if v.Answer != "" {
+				entries = append(entries, entry{v.Key, v.Name, v.Class.String(), v.Answer})
 			}
 		}
 	case "worlds":
 		for _, w := range terrain.Worlds() {
-			entries = append(entries, entry{w.Key, w.Summary})
+			entries = append(entries, entry{Key: w.Key, Name: w.Summary})
 		}
 	case "sounds":
 		for _, s := range studio.Sounds() {
-			entries = append(entries, entry{s.Key, s.Name})
+			entries = append(entries, entry{Key: s.Key, Name: s.Name})
 		}
 	case "scenes":
 		for _, s := range game.Scenes() {
-			entries = append(entries, entry{s.Key, s.Summary})
+			entries = append(entries, entry{Key: s.Key, Name: s.Summary})
 		}
 	}
 	return entries

@@ -25,6 +25,8 @@ type Page struct {
 	Card Card
 	// Aside takes the place of that Card, and draws in all the room beside the column. It is called on every frame.
 	Aside func(c *canvas.Canvas, area canvas.Rect)
+	// Turn is what left and right do on an item that has none of its own.
+	Turn func(by int)
 	// Back replaces going back a page. The first page has no way back without it.
 	Back      func()
 	BackLabel string

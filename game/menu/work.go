@@ -65,6 +65,8 @@ func (m *Menu) turn(by int) {
 		item.Turn(by)
 	} else if len(item.Caps) > 0 {
 		m.cap = min(max(m.cap+by, 0), len(item.Caps)-1)
+	} else if m.page.Turn != nil {
+		m.page.Turn(by)
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"voxelstrike/game/shell"
 	"voxelstrike/game/store"
 	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/sim/sortie"
 	"voxelstrike/world"
@@ -174,6 +175,23 @@ func (p *player) choose(labels ...string) {
 		}
 		p.wait(4)
 	}
+}
+
+// pick chooses a machine on a page that offers them.
+func (p *player) pick(key string) {
+	p.t.Helper()
+	v := &catalogue.Builtin().Vehicles[simtest.Vehicle(key)]
+	if p.find("Kind") >= 0 {
+		p.turn("Kind", catalogue.Builtin().Leagues([]catalogue.VehicleID{simtest.Vehicle(key)})[0].Name)
+	}
+	p.choose(strings.Fields(v.Name)[0])
+}
+
+// choice opens the page of an item that offers machines, and picks one.
+func (p *player) choice(label, key string) {
+	p.t.Helper()
+	p.choose(label)
+	p.pick(key)
 }
 
 // turn takes an item on to a value.

@@ -5,24 +5,12 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"sync"
 
 	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
 	"voxelstrike/game/stage"
 	"voxelstrike/sim/catalogue"
 )
-
-// machines lists, by class, those that a game can be started in.
-var machines = sync.OnceValue(func() (ids []catalogue.VehicleID) {
-	for i, v := range catalogue.Current().Vehicles {
-		if !v.Folded {
-			ids = append(ids, catalogue.VehicleID(i))
-		}
-	}
-	slices.SortStableFunc(ids, func(a, b catalogue.VehicleID) int { return int(vehicleOf(a).Class) - int(vehicleOf(b).Class) })
-	return ids
-})
 
 func vehicleOf(id catalogue.VehicleID) *catalogue.Vehicle { return &catalogue.Current().Vehicles[id] }
 
@@ -45,20 +33,9 @@ func role(v *catalogue.Vehicle) string {
 	return capitalised(rest)
 }
 
-func (s *Shell) hangarPage() menu.Page {
-	page := menu.Page{Kicker: "CHOOSE YOUR MACHINE", Title: "Hangar", Width: menu.Narrow, Opened: s.showHangar}
-	for i, id := range machines() {
-		v := vehicleOf(id)
-		if v.Key == s.prefs.Vehicle {
-			page.First = i
-		}
-		page.Items = append(page.Items, menu.Item{
-			Label: shortName(v), Value: capitalised(v.Class.String()), Card: s.machineCard(id), Done: v.Key == s.prefs.Vehicle,
-			Shown: func() { s.turntable.vehicle = id },
-			Press: func() { s.chooseVehicle(id); s.Menu.Pop() },
-		})
-	}
-	return page
+// hangar shows every machine, the enemy's too, and sets the player's own.
+func (s *Shell) hangar() picker {
+	return picker{"CHOOSE YOUR MACHINE", "Hangar", catalogue.Current().Roster(), idOf(s.prefs.Vehicle), s.chooseVehicle, true}
 }
 
 // machineCard gives a vehicle's figures, and its weapons under the player's own keys.
@@ -66,7 +43,7 @@ func (s *Shell) machineCard(id catalogue.VehicleID) menu.Card {
 	const kmhPerMPS = 3.6
 	v := vehicleOf(id)
 	mass := stage.Float(v.MassTonnes)
-	card := menu.Card{Title: shortName(v), Text: role(v), Rows: []menu.Row{
+	card := menu.Card{Title: shortName(v), Text: sentences(role(v), v.Reason), Rows: []menu.Row{
 		gauge("Top speed", "km/h", v, func(v *catalogue.Vehicle) float64 { return kmhPerMPS * stage.Float(v.TopSpeed) }),
 		gauge("Hull", "", v, func(v *catalogue.Vehicle) float64 { return float64(v.Health) }),
 		gauge("Front armour", "mm", v, func(v *catalogue.Vehicle) float64 { return float64(v.Armour.Front) }),
@@ -82,14 +59,27 @@ func (s *Shell) machineCard(id catalogue.VehicleID) menu.Card {
 		card.Rows = append(card.Rows, menu.Row{Label: "Folds into", Value: role(v.Robot.Fold.Form)})
 	}
 	card.Rows = append(append(card.Rows, menu.Row{Label: "WEAPONS", Kind: menu.Heading}), s.weaponRows(v)...)
+	if v.Answer != "" {
+		card.Rows = append(card.Rows, menu.Row{Label: "TO BEAT IT", Kind: menu.Heading}, menu.Row{Label: sentences(v.Answer)})
+	}
 	return card
+}
+
+// sentences ends each of some lines with a full stop.
+func sentences(lines ...string) (text string) {
+	for _, line := range lines {
+		if line != "" {
+			text += " " + capitalised(strings.TrimSuffix(line, ".")) + "."
+		}
+	}
+	return strings.TrimSpace(text)
 }
 
 // gauge compares a figure with the greatest of any machine. They range widely, so its bar goes by the square root.
 func gauge(label, unit string, v *catalogue.Vehicle, figure func(*catalogue.Vehicle) float64) menu.Row {
 	most := 1.0
-	for _, id := range machines() {
-		most = max(most, figure(vehicleOf(id)))
+	for i := range catalogue.Current().Vehicles {
+		most = max(most, figure(&catalogue.Current().Vehicles[i]))
 	}
 	value := strings.TrimSpace(figures(int(math.Round(figure(v)))) + " " + unit)
 	return menu.Row{Label: label, Value: value, Kind: menu.Gauge, Level: math.Sqrt(figure(v) / most)}

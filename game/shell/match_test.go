@@ -51,7 +51,7 @@ func TestTwoFriendsMeetThroughTheMenusAndFightUntilOneIsRemoved(t *testing.T) {
 	bob.enter("Chat", "hello")
 	c.heard(ann, "Bob: hello")
 	assert.Equal(t, "Bob: hello", ann.Notice(), "the code's card hides her chat")
-	bob.turn("Machine", "Bulwark")
+	bob.choice("Machine", "bulwark")
 	if bob.item("Team").Value != "Red" {
 		c.flip(bob, "Team", "Red")
 	}

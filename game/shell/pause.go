@@ -9,6 +9,7 @@ import (
 	"voxelstrike/game/hud"
 	"voxelstrike/game/menu"
 	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/sortie"
 )
 
@@ -42,7 +43,7 @@ func (s *Shell) pausePage() menu.Page {
 // changeItems are the ways that a game has of changing machines at once.
 func (s *Shell) changeItems(report *sim.Report) (items []menu.Item) {
 	if report.Swap {
-		items = append(items, s.link("Change machine", "", s.swapPage))
+		items = append(items, s.link("Change machine", "", s.swapPage()))
 	}
 	if report.Possession {
 		items = append(items, s.friendsItem())
@@ -68,22 +69,14 @@ func (s *Shell) controlsCard() menu.Card {
 	return card
 }
 
-func (s *Shell) swapPage() menu.Page {
-	page := menu.Page{Kicker: strings.ToUpper(s.report().Title), Title: "Change machine"}
-	for _, id := range machines() {
-		if !slices.Contains(s.report().Vehicles, id) {
-			continue
-		}
-		if id == s.shown.wish.Vehicle {
-			page.First = len(page.Items)
-		}
-		v := vehicleOf(id)
-		page.Items = append(page.Items, menu.Item{Label: shortName(v), Value: role(v), Card: s.machineCard(id), Press: func() {
-			s.ask(sim.Command{Kind: sim.Respawn, Vehicle: id}, v.Name)
+func (s *Shell) swapPage() menu.Screen {
+	return s.pickerPage(picker{
+		kicker: strings.ToUpper(s.report().Title), title: "Change machine", offered: slices.Clone(s.report().Vehicles), own: s.shown.wish.Vehicle,
+		choose: func(id catalogue.VehicleID) {
+			s.ask(sim.Command{Kind: sim.Respawn, Vehicle: id}, vehicleOf(id).Name)
 			s.resume()
-		}})
-	}
-	return page
+		},
+	})
 }
 
 // comebackPage is for a dead player. The world goes on behind it.
@@ -96,10 +89,8 @@ func (s *Shell) comebackPage() menu.Page {
 	}
 	items := []menu.Item{deploy}
 	if vehicles := slices.Clone(report.Vehicles); len(vehicles) > 1 {
-		items = append(items, menu.Item{
-			Label: "Machine", Value: shortName(vehicleOf(wish.Vehicle)), Card: s.machineCard(wish.Vehicle), Press: deploy.Press,
-			Turn: func(by int) { wish.Vehicle = next(vehicles, wish.Vehicle, by) },
-		})
+		choose := func(id catalogue.VehicleID) { wish.Vehicle = id }
+		items = append(items, s.machineItem("Machine", picker{title: "Machine", offered: vehicles, own: wish.Vehicle, choose: choose}))
 	}
 	if berths := slices.Clone(report.Berths); len(berths) > 1 {
 		berth := berths[max(slices.IndexFunc(berths, func(b sim.Berth) bool { return b.Site == wish.Target }), 0)]

@@ -61,7 +61,7 @@ func (s *Shell) openers() map[string]func() {
 		"conquest":    push(s.setupPage(sortie.Conquest)),
 		"multiplayer": push(s.multiplayerPage),
 		"host":        push(s.hostPage),
-		"hangar":      push(s.hangarPage),
+		"hangar":      func() { s.Menu.Push(s.pickerPage(s.hangar())) },
 		"options":     push(s.optionsPage),
 		"pause":       func() { s.pauseAt(s.pausePage) },
 		"hardware":    push(s.hardwarePage),

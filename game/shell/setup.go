@@ -34,7 +34,7 @@ func next[T comparable](list []T, from T, by int) T {
 func (s *Shell) setupPage(mode sortie.Mode) menu.Screen {
 	start := func() { s.playChoice(mode) }
 	return func() menu.Page {
-		items := []menu.Item{{Label: "Start", Hint: modeSummaries[mode], Press: start}, s.vehicleItem()}
+		items := []menu.Item{{Label: "Start", Hint: modeSummaries[mode], Press: start}, s.machineItem("Machine", s.hangar())}
 		switch {
 		case mode == sortie.Conquest:
 			items[0].Press = func() { s.beginWar(start) }
@@ -57,14 +57,6 @@ func (s *Shell) settingItems(mode sortie.Mode) []menu.Item {
 	return items
 }
 
-func (s *Shell) vehicleItem() menu.Item {
-	id := idOf(s.prefs.Vehicle)
-	item := s.link("Machine", "Choose it to see them all in the hangar.", s.hangarPage)
-	item.Value, item.Card = shortName(vehicleOf(id)), s.machineCard(id)
-	item.Turn = func(by int) { s.chooseVehicle(next(machines(), id, by)) }
-	return item
-}
-
 // vehicleIn is the player's own machine if a game allows it, or else the first that it does.
 func (s *Shell) vehicleIn(game sortie.Sortie) catalogue.VehicleID {
 	own := idOf(s.prefs.Vehicle)
@@ -76,12 +68,7 @@ func (s *Shell) vehicleIn(game sortie.Sortie) catalogue.VehicleID {
 
 // allowedVehicleItem goes through only the machines that a game allows.
 func (s *Shell) allowedVehicleItem(label string, game sortie.Sortie, choose func(catalogue.VehicleID)) menu.Item {
-	id, allowed := s.vehicleIn(game), game.Vehicles()
-	item := menu.Item{Label: label, Value: shortName(vehicleOf(id)), Card: s.machineCard(id)}
-	if len(allowed) > 1 {
-		item.Turn = func(by int) { choose(next(allowed, id, by)) }
-	}
-	return item
+	return s.machineItem(label, picker{title: "Machine", offered: game.Vehicles(), own: s.vehicleIn(game), choose: choose})
 }
 
 func (s *Shell) chooseVehicle(id catalogue.VehicleID) {

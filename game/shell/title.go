@@ -29,7 +29,7 @@ func (s *Shell) titlePage() menu.Page {
 	}
 	campaign := s.link("Campaign", "A war in missions, by air, land and sea.", s.missionsPage(mission.Campaign))
 	lessons := s.link("Lessons", "A few minutes in each class of machine.", s.missionsPage(mission.Lesson))
-	hangar := s.link("Hangar", "See every machine, and choose yours.", s.hangarPage)
+	hangar := s.link("Hangar", "See every machine, and choose yours.", s.pickerPage(s.hangar()))
 	campaign.Value, lessons.Value = s.doneOf(mission.Campaign), s.doneOf(mission.Lesson)
 	hangar.Value = shortName(vehicleCalled(s.prefs.Vehicle))
 	items := []menu.Item{

@@ -1,6 +1,10 @@
 package catalogue
 
-import "voxelstrike/fixed"
+import (
+	"slices"
+
+	"voxelstrike/fixed"
+)
 
 // League is the machines that are measured against each other: a class, but for the ground and the sea, which have two.
 type League struct {
@@ -8,27 +12,36 @@ type League struct {
 	Vehicles  []VehicleID
 }
 
-// Leagues sorts what a player can start in, in the catalogue's order. A league may be empty.
-func (c *Catalogue) Leagues() []League {
+// Leagues sorts some vehicles into those that have any, and keeps their order.
+func (c *Catalogue) Leagues(vehicles []VehicleID) []League {
 	leagues := []League{
 		{Key: "helicopter", Name: "Helicopters"}, {Key: "plane", Name: "Planes"}, {Key: "tracked", Name: "Tracks"},
 		{Key: "wheeled", Name: "Wheels"}, {Key: "boat", Name: "Boats"}, {Key: "ship", Name: "Ships"},
-		{Key: "robot", Name: "Robots"}, {Key: "soldier", Name: "On foot"},
+		{Key: "robot", Name: "Robots"}, {Key: "soldier", Name: "On foot"}, {Key: "enemy", Name: "Enemy only"},
 	}
-	for _, id := range c.Startable() {
-		for i := range leagues {
-			if leagues[i].Key == c.Vehicles[id].League() {
-				leagues[i].Vehicles = append(leagues[i].Vehicles, id)
-			}
+	for _, id := range vehicles {
+		i := slices.IndexFunc(leagues, func(l League) bool { return l.Key == c.Vehicles[id].League() })
+		leagues[i].Vehicles = append(leagues[i].Vehicles, id)
+	}
+	return slices.DeleteFunc(leagues, func(l League) bool { return len(l.Vehicles) == 0 })
+}
+
+// Roster lists every vehicle but the folded forms of robots.
+func (c *Catalogue) Roster() (ids []VehicleID) {
+	for id := range c.Vehicles {
+		if !c.Vehicles[id].Folded {
+			ids = append(ids, VehicleID(id))
 		}
 	}
-	return leagues
+	return ids
 }
 
 // League returns the key of the vehicle's.
 func (v *Vehicle) League() string {
 	const longestBoat = 60 * fixed.One
 	switch {
+	case v.EnemyOnly:
+		return "enemy"
 	case v.Ground != nil && v.Ground.Tracked:
 		return "tracked"
 	case v.Ground != nil:

@@ -1,16 +1,13 @@
 package catalogue
 
+import "slices"
+
 // Startable reports whether a player can start in it: they cannot in a folded robot, or in what only the enemy has.
 func (v *Vehicle) Startable() bool { return !v.Folded && !v.EnemyOnly }
 
 // Startable lists the vehicles that a player can start in.
-func (c *Catalogue) Startable() (ids []VehicleID) {
-	for id := range c.Vehicles {
-		if c.Vehicles[id].Startable() {
-			ids = append(ids, VehicleID(id))
-		}
-	}
-	return ids
+func (c *Catalogue) Startable() []VehicleID {
+	return slices.DeleteFunc(c.Roster(), func(id VehicleID) bool { return !c.Vehicles[id].Startable() })
 }
 
 // Unfolded returns a vehicle or, for a folded robot, the robot. Any other id comes back as it is.

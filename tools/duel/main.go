@@ -24,7 +24,7 @@ func main() {
 		tell(c, vehicle(c, flag.Arg(0)), vehicle(c, flag.Arg(1)))
 		return
 	}
-	for _, league := range c.Leagues() {
+	for _, league := range c.Leagues(c.Startable()) {
 		if flag.NArg() == 0 || slices.Contains(flag.Args(), league.Key) {
 			tabulate(c, league)
 		}
