@@ -9,10 +9,29 @@ type tricycle struct {
 }
 
 func (t tricycle) legs() recipe {
+	return t.standingOn(oleo(t.main, t.axle(), t.mainRad, SpringRearRight, turns(Gear, axisZ).degrees(85)))
+}
+
+// fixedLegs has main legs that stay down, each with a fairing about its axle.
+func (t tricycle) fixedLegs(spat shape) recipe {
+	strut := wing{root: t.main, tip: t.axle(), rootChord: 1.8 * t.mainRad, tipChord: 1.2 * t.mainRad, thickness: 0.3}
+	wheel := moving(t.axle(), join(planeWheel(t.mainRad), spat).moved(t.axle()), slides(SpringRearRight, axisY))
+	return t.standingOn(body(strut.panel(trim.bare(), 0, 1).moved(axisZ.Mul(-0.6 * t.mainRad))).carrying(wheel))
+}
+
+func (t tricycle) axle() vec { return vec{t.trackM / 2, t.footY + t.mainRad, t.main.Z()} }
+
+// standingOn adds the nose leg and the left leg to the right one.
+func (t tricycle) standingOn(main recipe) recipe {
 	nose := oleo(t.nose, vec{0, t.footY + t.noseRad, t.nose.Z()}, t.noseRad, SpringFrontLeft, turns(Gear, axisX).degrees(95))
 	nose.shape = join(nose.shape, box(whiteLamp, t.nose.Add(vec{0, -0.45, -0.1}), vec{0.14, 0.1, 0.06}))
-	main := oleo(t.main, vec{t.trackM / 2, t.footY + t.mainRad, t.main.Z()}, t.mainRad, SpringRearRight, turns(Gear, axisZ).degrees(85))
 	return body().carrying(nose, main, main.mirrored().rewired(SpringRearRight, SpringRearLeft, 1))
+}
+
+// planeWheel is about the origin.
+func planeWheel(radius float32) shape {
+	tread := lathe(rubber, 12, girth{-0.32 * radius, radius}, girth{0.32 * radius, radius})
+	return join(tread, cylinder(white, -0.36*radius, 0.36*radius, 0.54*radius), box(gunmetal, vec{}, vec{0.3, 0.3, 1.1}.Mul(radius))).sideways()
 }
 
 // oleo is a leg with a door, whose wheel a channel presses up. It stows by a joint of the Gear, and is then hidden.
@@ -27,9 +46,7 @@ func oleo(hinge, axle vec, radius float32, spring Channel, stow joint) recipe {
 		rod(white, 0.22*radius, hinge, knee), beam(steel, 0.16*radius, knee, hinge.Add(axisZ.Mul(0.8))),
 		box(paleCoat.bare(), lerp(hinge, knee, 0.45).Add(vec{0.16, 0, 0.1}), vec{0.03, 0.8 * (hinge.Y() - knee.Y()), 1.4 * radius}),
 	)
-	tread := lathe(rubber, 12, girth{-0.32 * radius, radius}, girth{0.32 * radius, radius})
-	wheel := join(tread, cylinder(white, -0.36*radius, 0.36*radius, 0.54*radius), box(gunmetal, vec{}, vec{0.3, 0.3, 1.1}.Mul(radius))).sideways()
-	foot := join(beam(chrome, 0.24*radius, stub, lerp(knee, hinge, 0.2)), wheel.moved(axle))
+	foot := join(beam(chrome, 0.24*radius, stub, lerp(knee, hinge, 0.2)), planeWheel(radius).moved(axle))
 	return moving(hinge, leg, shown(Gear, 0.02, unbounded), stow.from(1)).carrying(moving(axle, foot, slides(spring, axisY)))
 }
 
