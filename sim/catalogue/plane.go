@@ -34,6 +34,8 @@ type Plane struct {
 	RollRate  Degrees `toml:"roll_deg_per_s" limits:"30 720"`
 	// Response is how eagerly it takes those rates up.
 	Response fixed.PerSecond `toml:"response_per_s" limits:"5 20"`
+	// Circling makes it a gunship, which flies round its aim so as to keep that this far below the horizon, to the left.
+	Circling Degrees `toml:"circling_deg" limits:"0 60"`
 
 	Gear Gear `toml:"gear"`
 

@@ -91,7 +91,8 @@ func (c *crew) flyPasses(current bool) {
 	const run, abeam = 3, fixed.Pi / 3 // seconds of flight
 	mark, track := c.mark(), c.u.Velocity.Yaw()
 	dogfight := c.target != nil && c.g.Vehicle(c.target).Class == catalogue.Planes
-	cramped := !dogfight && c.distanceTo(mark) < run*c.vehicle.Plane.CruiseSpeed
+	circles := c.vehicle.Plane.Circling > 0
+	cramped := !dogfight && !circles && c.distanceTo(mark) < run*c.vehicle.Plane.CruiseSpeed
 	astray := fixed.WrapAngle(mark.Sub(c.u.Position).Yaw()-track).Abs() > abeam
 	veer := func(plan sim.Plan, turn fixed.Angle) {
 		c.adopt(plan, toward(c.u.Position, track+c.either(turn), c.run(c.rules.Move)), c.rules.Move/4)

@@ -71,6 +71,9 @@ func (c *craft) chooseCourse(frame *catalogue.Airframe) course {
 		yaw: in.AimYaw() + sidestep.Mul(in.Right.Share()), pitch: min(in.AimPitch()+zoom.Mul(max(in.Up.Share(), 0)), fixed.HalfPi),
 		speed: c.wishedSpeed(),
 	}
+	if c.circling() {
+		way.yaw, way.pitch = in.AimYaw()+c.beamAngle(), pitchToUsualHeight(c.Machine)
+	}
 	climb := c.ClimbToClear(c.Machine, frame, c.Clearance+c.manoeuvringRoom())
 	switch deck := c.landingDeck(); {
 	case deck != nil:

@@ -93,7 +93,7 @@ func TestAnAssistedPlaneNeverStallsOrHitsThePlain(t *testing.T) {
 	empty.CopyFrom(&sim.New(simtest.Plain, 1).State)
 	rapid.Check(t, func(t *rapid.T) {
 		s.Restore(&empty)
-		s.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle(rapid.SampledFrom(planes).Draw(t, "plane"))})
+		s.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle(rapid.SampledFrom(everyPlane).Draw(t, "plane"))})
 		for range 8 {
 			requireFlying(t, s, rapid.IntRange(5, 4*second).Draw(t, "ticks"), assisted.Draw(t, "input"))
 		}

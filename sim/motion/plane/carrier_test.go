@@ -57,7 +57,7 @@ func TestPointingAtTheDeckWithTheThrottleBackLandsRearmsAndLaunches(t *testing.T
 		bearing := radians(15 * rapid.IntRange(0, 23).Draw(t, "bearing"))
 		from := fixed.Direction(bearing, 0).Scale(fixed.Int(rapid.IntRange(400, 1800).Draw(t, "range")))
 		v.join(sim.Placement{
-			Vehicle: simtest.Vehicle(rapid.SampledFrom(planes).Draw(t, "plane")), X: from.X, Z: from.Z,
+			Vehicle: simtest.Vehicle(rapid.SampledFrom(everyPlane).Draw(t, "plane")), X: from.X, Z: from.Z,
 			Height: fixed.Int(rapid.IntRange(60, 400).Draw(t, "height")), Yaw: bearing + fixed.Pi,
 		})
 		v.plane().Health -= 100
@@ -79,7 +79,7 @@ func TestPointingAtTheDeckWithTheThrottleBackLandsRearmsAndLaunches(t *testing.T
 }
 
 func TestAPlaneStartsOnTheCatapultAndRidesTheDeckUntilItIsLaunched(t *testing.T) {
-	for _, key := range planes {
+	for _, key := range everyPlane {
 		v := newVoyage(fixed.Pi)
 		v.join(sim.Placement{Vehicle: simtest.Vehicle(key), Parked: true})
 		catapult := v.Vehicle(v.ship()).Deck.Catapult

@@ -30,7 +30,7 @@ func (*Plane) Route(m motion.Machine, wanted fixed.Angle) fixed.Angle {
 }
 
 // Steer implements [motion.Mover]. An aim that is level along the heading is at no target, and is flown at the
-// plane's usual height. Any other is attacked in passes.
+// plane's usual height. Any other is attacked in passes, unless it is below a gunship, which circles it.
 func (p *Plane) Steer(m motion.Machine, in pilot.Input, heading fixed.Angle, throttle fixed.Num) pilot.Input {
 	const ahead, abeam = fixed.One * 19 / 20, fixed.One * 3 / 4 // cosines of the target's angle off the nose
 	const flyOn = 5 * catalogue.TicksPerSecond / 2
@@ -40,6 +40,10 @@ func (p *Plane) Steer(m motion.Machine, in pilot.Input, heading fixed.Angle, thr
 		return in.AimedAlong(nose)
 	}
 	cruising := in.Aimed(heading, 0) == in
+	if m.Vehicle.Plane.Circling > 0 && in.AimPitch() < -shallowestCircle {
+		p.Pass, in.Right = Pass{}, pilot.FullAxis
+		return in
+	}
 	switch facing := in.Direction().Dot(nose); {
 	case cruising:
 		p.Pass.RunningIn = false

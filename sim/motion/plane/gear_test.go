@@ -28,7 +28,7 @@ func parked(source world.Source, key string) *simtest.Stage {
 }
 
 func TestAPlaneTakesOffLandsAndIsMendedOnlyOnPaving(t *testing.T) {
-	for _, key := range planes {
+	for _, key := range everyPlane {
 		for mends, ground := range map[bool]world.Source{true: paved, false: simtest.Plain} {
 			s := parked(ground, key)
 			require.Equal(t, plane.Parked, s.Me().Plane.Phase, key)
@@ -66,7 +66,7 @@ func TestTheAutopilotLandsOnNeitherWaterNorAWood(t *testing.T) {
 }
 
 func TestTheFullControlsTakeOffAndLand(t *testing.T) {
-	for _, key := range planes {
+	for _, key := range everyPlane {
 		s := parked(paved, key)
 		// The pilot holds a climb with the stick.
 		climbing := func(in pilot.Input, mps float64) pilot.Input {
@@ -110,7 +110,7 @@ func TestAPlaneLandsOnAGeneratedAirfieldAndTakesOffAgain(t *testing.T) {
 	source, middle := terrain.NewEndless(1), fixed.Vec3{X: fixed.Int(7902), Z: fixed.Int(22736)}
 	require.Equal(t, world.Road, world.NewLand(source).Surface(middle.X, middle.Z), "the runway has moved")
 	along := fixed.Direction(radians(heading), 0)
-	for _, key := range planes {
+	for _, key := range everyPlane {
 		from := middle.Sub(along.Scale(fixed.Int(1500)))
 		s := simtest.Placed(source, sim.Placement{Vehicle: simtest.Vehicle(key), X: from.X, Z: from.Z, Yaw: radians(heading)})
 		s.Me().Health -= 100

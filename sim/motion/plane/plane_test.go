@@ -54,7 +54,7 @@ func between(a, b fixed.Vec3) float64 {
 }
 
 func TestEachPlaneReachesItsStatedSpeeds(t *testing.T) {
-	for _, key := range planes {
+	for _, key := range everyPlane {
 		s := aloft(key)
 		for _, c := range []struct {
 			in    pilot.Input
@@ -94,7 +94,7 @@ func TestAHardTurnCostsSpeed(t *testing.T) {
 }
 
 func TestTheFullControlsLoopAndRoll(t *testing.T) {
-	for _, key := range planes {
+	for _, key := range everyPlane {
 		s := aloft(key)
 		var inverted bool
 		for !inverted || s.Me().Velocity.Y < 0 || s.Me().Velocity.Z > 0 {
@@ -151,7 +151,7 @@ func TestNoInputOrShoveOverflows(t *testing.T) {
 	empty.CopyFrom(&sim.New(simtest.Plain, 1).State)
 	rapid.Check(t, func(t *rapid.T) {
 		s.Restore(&empty)
-		s.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle(rapid.SampledFrom(planes).Draw(t, "plane")), Parked: rapid.Bool().Draw(t, "parked")})
+		s.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle(rapid.SampledFrom(everyPlane).Draw(t, "plane")), Parked: rapid.Bool().Draw(t, "parked")})
 		shove := rapid.Custom(func(t *rapid.T) fixed.Num { return fixed.Int(rapid.IntRange(-3000, 3000).Draw(t, "shove")) })
 		for range 4 {
 			in := rapid.Make[pilot.Input]().Draw(t, "input")
