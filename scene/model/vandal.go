@@ -24,7 +24,7 @@ func vandalFuselage() shape {
 		planeBody(0, radome, station{-9.4, -0.6, 0.6, 0.86}, station{-7, -0.7, 1.1, 1}, station{-3, -0.55, 1.3, 1.05}, station{3, -0.4, 0.75, 1.3},
 			station{7.5, -0.2, 0.4, 1.1}),
 		hull(trim, station{7.5, -0.2, 0.4, 0.5}, station{10, -0.1, 0.3, 0.3}, station{11, 0.05, 0.15, 0.06}),
-		planeCanopy(vec{0, 0.65, -9.4}, vec{1.5, 0.95, 3.9}), gatling(1.2, 0.1).moved(vec{0.85, -0.4, -7.6}),
+		planeCanopy(vec{0, 0.65, -9.4}, vec{1.5, 0.95, 3.9}), gunBarrel(iron, 1.2, 0.08).moved(vec{0.85, -0.4, -7.6}),
 		numerals(white, "22", 0.5).onFlanks(vec{0.99, 0.1, -7.4}, 0), bladeAerial(white, 0.4).at(vec{0, 1.25, -4}, vec{0, 1.1, -1}),
 		flareBox(0.34).moved(vec{0, -0.2, 8.4}),
 	)

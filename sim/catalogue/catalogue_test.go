@@ -65,7 +65,7 @@ func TestAFaultIsNamedByFileLineAndField(t *testing.T) {
 		{"health =", "health = #", ", health ="},
 		{"wreck_s =", "wreck_s = 2000000000 #", ": vehicle.bulwark.wreck_s: must be from"},
 		{"cone_deg =", "cone_deg = 95 #", ": vehicle."},
-		{`key = "shrike"`, `key = "kestrel"`, ": vehicle.kestrel.key: is used twice"},
+		{`key = "petrel"`, `key = "kestrel"`, ": vehicle.kestrel.key: is used twice"},
 		{`look = "bomb"`, `look = "anvil"`, ": weapon.bomb.look: must be one of"},
 		{`trigger = "secondary"`, `trigger = "third"`, ": vehicle."},
 		{`weapon = "tank-gun"`, `weapon = "anvil"`, `: vehicle.bulwark.mount.weapon: no weapon "anvil"; choose from`},
