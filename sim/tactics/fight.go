@@ -38,6 +38,8 @@ func (c *crew) fight(current bool) {
 	inRange := seen && distance < min(match.StandOff*7/4, match.Reach*9/10)
 	evading := c.Plan == sim.Standing && !c.is(catalogue.Infantry) && (c.stung(c.sharp.Rethink) || c.g.State.Threat(c.u) == sim.Incoming)
 	switch {
+	case inRange && c.aimsWithHull():
+		c.adopt(sim.Standing, c.u.Position, c.rules.Hold)
 	case evading:
 		c.sidestep(mark)
 	case current && c.Plan == sim.Advancing && !inRange:
@@ -58,6 +60,13 @@ func (c *crew) fight(current bool) {
 	default:
 		c.sidestep(mark)
 	}
+}
+
+// aimsWithHull reports whether it is on tracks and its main gun only points ahead, so that it fights by standing and pivoting.
+func (c *crew) aimsWithHull() bool {
+	const narrow = fixed.Pi / 4
+	turret := c.vehicle.Mounts[catalogue.Primary].Turret
+	return c.vehicle.Ground != nil && c.vehicle.Ground.Tracked && turret != nil && turret.Arc > 0 && turret.Arc.Radians() < narrow
 }
 
 // alone reports, now and then, whether it has run ahead of friends that it could wait for.
