@@ -36,6 +36,6 @@ func salamanderNozzle() shape {
 func salamanderBottle() shape {
 	return join(
 		tankCasting(accent, girth{0, 0.6}, girth{0.25, 0.78}, girth{2.05, 0.78}, girth{2.45, 0.55}, girth{2.62, 0.18}),
-		tankCasting(gunmetal, girth{0.7, 0.8}, girth{0.82, 0.8}), tankCasting(white, girth{1.6, 0.8}, girth{1.85, 0.8}),
+		tankCasting(gunmetal, girth{0.7, 0.8}, girth{0.82, 0.8}), tankCasting(coat, girth{1.45, 0.8}, girth{1.9, 0.8}),
 	)
 }

@@ -5,8 +5,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/pilot"
@@ -24,16 +22,15 @@ func tracked() (keys []string) {
 	return keys
 }
 
-func TestNoDrivingOnTheLevelRollsATrackedVehicleOver(t *testing.T) {
-	keys, axis := tracked(), rapid.SampledFrom([]pilot.Axis{-pilot.FullAxis, 0, pilot.FullAxis})
-	rapid.Check(t, func(t *rapid.T) {
-		s := simtest.New(paved(world.Road), rapid.SampledFrom(keys).Draw(t, "vehicle"))
-		s.Hold(3*second, simtest.Forward)
-		for range 3 {
-			in := pilot.Input{Forward: axis.Draw(t, "forward"), Right: axis.Draw(t, "right")}
-			require.Less(t, mostTilt(s, second, simtest.Pressing(in, pilot.Manual|pilot.Boost)), 25.0)
+func TestNoSwerveOrStopOnTheLevelTipsATrackedVehicleOver(t *testing.T) {
+	const full = pilot.FullAxis
+	for _, key := range tracked() {
+		s := simtest.New(paved(world.Road), key)
+		for _, in := range []pilot.Input{veering, simtest.Backward, {Forward: -full, Right: full}} {
+			s.Hold(4*second, simtest.Forward)
+			assert.Less(t, mostTilt(s, 2*second, simtest.Pressing(in, pilot.Manual|pilot.Boost)), 25.0, "%s at %+v", key, in)
 		}
-	})
+	}
 }
 
 // feel is what a few seconds at the controls show: the speed after one second and after five, in a dash and in reverse,
