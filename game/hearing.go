@@ -3,6 +3,7 @@ package game
 import (
 	"voxelstrike/audio"
 	"voxelstrike/game/foley"
+	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
 	"voxelstrike/scene/model"
@@ -14,26 +15,44 @@ type Hearing struct {
 	Stage *stage.Stage
 	Foley *foley.Foley
 
-	frame scene.Frame
+	// Film, if set, places the camera instead of the player.
+	Film func(*stage.Stage, *scene.Camera)
+
+	library *model.Library
+	frame   scene.Frame
 }
 
 // NewHearing has a session heard through a mixer, with music from a seed. It returns once every clip is made.
 func NewHearing(session *Session, mixer *audio.Mixer, seed uint64) (*Hearing, error) {
-	set, err := stage.New(session.Game(), session.player, model.NewLibrary())
-	if err != nil {
+	h := &Hearing{Foley: foley.New(mixer, seed), library: model.NewLibrary(), frame: scene.NewFrame()}
+	if err := h.Show(session); err != nil {
 		return nil, err
 	}
-	h := &Hearing{Session: session, Stage: set, Foley: foley.New(mixer, seed), frame: scene.NewFrame()}
-	h.Foley.Show(set)
-	h.Foley.Wait()
 	return h, nil
 }
 
-// Look begins a frame, and places the player's camera.
+// Show turns to another session, and keeps the clips.
+func (h *Hearing) Show(session *Session) error {
+	set, err := stage.New(session.Game(), session.player, h.library)
+	if err != nil {
+		return err
+	}
+	h.Session, h.Stage = session, set
+	h.Foley.Show(set)
+	h.Foley.Wait()
+	return nil
+}
+
+// Look begins a frame, and places its camera.
 func (h *Hearing) Look() {
 	share := h.take(h.Stage.Snapshot, frameTime)
 	h.Stage.Begin(&h.frame, share)
-	h.frame.Camera = h.Stage.Camera(h.Controls.Gaze(share))
+	if h.Film == nil {
+		h.frame.Camera = h.Stage.Camera(h.Controls.Gaze(share))
+		return
+	}
+	h.Stage.View = input.Orbit
+	h.Film(h.Stage, &h.frame.Camera)
 }
 
 // Hear tells the mixer of that frame.

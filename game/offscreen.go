@@ -80,10 +80,5 @@ func (o *Offscreen) Look() { o.Begin(frameTime) }
 // land that it uploaded.
 func (o *Offscreen) Settle() (bytes int, err error) {
 	o.Look()
-	for more := true; more && err == nil; more = o.Windows.Wait() {
-		var taken int
-		taken, err = o.Renderer.TakeLand()
-		bytes += taken
-	}
-	return bytes, err
+	return o.AwaitLand()
 }

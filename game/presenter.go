@@ -150,13 +150,24 @@ func (p *Presenter) Begin(now time.Time) {
 	share := p.session.take(snapshot, now)
 	p.Stage.Begin(&p.Frame, share)
 	if p.Camera != nil {
-		if p.Film != nil {
+		if p.Stage.View = input.Orbit; p.Film != nil {
 			p.Film(p.Stage, p.Camera)
 		}
-		p.Frame.Camera, p.Stage.View = *p.Camera, input.Orbit
+		p.Frame.Camera = *p.Camera
 		p.Frame.Screen.Flash, p.Frame.Screen.Hurt = 0, 0 // they are the player's
 	} else {
 		p.Frame.Camera = p.Stage.Camera(p.session.Controls.Gaze(share))
 	}
 	p.Windows.Update(stage.FixedVector(p.Frame.Camera.Position), stage.FixedVector(p.Frame.Camera.Velocity), snapshot.Land)
+}
+
+// AwaitLand returns once the renderer has all the land around the camera of the frame that was begun. It gives the bytes that
+// it uploaded.
+func (p *Presenter) AwaitLand() (bytes int, err error) {
+	for more := true; more && err == nil; more = p.Windows.Wait() {
+		var taken int
+		taken, err = p.Renderer.TakeLand()
+		bytes += taken
+	}
+	return bytes, err
 }

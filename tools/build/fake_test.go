@@ -25,7 +25,7 @@ type fake struct {
 var everything = strings.Fields(`
 	stdlib.h GL/gl.h GL vulkan X11 Xcursor Xrandr Xinerama Xi Xxf86vm X11/Xcursor/Xcursor.h
 	X11/extensions/Xrandr.h X11/extensions/Xinerama.h X11/extensions/XInput2.h
-	glslc flite sox opusenc Xvfb xdotool openbox ip qemu-aarch64 x86_64-w64-mingw32-gcc` + " " + driverManifest + " " + layerManifest)
+	glslc flite sox opusenc Xvfb xdotool openbox ip ffmpeg qemu-aarch64 x86_64-w64-mingw32-gcc` + " " + driverManifest + " " + layerManifest)
 
 const (
 	driverManifest = "/usr/share/vulkan/icd.d/lvp_icd.json"

@@ -89,6 +89,11 @@ var (
 		met: program("ip"),
 		apt: "iproute2", dnf: "iproute", pacman: "iproute2",
 	}
+	videoEncoder = need{
+		name: "the video encoder ffmpeg", linuxOnly: true,
+		met: program("ffmpeg"),
+		apt: "ffmpeg", dnf: "ffmpeg-free", pacman: "ffmpeg",
+	}
 	crossCompiler = need{
 		name: "the MinGW-w64 cross-compiler",
 		met:  program(mingwCompiler),
@@ -110,7 +115,7 @@ var (
 var (
 	compileNeeds = []need{cCompiler, x11Libraries, glLibrary, vulkanLoader}
 	testNeeds    = slices.Concat(compileNeeds, []need{
-		vulkanDriver, validationLayer, shaderCompiler, virtualDisplay, inputDriver, windowManager, networkTool,
+		vulkanDriver, validationLayer, shaderCompiler, virtualDisplay, inputDriver, windowManager, networkTool, videoEncoder,
 	})
 )
 

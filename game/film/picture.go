@@ -1,0 +1,143 @@
+package film
+
+import (
+	"context"
+	"image"
+
+	"voxelstrike/game"
+	"voxelstrike/game/canvas"
+	"voxelstrike/game/film/rig"
+	"voxelstrike/game/input"
+	"voxelstrike/scene"
+	"voxelstrike/world"
+)
+
+// shoot is a film being drawn.
+type shoot struct {
+	*Film
+	*game.Presenter // nil before the first take
+	ctx             context.Context
+	output          game.Output
+	canvas          canvas.Canvas
+
+	take      *Take
+	projector *Projector
+}
+
+// Draw hands each frame to keep, which may hold on to it. No frame is drawn before all of its land is ready, so a film is the same
+// however slow the machine.
+func (f *Film) Draw(ctx context.Context, output game.Output, fps float64, keep func(*image.RGBA) error) error {
+	if err := f.Check(); err != nil {
+		return err
+	}
+	s := &shoot{Film: f, ctx: ctx, output: output}
+	defer s.close()
+	frames, next, beganSec := f.Frames(fps), 0, 0.0
+	for i := range f.Takes {
+		take := &f.Takes[i]
+		endSec := beganSec + take.Pace.Length()
+		// A cut falls on the frame that is nearest to it.
+		for ; next < frames && (float64(next)+0.5 < endSec*fps || i == len(f.Takes)-1); next++ {
+			f.report("filming", next, frames)
+			sec := float64(next) / fps
+			picture, err := s.frame(take, take.Pace.Moment(sec-beganSec), sec)
+			if err == nil {
+				err = keep(picture)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		beganSec = endSec
+	}
+	return nil
+}
+
+func (s *shoot) close() {
+	if s.Presenter != nil {
+		s.Close()
+	}
+}
+
+// frame draws a moment of a take, at a second of the film. After a cut, anti-aliasing is given a few frames to go by.
+func (s *shoot) frame(take *Take, moment, sec float64) (*image.RGBA, error) {
+	const drawsAtCut = 4
+	if take != s.take {
+		if err := s.begin(take, moment); err != nil {
+			return nil, err
+		}
+	}
+	overlay := func() { s.overlay(sec) }
+	err := s.draw(moment, overlay)
+	if s.Frame.Temporal() && !s.Frame.Screen.Follows {
+		for n := 1; n < drawsAtCut && err == nil; n++ {
+			err = s.draw(moment, overlay)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.Renderer.Picture()
+}
+
+// begin turns to a take, and plays up to its first moment.
+func (s *shoot) begin(take *Take, moment float64) (err error) {
+	s.take, s.projector = take, take.Reel.Projector(moment-leadSec)
+	if s.Presenter == nil {
+		s.Presenter, err = game.NewPresenter(s.projector.Session, world.Stack(), s.output)
+	} else {
+		err = s.Show(s.projector.Session)
+	}
+	if err != nil {
+		return err
+	}
+	*s.Looks, s.Stage.Cue, s.Camera = take.Looks, take.Cue, new(scene.Camera)
+	s.Presenter.Film = rig.Plan{}.Rig()
+	err = s.leadUp(moment)
+	s.Presenter.Film = take.Rig()
+	return err
+}
+
+// leadUp draws tiny frames, since smoke lives in the renderer and moves only as that draws.
+func (s *shoot) leadUp(moment float64) error {
+	const tinyWidth, tinyHeight, stepSec = 32, 18, 1.0 / 15
+	if _, _, err := s.Renderer.Ready(); err != nil {
+		return err
+	}
+	err := s.Renderer.Resize(tinyWidth, tinyHeight)
+	for sec := s.Stage.Seconds() + stepSec; sec < moment && err == nil; sec += stepSec {
+		err = s.draw(sec, func() {})
+	}
+	if err != nil {
+		return err
+	}
+	return s.Renderer.Resize(s.output.Width, s.output.Height)
+}
+
+func (s *shoot) draw(moment float64, overlay func()) error {
+	if s.ctx.Err() != nil {
+		return context.Cause(s.ctx)
+	}
+	at := s.projector.Turn(moment) // while the GPU is busy with the frame before
+	width, height, err := s.Renderer.Ready()
+	if err != nil {
+		return err
+	}
+	s.Begin(at)
+	if _, err := s.AwaitLand(); err != nil {
+		return err
+	}
+	s.Compose(width, height)
+	overlay()
+	return s.Renderer.Draw(&s.Frame)
+}
+
+func (s *shoot) overlay(sec float64) {
+	if s.take.HUD && s.Stage.View != input.Orbit {
+		s.HUD.Draw(&s.Frame, s.output.Width, s.output.Height, s.Status)
+	}
+	if s.Titles != nil {
+		s.canvas.Begin(&s.Frame, s.output.Width, s.output.Height)
+		s.Titles(&s.canvas, sec)
+	}
+}

@@ -1,0 +1,7 @@
+//go:build !windows
+
+package video
+
+import "syscall"
+
+func windowless() *syscall.SysProcAttr { return nil }
