@@ -85,16 +85,35 @@ func OpenTrace(from io.Reader) (*Trace, error) {
 	return &Trace{first.Setup, decoder}, nil
 }
 
+// Skip passes over one game, unplayed and unchecked.
+func (t *Trace) Skip() error {
+	for {
+		if _, over, err := t.read(); err != nil {
+			return fmt.Errorf("it is cut short or damaged: %w", err)
+		} else if over {
+			return nil
+		}
+	}
+}
+
+// read gives the next stretch of a game, or says that the game is over.
+func (t *Trace) read() (next stretch, over bool, err error) {
+	err = t.from.Decode(&next)
+	if t.Setup = next.Setup; errors.Is(err, io.EOF) {
+		return next, true, nil
+	}
+	return next, next.Setup != nil, err
+}
+
 // Replay hands each control of one game to play, which must step the state by it. It fails where the state first
 // differs from the recorded one.
 func (t *Trace) Replay(state *sim.State, play func(sim.Control) error) error {
 	for {
-		var next stretch
-		err := t.from.Decode(&next)
-		if t.Setup = next.Setup; errors.Is(err, io.EOF) || err == nil && next.Setup != nil {
-			return nil
-		} else if err != nil {
+		next, over, err := t.read()
+		if err != nil {
 			return fmt.Errorf("it is cut short or damaged after tick %d: %w", state.Tick, err)
+		} else if over {
+			return nil
 		}
 		for _, control := range next.Controls {
 			if err := play(control); err != nil {

@@ -23,6 +23,7 @@ type commands struct {
 	Play   playCommand   `cmd:"" help:"Go straight into a game. With no command, the title screen opens."`
 	Join   joinCommand   `cmd:"" help:"Join a match."`
 	Shot   shotCommand   `cmd:"" help:"Draw one picture, with no window."`
+	Film   filmCommand   `cmd:"" help:"Make a video of a trace or a staged scene, or the trailer, with no window."`
 	Replay replayCommand `cmd:"" help:"Play a trace again with no window, check it, and print its hash."`
 	Map    mapCommand    `cmd:"" help:"Draw a world from above."`
 	Sound  soundCommand  `cmd:"" help:"Render one sound, or a whole fight, with no window and no sound device."`

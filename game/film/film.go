@@ -16,6 +16,7 @@ import (
 	"voxelstrike/game/film/rig"
 	"voxelstrike/game/film/video"
 	"voxelstrike/game/stage"
+	"voxelstrike/sim"
 )
 
 // LongestSec bounds a film, whose sound is mixed in memory.
@@ -23,6 +24,9 @@ const LongestSec = 20 * 60
 
 // leadSec is how long a take is played before its first frame, for the smoke and the echoes that it opens on.
 const leadSec = 3
+
+// Lead is the first tick that a take needs, if it begins at a moment.
+func Lead(fromSec float64) sim.Tick { return sim.Tick((fromSec - leadSec) * sim.TicksPerSecond) }
 
 // Take is a stretch of a reel, as one rig sees it.
 type Take struct {
@@ -39,8 +43,8 @@ type Take struct {
 // Film is takes, end to end.
 type Film struct {
 	Takes []Take
-	// Music, which may be nil or short, plays from the first frame, and is never slowed.
-	Music []audio.Stereo
+	// Music, which may be nil, plays from the first frame, and is never slowed. Mixing uses it up.
+	Music audio.Track
 	// Radio lets the radio be heard.
 	Radio bool
 	// Titles, if set, draws over the frame at each second of the film.
@@ -61,10 +65,11 @@ func (f *Film) Length() (sec float64) {
 // Frames is how many the film has at a rate: the nearest number, and at least one.
 func (f *Film) Frames(fps float64) int { return max(int(math.Round(f.Length()*fps)), 1) }
 
-// Check refuses a film that is empty or too long.
-func (f *Film) Check() error {
-	if sec := f.Length(); sec > LongestSec+1e-3 {
-		return fmt.Errorf("the film would last %.0f s, and may last at most %d; film less of the game, or film it faster", sec, LongestSec)
+// CheckLength refuses a film that is empty or too long.
+func CheckLength(sec float64) error {
+	const slackSec = 1e-3
+	if sec > LongestSec+slackSec {
+		return fmt.Errorf("a film lasts at most %d s, and this one would last %.0f s or more", LongestSec, sec)
 	} else if !(sec > 0) {
 		return errors.New("there is nothing to film")
 	}
@@ -95,11 +100,10 @@ func (f *Film) report(doing string, done, total int) {
 	}
 }
 
-// Score is so many seconds of the game's fighting music, which a seed composes.
-func Score(seed uint64, sec float64) []audio.Stereo {
+// Score is the game's fighting music, which a seed composes.
+func Score(seed uint64) audio.Track {
 	const intensity = 0.6
-	player, sound := music.New(seed), make([]audio.Stereo, audio.Samples(sec))
+	player := music.New(seed)
 	player.Follow(music.Fight, intensity)
-	player.Render(sound)
-	return sound
+	return player
 }

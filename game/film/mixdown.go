@@ -51,11 +51,13 @@ func add(to *audio.Stereo, from audio.Stereo, gain float32) {
 // master adds the music, fades the end, and turns the whole down if any of it would pass the ceiling.
 func (f *Film) master(sound []audio.Stereo) {
 	const musicGain = 0.6
+	var played [tickSamples]audio.Stereo
 	peak := float32(audio.Ceiling)
 	for i := range sound {
-		if i < len(f.Music) {
-			add(&sound[i], f.Music[i], musicGain)
+		if i%len(played) == 0 && f.Music != nil {
+			f.Music.Render(played[:])
 		}
+		add(&sound[i], played[i%len(played)], musicGain)
 		peak = max(peak, sound[i][0], -sound[i][0], sound[i][1], -sound[i][1])
 	}
 	fade := float32(max(audio.Samples(f.FadeSec), spliceSamples))
@@ -84,6 +86,7 @@ func (t *tape) load(take *Take, radio bool) (err error) {
 	if t.hearing == nil {
 		t.mixer = audio.NewMixer()
 		t.hearing, err = game.NewHearing(t.projector.Session, t.mixer, 0)
+		t.mixer.SetMusic(nil)
 	} else {
 		err = t.hearing.Show(t.projector.Session)
 		t.mixer.Discard()

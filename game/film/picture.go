@@ -27,7 +27,7 @@ type shoot struct {
 // Draw hands each frame to keep, which may hold on to it. No frame is drawn before all of its land is ready, so a film is the same
 // however slow the machine.
 func (f *Film) Draw(ctx context.Context, output game.Output, fps float64, keep func(*image.RGBA) error) error {
-	if err := f.Check(); err != nil {
+	if err := CheckLength(f.Length()); err != nil {
 		return err
 	}
 	s := &shoot{Film: f, ctx: ctx, output: output}

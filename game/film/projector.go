@@ -19,14 +19,13 @@ type Projector struct {
 
 // spool is a reel as a match, which goes to the tick that is wanted whatever its player does.
 type spool struct {
+	alone
 	reel   *Reel
 	wanted sim.Tick
 }
 
 func (s *spool) Game() *sim.Game       { return s.reel.game }
 func (s *spool) Player() sim.PlayerID  { return s.reel.Player }
-func (s *spool) Period() time.Duration { return game.TickTime }
-func (s *spool) Behind() sim.Tick      { return 0 }
 
 func (s *spool) Advance(sim.Control) (netplay.News, error) {
 	return netplay.News{Events: s.reel.wind(s.wanted)}, nil
@@ -34,7 +33,7 @@ func (s *spool) Advance(sim.Control) (netplay.News, error) {
 
 // Projector starts at the last tick that is not after a moment.
 func (r *Reel) Projector(sec float64) *Projector {
-	p := &Projector{spool: spool{r, min(max(sim.Tick(sec*sim.TicksPerSecond), r.First()), r.Last())}}
+	p := &Projector{spool: spool{reel: r, wanted: min(max(sim.Tick(sec*sim.TicksPerSecond), r.First()), r.Last())}}
 	r.wind(p.spool.wanted)
 	p.Session = game.NewSessionOf(&p.spool, &input.Controls{})
 	return p

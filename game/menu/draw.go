@@ -76,7 +76,7 @@ func (m *Menu) drawHead(c *canvas.Canvas) {
 	const smallest = 0.6 // of a title's size
 	head, page := m.places.head, &m.page
 	if page.Title == "" {
-		drawLogo(c, head, m.ageSec)
+		DrawLogo(c, head, m.ageSec)
 		return
 	}
 	c.Fit(head.Left+padding, head.Top+12, head.Width()-padding, page.Kicker, kicker)

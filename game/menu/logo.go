@@ -32,8 +32,8 @@ var logoPaint = [2]struct{ top, foot, side scene.Colour }{
 
 const logoRows = 16 // both lines, the gap between them and the depth of the blocks
 
-// drawLogo builds the name from the left, block by block, in the first moment of a page's life.
-func drawLogo(c *canvas.Canvas, area canvas.Rect, ageSec float32) {
+// DrawLogo builds the name from the left, block by block, in the first moment of a page's life.
+func DrawLogo(c *canvas.Canvas, area canvas.Rect, ageSec float32) {
 	const layers, lean, gap, secPerColumn, flightSec = 4, 0.2, 0.07, 0.008, 0.25
 	side := area.Height() / logoRows
 	for layer := layers; layer >= 0; layer-- {

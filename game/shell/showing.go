@@ -156,7 +156,7 @@ func (s *Shell) begin() {
 	s.beginSound()
 	switch sh.kind {
 	case battle:
-		sh.film = new(film).shoot
+		sh.film = new(drifter).shoot
 	case hangar:
 		s.turntable = turntable{vehicle: s.turntable.vehicle}
 		sh.film = s.turntable.shoot

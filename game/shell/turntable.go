@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelstrike/fixed"
+	"voxelstrike/game/film/rig"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
 	"voxelstrike/sim/catalogue"
@@ -27,19 +27,10 @@ func (t *turntable) shoot(s *stage.Stage, camera *scene.Camera) {
 	}
 	for i := range s.Snapshot.Now.Units {
 		if u := &s.Snapshot.Now.Units[i]; u.Vehicle == t.vehicle {
-			middleM, radiusM := extentOf(&catalogue.Current().Vehicles[u.Vehicle])
+			middleM, radiusM := rig.Extent(&catalogue.Current().Vehicles[u.Vehicle])
 			t.at = t.at.Add(s.Position(u).Add(mgl64.Vec3{0, middleM, 0}).Sub(t.at).Mul(follow))
 			t.distanceM += (4*radiusM - t.distanceM) * follow
 		}
 	}
-	*camera = orbit(t.at, firstYawRad+turnRadPerSec*t.lastSec, -0.15, t.distanceM, mgl64.DegToRad(38))
-}
-
-// extentOf gives the height of a vehicle's middle over its origin, and how far it reaches from there.
-func extentOf(v *catalogue.Vehicle) (middleM, radiusM float64) {
-	bottom, top := -v.Stance, fixed.Num(0)
-	for _, box := range v.HitBoxes {
-		top = max(top, box.Max.Y)
-	}
-	return stage.Float(bottom+top) / 2, stage.Float(max(v.Radius, (top-bottom)/2))
+	*camera = rig.Around(t.at, firstYawRad+turnRadPerSec*t.lastSec, -0.15, t.distanceM, mgl64.DegToRad(38))
 }

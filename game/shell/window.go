@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"voxelstrike/game"
+	"voxelstrike/game/terminal"
 	"voxelstrike/game/window"
 	"voxelstrike/gpu"
 )
@@ -19,7 +20,7 @@ func Play(options Options, opened func(*gpu.Renderer) error) error {
 	if !window.HasDisplay() {
 		return errors.New("there is no display to play on; start the game from a desktop, or use 'shot' for a picture")
 	}
-	open, closeWindow := untilClosed()
+	open, closeWindow := terminal.UntilClosed()
 	defer closeWindow()
 	s.beginRecords()
 	defer s.metering.log.Close()

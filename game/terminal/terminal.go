@@ -1,5 +1,5 @@
-// Package terminal reaches the player when the game has no window. On Windows, importing it joins the console that the
-// program was started from, if there is one.
+// Package terminal reaches the player when the game has no window, and hears their Ctrl-C. On Windows, importing it joins the
+// console that the program was started from, if there is one.
 package terminal
 
 import (

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelstrike/game/film/rig"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
@@ -30,8 +31,8 @@ func battleOn(place sortie.Sortie) (*sim.Game, error) {
 	return g, nil
 }
 
-// film follows one machine of a battle after another, and drifts slowly round each.
-type film struct {
+// drifter follows one machine of a battle after another, and drifts slowly round each.
+type drifter struct {
 	subject sim.UnitID
 	takes   int
 	cutSec  float64 // when this take began
@@ -40,38 +41,38 @@ type film struct {
 	liftM   float64    // that keeps it clear of the land
 }
 
-func (f *film) shoot(s *stage.Stage, camera *scene.Camera) {
+func (d *drifter) shoot(s *stage.Stage, camera *scene.Camera) {
 	const takeSec, wreckTicks, liftSec, driftRadPerSec, clearanceM = 11, 150, 0.5, 0.045, 12
 	state, nowSec := &s.Snapshot.Now, s.Seconds()
-	u, follow := state.Unit(f.subject), 1-math.Exp((f.lastSec-nowSec)/liftSec)
-	if u == nil || nowSec > f.cutSec+takeSec || !u.Alive() && state.Tick > u.Died+wreckTicks {
-		u, follow, f.cutSec = f.nextSubject(state), 1, nowSec
+	u, follow := state.Unit(d.subject), 1-math.Exp((d.lastSec-nowSec)/liftSec)
+	if u == nil || nowSec > d.cutSec+takeSec || !u.Alive() && state.Tick > u.Died+wreckTicks {
+		u, follow, d.cutSec = d.nextSubject(state), 1, nowSec
 	}
 	distanceM := 60.0
-	if f.lastSec = nowSec; u != nil {
-		f.at = s.Position(u)
+	if d.lastSec = nowSec; u != nil {
+		d.at = s.Position(u)
 		distanceM = 3.2*stage.Float(catalogue.Current().Vehicles[u.Vehicle].Radius) + 8
 	} else {
 		x, z := s.Snapshot.Land.Source().Start()
-		f.at = mgl64.Vec3{stage.Float(x), stage.Float(s.Snapshot.Land.Height(x, z)) + distanceM, stage.Float(z)}
+		d.at = mgl64.Vec3{stage.Float(x), stage.Float(s.Snapshot.Land.Height(x, z)) + distanceM, stage.Float(z)}
 	}
-	side := float64(1 - 2*(f.takes%2))
-	*camera = orbit(f.at, side*(driftRadPerSec*(nowSec-f.cutSec)-0.75), -0.1, distanceM, mgl64.DegToRad(42))
+	side := float64(1 - 2*(d.takes%2))
+	*camera = rig.Around(d.at, side*(driftRadPerSec*(nowSec-d.cutSec)-0.75), -0.1, distanceM, mgl64.DegToRad(42))
 	eye := stage.FixedVector(camera.Position)
 	sunkM := stage.Float(s.Snapshot.Land.Height(eye.X, eye.Z) - eye.Y)
-	f.liftM = max(f.liftM+(max(sunkM+clearanceM, 0)-f.liftM)*follow, sunkM+2)
-	camera.Position[1] += f.liftM
-	camera.PitchRad -= 0.7 * math.Atan(f.liftM/distanceM)
+	d.liftM = max(d.liftM+(max(sunkM+clearanceM, 0)-d.liftM)*follow, sunkM+2)
+	camera.Position[1] += d.liftM
+	camera.PitchRad -= 0.7 * math.Atan(d.liftM/distanceM)
 	camera.YawRad -= 0.27 // so that the subject is clear of the menu
 }
 
 // nextSubject takes the blue side's machines in turn, the helicopters alone while there are any.
-func (f *film) nextSubject(state *sim.State) (found *sim.Unit) {
+func (d *drifter) nextSubject(state *sim.State) (found *sim.Unit) {
 	rank := func(u *sim.Unit) (n int) {
 		if catalogue.Current().Vehicles[u.Vehicle].Class == catalogue.Helicopters {
 			n += 2
 		}
-		if u.ID > f.subject {
+		if u.ID > d.subject {
 			n++
 		}
 		return n
@@ -82,15 +83,7 @@ func (f *film) nextSubject(state *sim.State) (found *sim.Unit) {
 		}
 	}
 	if found != nil {
-		f.subject, f.takes = found.ID, f.takes+1
+		d.subject, d.takes = found.ID, d.takes+1
 	}
 	return found
-}
-
-// orbit is the camera that looks at a point along a bearing, from a distance.
-func orbit(at mgl64.Vec3, yawRad, pitchRad, distanceM, fovRad float64) scene.Camera {
-	camera := scene.Camera{YawRad: yawRad, PitchRad: pitchRad, FovRad: fovRad}
-	_, _, forward := camera.Axes()
-	camera.Position = at.Sub(forward.Mul(distanceM))
-	return camera
 }

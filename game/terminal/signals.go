@@ -1,4 +1,4 @@
-package shell
+package terminal
 
 import (
 	"context"
@@ -12,8 +12,8 @@ import (
 // terminal, and from a script that passes it on.
 const closingTime = 5 * time.Second
 
-// untilClosed is done on Ctrl-C, on a request to terminate, when the terminal goes, or when it is cancelled.
-func untilClosed() (context.Context, context.CancelFunc) {
+// UntilClosed is done on Ctrl-C, on a request to terminate, when the terminal goes, or when it is cancelled.
+func UntilClosed() (context.Context, context.CancelFunc) {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)
