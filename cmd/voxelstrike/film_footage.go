@@ -22,8 +22,8 @@ import (
 // edit cuts a film of what has been recorded, for some cameras.
 type edit func([]rig.Kind) film.Film
 
-// run is a game, and the hands that play it.
-type run struct {
+// outing is a game, and the hands that play it.
+type outing struct {
 	sortie.Sortie
 	hands film.Hands
 	cue   func(*stage.Stage)
@@ -52,7 +52,7 @@ func (c *filmCommand) footage(ctx context.Context, to *console) (edit, error) {
 	return c.record(ctx, r, to)
 }
 
-func (c *filmCommand) staged() (r run, err error) {
+func (c *filmCommand) staged() (r outing, err error) {
 	const playSec, leastSceneSec = 15, 5
 	if r.Sortie, err = c.Sortie(); err != nil || c.Scene == "" {
 		r.hands, r.usualSec = film.Piloted(new(ace.Pilot).Control), playSec
@@ -85,10 +85,10 @@ func (c *filmCommand) traced(ctx context.Context, to *console) (edit, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.record(ctx, run{Sortie: played, hands: film.Traced(trace), usualSec: film.LongestSec + 1}, to)
+	return c.record(ctx, outing{Sortie: played, hands: film.Traced(trace), usualSec: film.LongestSec + 1}, to)
 }
 
-func (c *filmCommand) record(ctx context.Context, r run, to *console) (edit, error) {
+func (c *filmCommand) record(ctx context.Context, r outing, to *console) (edit, error) {
 	g, err := r.Start()
 	if err != nil {
 		return nil, err

@@ -62,10 +62,12 @@ func (s *shoot) close() {
 // frame draws a moment of a take, at a second of the film. After a cut, anti-aliasing is given a few frames to go by.
 func (s *shoot) frame(take *Take, moment, sec float64) (*image.RGBA, error) {
 	const drawsAtCut = 4
+	ready := s.leadUp
 	if take != s.take {
-		if err := s.begin(take, moment); err != nil {
-			return nil, err
-		}
+		s.take, ready = take, s.begin
+	}
+	if err := ready(moment); err != nil {
+		return nil, err
 	}
 	overlay := func() { s.overlay(sec) }
 	err := s.draw(moment, overlay)
@@ -80,9 +82,10 @@ func (s *shoot) frame(take *Take, moment, sec float64) (*image.RGBA, error) {
 	return s.Renderer.Picture()
 }
 
-// begin turns to a take, and plays up to its first moment.
-func (s *shoot) begin(take *Take, moment float64) (err error) {
-	s.take, s.projector = take, take.Reel.Projector(moment-leadSec)
+// begin turns to the take, and plays up to its first moment.
+func (s *shoot) begin(moment float64) (err error) {
+	take := s.take
+	s.projector = take.Reel.Projector(moment - leadSec)
 	if s.Presenter == nil {
 		s.Presenter, err = game.NewPresenter(s.projector.Session, world.Stack(), s.output)
 	} else {
@@ -98,14 +101,17 @@ func (s *shoot) begin(take *Take, moment float64) (err error) {
 	return err
 }
 
-// leadUp draws tiny frames, since smoke lives in the renderer and moves only as that draws.
+// leadUp bridges any long gap before a moment with tiny frames, since smoke lives in the renderer and moves only as that draws.
 func (s *shoot) leadUp(moment float64) error {
 	const tinyWidth, tinyHeight, stepSec = 32, 18, 1.0 / 15
+	if moment-s.Stage.Seconds() < 1.01*stepSec {
+		return nil
+	}
 	if _, _, err := s.Renderer.Ready(); err != nil {
 		return err
 	}
 	err := s.Renderer.Resize(tinyWidth, tinyHeight)
-	for sec := s.Stage.Seconds() + stepSec; sec < moment && err == nil; sec += stepSec {
+	for sec := s.Stage.Seconds() + stepSec; sec < moment-stepSec/100 && err == nil; sec += stepSec {
 		err = s.draw(sec, func() {})
 	}
 	if err != nil {

@@ -24,8 +24,8 @@ type spool struct {
 	wanted sim.Tick
 }
 
-func (s *spool) Game() *sim.Game       { return s.reel.game }
-func (s *spool) Player() sim.PlayerID  { return s.reel.Player }
+func (s *spool) Game() *sim.Game      { return s.reel.game }
+func (s *spool) Player() sim.PlayerID { return s.reel.Player }
 
 func (s *spool) Advance(sim.Control) (netplay.News, error) {
 	return netplay.News{Events: s.reel.wind(s.wanted)}, nil

@@ -41,7 +41,7 @@ func (o *operator) follow(yawRad, pitchRad, radii, fovDeg float64) scene.Camera 
 func (o *operator) chase() scene.Camera {
 	const asideRad, downRad, overRad = 0.24, 0.2, 0.09
 	o.heed()
-	camera := o.follow(o.yawRad-o.side()*asideRad, 0.7*o.pitchRad-downRad, 2.3, 52)
+	camera := o.follow(o.yawRad-o.side()*asideRad, 0.7*o.pitchRad-downRad, 1.9, 52)
 	camera.YawRad += o.side() * asideRad / 2 // so that what it aims at has room
 	camera.PitchRad += overRad
 	camera.RollRad = o.rollRad
@@ -73,11 +73,14 @@ func (o *operator) wingtip() scene.Camera {
 		return o.chase()
 	}
 	o.heed()
-	var corner mgl64.Vec3
-	for _, box := range o.stage.Catalogue().Vehicles[f.unit.Vehicle].HitBoxes {
+	vehicle, corner := &o.stage.Catalogue().Vehicles[f.unit.Vehicle], mgl64.Vec3{}
+	for _, box := range vehicle.HitBoxes {
 		corner = mgl64.Vec3{max(corner.X(), stage.Float(box.Max.X)), max(corner.Y(), stage.Float(box.Max.Y-box.Min.Y)/2), 0}
 	}
 	mount := mgl64.Vec3{o.side() * max(corner.X()+0.1*f.radiusM, 0.5*f.radiusM), 0.6*corner.Y() + 0.08*f.radiusM, 0.62 * f.radiusM}
+	if vehicle.Helicopter != nil {
+		mount[1] = 0 // well under the rotor
+	}
 	eye := o.stage.Reach(f.middle.Add(up.Mul(corner.Y())), f.middle.Add(f.attitude.Rotate(mount)))
 	camera := looking(eye, eye.Add(f.attitude.Rotate(along(-o.side()*inwardRad, -downRad))), mgl64.DegToRad(fovDeg))
 	camera.RollRad, camera.Velocity = rollTo(camera, f.attitude.Rotate(up)), f.velocity

@@ -108,7 +108,7 @@ func script() []scene {
 func roster() (machines, weapons int) {
 	c := catalogue.Current()
 	for i := range c.Vehicles {
-		if v := &c.Vehicles[i]; !v.Folded && !v.EnemyOnly {
+		if c.Vehicles[i].Startable() {
 			machines++
 		}
 	}
