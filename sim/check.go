@@ -117,4 +117,5 @@ func (a *Audit) ordnance(o *Ordnance, c *catalogue.Catalogue) {
 	reaches := [...]bool{Flying: true, Lodged: w.Delay > 0, Afloat: lies || w.Look == catalogue.Torpedo, Landed: lies, Open: w.Field != nil, Smoking: w.Screen != nil}
 	a.Demand(reaches[o.Phase], "Phase", "is not one of its weapon's")
 	a.motion(o.Position, o.Velocity)
+	a.motion(o.Origin, fixed.Vec3{})
 }

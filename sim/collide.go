@@ -15,6 +15,13 @@ type contact struct {
 	// at is where it meets the unit, in the body's space: on its shield, or else on a hit box.
 	at       fixed.Vec3
 	shielded bool
+	// faint is the share of its weapon's damage that the shot lacks.
+	faint fixed.Num
+}
+
+// damage returns what a weapon's shot does there, before any armour.
+func (c *contact) damage(weapon *catalogue.Weapon) int32 {
+	return int32(((fixed.One - c.faint) * fixed.Num(weapon.Damage)).Round())
 }
 
 // firstUnit returns the first unit but one on a segment. The segment is either
@@ -33,10 +40,10 @@ func (g *Game) firstUnit(from, to fixed.Vec3, except UnitID, swept bool) (first 
 		toBody := u.Attitude.Inverse()
 		start, end = toBody.Rotate(start), toBody.Rotate(end)
 		if share, met := g.meetShield(u, start, end); met && (!hit || share < first.share) {
-			first, hit = contact{share, u, start.Lerp(end, share), true}, true
+			first, hit = contact{share: share, unit: u, at: start.Lerp(end, share), shielded: true}, true
 		}
 		if share, enters := u.enter(vehicle, start, end); enters && (!hit || share < first.share) {
-			first, hit = contact{share, u, start.Lerp(end, share), false}, true
+			first, hit = contact{share: share, unit: u, at: start.Lerp(end, share)}, true
 		}
 	}
 	return first, hit

@@ -174,7 +174,7 @@ func (g *Game) hurt(u *Unit, damage int32, by cause) int32 {
 	if damage > 0 && by.shooter != NoUnit && by.team != u.Team {
 		u.Driver.Assailant, u.Driver.Stung = by.shooter, g.State.Tick
 	}
-	damage = min(g.tempered(u, damage, by), u.Health)
+	damage = min(g.tempered(u, g.worsened(u, damage), by), u.Health)
 	if vehicle := g.Vehicle(u); vehicle.Helicopter != nil && vehicle.Helicopter.Engine.Fails(u.Health, u.Health-damage, vehicle.Health) {
 		u.Faults |= motion.EngineOut
 	}

@@ -3,6 +3,7 @@ package sim
 import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/route"
 )
 
@@ -74,6 +75,8 @@ type Driver struct {
 	Retreated bool
 	// Bears has a bit for each mount that is worth firing at the target just now.
 	Bears uint8
+	// Holds is the buttons of the weapons that it is using with no need of a target.
+	Holds pilot.Buttons
 	// Balked counts the seconds for which it has tried, and failed, to get away from Anchor.
 	Balked       uint8
 	Until        Tick

@@ -47,6 +47,10 @@ const (
 	Bounced
 	// Stuck is a bullet with a delay coming to rest, in Victim if there is one. It is Detonated later.
 	Stuck
+	// Foiled is a shot ending harmlessly: stopped by the defences of Victim or, if there is none, a dud.
+	Foiled
+	// Leapt is a mine springing at an aircraft.
+	Leapt
 )
 
 // EventKey identifies an event. No two in a game share one, and an event keeps

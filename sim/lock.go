@@ -78,15 +78,17 @@ func (g *Game) holdLock(u *Unit) {
 	}
 }
 
-// seekerFor returns the first of a unit's seekers that can hunt another where it is, or nil.
+// seekerFor returns the first of a unit's seekers that can hunt another where it is, or nil. A player locks only
+// with those that need it.
 func (g *Game) seekerFor(u, target *Unit) *catalogue.Seeker {
-	if target == nil || target.Team == u.Team || !target.Alive() {
+	if target == nil || target.Team == u.Team || !target.Alive() || g.State.Jammed(target) {
 		return nil
 	}
 	mounts := g.Vehicle(u).Mounts
 	for slot := range mounts {
 		seeker := g.Catalogue.Weapons[mounts[slot].Weapon].Seeker
-		if seeker != nil && seeker.Hunts(g.Vehicle(target)) && target.Position.Sub(u.Position).Length() <= seeker.LockRange {
+		if seeker != nil && (u.Holder == 0 || seeker.Guidance == catalogue.ByLock) && seeker.Hunts(g.Vehicle(target)) &&
+			target.Position.Sub(u.Position).Length() <= seeker.LockRange {
 			return seeker
 		}
 	}

@@ -37,22 +37,36 @@ func (g *Game) makeRoomForMine(layer UnitID, fuse *catalogue.Fuse) {
 func (g *Game) tendMine(o *Ordnance, weapon *catalogue.Weapon) {
 	// In this many ticks, a car at full speed covers less than a fuse's least reach.
 	const period = 3
+	const still fixed.MetresPerSecond = 3 * fixed.One
 	switch now := g.State.Tick; {
 	case g.outlived(o, weapon):
 		o.Phase = spent
+	case o.Leaping(weapon.Fuse):
+		g.leap(o, weapon)
+	case o.Phase == Flying && weapon.Fuse.Hangs:
+		if o.drift(weapon); g.land(o) || o.Velocity.Length() < still {
+			o.Velocity = fixed.Vec3{}
+			g.enter(o, Landed)
+		}
 	case o.Phase == Flying:
 		if o.fall(weapon); g.land(o) {
 			g.settle(o)
 		}
 	case o.ID.due(now, period):
-		o.Position.Y = g.Land.Footing(o.Position.Add(motion.Up(touching)))
+		if !weapon.Fuse.Hangs {
+			o.Position.Y = g.Land.Footing(o.Position.Add(motion.Up(touching)))
+		}
 		reach := weapon.Fuse.Reach
 		if o.Phase == Afloat {
 			reach = weapon.Fuse.WetReach
 		}
-		if o.Armed(weapon.Fuse, now) && g.enemyWithin(o, reach) != nil {
+		switch {
+		case !o.Armed(weapon.Fuse, now):
+		case g.enemyWithin(o, reach) != nil:
 			o.Position.Y += touching
 			g.setOff(o, weapon)
+		case weapon.Fuse.Leap > 0:
+			g.spring(o, weapon.Fuse)
 		}
 	}
 }

@@ -11,13 +11,13 @@ import (
 func (g *Game) flyMissile(o *Ordnance, weapon *catalogue.Weapon) {
 	const highestLoft = 60 * fixed.One
 	seeker := weapon.Seeker
-	g.tempt(o)
-	if o.Target != NoUnit && g.Screened(o.Position, o.Goal) {
-		o.Target, o.Guided = NoUnit, false
+	if seeker.Homes() {
+		if g.tempt(o, seeker); o.Target != NoUnit && seeker.Prey != catalogue.Radars && g.Screened(o.Position, o.Goal) {
+			o.Target, o.Guided = NoUnit, false
+		}
 	}
-	target, drift := g.track(o)
-	offset := o.Goal.Sub(o.Position)
-	if o.Guided {
+	target, drift := g.seek(o, seeker)
+	if offset := o.Goal.Sub(o.Position); !g.cruise(o, seeker) && o.Guided {
 		lofted := offset.Add(motion.Up(min(max(offset.Flat().Length()-o.Velocity.Length()/3, 0).Mul(seeker.Loft), highestLoft)))
 		g.steer(o, seeker, lofted, drift)
 	}
@@ -28,11 +28,22 @@ func (g *Game) flyMissile(o *Ordnance, weapon *catalogue.Weapon) {
 	}
 	met, hit := g.advance(o)
 	switch {
+	case !hit && !g.passing(o, seeker, target, drift) && !g.outlived(o, weapon):
+	case !o.live(seeker):
+		g.foil(o)
 	case hit:
+		if seeker.Kinetic {
+			met.faint = max(fixed.One-o.Velocity.Length().Div(seeker.TopSpeed), 0)
+		}
 		g.impact(o, met)
-	case g.passing(o, seeker, target, drift) || g.outlived(o, weapon):
+	default:
 		g.setOff(o, weapon)
 	}
+}
+
+// live reports whether a missile or a torpedo has gone far enough to be armed.
+func (o *Ordnance) live(seeker *catalogue.Seeker) bool {
+	return seeker.Arming == 0 || o.Position.Sub(o.Origin).Length() >= seeker.Arming
 }
 
 // track moves the goal of a missile or a torpedo to what it hunts, and returns that, if it is a unit, and its velocity.
@@ -50,25 +61,6 @@ func (g *Game) track(o *Ordnance) (target *Unit, drift fixed.Vec3) {
 	}
 	o.Decoy = 0
 	return nil, fixed.Vec3{}
-}
-
-// tempt lets the flares of a missile's target draw it off. The luck of each pair of them never changes.
-func (g *Game) tempt(o *Ordnance) {
-	const period = 4
-	if o.Target == NoUnit || !o.ID.due(g.State.Tick, period) {
-		return
-	}
-	for i := range g.State.Ordnance {
-		flare := &g.State.Ordnance[i]
-		decoy := g.Catalogue.Weapons[flare.Weapon].Decoy
-		if flare.ID.Shooter() != o.Target || decoy == nil || flare.Position.Sub(o.Position).Length() > decoy.Reach {
-			continue
-		}
-		if luck := fixed.NewStream(g.State.Seed, uint64(forDecoy), uint64(o.ID), uint64(flare.ID)); luck.Between(0, fixed.One) < decoy.Chance {
-			o.Target, o.Decoy = NoUnit, flare.ID
-			return
-		}
-	}
 }
 
 // steer turns ordnance towards a goal at an offset, by proportional navigation in its zero-effort-miss form: the
@@ -134,7 +126,7 @@ func (g *Game) runTorpedo(o *Ordnance, weapon *catalogue.Weapon) {
 		return
 	}
 	seeker := weapon.Seeker
-	if _, drift := g.track(o); o.Guided {
+	if _, drift := g.seek(o, seeker); o.Guided {
 		g.steer(o, seeker, o.Goal.Sub(o.Position).Flat(), drift.Flat())
 	}
 	o.Velocity.Y = 0
@@ -143,6 +135,8 @@ func (g *Game) runTorpedo(o *Ordnance, weapon *catalogue.Weapon) {
 	o.Position = g.world.OnGround(from.Add(motion.Travel(o.Velocity))).Sub(motion.Up(runningDepth))
 	_, walled := g.Land.TraceStructures(from, o.Position)
 	switch hull := g.enemyWithin(o, seeker.Proximity); {
+	case hull != nil && !o.live(seeker):
+		g.foil(o)
 	case hull != nil:
 		at := hull.nearestOn(g.Vehicle(hull), hull.ToBody(o.Position))
 		o.Position = g.world.OnGround(hull.ToWorld(at))
@@ -158,7 +152,9 @@ func (g *Game) runTorpedo(o *Ordnance, weapon *catalogue.Weapon) {
 func (g *Game) dropTorpedo(o *Ordnance, weapon *catalogue.Weapon) {
 	o.fall(weapon)
 	met, hit := g.advance(o)
-	switch {
+	switch drop := weapon.Seeker.Drop; {
+	case hit && drop > 0 && o.Origin.Y-o.Position.Y > drop:
+		g.foil(o)
 	case hit && met.unit == nil && g.struckAt(o.Position) == HitWater:
 		g.report(o, Splashed)
 		g.enter(o, Afloat)

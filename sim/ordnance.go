@@ -26,7 +26,8 @@ type Ordnance struct {
 	// Host is the unit in which it is Lodged, if any. Goal is then its place on that body.
 	Host UnitID
 
-	Position, Velocity, Goal fixed.Vec3
+	// Origin is where it was launched.
+	Origin, Position, Velocity, Goal fixed.Vec3
 }
 
 // Phase is a part of the life of some ordnance.
@@ -38,7 +39,7 @@ const (
 	Flying Phase = iota
 	// Afloat is a torpedo that runs, or a mine that is moored.
 	Afloat
-	// Landed is a mine or a fire on the ground.
+	// Landed is a mine or a fire on the ground, or a mine that hangs in the air.
 	Landed
 	// Open is a well that pulls.
 	Open
@@ -54,12 +55,13 @@ const (
 func (g *Game) launch(u *Unit, shot *Bullet, weapon *catalogue.Weapon) {
 	o := Ordnance{
 		ID: shot.ID, Launch: shot.Launch, Weapon: shot.Weapon, Team: shot.Team, Since: shot.Launch,
-		Position: shot.Origin, Velocity: shot.Velocity, Goal: u.Aim.Point, Guided: u.Aim.Range > 0,
+		Origin: shot.Origin, Position: shot.Origin, Velocity: shot.Velocity, Goal: u.Aim.Point, Guided: u.Aim.Range > 0,
 	}
-	if target := g.State.Unit(u.Lock.Target); target != nil && u.Lock.Locked() && weapon.Seeker != nil && weapon.Seeker.Hunts(g.Vehicle(target)) {
-		o.Target, o.Guided = target.ID, true
+	if weapon.Seeker != nil {
+		g.guide(&o, u, weapon)
 	}
 	if weapon.Fuse != nil {
+		o.Guided = false
 		g.makeRoomForMine(u.ID, weapon.Fuse)
 	}
 	g.State.Ordnance = append(g.State.Ordnance, o)
@@ -71,6 +73,9 @@ func (g *Game) moveOrdnance() {
 	g.gatherClouds()
 	for i := range s.Ordnance {
 		o := &s.Ordnance[i]
+		if o.Phase == spent {
+			continue
+		}
 		switch weapon := &g.Catalogue.Weapons[o.Weapon]; weapon.Look {
 		case catalogue.Missile:
 			g.flyMissile(o, weapon)
@@ -87,21 +92,28 @@ func (g *Game) moveOrdnance() {
 		case catalogue.Smoke:
 			g.moveSmoke(o, weapon)
 		default:
-			if o.fall(weapon); g.land(o) || g.outlived(o, weapon) {
-				o.Phase = spent
-			}
+			g.moveDecoy(o, weapon)
 		}
 	}
-	s.Ordnance = slices.DeleteFunc(s.Ordnance, func(o Ordnance) bool { return o.Phase == spent })
+	g.dropSpent()
+}
+
+func (g *Game) dropSpent() {
+	g.State.Ordnance = slices.DeleteFunc(g.State.Ordnance, func(o Ordnance) bool { return o.Phase == spent })
 }
 
 func (g *Game) outlived(o *Ordnance, weapon *catalogue.Weapon) bool {
 	return g.State.Tick-o.Launch >= weapon.Lifetime
 }
 
+// drift applies a tick of drag.
+func (o *Ordnance) drift(weapon *catalogue.Weapon) {
+	o.Velocity = o.Velocity.Scale(fixed.One - motion.PerTick(weapon.Drag))
+}
+
 // fall applies a tick of gravity and drag.
 func (o *Ordnance) fall(weapon *catalogue.Weapon) {
-	o.Velocity = o.Velocity.Scale(fixed.One - motion.PerTick(weapon.Drag))
+	o.drift(weapon)
 	o.Velocity.Y -= motion.PerTick(ballistics.Gravity)
 }
 

@@ -49,7 +49,8 @@ func (g *Game) release() {
 				g.makeRoomForMine(shot.ID.Shooter(), weapon.Fuse)
 			}
 			s.Ordnance = append(s.Ordnance, Ordnance{
-				ID: shot.ID, Launch: s.Tick, Weapon: shot.Weapon, Team: shot.Team, Since: s.Tick, Position: shot.Origin, Velocity: shot.Velocity,
+				ID: shot.ID, Launch: s.Tick, Weapon: shot.Weapon, Team: shot.Team, Since: s.Tick,
+				Origin: shot.Origin, Position: shot.Origin, Velocity: shot.Velocity,
 			})
 		}
 	}

@@ -27,7 +27,7 @@ func (g *Game) explode(b *Bullet, at, direction fixed.Vec3, met contact) catalog
 			hit.Blast = catalogue.Blast{}
 		}
 	} else if event.Kind = g.struckAt(at); event.Kind == HitStructure {
-		hit.direct, hit.at = int32(weapon.Damage), at.Sub(direction.Scale(touching/2))
+		hit.direct, hit.at = met.damage(weapon), at.Sub(direction.Scale(touching/2))
 	} else {
 		hit.grounded = true
 	}
@@ -45,14 +45,14 @@ func (g *Game) strikeUnit(event *Event, met contact, by cause) {
 	vehicle := g.Vehicle(victim)
 	hit := blow{
 		at: met.at, along: victim.Attitude.Inverse().Rotate(event.Direction), mark: Pierced, shielded: met.shielded,
-		force: int32(weapon.Damage + weapon.BlastDamage), damage: int32(weapon.Damage),
+		force: int32(weapon.Damage + weapon.BlastDamage), damage: met.damage(weapon),
 	}
 	if !met.shielded {
 		normal := faceAt(vehicle, met.at, hit.along)
 		outcome, share := weapon.Against(vehicle.Armour.Facing(normal), -normal.Dot(hit.along))
 		// Rounding by chance lets many scratches add up.
 		luck := g.State.Random(forArmour, uint64(event.Source)<<32|uint64(event.Ordinal))
-		hit.damage = int32((share*fixed.Num(weapon.Damage) + luck.Between(0, fixed.One-1)).Floor())
+		hit.damage = int32((share*fixed.Num(hit.damage) + luck.Between(0, fixed.One-1)).Floor())
 		if event.Outcome, event.Normal = outcome, victim.Attitude.Rotate(normal); outcome != catalogue.Penetrated {
 			hit.mark = Glanced
 		}

@@ -48,6 +48,10 @@ type Unit struct {
 	Lock Lock
 	// Painted is the latest tick at which an enemy had a lock on it, and Hunted that at which something homed on it.
 	Painted, Hunted Tick
+	// Veiled is the latest tick at which its chaff covered it.
+	Veiled Tick
+	Tag    Tag
+	Jolt   Jolt
 	// Known is the tick until which its enemies know where it is.
 	Known Tick
 	// Shots counts the bullets it has fired and their submunitions, the latest at LastShot.

@@ -18,6 +18,9 @@ type Mount struct {
 	// Fired is the tick of its latest shot, or zero. Ready is the first tick at which it can fire again.
 	Fired, Ready Tick
 	Rechoose     Tick
+	// Touched is the unit that its beam has been on, without a break, from the tick Since.
+	Touched UnitID
+	Since   Tick
 	// Muzzle is the index of the muzzle that fires next.
 	Muzzle uint8
 	// Arc is the one on which artillery fires, until Rechoose. See lobSlopes.
@@ -70,7 +73,7 @@ func (g *Game) workWeapons(u *Unit) {
 		}
 		seeks = seeks || weapon.Seeker != nil
 		if weapon.Ray != nil {
-			g.workBeam(u, slot, weapon, held && !mount.Masked)
+			g.workBeam(u, slot, weapon, (pulled || held && weapon.Charge == 0) && !mount.Masked)
 		} else if pulled && !mount.Masked {
 			for shots := catalogue.Count(0); shots < max(weapon.Volley, 1) || spec.Salvo && mount.Muzzle != 0; shots++ {
 				g.fire(u, slot)

@@ -19,6 +19,10 @@ type well struct {
 func (g *Game) moveWell(o *Ordnance, weapon *catalogue.Weapon) {
 	const braking, rising = 2 * fixed.One, 3 * fixed.One
 	field := weapon.Field
+	if field.Worn {
+		g.wear(o, weapon)
+		return
+	}
 	if o.Phase == Flying {
 		o.fall(weapon)
 		_, hit := g.advance(o)
@@ -38,6 +42,20 @@ func (g *Game) moveWell(o *Ordnance, weapon *catalogue.Weapon) {
 	}
 }
 
+// wear opens a well on its owner and keeps it there. As it collapses, the enemy's missiles round it fall.
+func (g *Game) wear(o *Ordnance, weapon *catalogue.Weapon) {
+	if owner := g.State.Unit(o.ID.Shooter()); owner != nil {
+		o.Position, o.Velocity = g.Eye(owner), owner.Velocity
+	}
+	if o.Phase == Flying {
+		g.report(o, Opened)
+		g.enter(o, Open)
+	} else if g.State.Tick-o.Since >= weapon.Field.Open {
+		g.fry(o, weapon.BlastRadius)
+		g.setOff(o, weapon)
+	}
+}
+
 // pull returns the acceleration that the open wells give to something at a point, and the least of their BendSpeeds.
 func (g *Game) pull(at fixed.Vec3) (sum fixed.Vec3, bendSpeed fixed.MetresPerSecond) {
 	bendSpeed = fixed.Max
@@ -48,7 +66,9 @@ func (g *Game) pull(at fixed.Vec3) (sum fixed.Vec3, bendSpeed fixed.MetresPerSec
 		}
 		if distance := inward.Length(); distance < w.Reach {
 			strength := w.Pull.Mul(min(distance.Div(w.Core), (w.Reach - distance).Div(w.Reach-w.Core)))
-			inward = inward.Unit()
+			if inward = inward.Unit(); w.Pushes {
+				strength = -strength
+			}
 			sum = sum.Add(inward.Add(fixed.Vec3{X: -inward.Z, Z: inward.X}.Scale(w.Swirl)).Scale(strength))
 			bendSpeed = min(bendSpeed, w.BendSpeed)
 		}
@@ -76,7 +96,7 @@ func (g *Game) attract() {
 	s := &g.State
 	g.wells = g.wells[:0]
 	for i := range s.Ordnance {
-		if o := &s.Ordnance[i]; o.Phase == Open {
+		if o := &s.Ordnance[i]; o.Phase == Open && g.Catalogue.Weapons[o.Weapon].Field.Pull > 0 {
 			g.wells = append(g.wells, well{g.Catalogue.Weapons[o.Weapon].Field, o.Position})
 		}
 	}

@@ -5,7 +5,6 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
-	"voxelstrike/sim/catalogue"
 )
 
 // conductWatch judges the computer's pilots from the outside. Of their minds it reads only the name of the plan;
@@ -40,14 +39,11 @@ func (w *conductWatch) observe(g *sim.Game, events []sim.Event) {
 		switch e := &events[i]; {
 		case e.Kind == sim.Destroyed && e.Weapon == nil:
 			w.units[e.Victim].crashed = g.Vehicle(g.State.Unit(e.Victim)).Flies()
-		case e.Kind == sim.Fired && aimed(e.Weapon) && !fair(g, g.State.Unit(e.Shooter)):
+		case e.Kind == sim.Fired && e.Weapon.Aimed() && !fair(g, g.State.Unit(e.Shooter)):
 			w.unseenShots++
 		}
 	}
 }
-
-// aimed reports whether a weapon is fired at something, as flares, smoke and mines are not.
-func aimed(w *catalogue.Weapon) bool { return w.Decoy == nil && w.Screen == nil && w.Fuse == nil }
 
 // fair reports whether a unit that has just fired has an enemy in front of it, in range and in clear sight. One that
 // died in the same tick has lost its aim, and is judged by every enemy's place.

@@ -74,6 +74,10 @@ func (b *Bank) Of(e *sim.Event, state *sim.State, land *world.Land) [2]*Effect {
 		return [2]*Effect{b.splash.of(0)}
 	case sim.Opened:
 		return [2]*Effect{b.weapons[e.Weapon.Key].opening, b.weapons[e.Weapon.Key].pulling}
+	case sim.Foiled:
+		return b.ofFoiling(e)
+	case sim.Leapt:
+		return [2]*Effect{b.Fired(e.Weapon, nil), b.whistle}
 	case sim.Stepped:
 		return [2]*Effect{b.Footstep(b.vehicleOf(state, e.Shooter), land.Surface(e.Position.X, e.Position.Z))}
 	case sim.Thudded:
@@ -159,7 +163,7 @@ func (b *Bank) ofWreck(e *sim.Event, victim *catalogue.Vehicle, land *world.Land
 }
 
 func (b *Bank) ofDetonation(e *sim.Event, land *world.Land) (both [2]*Effect) {
-	if radiusM := effectSize(e.Weapon.BlastRadius); radiusM > 0 || e.Weapon.Split != nil {
+	if radiusM := effectSize(e.Weapon.BlastRadius); radiusM > 0 && (e.Weapon.Field == nil || !e.Weapon.Field.Worn) || e.Weapon.Split != nil {
 		both[0] = b.ofBlast(e.Weapon)
 		if nearWater(e.Position, land) {
 			both[1] = b.splash.of(radiusM)
@@ -167,6 +171,15 @@ func (b *Bank) ofDetonation(e *sim.Event, land *world.Land) (both [2]*Effect) {
 	}
 	if collapsing := b.weapons[e.Weapon.Key].collapsing; collapsing != nil {
 		both[1] = collapsing
+	}
+	return both
+}
+
+// ofFoiling is the clank of a dud, and the small burst of one that is stopped.
+func (b *Bank) ofFoiling(e *sim.Event) (both [2]*Effect) {
+	const burstM = 4
+	if both[0] = b.hits[effect.Stopped].of(float32(e.Weapon.Calibre)); e.Victim != sim.NoUnit {
+		both[1] = b.explosion.of(burstM)
 	}
 	return both
 }

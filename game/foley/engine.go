@@ -27,6 +27,9 @@ func NewMotor(w *catalogue.Weapon, seed uint64) audio.Drone {
 	if w.Look != catalogue.Missile && w.Look != catalogue.Rocket {
 		return nil
 	}
+	if w.Drone() {
+		return engine.New(seed, engine.Propeller{TurnsHz: 95, Blades: 2, Gain: 0.8})
+	}
 	const usualMM, usualHz = 150, 1700
 	return engine.New(seed, engine.Rocket{RoarHz: usualHz * scaledBy(float32(w.Calibre)/usualMM, -0.5)})
 }

@@ -91,7 +91,7 @@ func heftM(e *sim.Event) float32 {
 		return gunM * root(float64(e.Weapon.Calibre))
 	case sim.HitGround, sim.HitUnit, sim.HitStructure, sim.HitWater, sim.Detonated:
 		return max(strikeM*root(float64(e.Weapon.Calibre)), blastM*root(stage.Float(e.Weapon.BlastRadius)))
-	case sim.Stepped, sim.Felled, sim.Splashed, sim.Bounced, sim.Stuck:
+	case sim.Stepped, sim.Felled, sim.Splashed, sim.Foiled, sim.Leapt, sim.Bounced, sim.Stuck:
 		return stepM
 	}
 	return ruinM

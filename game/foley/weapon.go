@@ -57,9 +57,7 @@ func (b *Bank) addWeapon(w *catalogue.Weapon) {
 	case catalogue.Flame, catalogue.Fire:
 		own.fired = b.add("gout", mostTakes, Carry{0.5, 20, audio.Normal}, effect.Gout)
 	case catalogue.Beam:
-		seconds := stepped(min(effectSize(w.Interval.Seconds()), 0.5), intervalSteps)
-		own.fired = b.add(fmt.Sprintf("beam-%.0fmm-%.0fms", calibre, 1000*seconds), 2, Carry{0.3, 25, audio.Normal},
-			func(seed int) audio.Clip { return effect.Beam(calibre, seconds, seed) })
+		own.fired = b.addBeam(w, calibre)
 	case catalogue.Well:
 		seconds := min(effectSize(w.Field.Open.Seconds()), 12)
 		seconds = max(float32(int(seconds)), 0.5)
@@ -74,6 +72,29 @@ func (b *Bank) addWeapon(w *catalogue.Weapon) {
 			func(seed int) audio.Clip { return launcher.clip(calibre, seed) })
 	}
 	b.weapons[w.Key] = own
+}
+
+// humsHz are the notes of the beams that do not burn.
+var humsHz = map[catalogue.Glow]float32{catalogue.Green: 440, catalogue.Pale: 95, catalogue.Red: 1320}
+
+// addBeam adds a pulse of a beam, which sounds as it glows.
+func (b *Bank) addBeam(w *catalogue.Weapon, calibre float32) *Effect {
+	seconds, carry := stepped(min(effectSize(w.Interval.Seconds()), 0.5), intervalSteps), Carry{0.3, 25, audio.Normal}
+	switch hz, hums := humsHz[w.Ray.Glow]; {
+	case w.Ray.Glow == catalogue.Stream:
+		return b.addGun(w, planeRotaryInterval)
+	case w.Ray.Glow == catalogue.Lightning:
+		return b.add("arc", 2, Carry{0.5, 35, audio.Normal}, effect.Arc)
+	case w.Ray.Glow == catalogue.Sword:
+		return b.add("swish", 1, carry, effect.Swish)
+	case w.Charge > 0:
+		return b.add("zap", 1, Carry{0.6, 40, audio.Normal}, effect.Zap)
+	case hums:
+		return b.add(fmt.Sprintf("hum-%.0fhz-%.0fms", hz, 1000*seconds), 1, Carry{0.15, 20, audio.Normal},
+			func(seed int) audio.Clip { return effect.Hum(hz, seconds, seed) })
+	}
+	return b.add(fmt.Sprintf("beam-%.0fmm-%.0fms", calibre, 1000*seconds), 2, carry,
+		func(seed int) audio.Clip { return effect.Beam(calibre, seconds, seed) })
 }
 
 // addGun adds a gun, which is rotary if it is a cannon that fires within an interval.

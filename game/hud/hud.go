@@ -103,6 +103,7 @@ func (h *HUD) Draw(f *scene.Frame, width, height int, status Status) {
 		h.drawFlight()
 		h.drawWarnings()
 		h.drawTarget()
+		h.drawGuidance()
 		h.drawNames()
 		h.drawBeacons()
 		h.drawMarkers()

@@ -104,6 +104,8 @@ func (h *HUD) drawAlarm(y float32) {
 			h.Add("ENEMY LOCK")
 		case h.own.Afire.Holds(h.state.Tick):
 			h.Add("ON FIRE")
+		case h.state.Marked(h.own):
+			h.Add("MARKED")
 		default:
 			return
 		}

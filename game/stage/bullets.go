@@ -21,8 +21,17 @@ var shotModels = map[catalogue.Look]string{
 
 // shotModel names the model of a weapon's shot, if it has a body. A charge that is thrown looks like a mine.
 func shotModel(weapon *catalogue.Weapon) (key string, solid bool) {
-	if thrown(weapon) {
+	switch {
+	case thrown(weapon):
 		return shotModels[catalogue.Mine], true
+	case weapon.Drone():
+		return "drone", true
+	case weapon.Look == catalogue.Missile && weapon.Seeker.Burn == 0:
+		return "glider", true
+	case weapon.Look == catalogue.Missile && weapon.Seeker.Hug > 0:
+		return "cruiser", true
+	case weapon.Fuse != nil && weapon.Fuse.Hangs:
+		return "balloon-mine", true
 	}
 	key, solid = shotModels[weapon.Look]
 	return key, solid
@@ -120,7 +129,9 @@ func (s *Stage) record(b *sim.Bullet) scene.Bullet {
 func (s *Stage) addBody(weapon catalogue.WeaponID, team sim.Team, at mgl64.Vec3, heading mgl32.Vec3) {
 	pose := model.Pose{Position: s.frame.Camera.Relative(at), Rotation: mgl32.QuatIdent(), Side: scene.Side(team), FocalPx: s.focalPx}
 	if heading.Len() > 0 {
-		pose.Rotation = mgl32.QuatBetweenVectors(mgl32.Vec3{0, 0, -1}, heading)
+		// It yaws and then pitches, so that one with wings keeps them level.
+		yaw, pitch := math.Atan2(float64(-heading.X()), float64(-heading.Z())), math.Asin(float64(mgl32.Clamp(heading.Y()/heading.Len(), -1, 1)))
+		pose.Rotation = mgl32.QuatRotate(float32(yaw), up(1)).Mul(mgl32.QuatRotate(float32(pitch), mgl32.Vec3{1, 0, 0}))
 	}
 	pose.Shrink = shrinkOf(&s.catalogue.Weapons[weapon])
 	pose.Joints[model.Rotor] = rotorAngle(s.ticks * tickSec)

@@ -57,6 +57,10 @@ func (s *Stage) addEvents() {
 			s.addSplash(at, dropSplashM)
 		case sim.Opened:
 			s.addOpening(at, e.Weapon.Field)
+		case sim.Foiled:
+			s.addFoiling(e, at)
+		case sim.Leapt:
+			s.addEarth(at, dropSplashM)
 		case sim.Collapsed:
 			s.beginCollapse(e)
 		case sim.Stepped, sim.Thudded:

@@ -53,9 +53,12 @@ func (s *Stage) addDetonation(e *sim.Event, where mgl64.Vec3) {
 	case e.Weapon.Fused():
 		s.addAirburst(e, where)
 		return
+	case e.Weapon.Field != nil && (e.Weapon.Field.Worn || e.Weapon.Field.Pushes):
+		s.addPulse(s.frame.Camera.Relative(where), float32(Float(e.Weapon.BlastRadius)))
+		return
 	case e.Weapon.Look == catalogue.Well:
 		s.addNova(where, float32(Float(e.Weapon.BlastRadius)))
-	case e.Weapon.Look == catalogue.Missile:
+	case e.Weapon.Look == catalogue.Missile || e.Weapon.Fuse != nil && (e.Weapon.Fuse.Hangs || e.Weapon.Fuse.Leap > 0):
 		sizeM /= 2 // it is mostly fragments
 		s.emit(s.frame.Camera.Relative(where), scene.Emitter{Kind: scene.Ricochet, Count: 40, Velocity: narrow(e.Direction).Mul(30), ScatterMPS: 70, RadiusM: 0.06})
 	default:

@@ -32,6 +32,9 @@ func muzzleM(weapon *catalogue.Weapon) float32 {
 // addMuzzleFlash keeps the flash on the muzzle, which is drawn a little behind the tick that fired. Alone among effects
 // it starts afresh however late it is, for another player's would otherwise be over before it was known of.
 func (s *Stage) addMuzzleFlash(e *sim.Event) {
+	if e.Weapon.Ray != nil && e.Weapon.Ray.Glow == catalogue.Stream {
+		s.addStream(e)
+	}
 	sizeM := muzzleM(e.Weapon)
 	if sizeM == 0 || e.Weapon.Look == catalogue.Beam {
 		return

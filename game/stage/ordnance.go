@@ -50,7 +50,7 @@ func (s *Stage) addMissile(o *sim.Ordnance, weapon *catalogue.Weapon) {
 	const nozzleM = 1.4
 	where, velocity := s.ordnanceAt(o, s.ticks), narrow(o.Velocity)
 	s.addBody(o.Weapon, o.Team, where, velocity)
-	if s.ticks > float64(o.Launch+weapon.Seeker.Burn) {
+	if s.ticks > float64(o.Launch+weapon.Seeker.Burn) || weapon.Drone() {
 		return
 	}
 	nozzle := s.frame.Camera.Relative(where).Sub(narrow(o.Velocity.Unit()).Mul(nozzleM))
@@ -80,8 +80,19 @@ func (s *Stage) onSwell(where mgl64.Vec3) mgl64.Vec3 {
 	return s.waterUnder(where).Add(mgl64.Vec3{0, Float(swell.Height), 0})
 }
 
-// addDecoy is a flare that a vehicle has thrown.
+// addDecoy is a flare, chaff or a charge that a vehicle has thrown.
 func (s *Stage) addDecoy(o *sim.Ordnance, weapon *catalogue.Weapon) {
+	switch {
+	case weapon.Decoy.Stops > 0:
+		s.addCharge(o, weapon)
+	case weapon.Decoy.Jams:
+		s.addChaff(o)
+	default:
+		s.addFlare(o, weapon)
+	}
+}
+
+func (s *Stage) addFlare(o *sim.Ordnance, weapon *catalogue.Weapon) {
 	at := s.frame.Camera.Relative(s.ordnanceAt(o, s.ticks))
 	strength := float32(min(3*(1-(s.ticks-float64(o.Launch))/float64(weapon.Lifetime)), 1)) * s.flicker(uint32(o.ID)*7)
 	s.addWisp(o, trail{scene.Trail, 0.22 * strength})
@@ -100,6 +111,10 @@ func (s *Stage) addMine(o *sim.Ordnance, weapon *catalogue.Weapon) {
 		where = s.onSwell(where)
 	}
 	s.addBody(o.Weapon, o.Team, where, narrow(o.Velocity))
+	if o.Leaping(weapon.Fuse) {
+		s.addMotor(s.frame.Camera.Relative(where), 1.4)
+		s.emit(s.frame.Camera.Relative(where), scene.Emitter{Kind: scene.Fume, Count: s.beats(1), RadiusM: 0.4})
+	}
 	if now := s.Snapshot.Now.Tick; o.Armed(weapon.Fuse, now) && (now-o.Since)%winkTicks < litTicks {
 		s.addWink(s.frame.Camera.Relative(where).Add(up(0.5)))
 	}

@@ -23,7 +23,7 @@ func trailOf(weapon *catalogue.Weapon) trail {
 		return trail{scene.Vapour, 0.12}
 	case weapon.Look == catalogue.Rocket:
 		return trail{scene.Trail, 0.28}
-	case weapon.Look == catalogue.Missile:
+	case weapon.Look == catalogue.Missile && !weapon.Drone() && weapon.Seeker.Burn > 0:
 		return trail{scene.Trail, 0.42}
 	}
 	return trail{}

@@ -19,12 +19,16 @@ func (s *Stage) addWell(o *sim.Ordnance, weapon *catalogue.Weapon) {
 	const seedM, horizonPerCore, swellSec, shrinkSec = 0.3, 0.36, 0.5, 0.45
 	where, field := s.ordnanceAt(o, s.ticks), weapon.Field
 	well := scene.Well{Position: s.frame.Camera.Relative(where), HorizonM: seedM, AgeSec: float32((s.ticks - float64(o.Launch)) * tickSec), Heat: 2}
-	if o.Phase != sim.Open {
+	if o.Phase != sim.Open && !field.Worn {
 		s.emit(well.Position, scene.Emitter{
 			Kind: scene.Mote, Count: 8 * s.beats(1), Along: narrow(o.Velocity).Mul(-s.frame.Clock.StepSec), ScatterMPS: 5, RadiusM: 0.05,
 		})
 		s.shine(well.Position, 30, wellLight)
 		s.frame.Wells = append(s.frame.Wells, well)
+		return
+	}
+	if field.Pushes || field.Worn {
+		s.addOutflow(o, field)
 		return
 	}
 	openSec := max(s.ticks-float64(o.Since), 0) * tickSec

@@ -32,6 +32,10 @@ var propDesigns = []design{
 	{"missile", guidedMissile, small},
 	{"torpedo", torpedo, small},
 	{"mine", mine, small},
+	{"drone", loiteringDrone, small},
+	{"cruiser", cruiseMissile, small},
+	{"glider", glideBomb, small},
+	{"balloon-mine", balloonMine, small},
 
 	// The land's.
 	{"pylon", pylon, small},

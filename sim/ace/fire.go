@@ -34,12 +34,21 @@ func (f *flight) laid() bool {
 func (f *flight) worthFiring(slot int, weapon *catalogue.Weapon, laid bool) bool {
 	prey := f.State.Unit(f.quarry.Unit)
 	airborne := prey != nil && f.Vehicle(prey).Flies()
+	if f.Needs(f.State.Unit(f.self.ID), weapon) {
+		return true
+	}
+	if ray := weapon.Ray; ray != nil && (ray.Mends || f.towards(&f.quarry).Length() > ray.Range*3/2) || weapon.Field != nil && weapon.Field.Worn {
+		return false
+	}
 	switch weapon.Look {
 	case catalogue.Flare:
 		return f.State.Threat(&f.self) == sim.Incoming
 	case catalogue.Mine:
 		return false
 	case catalogue.Missile, catalogue.Torpedo:
+		if seeker := weapon.Seeker; seeker.Guidance != catalogue.ByLock {
+			return laid && (prey == nil && !seeker.Homes() && weapon.Look == catalogue.Missile || prey != nil && seeker.Hunts(f.Vehicle(prey)))
+		}
 		locked := f.State.Unit(f.self.Lock.Target)
 		return laid && f.self.Lock.Locked() && locked != nil && weapon.Seeker.Hunts(f.Vehicle(locked)) && f.Vehicle(locked).Class != catalogue.Infantry
 	case catalogue.Bomb:

@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"cmp"
+	"slices"
 
 	"voxelstrike/fixed"
 )
@@ -27,6 +28,12 @@ func (w *Weapon) Engagement(from *Vehicle) fixed.Metres {
 	return reach
 }
 
+// Aimed reports whether a weapon is only ever fired at an enemy or a place, as defences and mending beams are not.
+func (w *Weapon) Aimed() bool {
+	return w.Decoy == nil && w.Screen == nil && w.Fuse == nil && (w.Field == nil || !w.Field.Worn) &&
+		(w.Ray == nil || !w.Ray.Mends && w.Ray.Intercepts == 0)
+}
+
 // harms reports whether a weapon is worth firing at a vehicle or, if that is nil, at a place.
 func (w *Weapon) harms(v *Vehicle) bool {
 	const (
@@ -37,8 +44,12 @@ func (w *Weapon) harms(v *Vehicle) bool {
 	switch {
 	case w.Damage+w.BlastDamage == 0 || w.Fuse != nil:
 		return false
+	case w.Ray != nil && w.Ray.Mends:
+		return false
+	case w.Ray != nil && w.Ray.Marks > 0:
+		return v != nil
 	case v == nil:
-		return w.Seeker == nil
+		return w.Seeker == nil || w.Seeker.Guidance == ToPlace
 	case w.Seeker != nil:
 		return w.Seeker.Hunts(v)
 	case v.Flies() && (w.Lobbed || w.Field != nil):
@@ -66,12 +77,7 @@ func (c *Catalogue) match(v, other *Vehicle) (m Match) {
 	}
 	if m.Remoteness = apt; other != nil {
 		m.StandOff += v.Radius + other.Radius
-		antiAir := false
-		for _, mount := range v.Mounts {
-			seeker := c.Weapons[mount.Weapon].Seeker
-			antiAir = antiAir || seeker != nil && seeker.Prey == Air
-		}
-		if antiAir && v.Flies() && !other.Flies() || !antiAir && other.Class == Planes {
+		if v.AntiAir && v.Flies() && !other.Flies() || !v.AntiAir && other.Class == Planes {
 			m.Remoteness = awkward
 		}
 	}
@@ -80,6 +86,12 @@ func (c *Catalogue) match(v, other *Vehicle) (m Match) {
 
 // matchAll fills in what the computer needs to know of each vehicle.
 func (c *Catalogue) matchAll() {
+	for i := range c.Vehicles {
+		c.Vehicles[i].AntiAir = slices.ContainsFunc(c.Vehicles[i].Mounts, func(m Mount) bool {
+			seeker := c.Weapons[m.Weapon].Seeker
+			return seeker != nil && seeker.Prey == Air
+		})
+	}
 	for i := range c.Vehicles {
 		v := &c.Vehicles[i]
 		var bottom, top fixed.Metres

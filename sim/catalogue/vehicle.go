@@ -63,6 +63,8 @@ type Vehicle struct {
 	// Folded says that it is only the other form of the robot that it Unfolds into. Nobody starts in one.
 	Folded  bool      `toml:"-"`
 	Unfolds VehicleID `toml:"-"`
+	// AntiAir says that it carries a seeker of aircraft.
+	AntiAir bool `toml:"-"`
 	// Radius is that of the sphere about the origin that holds the hit boxes and the shield.
 	Radius fixed.Metres `toml:"-"`
 	// Middle is the height over the origin that the computer aims at, and Eye that at which a unit sees and is seen.

@@ -60,7 +60,7 @@ func (m mind) Drive(g *sim.Game, u *sim.Unit) {
 	} else if u.Input.Buttons &^= triggers; u.Aim.Hit {
 		u.Aim.Point = u.Aim.Point.Add(motion.Travel(u.Aim.Drift))
 	}
-	if u.Driver.Bears != 0 {
+	if u.Input.Buttons |= u.Driver.Holds; u.Driver.Bears != 0 {
 		pullTriggers(g, u)
 	}
 }
@@ -89,6 +89,7 @@ func (c *crew) work() {
 	}
 	c.u.Input = c.mover.Steer(c.machine, c.aim(), c.Heading, c.Throttle)
 	c.layWeapons()
+	c.assist()
 	c.workClass(rethinking)
 	if looking {
 		c.defend()

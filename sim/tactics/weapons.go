@@ -44,6 +44,8 @@ func (c *crew) wants(slot int, weapon *catalogue.Weapon, bursting bool, burst in
 		return false
 	case weapon.Charge > 0 && c.u.Mounts[slot].Windup > 0:
 		return true
+	case weapon.Ray != nil:
+		return c.shines(slot, weapon.Ray, bursting)
 	case weapon.Seeker != nil:
 		return c.launches(slot, weapon)
 	case weapon.Look == catalogue.Bomb:
@@ -64,13 +66,6 @@ func (c *crew) afflicted(weapon *catalogue.Weapon) bool {
 func (c *crew) rested(slot int, pause sim.Tick) bool {
 	fired := c.u.Mounts[slot].Fired
 	return fired == 0 || c.now-fired >= pause
-}
-
-// launches reports whether to send a missile or a torpedo: one at a time, and only after its lock has given warning.
-func (c *crew) launches(slot int, weapon *catalogue.Weapon) bool {
-	warned := c.now-c.Sighted >= c.sharp.Reaction+weapon.Seeker.LockTime+c.sharp.Warning
-	return warned && c.u.Lock.Locked() && c.u.Lock.Target == c.Target && c.rested(slot, c.sharp.Salvo) &&
-		c.g.State.Threat(c.target) != sim.Incoming && (weapon.Look != catalogue.Torpedo || c.g.Land.Depth(c.u.Position.X, c.u.Position.Z) > 0)
 }
 
 // overhead reports whether a bomb that is dropped now would fall on its aim, or the middle of a stick would.
@@ -153,7 +148,8 @@ func (c *crew) defend() {
 	for slot := range c.vehicle.Mounts {
 		weapon := &c.g.Catalogue.Weapons[c.vehicle.Mounts[slot].Weapon]
 		switch payload := c.g.Catalogue.Payload(weapon); {
-		case weapon.Decoy != nil && hunted,
+		case weapon.Decoy != nil && weapon.Decoy.Stops == 0 && hunted,
+			weapon.Fuse != nil && c.menaced(weapon.Fuse) && c.rested(slot, c.rules.Retreat/3),
 			payload.Screen != nil && (hunted || fleeing) && c.u.Aim.Hit && c.rested(slot, payload.Lifetime),
 			weapon.Fuse != nil && fleeing && c.rested(slot, c.rules.Retreat/3):
 			c.u.Input.Buttons |= c.vehicle.Mounts[slot].Button
