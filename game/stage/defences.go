@@ -22,8 +22,8 @@ func (s *Stage) addChaff(o *sim.Ordnance) {
 	s.addGlare(at.Add(mgl32.Vec3{float32(x - 0.5), float32(y - 0.5), float32(x - y)}.Mul(7*spread)), 0.5)
 }
 
-// addCharge is a spark that circles the unit that it guards.
-func (s *Stage) addCharge(o *sim.Ordnance, weapon *catalogue.Weapon) {
+// addGuard is a spark that circles the unit that it guards.
+func (s *Stage) addGuard(o *sim.Ordnance, weapon *catalogue.Weapon) {
 	const turnsPerSec = 0.9
 	owner := s.Snapshot.Now.Unit(o.ID.Shooter())
 	if owner == nil {

@@ -25,7 +25,7 @@ func (s *Stage) addOrdnance() {
 		case catalogue.Fire:
 			s.addGroundFire(o, weapon)
 		case catalogue.Tracer, catalogue.Rocket, catalogue.Bomb:
-			s.addCharge(o, weapon)
+			s.addGuard(o, weapon)
 		case catalogue.Mine:
 			s.addMine(o, weapon)
 		case catalogue.Smoke:
@@ -84,15 +84,15 @@ func (s *Stage) onSwell(where mgl64.Vec3) mgl64.Vec3 {
 func (s *Stage) addDecoy(o *sim.Ordnance, weapon *catalogue.Weapon) {
 	switch {
 	case weapon.Decoy.Stops > 0:
-		s.addCharge(o, weapon)
+		s.addGuard(o, weapon)
 	case weapon.Decoy.Jams:
 		s.addChaff(o)
 	default:
-		s.addFlare(o, weapon)
+		s.addBurningDecoy(o, weapon)
 	}
 }
 
-func (s *Stage) addFlare(o *sim.Ordnance, weapon *catalogue.Weapon) {
+func (s *Stage) addBurningDecoy(o *sim.Ordnance, weapon *catalogue.Weapon) {
 	at := s.frame.Camera.Relative(s.ordnanceAt(o, s.ticks))
 	strength := float32(min(3*(1-(s.ticks-float64(o.Launch))/float64(weapon.Lifetime)), 1)) * s.flicker(uint32(o.ID)*7)
 	s.addWisp(o, trail{scene.Trail, 0.22 * strength})
