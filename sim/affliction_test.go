@@ -113,7 +113,7 @@ func TestABonusCountsOnlyAgainstWhatItNames(t *testing.T) {
 		s := simtest.FlyingAt(land, 30).Armed("depth-charge")
 		id := s.Enemy(victim, 0, 0, sim.NoDriver)
 		s.Hold(1, simtest.Pressing(simtest.HandsOff.Aimed(0, -fixed.HalfPi), pilot.FirePrimary))
-		s.Hold(5*second, simtest.HandsOff)
+		s.Hold(8*second, simtest.HandsOff)
 		return harm(s, id)
 	}
 	w := &catalogue.Builtin().Weapons[simtest.Weapon("depth-charge")]

@@ -42,7 +42,7 @@ func (g *Game) castAim(u *Unit) Aim {
 // shotAt is the problem of hitting a unit's aim from a muzzle.
 func shotAt(u *Unit, weapon *catalogue.Weapon, muzzle fixed.Vec3) ballistics.Shot {
 	offset := u.Aim.Point.Sub(muzzle)
-	if weapon.Ranged != nil && u.Aim.Unit == NoUnit {
+	if weapon.Ranged != nil && (u.Aim.Unit == NoUnit || weapon.Split != nil) {
 		offset.Y += weapon.Ranged.Over
 	}
 	return ballistics.Shot{

@@ -43,9 +43,13 @@ func (s *State) Impact(land *world.Land, definitions *catalogue.Catalogue, u *Un
 				share, hit, struck = at, true, other.ID
 			}
 		}
-		// The burst of what splits is not marked, for its submunitions go on along the same path.
+		// Submunitions that keep its speed go on along its path, and the rest come down under its burst.
 		if at, bursts := timed(b.Fuse, age+1); bursts && (!hit || at < share) && (weapon.Split == nil || weapon.Split.Keep == 0) {
-			return Impact{Point: from.Lerp(to, at), Flight: age.Seconds() + motion.PerTick(at)}, true
+			point := from.Lerp(to, at)
+			if weapon.Split != nil {
+				point.Y = land.Footing(point)
+			}
+			return Impact{Point: point, Flight: age.Seconds() + motion.PerTick(at)}, true
 		}
 		if hit {
 			at, bounces := from.Lerp(to, share), false

@@ -8,11 +8,8 @@ import (
 
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
-	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
 )
-
-var firing = simtest.Pressing(simtest.HandsOff, pilot.FirePrimary)
 
 // tankWith puts the player on the plain in a tank that has one weapon.
 func tankWith(key string) (*simtest.Stage, *catalogue.Weapon) {

@@ -27,7 +27,7 @@ func edited(t *testing.T, oldAndNew ...string) (c *Catalogue, where string, err 
 	}
 	for i := 0; i < len(oldAndNew); i += 2 {
 		where = ""
-		for _, name := range []string{"ground.toml", "helicopters.toml", "planes.toml", "robots.toml", "rules.toml", "ships.toml", "weapons.toml"} {
+		for _, name := range []string{"ground.toml", "helicopters.toml", "planes.toml", "robots.toml", "rules.toml", "ships.toml", "weapons.toml", "guns.toml", "rockets.toml"} {
 			file := files[name]
 			if before, after, found := strings.Cut(string(file.Data), oldAndNew[i]); found && where == "" {
 				file.Data, where = []byte(before+oldAndNew[i+1]+after), fmt.Sprintf("%s: line %d", name, 1+strings.Count(before, "\n"))

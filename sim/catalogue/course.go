@@ -21,7 +21,7 @@ func (c *Course) Fused() bool { return c.Proximity > 0 || c.OpensAt > 0 || c.Ran
 
 // Ranged is a fuse that is set, as it is fired, to the range of the aim.
 type Ranged struct {
-	// Over is how far it is thrown above an aim that is not on a unit.
+	// Over is how far it is thrown above the aim. One that does not split goes straight at a unit that is aimed at.
 	Over fixed.Metres `toml:"over_m" limits:"0 50"`
 	// Beyond is how far past the aim it bursts or, if negative, how far short.
 	Beyond fixed.Metres `toml:"beyond_m" limits:"-500 500"`
