@@ -64,20 +64,20 @@ func (r *recipe) largestRotor() rotor {
 
 // streaks are the arcs behind the blade that lies along +X, which thin out to nothing.
 func (r rotor) streaks() (s shape) {
-	const steps = 3
+	steps := max(3, 11/r.blades) // few blades trail long arcs
 	rise, _ := sinCos(mgl32.DegToRad(r.coneDeg))
 	for _, arc := range []struct {
 		paint               paint
 		share, sweep, width float32 // of the radius, of the way to the next blade, and of the chord
 	}{{accent, 0.97, 0.62, 0.2}, {iron, 0.76, 0.42, 0.16}, {iron, 0.52, 0.3, 0.14}} {
-		var sections [steps + 1]section
+		sections := make([]section, steps+1)
 		for i := range sections {
-			gone := float32(i) / steps
+			gone := float32(i) / float32(steps)
 			sin, cos := sinCos(mgl32.DegToRad(gone * arc.sweep * 360 / float32(r.blades)))
 			half, out := arc.width*r.chordM*(1-0.9*gone)/2, vec{cos, 0, sin}
 			sections[i] = rectangle(out.Add(axisY.Mul(rise)).Mul(arc.share*r.radiusM), out.Mul(half), axisY.Mul(half/2))
 		}
-		s = join(s, loft(arc.paint, sections[:]...))
+		s = join(s, loft(arc.paint, sections...))
 	}
 	return s
 }

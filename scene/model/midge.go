@@ -54,11 +54,11 @@ func midgeTail() shape {
 	return join(fin.liveried(0.62), join(plane.panel(coat, 0, 1), finlet.panel(accent, 0, 1)).paired(), beacon().scaled(0.6).moved(vec{0, 1.05, 2.6}))
 }
 
-// midgeArms is the right side's gun and launcher.
+// midgeArms is the right side's two guns and its launcher.
 func midgeArms() shape {
 	return join(
 		plank(trim.bare(), vec{0.3, -0.42, -0.55}, vec{0.85, -0.42, -0.55}, 0.24, 0.05),
-		join(gunBarrel(iron, 0.9, 0.03), box(gunmetal, vec{0, 0, 0.2}, vec{0.11, 0.14, 0.5})).moved(vec{0.52, -0.33, -0.8}),
+		join(gunBarrel(iron, 0.9, 0.03), box(gunmetal, vec{0, 0, 0.2}, vec{0.11, 0.14, 0.5})).at(vec{0.52, -0.33, -0.8}, vec{0.52, -0.52, -0.8}),
 		heliTube(1.2, 0.09).moved(vec{0.85, -0.35, -1.2}),
 	)
 }
