@@ -7,7 +7,7 @@ func sandpiper() recipe {
 		heliMast(rotor{blades: 6, radiusM: 8.2, chordM: 0.48, gearing: 1, coneDeg: 2}, vec{0, 3.2, 0}, 0.8),
 		heliTailRotor(5, 1.35, vec{0, 3.1, 9.6}),
 		turboshaft(2.6, 0.46, 50).moved(vec{0.52, 1.95, -3.3}).paired(),
-		heliChin(vec{}, 0.34, gunBarrel(iron, 1.6, 0.055)).perched(vec{0, 0.35, -5.9}).on(0),
+		heliChin(vec{}, 0.34, gunBarrel(iron, 1.6, 0.055).moved(vec{0.12, 0, 0}).paired()).perched(vec{0, 0.35, -5.9}).on(0),
 		stores(1, heliStore(iron, 3, 0.25), vec{-1.75, -0.95, -0.3}, vec{1.75, -0.95, -0.3}),
 		stores(2, heliStore(white, 3.6, 0.24), vec{-2.5, -1.1, -0.5}, vec{2.5, -1.1, -0.5}),
 	)

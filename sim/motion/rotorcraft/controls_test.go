@@ -31,6 +31,14 @@ func TestEachReachesItsStatedSpeedsWithEitherControls(t *testing.T) {
 	}
 }
 
+func TestEachClimbsAtItsStatedSpeed(t *testing.T) {
+	for _, key := range helicopters {
+		s := aloft(key, 100)
+		s.Hold(6*second, pilot.Input{Up: pilot.FullAxis})
+		assert.InEpsilon(t, simtest.Float(s.Vehicle(s.Me()).Helicopter.LiftSpeed), -sink(s), 0.03, key)
+	}
+}
+
 var anyAxis = rapid.OneOf(rapid.SampledFrom([]pilot.Axis{-pilot.FullAxis, 0, pilot.FullAxis}), rapid.Make[pilot.Axis]())
 
 func anyInput(t *rapid.T) pilot.Input {
