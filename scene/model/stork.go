@@ -10,7 +10,7 @@ func stork() recipe {
 		heliChin(vec{0, -2.15, -7.3}, 0.36, gunBarrel(iron, 1.1, 0.09)).on(0),
 		heliChin(vec{0, 0.1, -3.4}, 0.55, heliLens(whiteLamp, 1.2, 0.36)).on(1),
 		stores(2, heliStore(olive, 5.2, 1), vec{0, -1.6, 0.9}),
-		heliChin(vec{}, 0.26, gunBarrel(iron, 1.2, 0.04)).perched(vec{0, 2.3, -6.2}).on(4),
+		heliChin(vec{}, 0.26, gatling(1.2, 0.08)).perched(vec{0, 2.3, -6.2}).on(4),
 	)
 }
 
