@@ -31,7 +31,7 @@ func bucklerHouse() shape {
 			radome(1.2).moved(vec{3.7, 9, 8.8}), lifeRafts(3, 1.3).moved(vec{4.6, 9, 0}), aerial(5).moved(vec{4.4, 11.2, -7}),
 			railing(steel, 1, 3, vec{5.2, 9, 5}, vec{5.2, 9, 21.8}),
 		).paired(),
-		join(box(soot, vec{}, vec{7.4, 0.3, 2.2}), box(rescue, vec{0, 0.15, 0.5}, vec{5.6, 0.4, 0.7}), door(darkCoat, 1, 2).at(vec{8, 0.1, 0.6}, vec{-9, 0.1, 0.6})).onFlanks(vec{5.95, 6.6, 6}, 11),
+		join(box(soot, vec{}, vec{7.4, 0.3, 2.2}), box(rescue, vec{0, 0.15, 0.5}, vec{5.6, 0.4, 0.7}), door(darkCoat, 1, 2).stretched(vec{1, 4, 1}).at(vec{8, 0.1, 0.6}, vec{-9, 0.1, 0.6})).onFlanks(vec{5.95, 6.6, 6}, 11),
 		sidelights(vec{5.4, 9.4, -8}, 0.3), ensign(3).moved(vec{0, 4.4, 38}),
 	)
 }

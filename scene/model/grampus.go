@@ -46,7 +46,7 @@ func grampusHouse() shape {
 	return join(
 		deckhouse(white.sheeted(), 2.4, 5, rib{3, 2}, rib{3.8, 2.7}, rib{12, 2.5}), deckhouse(paleCoat, 5, 7, rib{3.3, 1.5}, rib{4, 2.1}, rib{7, 2.1}),
 		wheelhouse(white, 7, 8.2, 0.9, rib{3.3, 1.5}, rib{4, 2.1}, rib{7, 2.1}), shipFunnel(5, 0.9, 1.25, 0.1).moved(vec{0, 5, 8.8}),
-		join(windows(3, 0.5, 0.5, 1.3), door(darkCoat, 0.8, 1.7).moved(vec{3, 0, 0.3})).onFlanks(vec{2.52, 4, 7.8}, 4), lifebuoy(0.45).onFlanks(vec{2.03, 6, 5.5}, 4),
+		join(windows(3, 0.5, 0.5, 1.3), door(darkCoat, 0.8, 1.7).moved(vec{3, 0, 0.3})).onFlanks(vec{2.58, 4, 7.8}, 4), lifebuoy(0.45).onFlanks(vec{2.03, 6, 5.5}, 4),
 		sidelights(vec{2.3, 6.8, 4.4}, 0.18), beam(timber, 0.22, vec{0, 12.8, 11.4}, vec{0, 5, 11.4}), beam(timber, 0.16, vec{0, 6.3, 11.4}, vec{0, 6.3, 16.3}), sail,
 	)
 }

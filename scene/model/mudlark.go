@@ -45,7 +45,7 @@ func mudlarkCasemate() shape {
 	const leanDeg = 27
 	return join(
 		tapered(armour, vec{0, 0.9, 3.2}, vec{8.2, 2.5, 11.6}, 1.3), box(deckGrey, vec{0, 3.45, 3.2}, vec{5.6, 0.1, 9}),
-		door(darkCoat, 0.9, 0.7).abreast(3, 2.6).onFlanks(vec{3.45, 2.2, 3.2}, leanDeg), numerals(white, "4", 1).onFlanks(vec{3.5, 2.2, -0.8}, leanDeg),
+		door(darkCoat, 0.9, 0.7).stretched(vec{1, 3, 1}).abreast(3, 2.6).onFlanks(vec{3.45, 2.2, 3.2}, leanDeg), numerals(white, "4", 1).stretched(vec{1, 4, 1}).onFlanks(vec{3.5, 2.2, -0.8}, leanDeg),
 		deckhouse(armour, 3.5, 4.4, rib{-1.2, 0.7}, rib{-0.7, 1.1}, rib{0.9, 1.1}), wheelhouse(coat, 4.4, 4.9, 0.7, rib{-1.1, 0.6}, rib{-0.6, 1}, rib{0.8, 1}),
 		shipFunnel(6, 0.5, 1, 0).moved(vec{1.7, 3.5, 1.6}).paired(), beam(iron, 0.1, vec{-1.7, 7.4, 1.6}, vec{1.7, 8.4, 1.6}).paired(),
 		hoop(canvas, 10, 3.5, 4, 1.5, 2).upright().moved(axisZ.Mul(5)), ensign(2.4).moved(vec{0, 3.5, 7.5}),

@@ -7,7 +7,7 @@ func obsidian() recipe {
 		loft(gunmetal, trapezium(-11, -0.15, 0.15, 0.1, 0.1), trapezium(0, -0.5, 0.5, 0.22, 0.22)).moved(axisX.Mul(0.32)).paired(),
 		box(obsidianGlow, vec{0, 0, -5.5}, vec{0.4, 0.14, 11}), box(iron, vec{0, 0, -3}, vec{1.2, 0.9, 0.35}).row(3, axisZ.Mul(-2.4)),
 	)
-	gun := gunhouse(vec{0, 5, -22}, 2.6, rail)
+	gun := gunhouse(vec{0, 5, -22}, 2.6, rail.abreast(2, 1.3))
 	gun.house = join(slab(obsidianHide, 0, 2.6, 1.7, rib{-4.4, 0.8}, rib{-0.5, 2.9}, rib{3.6, 2.4}), chevron(accent, 1.8).moved(vec{0, 2.6, 0}))
 	return body(obsidianHull(), obsidianPyramid()).carrying(gun.on(0))
 }
@@ -35,7 +35,7 @@ func obsidianHull() shape {
 		loft(obsidianHide, trapezium(-8, 3.4, 5, 4.2, 3.6), trapezium(20, 3, 6, 17, 14), trapezium(42, 3, 6, 17, 14)),
 		slab(flightDeck, 6, 6.06, 0, rib{23, 9}, rib{41.5, 9}), landingSpot(6).moved(vec{0, 6.08, 32.5}),
 		join(
-			join(obsidianFloat(station{0, -0.8, 0.5, 0.08}, station{14, -1.8, 3.6, 1.6}, station{46, -1, 3.6, 1.6})).moved(axisX.Mul(16)),
+			obsidianFloat(station{0, -0.8, 0.5, 0.08}, station{14, -1.8, 3.6, 1.6}, station{46, -1, 3.6, 1.6}).moved(axisX.Mul(16)),
 			beam(accent, 0.45, vec{0.1, 0.6, -53.6}, vec{1.5, 4.3, -40}, vec{3.15, 4.9, -22}, vec{3.6, 4.9, -8}, vec{13.9, 5.9, 20}, vec{13.9, 5.9, 42}),
 			cells.moved(vec{11.4, 6, 24}), wing{root: vec{13.4, 5.5, 34}, tip: vec{16.5, 12, 41}, rootChord: 7.5, tipChord: 2.8, thickness: 0.07}.tipped(obsidianHide, accent, 0.8),
 			box(obsidianGlow, vec{2.2, 1, 42}, vec{2.4, 0.6, 0.2}),
