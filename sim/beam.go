@@ -76,7 +76,7 @@ func (g *Game) shine(u *Unit, slot int, weapon *catalogue.Weapon, muzzle, direct
 		along, foe, hit = at.Sub(muzzle).Unit(), other, true
 	}
 	if mount.touch(foe, now); foe != nil && ray.Lifts > 0 {
-		g.haul(u, foe, ray, muzzle, direction)
+		g.haul(u, foe, g.Vehicle(u).Mounts[slot].Weapon, muzzle, direction)
 	}
 	if now < mount.Ready {
 		return

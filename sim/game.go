@@ -72,6 +72,7 @@ func (g *Game) Step(controls []Control) []Event {
 		if u := &s.Units[i]; u.Alive() {
 			g.takeAim(u)
 			g.workWeapons(u)
+			g.plummet(u)
 			g.suffer(u)
 			if u.Doomed != 0 && s.Tick >= u.Doomed {
 				g.hurt(u, u.Health, cause{})

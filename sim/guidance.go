@@ -85,7 +85,10 @@ func (g *Game) pick(o *Ordnance, seeker *catalogue.Seeker) {
 // covers reports whether a point is where a seeker looks for prey.
 func (o *Ordnance) covers(seeker *catalogue.Seeker, point fixed.Vec3) bool {
 	if seeker.Guidance == catalogue.ByLoitering {
-		return fixed.Apart(point, o.Goal) <= seeker.Watch && fixed.Apart(point, o.Position) <= 2*seeker.Watch
+		const turns = 4 // the radii of its turn that it needs, to come round on to its prey
+		distance := point.Sub(o.Position).Length()
+		return fixed.Apart(point, o.Goal) <= seeker.Watch && distance <= 2*seeker.Watch+seeker.Hug &&
+			distance.Mul(seeker.TurnRate.Radians()) >= turns*seeker.TopSpeed
 	}
 	_, cos := fixed.SinCos(seeker.LockCone.Radians())
 	offset, line := point.Sub(o.Origin), o.Goal.Sub(o.Origin).Unit()

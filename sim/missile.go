@@ -49,7 +49,7 @@ func (o *Ordnance) live(seeker *catalogue.Seeker) bool {
 // track moves the goal of a missile or a torpedo to what it hunts, and returns that, if it is a unit, and its velocity.
 func (g *Game) track(o *Ordnance) (target *Unit, drift fixed.Vec3) {
 	if target = g.State.Unit(o.Target); target != nil && target.Alive() {
-		o.Goal, target.Hunted = g.Centre(target).Sub(motion.Travel(target.Velocity)), g.State.Tick
+		o.Goal, target.Hunted = g.vitals(target).Sub(motion.Travel(target.Velocity)), g.State.Tick
 		return target, target.Velocity
 	}
 	o.Target = NoUnit
@@ -61,6 +61,16 @@ func (g *Game) track(o *Ordnance) (target *Unit, drift fixed.Vec3) {
 	}
 	o.Decoy = 0
 	return nil, fixed.Vec3{}
+}
+
+// vitals returns the point of a unit that a seeker makes for: its middle or, since that of a ship may be in the air
+// between its masts, the hull.
+func (g *Game) vitals(u *Unit) fixed.Vec3 {
+	const freeboard, superstructure = fixed.One * 3 / 2, 4
+	if vehicle := g.Vehicle(u); vehicle.Class == catalogue.Ships {
+		return u.Position.Add(motion.Up(min(vehicle.Middle, max(vehicle.Middle/superstructure, freeboard))))
+	}
+	return g.Centre(u)
 }
 
 // steer turns ordnance towards a goal at an offset, by proportional navigation in its zero-effort-miss form: the

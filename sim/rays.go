@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"voxelstrike/fixed"
-	"voxelstrike/sim/ballistics"
 	"voxelstrike/sim/catalogue"
-	"voxelstrike/sim/motion"
 )
 
 // Jolt is the latest time that a beam jumped to a unit, and From which. Only the picture reads it.
@@ -103,21 +101,4 @@ func (g *Game) chain(u *Unit, pulse Bullet, ray *catalogue.Ray, last *Unit) {
 		g.explode(&pulse, at, at.Sub(from).Unit(), met)
 		last = next
 	}
-}
-
-// haul draws a unit on to a beam's line, and along it towards the muzzle.
-func (g *Game) haul(u, held *Unit, ray *catalogue.Ray, muzzle, direction fixed.Vec3) {
-	const (
-		fastest fixed.MetresPerSecond = 45 * fixed.One
-		reel    fixed.Metres          = 8 * fixed.One
-		slack   fixed.Metres          = 22 * fixed.One
-		keen    fixed.PerSecond       = 3 * fixed.One
-		// It pulls its stated mass with this many gravities, and nothing with more than twice as many.
-		gravities = 4
-	)
-	vehicle, centre := g.Vehicle(held), g.Centre(held)
-	tether := max(centre.Sub(muzzle).Length()-reel, slack+vehicle.Radius+g.Vehicle(u).Radius)
-	wanted := muzzle.Add(direction.Scale(tether)).Sub(centre).Scale(keen).Limit(fastest)
-	strength := ballistics.Gravity.Mul(gravities * min(ray.Lifts.Div(vehicle.MassTonnes), 2*fixed.One))
-	held.Velocity = held.Velocity.Add(wanted.Sub(held.Velocity).Limit(motion.PerTick(strength)))
 }

@@ -51,6 +51,7 @@ type Unit struct {
 	// Veiled is the latest tick at which its chaff covered it.
 	Veiled Tick
 	Tag    Tag
+	Hoist  Hoist
 	Jolt   Jolt
 	// Known is the tick until which its enemies know where it is.
 	Known Tick
