@@ -90,7 +90,7 @@ func TestTheSeaPutsOutAWreckThatFallsInIt(t *testing.T) {
 
 func TestEveryEventHasASoundThoughItsUnitsHaveGoneAndFindingItAllocatesNothing(t *testing.T) {
 	s, bank := simtest.FlyingAt(worldtest.Plot{}, 40), madeBank()
-	for kind := sim.Fired; kind <= sim.Severed; kind++ {
+	for kind := sim.Fired; kind <= sim.Stuck; kind++ {
 		e := sim.Event{EventKey: sim.EventKey{Kind: kind}, Weapon: builtinWeapon("gravity-well")}
 		var sound audio.Sound
 		assert.Zero(t, testing.AllocsPerRun(5, func() { sound = bank.Of(&e, &s.State, s.Land)[0].Sound(7, audio.Vec{}) }), kind)

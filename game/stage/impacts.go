@@ -13,8 +13,10 @@ import (
 func (s *Stage) addHit(e *sim.Event, where mgl64.Vec3) {
 	at, sizeM, along := s.frame.Camera.Relative(where), impactM(e.Weapon), narrow(e.Direction)
 	switch {
-	case e.Weapon.Look == catalogue.Beam || e.Weapon.Look == catalogue.Flame:
+	case e.Weapon.Look == catalogue.Beam:
 		s.addScorching(e, at)
+	case e.Weapon.Look == catalogue.Flame:
+		s.emit(at, scene.Emitter{Kind: scene.Flame, Count: 2, Velocity: up(3), OutwardMPS: 9, ScatterMPS: 3, RadiusM: 1.3})
 	case s.underwater(e):
 		s.addWaterColumn(where, sizeM)
 	case e.Kind == sim.HitWater:

@@ -27,5 +27,5 @@ type Ripple struct {
 
 func (w *Weapon) checkAction(l *lint) {
 	demand(l, w.SpinUp == 0 || w.Charge == 0, &w.Charge, "does not go with spin_up_s")
-	demand(l, w.Heat == nil || w.Ray == nil, &w.Heat, "is not for a beam, whose ray has its own")
+	demand(l, w.Ray == nil || w.Action == Action{Charge: w.Charge}, &w.Ray, "does not go with spin_up_s, heat or ripple")
 }
