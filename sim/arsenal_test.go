@@ -25,6 +25,10 @@ var trials = map[catalogue.Quarry]func(*testing.T, *catalogue.Weapon){
 	catalogue.ForShields:    breakingAShield,
 	catalogue.ForStructures: razing,
 	catalogue.ForSight:      blinding,
+	catalogue.ForRadars:     harming("petrel", simtest.Plain),
+	catalogue.ForMissiles:   surviving,
+	catalogue.ForFriends:    mending,
+	catalogue.ForRoom:       clearing,
 }
 
 func TestEveryWeaponIsGoodForWhatItIsMeantFor(t *testing.T) {
@@ -44,8 +48,13 @@ func TestEveryWeaponIsGoodForWhatItIsMeantFor(t *testing.T) {
 func firingRange(land world.Source, w *catalogue.Weapon) (s *simtest.Stage, north int) {
 	const lowM, highM, farthestM = 12, 90, 500
 	north, height := min(int(w.Engage.Round())/2, farthestM), lowM
-	if w.Look == catalogue.Bomb || w.Look == catalogue.Mine {
+	switch {
+	case w.Fuse != nil && w.Fuse.Hangs:
+		north, height = 0, highM/2
+	case w.Look == catalogue.Bomb || w.Look == catalogue.Mine:
 		north, height = 0, highM
+	case w.Seeker != nil && w.Seeker.Burn == 0:
+		height = north
 	}
 	return simtest.FlyingAt(land, height).Armed(w.Key), north
 }
@@ -67,7 +76,7 @@ func fireUntil(s *simtest.Stage, w *catalogue.Weapon, point func() fixed.Vec3, d
 	return done()
 }
 
-// harming asks for half of a vehicle's health or, of a weapon that stuns or drags, for that.
+// harming asks for half of a vehicle's health or, of a weapon that stuns, drags or marks, for that.
 func harming(key string, land world.Source) func(*testing.T, *catalogue.Weapon) {
 	return func(t *testing.T, w *catalogue.Weapon) {
 		s, north := firingRange(land, w)
@@ -75,7 +84,8 @@ func harming(key string, land world.Source) func(*testing.T, *catalogue.Weapon) 
 		target := func() *sim.Unit { return s.State.Unit(id) }
 		whole := target().Health
 		assert.True(t, fireUntil(s, w, func() fixed.Vec3 { return s.Centre(target()) }, func() bool {
-			return target().Health <= whole/2 || w.Pulses() && target().Stunned > 0 || target().Tethered.Until > 0
+			return target().Health <= whole/2 || w.Pulses() && target().Stunned > 0 || target().Tethered.Until > 0 ||
+				target().Hoist.Until > 0 || s.State.Marked(target())
 		}), "%d of %d is left", target().Health, whole)
 	}
 }
@@ -101,4 +111,29 @@ func blinding(t *testing.T, w *catalogue.Weapon) {
 	s.Hold(1, simtest.HandsOff)
 	require.True(t, s.Sees(s.State.Unit(id), s.Me()))
 	assert.True(t, fireUntil(s, w, func() fixed.Vec3 { return s.HullOf(id) }, func() bool { return !s.Sees(s.State.Unit(id), s.Me()) }))
+}
+
+// surviving has a defence's trigger held from when a missile that would kill is on its way.
+func surviving(t *testing.T, w *catalogue.Weapon) {
+	d := assailed("missile", w.Key, 500)
+	d.pelt(second, 0)
+	d.pelt(1, pilot.FirePrimary)
+	require.NotNil(t, d.State.Hunter(d.them()))
+	d.theirs = firing
+	d.pelt(4*second, 0)
+	assert.True(t, d.them().Alive())
+}
+
+func mending(t *testing.T, w *catalogue.Weapon) {
+	s, north := firingRange(simtest.Plain, w)
+	id := befriend(s, "bulwark", 0, north)
+	s.State.Unit(id).Health = 1
+	assert.True(t, fireUntil(s, w, func() fixed.Vec3 { return s.HullOf(id) }, func() bool { return lost(s, id) == 0 }))
+}
+
+func clearing(t *testing.T, w *catalogue.Weapon) {
+	s, north := firingRange(simtest.Plain, w)
+	id := s.Enemy("bulwark", 0, north, sim.NoDriver)
+	was := s.HullOf(id)
+	assert.True(t, fireUntil(s, w, func() fixed.Vec3 { return was }, func() bool { return apart(s.HullOf(id), was) > 30 }))
 }

@@ -31,7 +31,7 @@ const (
 // Quarry is what a weapon is meant for.
 type Quarry string
 
-// The quarries. Soft is whatever has little or no armour, and Sight is for what blinds.
+// The quarries. Soft is whatever has little or no armour, Sight is for what blinds, and Room for what drives away.
 const (
 	ForSoft       Quarry = "soft"
 	ForArmour     Quarry = "armour"
@@ -42,9 +42,11 @@ const (
 	ForSight      Quarry = "sight"
 	ForMissiles   Quarry = "missiles"
 	ForFriends    Quarry = "friends"
+	ForRadars     Quarry = "radars"
+	ForRoom       Quarry = "room"
 )
 
-var quarries = []Quarry{"", ForSoft, ForArmour, ForAircraft, ForShips, ForStructures, ForShields, ForSight, ForMissiles, ForFriends}
+var quarries = []Quarry{"", ForSoft, ForArmour, ForAircraft, ForShips, ForStructures, ForShields, ForSight, ForMissiles, ForFriends, ForRadars, ForRoom}
 
 // Weapon is a gun or a launcher and what it fires.
 type Weapon struct {

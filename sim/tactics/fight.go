@@ -40,6 +40,8 @@ func (c *crew) fight(current bool) {
 	switch {
 	case inRange && c.aimsWithHull():
 		c.adopt(sim.Standing, c.u.Position, c.rules.Hold)
+	case seen && distance > match.StandOff/2 && c.makesARun():
+		c.adopt(sim.Advancing, mark, c.rules.Move)
 	case evading:
 		c.sidestep(mark)
 	case current && c.Plan == sim.Advancing && !inRange:

@@ -11,8 +11,8 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
-	"voxelstrike/sim/motion"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
 	"voxelstrike/world"
