@@ -89,11 +89,13 @@ func (c *crew) overhead(slot int, weapon *catalogue.Weapon) bool {
 
 // points reports whether a fixed mount has the aim within its cone. A turret says so itself, in each tick.
 func (c *crew) points(slot int, weapon *catalogue.Weapon) bool {
-	const tolerance = fixed.Pi / 90
+	const tolerance, steep = fixed.Pi / 90, fixed.Pi / 6
 	spec := &c.vehicle.Mounts[slot]
 	switch {
 	case spec.Carrier != catalogue.NoCarrier || weapon.Look == catalogue.Bomb || weapon.Seeker != nil && c.is(catalogue.Ships):
 		return true
+	case weapon.Seeker != nil && spec.Pitch.Radians() > steep:
+		return true // the missile climbs, and then turns any way
 	case c.is(catalogue.Robots):
 		return fixed.WrapAngle(c.u.Robot.Facing-c.u.Input.AimYaw()).Abs() < spec.Cone.Radians()/2
 	}
