@@ -62,11 +62,7 @@ func (s *shoot) close() {
 // frame draws a moment of a take, at a second of the film. After a cut, anti-aliasing is given a few frames to go by.
 func (s *shoot) frame(take *Take, moment, sec float64) (*image.RGBA, error) {
 	const drawsAtCut = 4
-	ready := s.leadUp
-	if take != s.take {
-		s.take, ready = take, s.begin
-	}
-	if err := ready(moment); err != nil {
+	if err := s.turnTo(take, moment); err != nil {
 		return nil, err
 	}
 	overlay := func() { s.overlay(sec) }
@@ -82,22 +78,31 @@ func (s *shoot) frame(take *Take, moment, sec float64) (*image.RGBA, error) {
 	return s.Renderer.Picture()
 }
 
-// begin turns to the take, and plays up to its first moment.
-func (s *shoot) begin(moment float64) (err error) {
-	take := s.take
-	s.projector = take.Reel.Projector(moment - leadSec)
-	if s.Presenter == nil {
-		s.Presenter, err = game.NewPresenter(s.projector.Session, world.Stack(), s.output)
-	} else {
-		err = s.Show(s.projector.Session)
+// turnTo plays up to a moment of a take. One that goes on from the take before keeps its land and its smoke.
+func (s *shoot) turnTo(take *Take, moment float64) error {
+	if take == s.take {
+		return s.leadUp(moment)
 	}
-	if err != nil {
-		return err
+	if s.take == nil || take.Reel != s.take.Reel || moment < s.Stage.Seconds() || moment > s.Stage.Seconds()+leadSec {
+		if err := s.load(take.Reel.Projector(moment - leadSec)); err != nil {
+			return err
+		}
 	}
-	*s.Looks, s.Stage.Cue, s.Camera = take.Looks, take.Cue, new(scene.Camera)
-	s.Presenter.Film = rig.Plan{}.Rig()
-	err = s.leadUp(moment)
+	s.take, *s.Looks, s.Stage.Cue = take, take.Looks, take.Cue
+	err := s.leadUp(moment)
 	s.Presenter.Film = take.Rig()
+	return err
+}
+
+func (s *shoot) load(projector *Projector) (err error) {
+	if s.projector = projector; s.Presenter == nil {
+		s.Presenter, err = game.NewPresenter(projector.Session, world.Stack(), s.output)
+	} else {
+		err = s.Show(projector.Session)
+	}
+	if err == nil {
+		s.Camera, s.Presenter.Film = new(scene.Camera), rig.Plan{}.Rig()
+	}
 	return err
 }
 

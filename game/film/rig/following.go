@@ -32,14 +32,14 @@ func (o *operator) heed() {
 func (o *operator) follow(yawRad, pitchRad, radii, fovDeg float64) scene.Camera {
 	const spareM, headroom = 3, 0.2
 	pivot := o.subject.middle.Add(up.Mul(headroom * o.subject.radiusM))
-	eye := o.crane(pivot, pivot.Sub(along(yawRad, pitchRad).Mul(radii*o.subject.radiusM+spareM)))
+	eye := o.crane(pivot, pivot.Sub(along(yawRad, pitchRad).Mul(radii*o.subject.bulkM()+spareM)))
 	camera := looking(eye, pivot.Add(along(yawRad, pitchRad)), mgl64.DegToRad(fovDeg))
 	camera.Velocity = o.subject.velocity
 	return camera
 }
 
 func (o *operator) chase() scene.Camera {
-	const asideRad, downRad, overRad = 0.24, 0.2, 0.09
+	const asideRad, downRad, overRad = 0.24, 0.19, 0.06
 	o.heed()
 	camera := o.follow(o.yawRad-o.side()*asideRad, 0.7*o.pitchRad-downRad, 1.9, 52)
 	camera.YawRad += o.side() * asideRad / 2 // so that what it aims at has room

@@ -46,6 +46,12 @@ func figureOf(s *stage.Stage, u *sim.Unit) figure {
 	return figure{u.ID, u, s.Position(u).Add(attitude.Rotate(up.Mul(middleM))), stage.Vector(u.Velocity), attitude, radiusM}
 }
 
+// bulkM is the radius to frame it by. What is very large is also long and thin, and would be lost in the picture.
+func (f *figure) bulkM() float64 {
+	const compactM, share = 12, 0.55
+	return min(f.radiusM, compactM+share*(f.radiusM-compactM))
+}
+
 func (o *operator) begin(s *stage.Stage) {
 	const emptyRadiusM = 8
 	was := o.subject.id

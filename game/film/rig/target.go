@@ -26,7 +26,7 @@ func (o *operator) target() scene.Camera {
 	o.swing(&o.yawRad, yawRad, swingSec)
 	o.ease(&o.pitchRad, mgl64.Clamp(pitchRad-0.16, -0.6, 0.3), swingSec)
 	pivot := prey.middle.Add(up.Mul(0.4 * prey.radiusM))
-	eye := o.crane(pivot, pivot.Sub(along(o.yawRad+o.side()*asideRad, o.pitchRad).Mul(radii*prey.radiusM+spareM)))
+	eye := o.crane(pivot, pivot.Sub(along(o.yawRad+o.side()*asideRad, o.pitchRad).Mul(radii*prey.bulkM()+spareM)))
 
 	toPrey := along(bearing(pivot.Sub(eye)))
 	toSubject := along(bearing(o.subject.middle.Sub(eye)))

@@ -39,6 +39,9 @@ func spectacle(e *sim.Event, hero *sim.Unit, radiusM float64) (worth float64) {
 		worth = 3
 	case sim.Fired:
 		worth = min(float64(e.Weapon.Calibre)/400, 0.4)
+		if e.Weapon.Screen != nil {
+			worth = -10 // for the smoke that is coming
+		}
 	case sim.HitGround, sim.HitUnit, sim.HitStructure, sim.HitWater, sim.Detonated:
 		worth = min(stage.Float(e.Weapon.BlastRadius)/12, 2)
 	}
@@ -67,7 +70,7 @@ func daring(g *sim.Game, hero *sim.Unit) float64 {
 func (p *performance) busiest(beforeSec, afterSec float64) (sec float64) {
 	const settleTicks, peakShare = sim.TicksPerSecond, 3
 	before, after := int(math.Ceil(-beforeSec*sim.TicksPerSecond)), int(math.Ceil(afterSec*sim.TicksPerSecond))
-	peak, most := before+settleTicks, 0.0
+	peak, most := before+settleTicks, math.Inf(-1)
 	for i := peak; i+after < len(p.stir); i++ {
 		worth := peakShare * p.stir[i]
 		for _, stir := range p.stir[i-before : i+after] {

@@ -23,9 +23,10 @@ import (
 type scene struct {
 	world, weather string
 	hour           float64
-	// at is where the hero starts, in metres east and south, facing along headingDeg.
-	at         mgl64.Vec2
-	headingDeg float64
+	// at is where the hero starts, in metres east and south, facing along headingDeg. An aircraft's heightM is 0 for
+	// its usual one.
+	at                  mgl64.Vec2
+	headingDeg, heightM float64
 
 	// The hero is the player's vehicle, by its key. Its friends start beside it, and the enemies face it across gapM.
 	hero, friends, enemies string
@@ -61,12 +62,27 @@ func (s *scene) play(ctx context.Context) (*performance, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, pilot := new(performance), new(ace.Pilot).Control
+	p, hands := new(performance), unscreened(new(ace.Pilot))
 	if s.canyon {
-		pilot = new(canyonPilot).control
+		hands = new(canyonPilot).control
 	}
-	p.reel, err = film.Recording{ToSec: lengthSec, Watch: p.judge}.Make(ctx, g, film.Piloted(pilot))
+	p.reel, err = film.Recording{ToSec: lengthSec, Watch: p.judge}.Make(ctx, g, film.Piloted(hands))
 	return p, err
+}
+
+// unscreened is a pilot who lays no smoke, which would hide the fight.
+func unscreened(p *ace.Pilot) func(*sim.Game) sim.Control {
+	return func(g *sim.Game) sim.Control {
+		control := p.Control(g)
+		if u := g.State.PlayerUnit(p.Player); u != nil {
+			for _, mount := range g.Vehicle(u).Mounts {
+				if g.Catalogue.Weapons[mount.Weapon].Screen != nil {
+					control.Input.Buttons &^= mount.Button
+				}
+			}
+		}
+		return control
+	}
 }
 
 func (s *scene) start() (*sim.Game, error) {
@@ -81,7 +97,7 @@ func (s *scene) start() (*sim.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if g.State.PlayerUnit(g.AddPlayer(hero)) == nil {
+	if hero.Height = stage.Fixed(s.heightM); g.State.PlayerUnit(g.AddPlayer(hero)) == nil {
 		return nil, errors.New("there is nowhere for it to start")
 	}
 	return g, errors.Join(s.muster(g, s.friends, sim.Blue, 1), s.muster(g, s.enemies, sim.Red, 0))
