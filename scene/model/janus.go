@@ -41,6 +41,6 @@ func janusTail() shape {
 	plane := wing{root: vec{0, 1, 6}, tip: vec{3, 1.4, 6.8}, rootChord: 1.7, tipChord: 1, thickness: 0.11}
 	return join(
 		heliBoom(janusWaist, station{8, 0.65, 1.3, 0.25}), fin.liveried(0.66), plane.liveried(0.7).paired(),
-		numerals(white, "22", 0.6).onFlanks(vec{0.14, 2.2, 6.7}, 0), flareBox(0.42).moved(vec{0, 0.95, 8.3}), beacon().moved(vec{0, 4.2, 7.6}),
+		numerals(white, "22", 0.6).onFlanks(vec{0.14, 2.2, 6.7}, 0), beacon().moved(vec{0, 4.2, 7.6}),
 	)
 }
