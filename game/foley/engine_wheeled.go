@@ -88,7 +88,7 @@ var wheeledEngines = map[string]engineRecipe{
 	// A quiet four, under the buzz of its drones' propellers.
 	"rookery": {catalogue.GroundVehicles, func(v *catalogue.Vehicle) engineParts {
 		return engineParts{
-			engine.Piston{FiringOrder: engine.InlineFour, RPM: 2300, PipeHz: 43, Knock: 0.1, Gears: 2},
+			engine.Piston{FiringOrder: engine.InlineFour, RPM: 2300, PipeHz: 100, Knock: 0.1, Gears: 2},
 			engine.Propeller{TurnsHz: 190, Blades: 2, Gain: 0.35}, runningGear(v, 780),
 		}
 	}},
