@@ -56,7 +56,7 @@ var shipEngines = map[string]engineRecipe{
 		}
 	}},
 	"obsidian": {catalogue.Ships, func(*catalogue.Vehicle) engineParts {
-		return engineParts{engine.Reactor{HumHz: 165, ThrobHz: 1.3}, engine.Turbine{WhineHz: 7600, Fan: 0.13, Gain: 0.3}, engine.Wash{ScrewHz: 60, SprayHz: 2600}}
+		return engineParts{engine.Reactor{HumHz: 112, ThrobHz: 1.3}, engine.Turbine{WhineHz: 7600, Fan: 0.13, Gain: 0.6}, engine.Wash{ScrewHz: 60, SprayHz: 900}}
 	}},
 	"sovereign": {catalogue.Ships, func(*catalogue.Vehicle) engineParts {
 		return engineParts{engine.Jet{RoarHz: 75, Dry: 1.1, Reheat: 0.3}, engine.Turbine{WhineHz: 720, Fan: 0.33, Gain: 0.6}, engine.Wash{ScrewHz: 8, SprayHz: 600}}

@@ -20,8 +20,8 @@ func garfish() recipe {
 		lines.liveried("17", -14.5), lines.railed(-7, 17, 0.8, 3), garfishTurtleBack(), garfishWaist(),
 		beam(iron, 0.1, vec{0.35, 1.55, 16.8}, vec{0.35, 1.55, 21.8}).paired(),
 	).carrying(
-		pedestalGun(vec{0, 3.3, -9}, 1.1, gunBarrel(gunmetal, 2.8, 0.07)).on(0), stores(2, deckCharge(), charges...),
-		funnelTop(vec{0, 6.2, 1.2}), sternGear(0.5).moved(vec{0, -0.9, 19.6}),
+		pedestalGun(vec{0, 3.3, -9}, 1.1, gunBarrel(gunmetal, 2.8, 0.07)).on(0), pedestalGun(vec{0, 2.2, 13}, 1.1, gunBarrel(gunmetal, 2, 0.05)).on(3),
+		stores(2, deckCharge(), charges...), funnelTop(vec{0, 6.2, 1.2}), sternGear(0.5).moved(vec{0, -0.9, 19.6}),
 	)
 }
 
@@ -40,6 +40,6 @@ func garfishWaist() shape {
 	cowl := join(beam(white, 0.26, vec{}, vec{0, 1.3, 0}), pipe(white, 0.26, vec{0, 1.4, 0.15}, vec{0, 1.45, -0.35}))
 	return join(
 		tapered(coat, vec{0, 1.5, 3.2}, vec{2.4, 0.6, 13.6}, 0.2), shipFunnel(4, 0.55, 1.3, 0.2).moved(vec{0, 2.1, -2.4}).row(4, axisZ.Mul(3.3)),
-		cowl.at(vec{0.9, 2, -0.6}, vec{0.9, 2, 6}).paired(), dinghy(4).moved(vec{0, 1.6, 12.8}), ensign(2.6).moved(vec{0, 1.5, 15.8}),
+		cowl.at(vec{0.9, 2, -0.6}, vec{0.9, 2, 6}).paired(), cylinder(coat, 1.5, 2.2, 1).upright().moved(axisZ.Mul(13)), ensign(2.6).moved(vec{0, 1.5, 15.8}),
 	)
 }
