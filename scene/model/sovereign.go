@@ -10,7 +10,7 @@ var sovereignLines = hullLines{
 	{z: 96, keel: -1.4, deck: 7, keelHalf: 1.5, water: 3, deckHalf: 4.6, rake: -0.3},
 }
 
-// sovereign is a battleship: three triple turrets on a broad teak deck, a pagoda of bridges, two funnels and a tripod mast.
+// sovereign is a battleship: three twin turrets on a broad teak deck, a pagoda of bridges, two funnels and a tripod mast.
 func sovereign() recipe {
 	flak := gunBarrel(gunmetal, 4.4, 0.12).abreast(2, 1)
 	return body(sovereignHull(), sovereignPagoda(), sovereignWaist()).carrying(
@@ -27,8 +27,8 @@ func sovereignTurret(pivot vec) mount {
 			slab(armour, 0, 4, 1, rib{-6.6, 4.8}, rib{-2, 6.6}, rib{4, 6.6}, rib{8, 4.6}), box(accent, vec{0, 4, 2}, vec{10.6, 0.12, 1.8}),
 			bevelled(darkCoat.bare(), vec{0, 3.4, 5}, vec{15, 1.4, 1.6}, 0.3), cupola(darkCoat, 0.9).moved(vec{2.6, 4, -2}),
 		),
-		cradle: hull(canvas, circle(-4.6, 0.85), circle(-1, 1.3)).abreast(3, 3),
-		barrel: gunBarrel(paleCoat, 18, 0.45).abreast(3, 3),
+		cradle: hull(canvas, circle(-4.6, 1.05), circle(-1, 1.5)).abreast(2, 4),
+		barrel: gunBarrel(paleCoat, 18, 0.58).abreast(2, 4),
 	}
 }
 
