@@ -11,9 +11,10 @@ import (
 
 // performance is a scene as it was played.
 type performance struct {
-	reel *film.Reel
 	// stir is how much there was to see in each tick from the first, for as long as the hero lived.
 	stir []float64
+	// kills says whether the hero destroyed an enemy in each.
+	kills []bool
 }
 
 // judge rates a tick.
@@ -22,11 +23,16 @@ func (p *performance) judge(g *sim.Game, events []sim.Event) {
 	if hero == nil || len(p.stir) < int(g.State.Tick)-1 {
 		return
 	}
-	stir := daring(g, hero)
+	stir, kill := daring(g, hero), false
 	for i := range events {
-		stir += spectacle(&events[i], hero, stage.Float(g.Vehicle(hero).Radius))
+		e := &events[i]
+		stir += spectacle(e, hero, stage.Float(g.Vehicle(hero).Radius))
+		if e.Kind == sim.Destroyed && e.Shooter == hero.ID {
+			victim := g.State.Unit(e.Victim)
+			kill = kill || victim != nil && victim.Team != hero.Team
+		}
 	}
-	p.stir = append(p.stir, stir)
+	p.stir, p.kills = append(p.stir, stir), append(p.kills, kill)
 }
 
 // spectacle is what an event is worth to a camera by the hero. A kill of its own at arm's length is about 30.
@@ -65,10 +71,10 @@ func daring(g *sim.Game, hero *sim.Unit) float64 {
 	return worthPerMPS * stage.Float(hero.Velocity.Length()) * (1 + max(wallM, 0)/lowM) / (1 + stage.Float(hero.Height)/lowM)
 }
 
-// busiest finds the moment to build a scene round, which shows from so many seconds before it (a negative number) to so many
-// after. It counts most, and the rest counts too. The hero lives through it all, if it can.
-func (p *performance) busiest(beforeSec, afterSec float64) (sec float64) {
-	const settleTicks, peakShare = sim.TicksPerSecond, 3
+// busiest finds the moment round which there is most to see, from so many seconds before it (a negative number) to so many after.
+// The hero lives through all of that, and the moment is a kill of its own if any will do.
+func (p *performance) busiest(beforeSec, afterSec float64) (sec float64, kill bool) {
+	const settleTicks, peakShare = 2 * sim.TicksPerSecond, 3
 	before, after := int(math.Ceil(-beforeSec*sim.TicksPerSecond)), int(math.Ceil(afterSec*sim.TicksPerSecond))
 	peak, most := before+settleTicks, math.Inf(-1)
 	for i := peak; i+after < len(p.stir); i++ {
@@ -76,9 +82,9 @@ func (p *performance) busiest(beforeSec, afterSec float64) (sec float64) {
 		for _, stir := range p.stir[i-before : i+after] {
 			worth += stir
 		}
-		if worth > most {
-			peak, most = i, worth
+		if p.kills[i] && !kill || p.kills[i] == kill && worth > most {
+			peak, most, kill = i, worth, p.kills[i]
 		}
 	}
-	return film.Seconds(sim.Tick(peak + 1))
+	return film.Seconds(sim.Tick(peak + 1)), kill
 }

@@ -55,19 +55,28 @@ func (s *scene) beats() (n int) {
 	return n
 }
 
-// play has the scene's pilot fight it out, with no picture.
-func (s *scene) play(ctx context.Context) (*performance, error) {
-	const lengthSec = 30
-	g, err := s.start()
-	if err != nil {
-		return nil, err
+// rehearse plays the scene with no picture, and finds its busiest moment, which is shown from so many seconds before (a negative
+// number) to so many after. It plays a fight again, with other luck and from nearer, until that moment is a kill by the hero.
+func (s *scene) rehearse(ctx context.Context, beforeSec, afterSec float64) (reel *film.Reel, peakSec float64, err error) {
+	const lengthSec, mostRehearsals, nearerEach = 30, 8, 0.93
+	for seed, staged := uint64(1), *s; ; seed, staged.gapM = seed+1, nearerEach*staged.gapM {
+		g, err := staged.start(seed)
+		if err != nil {
+			return nil, 0, err
+		}
+		var p performance
+		hands := unscreened(new(ace.Pilot))
+		if s.canyon {
+			hands = new(canyonPilot).control
+		}
+		if reel, err = (film.Recording{ToSec: lengthSec, Watch: p.judge}).Make(ctx, g, film.Piloted(hands)); err != nil {
+			return nil, 0, err
+		}
+		if peakSec, kill := p.busiest(beforeSec, afterSec); kill || s.canyon || seed == mostRehearsals {
+			reel.Trim(film.Lead(peakSec + beforeSec))
+			return reel, peakSec, nil
+		}
 	}
-	p, hands := new(performance), unscreened(new(ace.Pilot))
-	if s.canyon {
-		hands = new(canyonPilot).control
-	}
-	p.reel, err = film.Recording{ToSec: lengthSec, Watch: p.judge}.Make(ctx, g, film.Piloted(hands))
-	return p, err
 }
 
 // unscreened is a pilot who lays no smoke, which would hide the fight.
@@ -85,8 +94,7 @@ func unscreened(p *ace.Pilot) func(*sim.Game) sim.Control {
 	}
 }
 
-func (s *scene) start() (*sim.Game, error) {
-	const seed = 1
+func (s *scene) start(seed uint64) (*sim.Game, error) {
 	land, err := terrain.Open(s.world, seed)
 	if err != nil {
 		return nil, err

@@ -35,43 +35,48 @@ func Make(ctx context.Context, part Excerpt, looks stage.Looks, progress game.Pr
 			continue
 		}
 		progress("playing", i, len(scenes))
-		p, err := s.play(ctx)
+		takes, err := s.takes(ctx, beats, part.FromSec, toSec, looks)
 		if err != nil {
 			return f, fmt.Errorf("the trailer's %s in %s: %w", s.hero, s.world, err)
 		}
-		f.Takes = append(f.Takes, s.takes(p, beats, part.FromSec, toSec, looks)...)
+		f.Takes = append(f.Takes, takes...)
 	}
 	return f, nil
 }
 
-// takes cuts a scene on its beats, which are seconds of the trailer, and keeps what lies between two others. The action runs
-// on through the cuts.
-func (s *scene) takes(p *performance, beats []float64, fromSec, toSec float64, looks stage.Looks) (takes []film.Take) {
-	peakSec := beats[s.peak]
-	around := func(sec float64) film.Pace { return film.NewPace(sec-reachSec, sec+reachSec, 1, s.slows(sec)...) }
+// takes plays a scene, cuts it on its beats, which are seconds of the trailer, and keeps what lies between two others. The action
+// runs on through the cuts.
+func (s *scene) takes(ctx context.Context, beats []float64, fromSec, toSec float64, looks stage.Looks) (takes []film.Take, err error) {
 	// The game's time from the peak to a second of the trailer is the same wherever the peak is.
-	pace := around(0)
-	since := func(sec float64) float64 { return pace.Moment(pace.When(0) + sec - peakSec) }
-	peak := p.busiest(since(beats[0]), since(beats[len(beats)-1]))
-	p.reel.Trim(film.Lead(peak + since(beats[0])))
-
+	pace := film.NewPace(-reachSec, reachSec, 1, s.slows(0)...)
+	since := func(sec float64) float64 { return pace.Moment(pace.When(0) + sec - beats[s.peak]) }
+	reel, peakSec, err := s.rehearse(ctx, since(beats[0]), since(beats[len(beats)-1]))
+	if err != nil {
+		return nil, err
+	}
 	beat := 0
 	for _, shot := range s.shots {
-		beginSec, endSec := max(beats[beat], fromSec), min(beats[beat+shot.beats], toSec)
-		plan := shot.Plan
-		plan.Course, plan.PassSec = &p.reel.Course, max(since(0.4*beats[beat]+0.6*beats[beat+shot.beats])-since(beginSec), 0.01)
+		opens, closes, plan := beats[beat], beats[beat+shot.beats], shot.Plan
+		beginSec, endSec := max(opens, fromSec), min(closes, toSec)
+		plan.Course, plan.PassSec = &reel.Course, max(since(opens+passShare*(closes-opens))-since(beginSec), 0.01)
 		if beat += shot.beats; beginSec < endSec {
 			takes = append(takes, film.Take{
-				Reel: p.reel, Pace: film.NewPace(peak+since(beginSec), peak+since(endSec), 1, s.slows(peak)...),
-				Rig: func() rig.Rig { return plan.Rig() }, Looks: looks.Under(stage.Fixed(s.hour), s.weather), Cue: s.cue, HUD: plan.Kind == rig.Cockpit,
+				Reel: reel, Pace: film.NewPace(peakSec+since(beginSec), peakSec+since(endSec), 1, s.slows(peakSec)...),
+				Rig: plan.Rig, Looks: looks.Under(stage.Fixed(s.hour), s.weather), Cue: s.cue, HUD: plan.Kind == rig.Cockpit,
 			})
 		}
 	}
-	return takes
+	return takes, nil
 }
 
-// reachSec is more of a game than any scene shows on either side of its peak.
-const reachSec = 20
+const (
+	// reachSec is more of a game than any scene shows on either side of its peak.
+	reachSec = 20
+	// slowSpeed is that of all the slow motion.
+	slowSpeed = 0.25
+	// passShare is how far through a fly-by the hero passes the camera.
+	passShare = 0.6
+)
 
 // slows is the scene's slow motion, for a peak at a moment.
 func (s *scene) slows(peakSec float64) []film.Slow {
@@ -81,6 +86,3 @@ func (s *scene) slows(peakSec float64) []film.Slow {
 	}
 	return []film.Slow{{FromSec: peakSec - beforeSec, ToSec: peakSec + s.slowSec, Speed: slowSpeed}}
 }
-
-// slowSpeed is that of all the slow motion.
-const slowSpeed = 0.25
