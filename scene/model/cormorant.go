@@ -15,7 +15,7 @@ func cormorant() recipe {
 	).carrying(
 		rotor{blades: 3, radiusM: 1.8, chordM: 0.38, gearing: 2}.propeller().moved(vec{0, 0.25, -3.9}),
 		outer.mainplanes(), tailplane.tailplanes(), fin.twinFins(),
-		airbrake(2, 0.6).turned(22.4, axisZ).moved(vec{3.6, -0.3, -0.3}).paired(),
+		airbrake(1.3, 0.7).turned(22.4, axisZ).moved(vec{3.1, -0.48, -0.3}).paired(),
 		tricycle{nose: vec{0, -1, -2.6}, main: vec{2.1, -1.05, 0.45}, footY: -2.75, trackM: 4.2, noseRad: 0.28, mainRad: 0.45}.fixedLegs(spat),
 		stores(1, bomb().shape.scaled(1.55), vec{0, -1.2, 0.2}),
 	)

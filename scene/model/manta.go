@@ -19,7 +19,7 @@ func manta() recipe {
 		mantaCabin(), navigationLights(edge(13.3).Add(axisZ.Mul(0.2))),
 	).carrying(
 		outer.ailerons(0.05, 0.95, 0.45), waist.elevators(0.08, 0.92, 0.45), slotNozzle(1.4, 0.3).moved(vec{2.9, 0.4, 2.7}).paired(),
-		airbrake(1.3, 1).moved(vec{10.4, 0.13, 2.8}).paired(),
+		airbrake(1.3, 1).moved(vec{6, 0.26, 0.2}).paired(),
 		tricycle{nose: vec{0, -0.5, -3.6}, main: vec{2.6, -0.35, 1}, footY: -2, trackM: 5.6, noseRad: 0.34, mainRad: 0.5}.legs(),
 	)
 }
