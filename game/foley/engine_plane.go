@@ -61,10 +61,10 @@ var planeEngines = map[string]engineRecipe{
 		}
 	}},
 	"vandal": {catalogue.Planes, func(*catalogue.Vehicle) engineParts {
-		return engineParts{engine.Jet{RoarHz: 620, Dry: 0.8, Reheat: 1.1}, engine.Rocket{RoarHz: 780}, engine.Turbine{WhineHz: 1250, Fan: 0.2, Gain: 0.5}}
+		return engineParts{engine.Jet{RoarHz: 300, Dry: 1, Reheat: 1.1}, engine.Rocket{RoarHz: 3400}, engine.Muffler{Hz: 900}}
 	}},
 	"corsac": {catalogue.Planes, func(*catalogue.Vehicle) engineParts {
-		return engineParts{engine.Jet{RoarHz: 1900, Dry: 0.6, Reheat: 0.9}, engine.Reactor{HumHz: 165, ThrobHz: 11}}
+		return engineParts{engine.Jet{RoarHz: 3200, Dry: 0.6, Reheat: 0.9}, engine.Reactor{HumHz: 290, ThrobHz: 11}}
 	}},
 	"kite": {catalogue.Planes, func(*catalogue.Vehicle) engineParts {
 		return engineParts{

@@ -57,7 +57,7 @@ func TestPointingAtTheDeckWithTheThrottleBackLandsRearmsAndLaunches(t *testing.T
 		bearing := radians(15 * rapid.IntRange(0, 23).Draw(t, "bearing"))
 		from := fixed.Direction(bearing, 0).Scale(fixed.Int(rapid.IntRange(400, 1800).Draw(t, "range")))
 		v.join(sim.Placement{
-			Vehicle: simtest.Vehicle(rapid.SampledFrom(everyPlane).Draw(t, "plane")), X: from.X, Z: from.Z,
+			Vehicle: simtest.Vehicle(rapid.SampledFrom(planes).Draw(t, "plane")), X: from.X, Z: from.Z,
 			Height: fixed.Int(rapid.IntRange(60, 400).Draw(t, "height")), Yaw: bearing + fixed.Pi,
 		})
 		v.plane().Health -= 100

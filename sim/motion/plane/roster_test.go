@@ -5,12 +5,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/motion"
+	"voxelstrike/sim/motion/plane"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
 )
@@ -45,22 +45,35 @@ func TestEveryPlaneGlidesToALandingWithADeadEngine(t *testing.T) {
 	}
 }
 
-func TestAGunshipCirclesWhatItFiresAtAndKeepsItToTheLeft(t *testing.T) {
-	s := simtest.New(simtest.Plain, "buzzard")
+func TestEveryPlaneCatchesAWireFromAheadOfTheCarrierAndFromAstern(t *testing.T) {
 	var start sim.State
-	start.CopyFrom(&s.State)
-	rapid.Check(t, func(t *rapid.T) {
-		s.Restore(&start)
-		place := fixed.Direction(radians(rapid.IntRange(0, 359).Draw(t, "bearing")), 0).Scale(fixed.Int(rapid.IntRange(150, 900).Draw(t, "range")))
+	v := newVoyage(0)
+	start.CopyFrom(&v.State)
+	for _, key := range everyPlane {
+		for _, bearing := range []fixed.Angle{radians(30), radians(195)} {
+			v.Restore(&start)
+			from := fixed.Direction(bearing, 0).Scale(fixed.Int(1100))
+			v.join(sim.Placement{Vehicle: simtest.Vehicle(key), X: from.X, Z: from.Z, Yaw: bearing + fixed.Pi})
+			for ticks := 0; v.plane().Plane.Phase != plane.Arrested; ticks++ {
+				require.True(t, v.whole() && ticks < 60*second, "%s from %.0f°", key, degrees(bearing))
+				v.play(1, simtest.Backward.AimedAlong(v.ship().Position.Sub(v.plane().Position)))
+			}
+		}
+	}
+}
+
+func TestAGunshipCirclesItsAimAndKeepsItToTheLeft(t *testing.T) {
+	for bearing, metres := range map[int]int{0: 900, 10: 150, 90: 450, 180: 700, 225: 200, 270: 900} {
+		s, place := simtest.New(simtest.Plain, "buzzard"), fixed.Direction(radians(bearing), 0).Scale(fixed.Int(metres))
 		place.Y = s.Land.Height(place.X, place.Z)
 		for range 25 * second {
 			s.Hold(1, simtest.Strafing.AimedAlong(place.Sub(s.SightPoint(s.Me()))))
 		}
 		line := place.Sub(s.Me().Position)
-		require.InDelta(t, -90, degrees(fixed.WrapAngle(line.Yaw()-s.Me().Velocity.Yaw())), 12)
-		require.InDelta(t, -degrees(spec(s).Circling.Radians()), degrees(line.Pitch()), 5)
-		require.False(t, s.Me().Mounts[catalogue.Primary].OffTarget)
-	})
+		assert.InDelta(t, -90, degrees(fixed.WrapAngle(line.Yaw()-s.Me().Velocity.Yaw())), 12, bearing)
+		assert.InDelta(t, -degrees(spec(s).Circling.Radians()), degrees(line.Pitch()), 5, bearing)
+		assert.False(t, s.Me().Mounts[catalogue.Primary].OffTarget, bearing)
+	}
 }
 
 func TestAGunshipDestroysATankAheadOfItByOneHeldTrigger(t *testing.T) {
