@@ -81,8 +81,8 @@ func (c *craft) chooseCourse(frame *catalogue.Airframe) course {
 		if c.Phase == Final {
 			c.Clearance = 0
 		}
-		if climb < 0 {
-			climb = min(climb, -c.speed/6) // a deck is flown on to, with no flare
+		if under, _ := c.DeckUnder(c.Position); climb < 0 || c.Phase == Final && under == deck {
+			climb = min(climb, -c.speed/6) // a deck is flown on to with no flare, however its bow rises
 		}
 	case c.landing():
 		climb, c.GearDown = -touchdown-max(c.Height-c.spec.Gear.Leg, 0).Div(2*frame.Flare), true
