@@ -136,11 +136,11 @@ func (s *Stage) addTag(u *sim.Unit) {
 
 // addStream is a pulse of a beam that is drawn as a gun's tracers.
 func (s *Stage) addStream(e *sim.Event) {
-	const speedMPS = 650
+	const speedMPS, tailM = 650, 15
 	where, barrel, _ := s.muzzleOf(e)
 	at := s.frame.Camera.Relative(where)
 	s.emit(at, scene.Emitter{Kind: scene.Flash, Count: 1, RadiusM: 0.9})
-	s.emit(at, scene.Emitter{Kind: scene.Ricochet, Count: 3, Along: barrel.Mul(25), Velocity: barrel.Mul(speedMPS), ScatterMPS: 8, RadiusM: tracerRadiusM(e.Weapon)})
+	s.emit(at.Add(barrel.Mul(tailM)), scene.Emitter{Kind: scene.Ricochet, Count: 2, Velocity: barrel.Mul(speedMPS), ScatterMPS: 9, RadiusM: tracerRadiusM(e.Weapon) / 2})
 }
 
 // addScorching is a pulse of a beam on what it meets, which burns or boils.

@@ -62,7 +62,7 @@ func (s *Stage) addOutflow(o *sim.Ordnance, field *catalogue.Gravity) {
 
 // addPulse is the collapse of a worn field: a wave and a ring of sparks, out to its blast's radius, and no fire.
 func (s *Stage) addPulse(at mgl32.Vec3, radiusM float32) {
-	s.emit(at, scene.Emitter{Kind: scene.Corona, Count: 1, RadiusM: 0.12 * radiusM})
+	s.emit(at, scene.Emitter{Kind: scene.Corona, Count: 1, RadiusM: 0.06 * radiusM})
 	s.emit(at, scene.Emitter{Kind: scene.Shock, Count: 1, RadiusM: radiusM / shockGrowth})
-	s.emit(at, scene.Emitter{Kind: scene.Mote, Count: 1600, OutwardMPS: 1.5 * radiusM, ScatterMPS: 0.12 * radiusM, RadiusM: 0.12})
+	s.emit(at, scene.Emitter{Kind: scene.Mote, Count: 400, OutwardMPS: 1.5 * radiusM, ScatterMPS: 0.12 * radiusM, RadiusM: 0.06})
 }

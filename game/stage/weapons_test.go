@@ -3,6 +3,7 @@ package stage
 import (
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -26,7 +27,8 @@ func TestEachKindOfOrdnanceShowsAndAllocatesNothing(t *testing.T) {
 	sea := worldtest.Plot{Shape: worldtest.Channel(-200, 200, 0, 9*world.Metre)}
 	for weapon, want := range map[string]scene.Particle{
 		"missile": scene.Trail, "flares": scene.Glare, "torpedo": scene.Drop, "mine": scene.Wink, "beam": scene.Ember,
-		"gravity-well": scene.Corona, "tank-gun": scene.Belch,
+		"gravity-well": scene.Corona, "tank-gun": scene.Belch, "chaff": scene.Downpour, "hard-kill": scene.Mote, "emp-burst": scene.Shock, "repulsor": scene.Shock,
+		"close-in-gun": scene.Ricochet, "air-mines": scene.Wink,
 	} {
 		s, point := armedShow(t, sea, weapon), at(0, 0, 260)
 		s.play(10, pilot.FirePrimary, point)
@@ -48,4 +50,19 @@ func TestABentTracerIsDrawnFromBeforeItsBend(t *testing.T) {
 	require.Less(t, s.picture.Bullets[0].Bullet.LaunchTick, uint32(s.Snapshot.Before.Tick))
 	path := s.flown(bullet)
 	assert.InDelta(t, 0, path.at(s.ticks, &s.catalogue.Weapons[bullet.Weapon]).Sub(Vector(bullet.Origin)).Len(), 0.01)
+}
+
+func TestEachBeamHasAColourOfItsOwnAndAllocatesNothing(t *testing.T) {
+	colours := map[mgl32.Vec3]bool{}
+	weapons := []string{"pulse-laser", "arc-gun", "blade", "lance", "repair-beam", "tractor-beam", "designator"}
+	for _, weapon := range weapons {
+		s := armedShow(t, worldtest.Plot{}, weapon)
+		for tick := 0; len(s.picture.Beams) == 0 && tick < 2*sim.TicksPerSecond; tick++ {
+			s.play(1, pilot.FirePrimary, at(0, 0, 100))
+		}
+		require.NotEmpty(t, s.picture.Beams, weapon)
+		colours[s.picture.Beams[0].Colour] = true
+		assert.Zero(t, testing.AllocsPerRun(20, func() { s.play(1, pilot.FirePrimary, at(0, 0, 100)) }), weapon)
+	}
+	assert.Len(t, colours, len(weapons))
 }

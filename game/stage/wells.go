@@ -61,8 +61,11 @@ func (s *Stage) feed(well mgl64.Vec3, reachM float32) {
 	}
 }
 
-// addOpening is a well's first moment.
+// addOpening is a well's first moment. That of a worn one would blind its owner.
 func (s *Stage) addOpening(at mgl32.Vec3, field *catalogue.Gravity) {
+	if field.Worn {
+		return
+	}
 	coreM := float32(Float(field.Core))
 	s.emit(at, scene.Emitter{Kind: scene.Corona, Count: 1, RadiusM: 3 * coreM})
 	s.emit(at, scene.Emitter{Kind: scene.Shock, Count: 1, RadiusM: 0.8 * coreM})

@@ -4,7 +4,7 @@ package model
 func loiteringDrone() recipe {
 	blade := box(gunmetal, vec{0, 0.25, 0}, vec{0.09, 0.5, 0.02}).ring(2, axisZ)
 	half := join(
-		box(white, vec{0.62, 0, 0.25}, vec{1.9, 0.06, 0.62}).turned(-32, axisY), box(white, vec{0.55, 0, 0.78}, vec{1.1, 0.06, 0.6}),
+		wing{root: vec{0.15, 0, -0.75}, tip: vec{1.25, 0, 0.7}, rootChord: 1.8, tipChord: 0.45, thickness: 0.07}.panel(white, 0, 1),
 		box(accent, vec{1.25, 0.05, 0.98}, vec{0.05, 0.6, 0.55}),
 	)
 	return body(
