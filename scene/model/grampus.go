@@ -21,7 +21,7 @@ func grampus() recipe {
 		join(cylinder(coat, 2.3, 4.2, 0.9), disc(accent, 4.2, 4.4, 1.7)).upright().moved(axisZ.Mul(-0.5)),
 		disc(darkCoat.bare(), 4.7, 5.5, 1.3).upright().moved(axisZ.Mul(-14.6)),
 	).carrying(
-		pedestalGun(vec{0, 4.4, -0.5}, 1.3, gunBarrel(gunmetal, 2.4, 0.055)).on(0), pedestalGun(vec{0, 5.5, -14.6}, 1.2, barb).on(1),
+		pedestalGun(vec{0, 4.4, -0.5}, 1.3, gatling(2.4, 0.16)).on(0), pedestalGun(vec{0, 5.5, -14.6}, 1.2, barb).on(1),
 		stores(3, marlinMine().scaled(1.5), vec{-0.9, 3.6, 15.2}, vec{0.9, 3.6, 15.2}, vec{-2, 3.45, 13.8}, vec{2, 3.45, 13.8}),
 		radarBar(1.8).moved(vec{0, 8.5, 5}), funnelTop(vec{0, 10, 9.3}), sternGear(0.8).moved(vec{0, -1.4, 14}),
 	)
