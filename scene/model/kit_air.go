@@ -64,7 +64,7 @@ func (r *recipe) largestRotor() rotor {
 
 // streaks are the arcs behind the blade that lies along +X, which thin out to nothing.
 func (r rotor) streaks() (s shape) {
-	steps := max(3, 11/r.blades) // few blades trail long arcs
+	steps := 3 * max(1, 4/r.blades) // few blades trail long arcs
 	rise, _ := sinCos(mgl32.DegToRad(r.coneDeg))
 	for _, arc := range []struct {
 		paint               paint
