@@ -37,8 +37,8 @@ var helicopterEngines = map[string]engineRecipe{
 	}},
 	"gorgon": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
 		return engineParts{
-			mainRotor(v, 0.0035, 0.8, 330), engine.Jet{RoarHz: 600, Dry: 0.8, Reheat: 0.2},
-			engine.Turbine{WhineHz: 820, Fan: 0.5, Gain: 0.8}, engine.Muffler{Hz: 2600},
+			mainRotor(v, 0.0045, 0.7, 330), engine.Muffler{Hz: 2600}, engine.Jet{RoarHz: 560, Dry: 0.9, Reheat: 0.2},
+			engine.Turbine{WhineHz: 820, Fan: 0.5, Gain: 0.8},
 		}
 	}},
 	"dervish": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
