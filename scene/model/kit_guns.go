@@ -87,7 +87,7 @@ func rocketPod(length, radius float32) shape {
 }
 
 // launcher is a box of tubes, with the middle of its face at the origin.
-func launcher(p paint, columns, rows int, pitch, length float32) shape { //nolint:unparam // a launcher may have any number of rows
+func launcher(p paint, columns, rows int, pitch, length float32) shape {
 	width, height := pitch*float32(columns), pitch*float32(rows)
 	mouth := join(box(soot, vec{}, vec{0.8 * pitch, 0.8 * pitch, 0.02}), box(accent, vec{}, vec{0.4 * pitch, 0.4 * pitch, 0.04}).turned(45, axisZ))
 	return join(
