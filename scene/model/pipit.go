@@ -39,7 +39,7 @@ func pipitRigging() shape {
 	lowFront, lowBack, highFront, highBack := vec{2.7, -0.35, -0.35}, vec{2.7, -0.35, 0.4}, vec{2.9, 1.5, -0.85}, vec{2.9, 1.5, -0.05}
 	return join(
 		beam(timber, 0.1, lowFront, highFront, lowBack, highBack),
-		beam(timber, 0.08, vec{0.4, 0.45, -1}, vec{0.7, 1.45, -0.95}, vec{0.4, 0.45, -0.1}, vec{0.7, 1.45, -0.2}),
+		beam(timber, 0.035, vec{0.4, 0.45, -1}, vec{0.7, 1.45, -0.95}, vec{0.4, 0.45, -0.1}, vec{0.7, 1.45, -0.2}),
 		beam(steel, 0.03, vec{0.5, -0.45, -0.3}, highFront), beam(steel, 0.03, vec{0.7, 1.45, -0.95}, lowFront),
 	)
 }
