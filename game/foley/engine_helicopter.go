@@ -37,8 +37,8 @@ var helicopterEngines = map[string]engineRecipe{
 	}},
 	"gorgon": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
 		return engineParts{
-			mainRotor(v, 0.0045, 0.7, 330), engine.Muffler{Hz: 2600}, engine.Jet{RoarHz: 560, Dry: 0.9, Reheat: 0.2},
-			engine.Turbine{WhineHz: 820, Fan: 0.5, Gain: 0.8},
+			mainRotor(v, 0.0045, 1, 330), engine.Jet{RoarHz: 420, Dry: 0.5, Reheat: 0.2}, engine.Muffler{Hz: 1700},
+			engine.Turbine{WhineHz: 620, Fan: 0.5, Gain: 1}, engine.Turbine{WhineHz: 7400, Fan: 0.8, Gain: 0.3},
 		}
 	}},
 	"dervish": {catalogue.Helicopters, func(v *catalogue.Vehicle) engineParts {
