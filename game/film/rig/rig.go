@@ -9,6 +9,7 @@ import (
 
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
+	"voxelstrike/sim"
 )
 
 // Rig places the camera of a frame that a stage has begun. It remembers the frames before, so it serves one stage, and cuts
@@ -52,6 +53,8 @@ type Plan struct {
 	// Course, if the game is a recording, lets a fly-by stand where the subject will pass, and a target camera wait by
 	// its next victim.
 	Course *Course
+	// Prey, unless it is sim.NoUnit, is what a target camera stays with.
+	Prey sim.UnitID
 	// Left puts the camera on the subject's left, or sends it round the other way.
 	Left bool
 	// PassSec is how long a fly-by waits for its subject, and TurnRadPerSec how fast an orbit goes. Zero is the usual.

@@ -42,6 +42,9 @@ func (o *operator) target() scene.Camera {
 func (o *operator) choosePrey() sim.UnitID {
 	const burnTicks, soonTicks, patienceSec, farthestM = 5 * sim.TicksPerSecond / 2, 4 * sim.TicksPerSecond, 4, 1500
 	state, hunter := &o.stage.Snapshot.Now, o.subject.unit
+	if state.Unit(o.plan.Prey) != nil {
+		return o.plan.Prey
+	}
 	held := state.Unit(o.prey)
 	if held != nil && (hunter == nil || !held.Alive() && state.Tick < held.Died+burnTicks || held.Alive() && o.nowSec < o.beganSec+patienceSec) {
 		return o.prey

@@ -13,8 +13,14 @@ import (
 type performance struct {
 	// stir is how much there was to see in each tick from the first, for as long as the hero lived.
 	stir []float64
-	// kills says whether the hero destroyed an enemy in each.
-	kills []bool
+	// victims has an enemy that the hero destroyed in the open in each, or sim.NoUnit.
+	victims []sim.UnitID
+}
+
+// peak is the moment that a scene is built round.
+type peak struct {
+	sec    float64
+	victim sim.UnitID // if it is a kill
 }
 
 // judge rates a tick.
@@ -23,16 +29,21 @@ func (p *performance) judge(g *sim.Game, events []sim.Event) {
 	if hero == nil || len(p.stir) < int(g.State.Tick)-1 {
 		return
 	}
-	stir, kill := daring(g, hero), false
+	stir, victim := daring(g, hero), sim.NoUnit
 	for i := range events {
 		e := &events[i]
 		stir += spectacle(e, hero, stage.Float(g.Vehicle(hero).Radius))
-		if e.Kind == sim.Destroyed && e.Shooter == hero.ID {
-			victim := g.State.Unit(e.Victim)
-			kill = kill || victim != nil && victim.Team != hero.Team
+		if u := g.State.Unit(e.Victim); e.Kind == sim.Destroyed && e.Shooter == hero.ID && u != nil && u.Team != hero.Team && inTheOpen(g, u) {
+			victim = u.ID
 		}
 	}
-	p.stir, p.kills = append(p.stir, stir), append(p.kills, kill)
+	p.stir, p.victims = append(p.stir, stir), append(p.victims, victim)
+}
+
+// inTheOpen reports whether no wood hides a unit.
+func inTheOpen(g *sim.Game, u *sim.Unit) bool {
+	const thinnestWood = 0.15
+	return g.Vehicle(u).Flies() || stage.Float(g.Land.Canopy(u.Position.X, u.Position.Z)) < thinnestWood
 }
 
 // spectacle is what an event is worth to a camera by the hero. A kill of its own at arm's length is about 30.
@@ -73,18 +84,18 @@ func daring(g *sim.Game, hero *sim.Unit) float64 {
 
 // busiest finds the moment round which there is most to see, from so many seconds before it (a negative number) to so many after.
 // The hero lives through all of that, and the moment is a kill of its own if any will do.
-func (p *performance) busiest(beforeSec, afterSec float64) (sec float64, kill bool) {
+func (p *performance) busiest(beforeSec, afterSec float64) peak {
 	const settleTicks, peakShare = 2 * sim.TicksPerSecond, 3
 	before, after := int(math.Ceil(-beforeSec*sim.TicksPerSecond)), int(math.Ceil(afterSec*sim.TicksPerSecond))
-	peak, most := before+settleTicks, math.Inf(-1)
-	for i := peak; i+after < len(p.stir); i++ {
+	best, most, victim := before+settleTicks, math.Inf(-1), sim.NoUnit
+	for i := best; i+after < len(p.stir); i++ {
 		worth := peakShare * p.stir[i]
 		for _, stir := range p.stir[i-before : i+after] {
 			worth += stir
 		}
-		if p.kills[i] && !kill || p.kills[i] == kill && worth > most {
-			peak, most, kill = i, worth, p.kills[i]
+		if kill, had := p.victims[i] != sim.NoUnit, victim != sim.NoUnit; kill && !had || kill == had && worth > most {
+			best, most, victim = i, worth, p.victims[i]
 		}
 	}
-	return film.Seconds(sim.Tick(peak + 1)), kill
+	return peak{film.Seconds(sim.Tick(best + 1)), victim}
 }

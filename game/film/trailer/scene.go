@@ -36,10 +36,10 @@ type scene struct {
 	cue    func(*stage.Stage)
 
 	shots []shot
-	// The busiest moment falls on the beat peak, counted from 0, and slowSec of the game from there is in slow motion.
-	peak    int
-	slowSec float64
-	caption string
+	// The busiest moment falls on the beat peakBeat, counted from 0, and slowSec of the game from there is in slow motion.
+	peakBeat int
+	slowSec  float64
+	caption  string
 }
 
 // shot is a camera, for so many beats.
@@ -57,24 +57,25 @@ func (s *scene) beats() (n int) {
 
 // rehearse plays the scene with no picture, and finds its busiest moment, which is shown from so many seconds before (a negative
 // number) to so many after. It plays a fight again, with other luck and from nearer, until that moment is a kill by the hero.
-func (s *scene) rehearse(ctx context.Context, beforeSec, afterSec float64) (reel *film.Reel, peakSec float64, err error) {
+func (s *scene) rehearse(ctx context.Context, beforeSec, afterSec float64) (*film.Reel, peak, error) {
 	const lengthSec, mostRehearsals, nearerEach = 30, 8, 0.93
 	for seed, staged := uint64(1), *s; ; seed, staged.gapM = seed+1, nearerEach*staged.gapM {
 		g, err := staged.start(seed)
 		if err != nil {
-			return nil, 0, err
+			return nil, peak{}, err
 		}
 		var p performance
 		hands := unscreened(new(ace.Pilot))
 		if s.canyon {
 			hands = new(canyonPilot).control
 		}
-		if reel, err = (film.Recording{ToSec: lengthSec, Watch: p.judge}).Make(ctx, g, film.Piloted(hands)); err != nil {
-			return nil, 0, err
+		reel, err := film.Recording{ToSec: lengthSec, Watch: p.judge}.Make(ctx, g, film.Piloted(hands))
+		if err != nil {
+			return nil, peak{}, err
 		}
-		if peakSec, kill := p.busiest(beforeSec, afterSec); kill || s.canyon || seed == mostRehearsals {
-			reel.Trim(film.Lead(peakSec + beforeSec))
-			return reel, peakSec, nil
+		if best := p.busiest(beforeSec, afterSec); best.victim != sim.NoUnit || s.canyon || seed == mostRehearsals {
+			reel.Trim(film.Lead(best.sec + beforeSec))
+			return reel, best, nil
 		}
 	}
 }

@@ -78,7 +78,7 @@ func (w caption) draw(c *canvas.Canvas, sec float64) {
 
 func (t titles) drawCard(c *canvas.Canvas, age float64) {
 	const height, aspect, rise, mottoSec = 290, 2.45, 50, 1
-	c.Panel(c.Whole.Inset(-1), 0, canvas.Faded(black, 0.35*ramp(age, 0.5)))
+	c.Panel(c.Whole.Inset(-1), 0, canvas.Faded(black, 0.25*ramp(age, 0.5)))
 	menu.DrawLogo(c, canvas.Around(canvas.Point{0, -rise}, aspect*height, height), float32(age))
 	style := canvas.Style{Size: 30, Colour: canvas.Faded(canvas.Ink, ramp(age-mottoSec, 0.4)), Bold: true, Align: canvas.Centred, Tracking: 0.2}
 	c.Text(0, height/2+10, strings.ToUpper(t.motto), style)

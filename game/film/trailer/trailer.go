@@ -49,8 +49,8 @@ func Make(ctx context.Context, part Excerpt, looks stage.Looks, progress game.Pr
 func (s *scene) takes(ctx context.Context, beats []float64, fromSec, toSec float64, looks stage.Looks) (takes []film.Take, err error) {
 	// The game's time from the peak to a second of the trailer is the same wherever the peak is.
 	pace := film.NewPace(-reachSec, reachSec, 1, s.slows(0)...)
-	since := func(sec float64) float64 { return pace.Moment(pace.When(0) + sec - beats[s.peak]) }
-	reel, peakSec, err := s.rehearse(ctx, since(beats[0]), since(beats[len(beats)-1]))
+	since := func(sec float64) float64 { return pace.Moment(pace.When(0) + sec - beats[s.peakBeat]) }
+	reel, best, err := s.rehearse(ctx, since(beats[0]), since(beats[len(beats)-1]))
 	if err != nil {
 		return nil, err
 	}
@@ -58,10 +58,11 @@ func (s *scene) takes(ctx context.Context, beats []float64, fromSec, toSec float
 	for _, shot := range s.shots {
 		opens, closes, plan := beats[beat], beats[beat+shot.beats], shot.Plan
 		beginSec, endSec := max(opens, fromSec), min(closes, toSec)
-		plan.Course, plan.PassSec = &reel.Course, max(since(opens+passShare*(closes-opens))-since(beginSec), 0.01)
+		plan.Course, plan.Prey = &reel.Course, best.victim
+		plan.PassSec = max(since(opens+passShare*(closes-opens))-since(beginSec), 0.01)
 		if beat += shot.beats; beginSec < endSec {
 			takes = append(takes, film.Take{
-				Reel: reel, Pace: film.NewPace(peakSec+since(beginSec), peakSec+since(endSec), 1, s.slows(peakSec)...),
+				Reel: reel, Pace: film.NewPace(best.sec+since(beginSec), best.sec+since(endSec), 1, s.slows(best.sec)...),
 				Rig: plan.Rig, Looks: looks.Under(stage.Fixed(s.hour), s.weather), Cue: s.cue, HUD: plan.Kind == rig.Cockpit,
 			})
 		}
