@@ -30,7 +30,7 @@ func (o *operator) heed() {
 
 // follow travels with the subject, so many of its radii away, and looks just over it along a bearing.
 func (o *operator) follow(yawRad, pitchRad, radii, fovDeg float64) scene.Camera {
-	const spareM, headroom = 3, 0.2
+	const spareM, headroom = 3, 0.12
 	pivot := o.subject.middle.Add(up.Mul(headroom * o.subject.radiusM))
 	eye := o.crane(pivot, pivot.Sub(along(yawRad, pitchRad).Mul(radii*o.subject.bulkM()+spareM)))
 	camera := looking(eye, pivot.Add(along(yawRad, pitchRad)), mgl64.DegToRad(fovDeg))
@@ -41,7 +41,7 @@ func (o *operator) follow(yawRad, pitchRad, radii, fovDeg float64) scene.Camera 
 func (o *operator) chase() scene.Camera {
 	const asideRad, downRad, overRad = 0.24, 0.19, 0.06
 	o.heed()
-	camera := o.follow(o.yawRad-o.side()*asideRad, 0.7*o.pitchRad-downRad, 1.9, 52)
+	camera := o.follow(o.yawRad-o.side()*asideRad, 0.7*o.pitchRad-downRad, 2, 52)
 	camera.YawRad += o.side() * asideRad / 2 // so that what it aims at has room
 	camera.PitchRad += overRad
 	camera.RollRad = o.rollRad

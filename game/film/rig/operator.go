@@ -27,7 +27,9 @@ type take struct {
 	yawRad, pitchRad, rollRad, liftM, boomShare float64
 
 	post mgl64.Vec3 // of a fly-by
-	prey sim.UnitID
+	// prey is a target camera's, which stands asideRad round from straight behind it.
+	prey     sim.UnitID
+	asideRad float64
 }
 
 // figure is a unit as it is drawn.

@@ -12,7 +12,7 @@ import (
 
 // target keeps the prey large in the picture, and the subject in it too while that can be done. With no prey it chases.
 func (o *operator) target() scene.Camera {
-	const asideRad, swingSec, radii, spareM, narrowestRad, widestRad = 0.2, 1.5, 4, 24, 0.55, 1.05
+	const swingSec, radii, spareM, narrowestRad, widestRad = 1.5, 4, 30, 0.5, 1.05
 	if prey := o.choosePrey(); prey != o.prey {
 		o.cut()
 		o.prey = prey
@@ -25,8 +25,11 @@ func (o *operator) target() scene.Camera {
 	yawRad, pitchRad := bearing(o.subject.middle.Sub(prey.middle))
 	o.swing(&o.yawRad, yawRad, swingSec)
 	o.ease(&o.pitchRad, mgl64.Clamp(pitchRad-0.16, -0.6, 0.3), swingSec)
-	pivot := prey.middle.Add(up.Mul(0.4 * prey.radiusM))
-	eye := o.crane(pivot, pivot.Sub(along(o.yawRad+o.side()*asideRad, o.pitchRad).Mul(radii*prey.bulkM()+spareM)))
+	pivot, distanceM := prey.middle.Add(up.Mul(0.4*prey.radiusM)), radii*prey.bulkM()+spareM
+	if !o.rolling {
+		o.asideRad = o.chooseAside(pivot, distanceM)
+	}
+	eye := o.crane(pivot, pivot.Sub(along(o.yawRad+o.asideRad, o.pitchRad).Mul(distanceM)))
 
 	toPrey := along(bearing(pivot.Sub(eye)))
 	toSubject := along(bearing(o.subject.middle.Sub(eye)))
@@ -35,6 +38,27 @@ func (o *operator) target() scene.Camera {
 	camera := looking(eye, eye.Add(toPrey).Add(toSubject.Mul(lean)), mgl64.Clamp(1.2*apartRad+0.3, narrowestRad, widestRad))
 	camera.Velocity = prey.velocity
 	return camera
+}
+
+// chooseAside is how far round from straight behind the prey to stand: no farther than it takes to have no other unit or wreck in
+// the way.
+func (o *operator) chooseAside(prey mgl64.Vec3, distanceM float64) (asideRad float64) {
+	const ampleM = 9
+	best := math.Inf(-1)
+	for _, rad := range [...]float64{0.2, -0.2, 0.5, -0.5, 0.9, -0.9} {
+		back, roomM := along(o.yawRad+o.side()*rad, o.pitchRad).Mul(-1), float64(ampleM)
+		for i := range o.stage.Snapshot.Now.Units {
+			u := &o.stage.Snapshot.Now.Units[i]
+			if to := o.stage.Position(u).Sub(prey); u.ID != o.prey && to.Dot(back) > 0 {
+				offM := to.Sub(back.Mul(min(to.Dot(back), distanceM))).Len()
+				roomM = min(roomM, offM-stage.Float(o.stage.Catalogue().Vehicles[u.Vehicle].Radius))
+			}
+		}
+		if roomM > best {
+			asideRad, best = o.side()*rad, roomM
+		}
+	}
+	return asideRad
 }
 
 // choosePrey stays with one until it has burnt for a while, or been spared for a while. Then it takes the subject's next

@@ -32,7 +32,7 @@ func introduction() []scene {
 func chorus() []scene {
 	machines, weapons := roster()
 	return []scene{{
-		world: "edelmark", hour: 16.5, weather: "fair", at: mgl64.Vec2{-200, 5900}, gapM: 420, heightM: 22,
+		world: "edelmark", hour: 14.5, weather: "clear", at: mgl64.Vec2{-200, 5900}, gapM: 420, heightM: 22,
 		hero: "gorgon", friends: "dervish hoverfly", enemies: "jackal chorus coyote tremor stoat jackal",
 		shots: []shot{right(rig.Lead, 3), left(rig.Target, 5)}, peakBeat: 4, slowSec: 0.5, caption: fmt.Sprintf("%d machines", machines),
 	}, {
