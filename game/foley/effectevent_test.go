@@ -43,7 +43,7 @@ func TestShootingTheGroundSoundsTheGunAndWhatItHits(t *testing.T) {
 	} {
 		s := simtest.FlyingAt(source, 40)
 		s.Shoot(1, pilot.FirePrimary, fixed.Vec3{Y: s.Land.Height(0, 0), Z: fixed.Int(-150)})
-		assert.Equal(t, []string{"gun-29mm", key}, effectsOf(s, s.Events...))
+		assert.Equal(t, []string{"gun-32mm", key}, effectsOf(s, s.Events...))
 	}
 }
 

@@ -20,10 +20,14 @@ type weaponEffects struct {
 
 // Weapons share a sound if they are alike to within a step, of which there are so many to each doubling.
 const (
-	gunSteps      = 6
+	gunSteps      = 3
+	bigGunSteps   = 2
 	launcherSteps = 1
 	intervalSteps = 2
 )
+
+// Anything larger than these sounds as they do.
+const largestGunMM, largestMotorMM, largestLaunchMM = 256, 128, 256
 
 // A cannon is rotary if it fires at least this often. A plane's is, more readily.
 const (
@@ -55,12 +59,12 @@ func (b *Bank) addWeapon(w *catalogue.Weapon) {
 	case catalogue.Tracer:
 		own.fired, own.firedByPlane = b.addGun(w, rotaryInterval), b.addGun(w, planeRotaryInterval)
 	case catalogue.Flame, catalogue.Fire:
-		own.fired = b.add("gout", mostTakes, Carry{0.5, 20, audio.Normal}, effect.Gout)
+		own.fired = b.add(string(w.Look), mostTakes, Carry{0.5, 20, audio.Normal}, effect.Gout)
 	case catalogue.Beam:
 		own.fired = b.addBeam(w, calibre)
 	case catalogue.Well:
 		seconds := min(effectSize(w.Field.Open.Seconds()), 12)
-		seconds = max(float32(int(seconds)), 0.5)
+		seconds = max(2*float32(math.Round(float64(seconds)/2)), 0.5)
 		own.fired = b.add("well-fired", 1, Carry{0.8, 40, audio.Normal}, effect.WellFired)
 		own.opening = b.add("well-opening", 1, Carry{0.8, 90, audio.High}, effect.WellOpening)
 		own.pulling = b.add(fmt.Sprintf("well-pulling-%gs", seconds), 1, Carry{0.6, 90, audio.High},
@@ -68,6 +72,9 @@ func (b *Bank) addWeapon(w *catalogue.Weapon) {
 		own.collapsing = b.add("well-collapsing", 1, Carry{0.6, 120, audio.High}, effect.WellCollapsing)
 	default:
 		launcher := launchers[w.Look]
+		if calibre = min(calibre, largestLaunchMM); w.Look == catalogue.Rocket || w.Look == catalogue.Missile {
+			calibre = min(calibre, largestMotorMM)
+		}
 		own.fired = b.add(fmt.Sprintf("%s-%.0fmm", w.Look, calibre), launcher.takes, launcher.carry,
 			func(seed int) audio.Clip { return launcher.clip(calibre, seed) })
 	}
@@ -84,13 +91,13 @@ func (b *Bank) addBeam(w *catalogue.Weapon, calibre float32) *Effect {
 	case w.Ray.Glow == catalogue.Stream:
 		return b.addGun(w, planeRotaryInterval)
 	case w.Ray.Glow == catalogue.Lightning:
-		return b.add("arc", 2, Carry{0.5, 35, audio.Normal}, effect.Arc)
+		return b.add("beam-arc", 2, Carry{0.5, 35, audio.Normal}, effect.Arc)
 	case w.Ray.Glow == catalogue.Sword:
-		return b.add("swish", 1, carry, effect.Swish)
+		return b.add("beam-swish", 1, carry, effect.Swish)
 	case w.Charge > 0:
-		return b.add("zap", 1, Carry{0.6, 40, audio.Normal}, effect.Zap)
+		return b.add("beam-zap", 1, Carry{0.6, 40, audio.Normal}, effect.Zap)
 	case hums:
-		return b.add(fmt.Sprintf("hum-%.0fhz-%.0fms", hz, 1000*seconds), 1, Carry{0.15, 20, audio.Normal},
+		return b.add(fmt.Sprintf("beam-hum-%.0fhz-%.0fms", hz, 1000*seconds), 1, Carry{0.15, 20, audio.Normal},
 			func(seed int) audio.Clip { return effect.Hum(hz, seconds, seed) })
 	}
 	return b.add(fmt.Sprintf("beam-%.0fmm-%.0fms", calibre, 1000*seconds), 2, carry,
@@ -99,20 +106,23 @@ func (b *Bank) addBeam(w *catalogue.Weapon, calibre float32) *Effect {
 
 // addGun adds a gun, which is rotary if it is a cannon that fires within an interval.
 func (b *Bank) addGun(w *catalogue.Weapon, rotary catalogue.Ticks) *Effect {
-	const usualMM, heavyMM = 30, 60
+	const usualMM, heavyMM = 30, 40
 	calibre := stepped(float32(w.Calibre), gunSteps)
+	if w.Calibre > usualMM {
+		calibre = min(stepped(float32(w.Calibre), bigGunSteps), largestGunMM)
+	}
 	// A blast's distances go as its size, by Hopkinson's law. Here they go as the root, so that a rifle and a battleship can be
 	// heard in one mix.
 	root := math.Sqrt(float64(calibre / usualMM))
 	carry := Carry{min(0.6*float32(math.Sqrt(root)), 1.3), 30 * float32(root), audio.Normal}
 	switch {
 	case w.Charge > 0:
-		return b.add("rail", 1, Carry{1, 55, audio.Normal}, effect.Rail)
+		return b.add("gun-rail", 1, Carry{1, 55, audio.Normal}, effect.Rail)
 	case w.Pulses() || w.BreaksShields():
-		return b.add("bolt", 2, Carry{0.6, 30, audio.Normal}, effect.Bolt)
+		return b.add("gun-bolt", 2, Carry{0.6, 30, audio.Normal}, effect.Bolt)
 	case w.Delay > 0:
 		launcher := launchers[catalogue.Smoke]
-		return b.add("thrown", launcher.takes, launcher.carry, func(seed int) audio.Clip { return launcher.clip(usualMM, seed) })
+		return b.add("gun-thrown", launcher.takes, launcher.carry, func(seed int) audio.Clip { return launcher.clip(usualMM, seed) })
 	}
 	if w.Interval <= rotary && w.Calibre >= rotaryCalibreMM {
 		calibre, seconds := stepped(calibre, 2), effectSize(w.Interval.Seconds())

@@ -21,7 +21,8 @@ func (s *Stage) addAfflictions(m *machine) {
 		s.addFire(s.vent(m, &sim.Wound{}, int(now/4)%3), velocity, 1.5*size, uint32(m.ID))
 	}
 	if now < m.Stunned {
-		s.emit(middle, scene.Emitter{Kind: scene.Crackle, Count: 5 * s.beats(1), Velocity: velocity, ScatterMPS: 7 * m.radiusM, RadiusM: 0.05 + 0.008*m.radiusM})
+		s.emit(middle, scene.Emitter{Kind: scene.Crackle, Count: 12 * s.beats(1), Velocity: velocity, ScatterMPS: 14 * m.radiusM, RadiusM: 0.08 + 0.012*m.radiusM})
+		s.emit(middle.Add(up(0.4*m.radiusM)), scene.Emitter{Kind: scene.Corona, Count: s.beats(30), Velocity: velocity, RadiusM: 0.6 * m.radiusM})
 		s.shine(middle.Add(up(m.radiusM)), 4*m.radiusM, electric.Mul(s.flicker(uint32(now))))
 	}
 	if m.Tethered.Holds(now) {

@@ -42,6 +42,12 @@ func (s *Stage) addMuzzleFlash(e *sim.Event) {
 	s.blame(s.telling.cause)
 	where, barrel, carried := s.muzzleOf(e)
 	at := s.frame.Camera.Relative(where)
+	if colour, ticks := boltOf(e.Weapon); ticks > 0 { // it burns no powder
+		s.emit(at, scene.Emitter{Kind: scene.Crackle, Count: 40, Velocity: carried.Add(barrel.Mul(60)), ScatterMPS: 30, RadiusM: 0.05})
+		s.addGlare(at, sizeM)
+		s.shine(at, 20, colour)
+		return
+	}
 	s.emit(at, scene.Emitter{Kind: scene.Flash, Count: 3, Along: barrel.Mul(4 * sizeM), Velocity: carried, RadiusM: min(2*sizeM, 1.3)})
 	s.emit(at, scene.Emitter{Kind: scene.Fume, Count: uint32(1 + 4*sizeM), Velocity: carried.Add(barrel.Mul(14)), ScatterMPS: 6 * sizeM, RadiusM: 0.5 * sizeM})
 	switch {

@@ -25,7 +25,7 @@ func (s *Stage) addOrdnance() {
 		case catalogue.Fire:
 			s.addGroundFire(o, weapon)
 		case catalogue.Tracer, catalogue.Rocket, catalogue.Bomb:
-			s.addGuard(o, weapon)
+			s.addCharge(o, weapon)
 		case catalogue.Mine:
 			s.addMine(o, weapon)
 		case catalogue.Smoke:

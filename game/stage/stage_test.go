@@ -11,7 +11,6 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/netplay"
 	"voxelstrike/scene"
-	"voxelstrike/scene/model"
 	"voxelstrike/sim"
 	"voxelstrike/sim/pilot"
 	"voxelstrike/sim/simtest"
@@ -35,7 +34,7 @@ type show struct {
 func newShow(t *testing.T, plot worldtest.Plot, heightM int) *show {
 	t.Helper()
 	game := sim.New(plot, 1)
-	set, err := New(game, game.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel"), Height: fixed.Int(heightM)}), model.NewLibrary())
+	set, err := New(game, game.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel"), Height: fixed.Int(heightM)}), library())
 	require.NoError(t, err)
 	s := &show{Stage: set, game: game, windows: world.NewWindows(plot, world.Layout{Levels: 1, Cell: fixed.One}, 0), picture: scene.NewFrame()}
 	t.Cleanup(s.windows.Close)

@@ -19,7 +19,7 @@ type trail struct {
 func trailOf(weapon *catalogue.Weapon) trail {
 	const trailingMM = 100 // shells of this calibre leave a thread of vapour
 	switch {
-	case weapon.Look == catalogue.Tracer && weapon.Calibre >= trailingMM:
+	case weapon.Look == catalogue.Tracer && weapon.Calibre >= trailingMM && !thrown(weapon):
 		return trail{scene.Vapour, 0.12}
 	case weapon.Look == catalogue.Rocket:
 		return trail{scene.Trail, 0.28}

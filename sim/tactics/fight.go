@@ -53,6 +53,8 @@ func (c *crew) fight(current bool) {
 		c.flank(mark, min(distance*3/4, max(match.StandOff, distance/2)))
 	case !inRange:
 		c.adopt(sim.Advancing, mark, c.rules.Move)
+	case c.hasBombs() && c.chance(fixed.Half):
+		c.overrun(mark)
 	case distance < match.StandOff/2 && !c.is(catalogue.Infantry):
 		c.adopt(sim.Repositioning, c.pick(mark, c.u.Position.Sub(mark).Yaw(), fixed.Pi/4, match.StandOff), c.rules.Move)
 	case (c.Plan != sim.Standing || c.is(catalogue.Infantry)) && c.chance(c.rules.Steadiness.Of(c.vehicle.Class)):

@@ -3,7 +3,6 @@ package tactics
 import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
-	"voxelstrike/sim/ballistics"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/pilot"
 )
@@ -38,8 +37,8 @@ func (c *crew) layWeapons() {
 // wants reports whether this is the moment for a weapon. Guns fire in bursts, and the heavier things join one in three.
 func (c *crew) wants(slot int, weapon *catalogue.Weapon, bursting bool, burst int) bool {
 	switch {
-	case weapon.Look == catalogue.Bomb && !c.vehicle.Flies():
-		return c.u.Aim.Point.Add(c.Drift.Scale(weapon.Delay.Seconds())).Sub(c.u.Position).Length() < 2*weapon.BlastRadius
+	case weapon.Look == catalogue.Bomb:
+		return c.overhead(slot, weapon)
 	case c.u.Aim.Range < 2*weapon.BlastRadius || c.afflicted(weapon):
 		return false
 	case weapon.Charge > 0 && c.u.Mounts[slot].Windup > 0:
@@ -48,8 +47,6 @@ func (c *crew) wants(slot int, weapon *catalogue.Weapon, bursting bool, burst in
 		return c.shines(slot, weapon.Ray, bursting)
 	case weapon.Seeker != nil:
 		return c.launches(slot, weapon)
-	case weapon.Look == catalogue.Bomb:
-		return c.overhead(slot, weapon)
 	case weapon.Field != nil:
 		return c.u.Aim.Range > weapon.Field.Reach && c.Exposure > fixed.Half && c.rested(slot, 2*c.sharp.Salvo)
 	case weapon.Look == catalogue.Rocket && slot != catalogue.Primary:
@@ -66,25 +63,6 @@ func (c *crew) afflicted(weapon *catalogue.Weapon) bool {
 func (c *crew) rested(slot int, pause sim.Tick) bool {
 	fired := c.u.Mounts[slot].Fired
 	return fired == 0 || c.now-fired >= pause
-}
-
-// overhead reports whether a bomb that is dropped now would fall on its aim, or the middle of a stick would.
-func (c *crew) overhead(slot int, weapon *catalogue.Weapon) bool {
-	const draggy = fixed.One / 5 // with more drag a second, its fall is not nearly a free one
-	height, climb := c.u.Position.Y-c.u.Aim.Point.Y, c.u.Velocity.Y
-	if height < weapon.BlastRadius {
-		return false
-	}
-	fall := (climb + (climb.Mul(climb) + 2*ballistics.Gravity.Mul(height)).Sqrt()).Div(ballistics.Gravity)
-	lands := weapon.Flight(sim.Tick((fall * sim.TicksPerSecond).Round())).Position(c.u.Position, c.u.Velocity)
-	if weapon.Drag > draggy || weapon.Bounce != nil {
-		impact, _ := c.g.State.Impact(c.g.Land, c.g.Catalogue, c.u, slot)
-		lands, fall = impact.Point, impact.Flight
-	}
-	if ripple := weapon.Ripple; ripple != nil {
-		lands = lands.Add(c.u.Velocity.Scale((weapon.Interval * sim.Tick(ripple.Shots) / 2).Seconds()))
-	}
-	return lands.Sub(c.u.Aim.Point.Add(c.Drift.Scale(fall))).Flat().Length() < c.g.Catalogue.Footprint(weapon)/2
 }
 
 // points reports whether a fixed mount has the aim within its cone. A turret says so itself, in each tick.
@@ -104,6 +82,9 @@ func (c *crew) points(slot int, weapon *catalogue.Weapon) bool {
 		cone = max(cone, 2*weapon.Seeker.LockCone.Radians())
 	}
 	_, cos := fixed.SinCos(cone)
+	if weapon.Lobbed { // its line of fire is far above the sight line
+		return c.u.Attitude.Rotate(spec.Axis).Flat().Unit().Dot(c.u.Input.Direction()) >= cos
+	}
 	return c.u.Attitude.Rotate(spec.Axis).Dot(c.u.Input.Direction()) >= cos
 }
 
