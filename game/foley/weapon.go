@@ -89,7 +89,8 @@ func (b *Bank) addBeam(w *catalogue.Weapon, calibre float32) *Effect {
 	seconds, carry := stepped(min(effectSize(w.Interval.Seconds()), 0.5), intervalSteps), Carry{0.3, 25, audio.Normal}
 	switch hz, hums := humsHz[w.Ray.Glow]; {
 	case w.Ray.Glow == catalogue.Stream:
-		return b.addGun(w, planeRotaryInterval)
+		return b.add(fmt.Sprintf("beam-stream-%.0fmm-%.0fms", calibre, 1000*seconds), 1, Carry{0.55, 25, audio.Normal},
+			func(seed int) audio.Clip { return effect.Rotary(calibre, seconds, seed) })
 	case w.Ray.Glow == catalogue.Lightning:
 		return b.add("beam-arc", 2, Carry{0.5, 35, audio.Normal}, effect.Arc)
 	case w.Ray.Glow == catalogue.Sword:
