@@ -87,13 +87,18 @@ func TestAWallSheltersFromABlastWhichPushesWhatIsLight(t *testing.T) {
 // The fastest of these cover 16 m in a tick. The wall is a metre thick, and the soldier less.
 func TestNoShotOfAnyKindTunnels(t *testing.T) {
 	for _, weapon := range catalogue.Builtin().Weapons {
+		if weapon.Ray != nil && (weapon.Ray.Mends || weapon.Ray.Range < 120*fixed.One) || weapon.Decoy != nil && weapon.Decoy.Jams {
+			continue // none of these strikes anything so far off
+		}
 		s := simtest.New(simtest.Wall(120, 121, 300), "kestrel").Armed(weapon.Key)
 		s.Catalogue.Weapons = append([]catalogue.Weapon(nil), s.Catalogue.Weapons...)
-		s.Catalogue.Weapons[simtest.Weapon(weapon.Key)].Spread = 0
+		// One true shot, at once.
+		own := &s.Catalogue.Weapons[weapon.ID]
+		own.Spread, own.Volley, own.Action = 0, 0, catalogue.Action{}
 		aimed := weapon.MuzzleSpeed > 40*fixed.One && weapon.Field == nil && weapon.Screen == nil || weapon.Ray != nil
 		var start sim.State
 		start.CopyFrom(&s.State)
-		rapid.Check(t, func(t *rapid.T) {
+		t.Run(weapon.Key, rapid.MakeCheck(func(t *rapid.T) {
 			s.Restore(&start)
 			s.Events = nil
 			s.Me().Position.Z = -fixed.Ratio(rapid.IntRange(0, 1600).Draw(t, "centimetres"), 100)
@@ -114,16 +119,18 @@ func TestNoShotOfAnyKindTunnels(t *testing.T) {
 				if len(s.State.Bullets)+len(s.State.Ordnance) == 0 || len(s.All(sim.Opened)) > 0 || weapon.Screen != nil && s.State.Ordnance[0].Phase == sim.Smoking {
 					break
 				}
-				s.Hold(1, simtest.HandsOff)
+				s.Track(1, simtest.HandsOff, point)
 			}
 			for _, e := range s.Events {
 				require.Greater(t, simtest.Float(e.Position.Z), -120.5, weapon.Key)
 			}
-			if soldier != sim.NoUnit {
+			if aimed && (weapon.Fused() || weapon.Delay > 0 || weapon.Split != nil || weapon.Bounce != nil) {
+				require.Greater(t, len(s.Events), len(s.All(sim.Fired)), "%s ends in its own way", weapon.Key)
+			} else if soldier != sim.NoUnit {
 				require.Len(t, s.All(sim.HitUnit), 1, weapon.Key)
 			} else if aimed {
 				require.Len(t, s.All(sim.HitGround), 1, weapon.Key)
 			}
-		})
+		}))
 	}
 }

@@ -42,8 +42,7 @@ type Tether struct {
 
 // Bonus multiplies damage by what takes it. A figure that is left out is 1.
 type Bonus struct {
-	Shields fixed.Num `toml:"shields" limits:"0 20"`
-	// Structures counts for emplacements too.
+	Shields    fixed.Num `toml:"shields" limits:"0 20"`
 	Structures fixed.Num `toml:"structures" limits:"0 20"`
 	Ships      fixed.Num `toml:"ships" limits:"0 20"`
 }
