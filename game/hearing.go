@@ -56,4 +56,10 @@ func (h *Hearing) Look() {
 }
 
 // Hear tells the mixer of that frame.
-func (h *Hearing) Hear() { h.Foley.Hear(&h.frame, foley.Fight) }
+func (h *Hearing) Hear() {
+	role := foley.Fight
+	if h.Film != nil && h.Stage.View == input.Orbit {
+		role = foley.Filmed
+	}
+	h.Foley.Hear(&h.frame, role)
+}

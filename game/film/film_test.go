@@ -87,10 +87,10 @@ func loudness(sound []audio.Stereo, ear int) (rms float64, crossings int) {
 	return math.Sqrt(rms / float64(len(sound))), crossings
 }
 
-func TestAShotIsHeardFromTheCameraWhenItIsSeenAndSlowedWithIt(t *testing.T) {
-	const fromSec, shotSec, toSec, slow = 1.5, 2, 2.3, 0.25
+func TestAShotReachesTheCameraFromItsSideAndIsSlowedWithThePicture(t *testing.T) {
+	const fromSec, shotSec, toSec, slow, awayM = 1.5, 2, 2.3, 0.25, 30.0
 	reel := flown(worldtest.Plot{}, "bulwark", pilot.Input{}, shotSec*60-1, pilot.Input{Buttons: pilot.FirePrimary}, 150)
-	westOfIt := mgl64.Vec3{-30, worldtest.Level + 2, 0}
+	westOfIt := mgl64.Vec3{-awayM, worldtest.Level + 2, 0}
 	f := film.Film{Takes: []film.Take{
 		{Reel: reel, Pace: film.NewPace(fromSec, toSec, 1), Rig: tripod(westOfIt, 0, 0, 1)},
 		{Reel: reel, Pace: film.NewPace(fromSec, toSec, slow), Rig: tripod(westOfIt, math.Pi, 0, 1)},
@@ -104,7 +104,7 @@ func TestAShotIsHeardFromTheCameraWhenItIsSeenAndSlowedWithIt(t *testing.T) {
 		take := sound[audio.Samples(float64(i)*(toSec-fromSec)):][:audio.Samples((toSec-fromSec)/speed)]
 		idle, _ := loudness(take[:audio.Samples(0.4/speed)], 1-i)
 		onset := slices.IndexFunc(take, func(s audio.Stereo) bool { return math.Abs(float64(s[1-i])) > 6*idle })
-		require.InDelta(t, shotSec, fromSec+speed*float64(onset)/audio.Rate, 0.025, "at speed %v", speed)
+		require.InDelta(t, shotSec+awayM/audio.SpeedOfSound, fromSec+speed*float64(onset)/audio.Rate, 0.025, "at speed %v", speed)
 		near, crossings := loudness(take[onset:], 1-i)
 		far, _ := loudness(take[onset:], i)
 		assert.Greater(t, near, 1.2*far, "the tank is on the first camera's right, and the second's left")

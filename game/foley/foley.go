@@ -68,6 +68,8 @@ const (
 	Held
 	// Backdrop runs behind the menus, and is heard from afar.
 	Backdrop
+	// Filmed is a fight that is heard by a camera outside it: no machine is the ear's own, and no cockpit sounds.
+	Filmed
 )
 
 // New starts the music, which a seed composes. Give it a game with [Foley.Show], and close it.
@@ -122,7 +124,7 @@ func (f *Foley) Close() {
 // spoken line, and when more of one kind of machine are heard at once than ever before.
 func (f *Foley) Hear(frame *scene.Frame, role Role) {
 	f.role, f.state, f.stepSec = role, &f.stage.Snapshot.Now, frame.Clock.StepSec
-	if f.subject = f.state.Unit(f.stage.Subject()); role == Backdrop {
+	if f.subject = f.state.Unit(f.stage.Subject()); role == Backdrop || role == Filmed {
 		f.subject = nil
 	}
 	f.mixer.Pause(role == Held)
@@ -146,7 +148,7 @@ func (f *Foley) Hear(frame *scene.Frame, role Role) {
 
 func (f *Foley) hearRadio() {
 	switch {
-	case f.role == Fight:
+	case f.role == Fight || f.role == Filmed:
 		f.Radio.Follow(float64(f.stepSec), f.state, &f.stage.Report, f.catalogue, f.stage.Player())
 	case f.Briefing != nil:
 		f.Radio.Brief(f.Briefing)

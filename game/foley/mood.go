@@ -38,7 +38,7 @@ func (f *Foley) noteGunfire(u *sim.Unit, squareM float32) {
 
 // mood is the music's, and its intensity.
 func (f *Foley) mood() (music.Mood, float32) {
-	if f.role == Fight {
+	if f.role == Fight || f.role == Filmed {
 		f.warm()
 	}
 	switch d := &f.drama; {

@@ -76,8 +76,7 @@ func TestNoCameraEntersTheLandOrABuilding(t *testing.T) {
 			if overM := eye.Y() - stage.Float(g.Land.Height(stage.Fixed(eye.X()), stage.Fixed(eye.Z()))); !(overM > 0.1) || math.IsNaN(f.Camera.YawRad+f.Camera.PitchRad+f.Camera.RollRad) {
 				t.Fatalf("the %v camera is %v m over the land: %+v", rig.Kind(kind), overM, f.Camera)
 			}
-			const cornerM = 1 // that a tower's shape may lack of its plot
-			if max(math.Abs(eye.X()-towerEastM), math.Abs(eye.Z())) < towerHalfM-cornerM && eye.Y() < worldtest.Level+towerM/3 {
+			if at := stage.FixedVector(eye); g.Land.Footing(at) > at.Y {
 				t.Fatalf("the %v camera is in the tower, at %v", rig.Kind(kind), eye)
 			}
 		})
