@@ -3,6 +3,7 @@ package trailer
 import (
 	"math"
 
+	"voxelstrike/fixed"
 	"voxelstrike/game/film"
 	"voxelstrike/game/stage"
 	"voxelstrike/netplay"
@@ -40,10 +41,16 @@ func (p *performance) judge(g *sim.Game, events []sim.Event) {
 	p.stir, p.victims = append(p.stir, stir), append(p.victims, victim)
 }
 
-// inTheOpen reports whether no wood hides a unit.
+// inTheOpen reports whether no smoke or wood would hide a unit from a camera near it.
 func inTheOpen(g *sim.Game, u *sim.Unit) bool {
-	const thinnestWood = 0.15
-	return g.Vehicle(u).Flies() || stage.Float(g.Land.Canopy(u.Position.X, u.Position.Z)) < thinnestWood
+	const thinnestWood, aroundM = 0.15, 35 * fixed.One
+	for _, way := range [...]fixed.Vec3{{}, {X: aroundM}, {X: -aroundM}, {Z: aroundM}, {Z: -aroundM}} {
+		at := u.Position.Add(way)
+		if g.Screened(at, u.Position) || !g.Vehicle(u).Flies() && stage.Float(g.Land.Canopy(at.X, at.Z)) > thinnestWood {
+			return false
+		}
+	}
+	return true
 }
 
 // spectacle is what an event is worth to a camera by the hero. A kill of its own at arm's length is about 30.

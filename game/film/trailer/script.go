@@ -62,7 +62,7 @@ func verse() []scene {
 		shots: []shot{right(rig.FlyBy, 4), left(rig.Chase, 4)}, peakBeat: 5, caption: "From the dunes to the ice",
 	}, {
 		world: "tenbridges", hour: 18.8, weather: "clear", at: mgl64.Vec2{-200, 4300}, gapM: 400, cue: stage.Flares,
-		hero: "janus", friends: "locust salamander hailstorm", enemies: "mongrel bulwark gnat jackal chorus tremor coyote",
+		hero: "janus", friends: "locust salamander hailstorm", enemies: "mongrel steeple gnat packrat chorus flea coyote",
 		shots: []shot{left(rig.Orbit, 4), right(rig.Chase, 4), right(rig.Target, 4)}, peakBeat: 9, slowSec: 0.4, caption: "At any hour",
 	}}
 }
@@ -70,7 +70,7 @@ func verse() []scene {
 // build has 16 beats, and cuts faster and faster.
 func build() []scene {
 	return []scene{{
-		world: "russet", hour: 16, weather: "fair", at: mgl64.Vec2{1200, 4300}, gapM: 1200,
+		world: "russet", hour: 16, weather: "fair", at: mgl64.Vec2{1200, 4400}, gapM: 1200,
 		hero: "tusker", enemies: "jackal tremor coyote chorus", shots: []shot{right(rig.Lead, 2), right(rig.Target, 2)}, peakBeat: 2,
 	}, {
 		world: "tamarind", hour: 13, weather: "clear", at: mgl64.Vec2{-600, 1800}, headingDeg: 90, gapM: 400,
@@ -92,10 +92,10 @@ func reprise() []scene {
 		hero: "buckler", friends: "obsidian", enemies: "gorgon sandpiper garfish kestrel",
 		shots: []shot{left(rig.Orbit, 4), right(rig.Target, 4)}, peakBeat: 5, caption: "In any weather",
 	}, {
-		world: "tenbridges", hour: 17, weather: "fair", at: mgl64.Vec2{-200, 4300}, headingDeg: 90, gapM: 450, heightM: 22,
+		world: "edelmark", hour: 10, weather: "fair", at: mgl64.Vec2{-100, 4600}, headingDeg: 180, gapM: 450, heightM: 22,
 		hero: "kestrel", friends: "mastodon hailstorm colossus sirocco behemoth grandsire tusker drover",
 		enemies: "bulwark chorus mongrel drummer colossus gnat gorgon tremor jackal harrow",
-		shots:   []shot{right(rig.Chase, 4), left(rig.Wingtip, 4), right(rig.Target, 4)}, peakBeat: 9, slowSec: 0.4, caption: "Alone, or with friends",
+		shots:   []shot{right(rig.Chase, 4), left(rig.Wingtip, 4), left(rig.Target, 4)}, peakBeat: 9, slowSec: 0.4, caption: "Alone, or with friends",
 	}, {
 		world: "mirage", hour: 18.1, weather: "fair", at: mgl64.Vec2{-700, 4200}, gapM: 1500,
 		hero: "shrike", enemies: "tremor jackal bulwark jackal tremor jackal",
