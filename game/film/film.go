@@ -45,6 +45,8 @@ type Film struct {
 	Takes []Take
 	// Music, which may be nil, plays from the first frame, and is never slowed. Mixing uses it up.
 	Music audio.Track
+	// MusicGain is the music's, or 0 to keep it under the fight.
+	MusicGain float32
 	// Radio lets the radio be heard.
 	Radio bool
 	// Titles, if set, draws over the frame at each second of the film.

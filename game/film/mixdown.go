@@ -1,6 +1,7 @@
 package film
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -50,14 +51,14 @@ func add(to *audio.Stereo, from audio.Stereo, gain float32) {
 
 // master adds the music, fades the end, and turns the whole down if any of it would pass the ceiling.
 func (f *Film) master(sound []audio.Stereo) {
-	const musicGain = 0.6
+	const usualMusicGain = 0.6
 	var played [tickSamples]audio.Stereo
 	peak := float32(audio.Ceiling)
 	for i := range sound {
 		if i%len(played) == 0 && f.Music != nil {
 			f.Music.Render(played[:])
 		}
-		add(&sound[i], played[i%len(played)], musicGain)
+		add(&sound[i], played[i%len(played)], cmp.Or(f.MusicGain, usualMusicGain))
 		peak = max(peak, sound[i][0], -sound[i][0], sound[i][1], -sound[i][1])
 	}
 	fade := float32(max(audio.Samples(f.FadeSec), spliceSamples))

@@ -7,6 +7,8 @@ import (
 
 const (
 	beatsPerBar = 4
+	// themeGain puts the music in front of the fight.
+	themeGain = 1.2
 	// fadeSec is how long the picture and the sound take to die away at the end.
 	fadeSec = 1.6
 )

@@ -23,7 +23,7 @@ func Make(ctx context.Context, part Excerpt, looks stage.Looks, progress game.Pr
 		return film.Film{}, fmt.Errorf("the trailer lasts %.1f s, so there is nothing to film from %v s on", theme.length(), part.FromSec)
 	}
 	toSec := min(part.FromSec+part.Seconds, theme.length())
-	f := film.Film{Music: theme.from(part.FromSec), Titles: newTitles(scenes, theme).from(part.FromSec)}
+	f := film.Film{Music: theme.from(part.FromSec), MusicGain: themeGain, Titles: newTitles(scenes, theme).from(part.FromSec)}
 	if toSec == theme.length() {
 		f.FadeSec = min(fadeSec, toSec-part.FromSec)
 	}

@@ -22,8 +22,9 @@ import (
 )
 
 var (
-	small  = video.Format{Width: 32, Height: 18, FPS: 10}
-	paints = []color.RGBA{{R: 200, G: 40, B: 40}, {R: 40, G: 200, B: 40}, {R: 40, G: 40, B: 200}} // a renderer's alpha means nothing
+	small = video.Format{Width: 32, Height: 18, FPS: 10}
+	// paints have no alpha, since a renderer's means nothing.
+	paints = []color.RGBA{{R: 200, G: 40, B: 40}, {R: 40, G: 200, B: 40}, {R: 40, G: 40, B: 200}}
 )
 
 // shoot adds a frame of each paint.
