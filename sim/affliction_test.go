@@ -55,7 +55,7 @@ func TestFireGoesOnHarmingThroughArmourButNotThroughAShield(t *testing.T) {
 	s.Hold(10*second, simtest.HandsOff)
 	assert.InDelta(t, int(w.Burn.Rate)*int(w.Burn.For)/second, harm(s, tank), 10)
 
-	s, _ = tankWith("flamethrower")
+	s, _ = tankWith("thermobaric")
 	robot := s.Enemy("colossus", 0, 50, sim.NoDriver)
 	fireOnce(s, s.Centre(s.State.Unit(robot)), 3*second)
 	require.Len(t, s.All(sim.HitUnit), 1)

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -162,4 +163,30 @@ func TestAnyUnguidedWeaponsRollBackToTheSameStateAndRepeatNoEvent(t *testing.T) 
 		}
 		require.Len(t, seen, events, keys[i])
 	}
+}
+
+func TestNoMixOfTraitsAtTheirLimitsOverflowsOrSpoilsTheState(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		key := rapid.SampledFrom([]string{"railgun", "satchel", "quad-gun", "bomblets"}).Draw(t, "weapon")
+		s := simtest.FlyingAt(simtest.Plain, 15).Armed(key)
+		s.Catalogue.Weapons = slices.Clone(s.Catalogue.Weapons)
+		w, either := &s.Catalogue.Weapons[simtest.Weapon(key)], func(a, b int) int { return rapid.SampledFrom([]int{a, b}).Draw(t, "limit") }
+		w.Action, w.BlastRadius = catalogue.Action{}, fixed.Int(either(0, 200))
+		w.Damage, w.Shove, w.Bonus.Shields = catalogue.Count(either(0, 100000)), fixed.Int(either(-100000, 100000)), fixed.Int(20)
+		w.Tether = &catalogue.Tether{For: 20 * second, Speed: fixed.Int(60), Heaviest: fixed.Int(either(1, 100000))}
+		w.Course = catalogue.Course{
+			Proximity: fixed.Int(either(0, 50)), Pierce: 16, Delay: sim.Tick(either(0, 1)),
+			Bounce: &catalogue.Bounce{Times: catalogue.Count(either(1, 16)), Keep: fixed.One},
+			Split:  &catalogue.Split{Into: simtest.Weapon("sown-mine"), Shots: catalogue.Count(either(1, 32)), Keep: fixed.One, Trail: true},
+		}
+		if either(0, 1) == 1 {
+			w.Ranged = &catalogue.Ranged{Over: fixed.Int(50), Beyond: fixed.Int(either(-500, 500))}
+		}
+		for n, victim := range []string{"rifleman", "gnat", "colossus"} {
+			s.Enemy(victim, 0, 20+15*n, sim.NoDriver)
+		}
+		s.Hold(second, firing.Aimed(0, fixed.Ratio(rapid.IntRange(-157, 157).Draw(t, "pitch"), 100)))
+		s.State.Impact(s.Land, s.Catalogue, s.State.Unit(s.State.Players[0].Unit), 0)
+		require.NoError(t, s.State.Check(s.Catalogue))
+	})
 }
