@@ -19,7 +19,7 @@ import (
 // fireOnce pulls the trigger at a point until a shot leaves, and waits for some ticks.
 func fireOnce(s *simtest.Stage, at fixed.Vec3, wait int) {
 	s.Track(1, simtest.HandsOff, at)
-	for shots := s.Me().Shots; s.Me().Shots == shots; {
+	for shots, until := s.Me().Shots, s.State.Tick+20*second; s.Me().Shots == shots && s.State.Tick < until; {
 		s.Track(1, firing, at)
 	}
 	s.Track(wait, simtest.HandsOff, at)

@@ -12,8 +12,12 @@ func (m *Mount) loaded(weapon *catalogue.Weapon) bool {
 
 // pull works a mount's action for a tick, and reports whether it would fire. One that does must then cycle.
 func (m *Mount) pull(weapon *catalogue.Weapon, held bool, now Tick) bool {
-	if !m.loaded(weapon) {
-		held, m.Owed = false, 0
+	// A robot that folds hands its mounts to other weapons, which may neither heat nor ripple.
+	if weapon.Heat == nil && weapon.Ray == nil {
+		m.Heat, m.Overheated = 0, false
+	}
+	if held = held && m.loaded(weapon); !m.loaded(weapon) || weapon.Ripple == nil {
+		m.Owed = 0
 	}
 	if weapon.Heat != nil && now > m.Ready {
 		m.cool(weapon.Heat.Cooling)
