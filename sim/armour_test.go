@@ -124,11 +124,12 @@ func TestNoShotOfAnyKindTunnels(t *testing.T) {
 			for _, e := range s.Events {
 				require.Greater(t, simtest.Float(e.Position.Z), -120.5, weapon.Key)
 			}
-			if aimed && (weapon.Fused() || weapon.Delay > 0 || weapon.Split != nil || weapon.Bounce != nil) {
+			switch {
+			case aimed && (weapon.Fused() || weapon.Delay > 0 || weapon.Split != nil || weapon.Bounce != nil):
 				require.Greater(t, len(s.Events), len(s.All(sim.Fired)), "%s ends in its own way", weapon.Key)
-			} else if soldier != sim.NoUnit {
+			case soldier != sim.NoUnit:
 				require.Len(t, s.All(sim.HitUnit), 1, weapon.Key)
-			} else if aimed {
+			case aimed:
 				require.Len(t, s.All(sim.HitGround), 1, weapon.Key)
 			}
 		}))

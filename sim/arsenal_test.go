@@ -47,7 +47,7 @@ func TestEveryWeaponIsGoodForWhatItIsMeantFor(t *testing.T) {
 // to stand: at half of the computer's longest range, or right below for what is dropped.
 func firingRange(land world.Source, w *catalogue.Weapon) (s *simtest.Stage, north int) {
 	const lowM, highM, farthestM = 12, 90, 500
-	north, height := min(int(w.Engage.Round())/2, farthestM), lowM
+	north, height := min(w.Engage.Round()/2, farthestM), lowM
 	switch {
 	case w.Fuse != nil && w.Fuse.Hangs:
 		north, height = 0, highM/2

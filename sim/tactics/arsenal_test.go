@@ -34,7 +34,7 @@ func aptTarget(w *catalogue.Weapon, carrier *catalogue.Vehicle) (key string, lan
 func lands(c *catalogue.Catalogue, w *catalogue.Weapon, carrier *catalogue.Vehicle) bool {
 	key, land := aptTarget(w, carrier)
 	s := simtest.New(land, key)
-	id := s.Enemy(carrier.Key, 0, min(int(w.Engage.Round())*3/2, 700), sim.Attack)
+	id := s.Enemy(carrier.Key, 0, min(w.Engage.Round()*3/2, 700), sim.Attack)
 	s.State.Unit(id).Driver.Subject = s.Me().ID
 	for range 90 * simtest.Second {
 		me := s.Me()
