@@ -89,11 +89,7 @@ func TestEveryWeaponOfALargeCatalogueHasASoundOfItsKindAndTheyShare(t *testing.T
 	for i := range c.Weapons {
 		w := &c.Weapons[i]
 		kind, _, _ := strings.Cut(bank.Fired(w, nil).Key, "-")
-		look := w.Look
-		if w.Ray != nil && w.Ray.Glow == catalogue.Stream { // of bullets
-			look = catalogue.Tracer
-		}
-		assert.Equal(t, strings.Replace(string(look), "tracer", "gun", 1), strings.Replace(kind, "rotary", "gun", 1))
+		assert.Equal(t, strings.Replace(string(w.Look), "tracer", "gun", 1), strings.Replace(kind, "rotary", "gun", 1))
 	}
 	assert.Less(t, len(bank.Effects), len(madeBank().Effects)+len(c.Weapons)/4)
 }

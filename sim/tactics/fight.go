@@ -40,6 +40,7 @@ func (c *crew) fight(current bool) {
 	switch {
 	case inRange && c.aimsWithHull():
 		c.adopt(sim.Standing, c.u.Position, c.rules.Hold)
+	case current && c.Plan == sim.Repositioning && c.hasBombs(): // it sees a bombing run through
 	case seen && distance > match.StandOff/2 && c.makesARun():
 		c.adopt(sim.Advancing, mark, c.rules.Move)
 	case evading:
