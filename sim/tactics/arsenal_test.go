@@ -21,6 +21,8 @@ func aptTarget(w *catalogue.Weapon, carrier *catalogue.Vehicle) (key string, lan
 		return "condor", simtest.Ocean{}
 	case w.MeantFor == catalogue.ForAircraft:
 		return "condor", simtest.Plain
+	case w.Delay > 0 && w.MeantFor == catalogue.ForShips: // a pilot gives anything larger too wide a berth
+		return "marlin", simtest.Ocean{}
 	case afloat || w.MeantFor == catalogue.ForShips && carrier.Flies():
 		return "halberd", simtest.Ocean{}
 	}

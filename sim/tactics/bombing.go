@@ -37,7 +37,7 @@ func (c *crew) overhead(slot int, weapon *catalogue.Weapon) bool {
 	if !c.vehicle.Flies() {
 		reach := weapon.BlastRadius
 		if c.target != nil {
-			reach += c.g.Vehicle(c.target).Radius
+			reach += c.g.Vehicle(c.target).Radius / 4 // about half its beam
 		}
 		return c.distanceTo(c.u.Aim.Point.Add(c.Drift.Scale(weapon.Delay.Seconds()))) < reach
 	}
