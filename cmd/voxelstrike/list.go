@@ -55,7 +55,9 @@ func (l *listCommand) entries() []entry {
 		}
 	case "weapons":
 		for _, w := range definitions.Weapons {
-			entries = append(entries, entry{w.Key, w.Name, string(w.Look), w.Use})
+			if !w.Submunition {
+				entries = append(entries, entry{w.Key, w.Name, string(w.Look), w.Use})
+			}
 		}
 	case "enemies":
 		for _, v := range definitions.Vehicles {

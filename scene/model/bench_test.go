@@ -1,7 +1,6 @@
 package model
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -19,13 +18,10 @@ func BenchmarkBuild(b *testing.B) {
 	}
 }
 
-// BenchmarkBuildEighty builds a roster that is made by repeating today's machines.
-func BenchmarkBuildEighty(b *testing.B) {
-	machines := slices.DeleteFunc(slices.Clone(designs), func(d design) bool { return d.grade == small })
-	roster := slices.Repeat(machines, 80)[:80]
+func BenchmarkLibrary(b *testing.B) {
 	var l *Library
 	for b.Loop() {
-		l = libraryOf(roster)
+		l = libraryOf(designs)
 	}
 	b.ReportMetric(float64(len(l.boxes)), "boxes")
 }
