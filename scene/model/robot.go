@@ -57,17 +57,20 @@ func hinged(degrees float32, axis vec, from, to float32) joint {
 	return turns(Fold, axis).degrees(degrees).during(from, to)
 }
 
-// bothSides is a right limb, and its mirror image on the left one's channels.
-func bothSides(right recipe) recipe {
+// bothSides is a right limb and its twin.
+func bothSides(right recipe) recipe { return body().carrying(right, leftSide(right)) }
+
+// leftSide is the mirror image of a right limb, on the left one's channels.
+func leftSide(right recipe) recipe {
 	left := right.mirrored().rewired(Recoil, Recoil+1, 1).rewired(TravelRight, TravelLeft, 1)
-	return body().carrying(right, left.changed(func(r *recipe) {
+	return left.changed(func(r *recipe) {
 		r.name, r.limb, r.film.channel = strings.Replace(r.name, "right", "left", 1), r.limb>>1, TravelLeft
 		for i := range r.joints {
 			if r.joints[i].kind == swivelling {
 				r.joints[i].channel -= Swivel(1) - Swivel(0)
 			}
 		}
-	}))
+	})
 }
 
 // tier is a level slice through a pillar.
