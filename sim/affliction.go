@@ -65,7 +65,7 @@ func throw(u *Unit, vehicle *catalogue.Vehicle, thrust fixed.Vec3, impulse fixed
 		hardest fixed.MetresPerSecond = 24 * fixed.One
 		lift                          = fixed.One / 3
 	)
-	push := thrust.Scale(impulse.Div(vehicle.MassTonnes)).Limit(hardest)
+	push := thrust.Scale(impulse.Div(vehicle.Inertia())).Limit(hardest)
 	u.Velocity = u.Velocity.Add(push).Add(motion.Up(push.Length().Mul(lift))).Limit(max(u.Velocity.Length(), hardest))
 }
 
@@ -92,7 +92,7 @@ func (g *Game) reel(u *Unit) {
 		u.Tethered = Affliction{}
 		return
 	}
-	line, strength := holder.Position.Sub(u.Position).Unit(), min(tether.Heaviest.Div(vehicle.MassTonnes), fixed.One)
+	line, strength := holder.Position.Sub(u.Position).Unit(), min(tether.Heaviest.Div(vehicle.Inertia()), fixed.One)
 	lacking := max(tether.Speed.Mul(strength)-u.Velocity.Dot(line), 0)
 	u.Velocity = u.Velocity.Add(line.Scale(lacking.Mul(grip).Mul(strength)))
 }

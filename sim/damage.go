@@ -78,10 +78,10 @@ func (g *Game) buffet(u *Unit, b *burst) int32 {
 		tooNearToShelter = fixed.One
 		impulsePerDamage = fixed.One / 8 // tonnes times m/s
 	)
-	distance := g.distanceTo(u, b.at)
+	distance := g.blastGap(u, b.at)
 	damage := b.damageAt(distance)
 	effects := b.by.effects()
-	if damage == 0 && !effects.Afflicts() || distance >= b.BlastRadius || b.by.spares(u) {
+	if damage == 0 && !effects.Afflicts() || distance >= b.BlastRadius || b.by.spares(u) || g.domed(u, b.at) {
 		return 0
 	}
 	from, centre := b.at, g.Centre(u)

@@ -117,7 +117,7 @@ func (g *Game) Arrived(u *Unit) bool {
 	if vehicle.Folded {
 		vehicle = &g.Catalogue.Vehicles[vehicle.Unfolds]
 	}
-	return fixed.Apart(u.Driver.Post, u.Position) <= Arrival(vehicle)
+	return vehicle.Class == catalogue.Emplacements || fixed.Apart(u.Driver.Post, u.Position) <= Arrival(vehicle)
 }
 
 // Arrival returns how near to a place, on the map, counts as there for a vehicle.

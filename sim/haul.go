@@ -30,7 +30,7 @@ func (g *Game) haul(u, held *Unit, weapon catalogue.WeaponID, muzzle, direction 
 	vehicle, centre := g.Vehicle(held), g.Centre(held)
 	tether := max(centre.Sub(muzzle).Length()-reel, slack+vehicle.Radius+g.Vehicle(u).Radius)
 	wanted := muzzle.Add(direction.Scale(tether)).Sub(centre).Scale(keen).Limit(fastest)
-	strength := ballistics.Gravity.Mul(gravities * min(g.Catalogue.Weapons[weapon].Ray.Lifts.Div(vehicle.MassTonnes), 2*fixed.One))
+	strength := ballistics.Gravity.Mul(gravities * min(g.Catalogue.Weapons[weapon].Ray.Lifts.Div(vehicle.Inertia()), 2*fixed.One))
 	held.Velocity = held.Velocity.Add(wanted.Sub(held.Velocity).Limit(motion.PerTick(strength)))
 	held.Hoist = Hoist{By: u.ID, Until: g.State.Tick + answers, Weapon: weapon, Falling: held.Hoist.Falling}
 }

@@ -86,7 +86,7 @@ func (g *Game) bounce(small, large *Unit, t *touch) {
 	if change <= 0 {
 		return
 	}
-	share := b.MassTonnes.Div(a.MassTonnes + b.MassTonnes)
+	share := b.Inertia().Div(a.Inertia() + b.Inertia())
 	small.Velocity = small.Velocity.Add(out.Scale(change.Mul(share)))
 	large.Velocity = large.Velocity.Sub(out.Scale(change.Mul(fixed.One - share)))
 	g.jolt(small, large, t.at, closing.Mul(share))

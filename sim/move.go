@@ -4,6 +4,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/motion"
+	"voxelstrike/sim/motion/emplaced"
 )
 
 // Machine returns a unit as its class sees it, and the part of it that is its class's own.
@@ -20,6 +21,8 @@ func (g *Game) Machine(u *Unit) (motion.Machine, motion.Mover) {
 		return m, &u.Robot
 	case catalogue.Infantry:
 		return m, &u.Soldier
+	case catalogue.Emplacements:
+		return m, emplaced.Footing{}
 	}
 	return m, &u.Chassis
 }

@@ -41,6 +41,28 @@ func (g *Game) Shielded(u *Unit) bool {
 	return kind != nil && u.Alive() && (u.Shield.Failed == 0 || g.State.Tick-u.Shield.Failed >= kind.Outage)
 }
 
+// domed reports whether a unit is under the dome of a friend, and a point of the world is not.
+func (g *Game) domed(u *Unit, from fixed.Vec3) bool {
+	const skin = fixed.One // what bursts on a dome is no farther inside than this
+	for i := range g.State.Units {
+		friend := &g.State.Units[i]
+		if kind := g.Vehicle(friend).Shield; kind != nil && kind.Dome && friend != u && friend.Team == u.Team && g.Shielded(friend) &&
+			fixed.Apart(u.Position, friend.Position) < g.Vehicle(friend).Radius &&
+			kind.Outside(friend.ToBody(g.Centre(u))) < 0 && kind.Outside(friend.ToBody(from)) > -skin {
+			return true
+		}
+	}
+	return false
+}
+
+// blastGap returns how far a blast is from the first of a unit that it harms: its dome, or else its hit boxes.
+func (g *Game) blastGap(u *Unit, at fixed.Vec3) fixed.Metres {
+	if kind := g.Vehicle(u).Shield; kind != nil && kind.Dome && g.Shielded(u) && !kind.Holds(u.ToBody(at)) {
+		return kind.Outside(u.ToBody(at)).Abs()
+	}
+	return g.distanceTo(u, at)
+}
+
 // soak takes damage from the charge, and returns what is left over.
 func (s *Shield) soak(kind *catalogue.Shield, now Tick, damage int32) int32 {
 	if damage <= 0 {

@@ -152,7 +152,7 @@ func shove(u *Unit, vehicle *catalogue.Vehicle, at, direction fixed.Vec3, impuls
 		fastest  fixed.PerSecond       = fixed.One * 3 / 4
 		gyration                       = fixed.One * 2 / 5
 	)
-	push := direction.Scale(impulse.Div(vehicle.MassTonnes).Clamp(-hardest, hardest))
+	push := direction.Scale(impulse.Div(vehicle.Inertia()).Clamp(-hardest, hardest))
 	twist := u.Attitude.Inverse().Rotate(at.Sub(u.Position).Cross(push))
 	u.Velocity = u.Velocity.Add(push)
 	u.Spin = u.Spin.Add(twist.Scale(fixed.One.Div(gyration.Mul(vehicle.Radius).Mul(vehicle.Radius))).Limit(fastest))

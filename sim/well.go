@@ -105,7 +105,7 @@ func (g *Game) attract() {
 	}
 	for i := range s.Units {
 		u := &s.Units[i]
-		if pull, _ := g.pull(u.Position); pull != (fixed.Vec3{}) {
+		if pull, _ := g.pull(u.Position); pull != (fixed.Vec3{}) && g.Vehicle(u).Class != catalogue.Emplacements {
 			u.Velocity = drawn(u.Velocity, pull.Sub(u.Velocity.Scale(min(pull.Length().Div(gripping), fixed.One))), 1)
 		}
 	}

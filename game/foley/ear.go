@@ -17,7 +17,8 @@ const backdropGain, backdropEnclosed = 0.4, 0.5
 
 // hulls is how far each class shuts the world out from somebody inside.
 var hulls = [...]float32{
-	catalogue.Helicopters: 0.55, catalogue.Planes: 0.65, catalogue.GroundVehicles: 0.85, catalogue.Ships: 0.35, catalogue.Robots: 0.7, catalogue.Infantry: 0,
+	catalogue.Helicopters: 0.55, catalogue.Planes: 0.65, catalogue.GroundVehicles: 0.85, catalogue.Ships: 0.35, catalogue.Robots: 0.7,
+	catalogue.Infantry: 0, catalogue.Emplacements: 0,
 }
 
 // ear is where a frame is heard from: its camera.

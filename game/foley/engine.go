@@ -9,10 +9,10 @@ import (
 	"voxelstrike/sim/catalogue"
 )
 
-// NewEngine makes the sound of a vehicle's running, or nil for infantry. It allocates. Units of one kind need different
-// seeds, or they sound in step.
+// NewEngine makes the sound of a vehicle's running, or nil for infantry and emplacements. It allocates. Units of one kind
+// need different seeds, or they sound in step.
 func NewEngine(v *catalogue.Vehicle, seed uint64) audio.Drone {
-	if v.Class == catalogue.Infantry {
+	if EngineLoudness(v) == 0 {
 		return nil
 	}
 	recipe, written := engineRecipes[v.Key]
@@ -34,11 +34,12 @@ func NewMotor(w *catalogue.Weapon, seed uint64) audio.Drone {
 	return engine.New(seed, engine.Rocket{RoarHz: usualHz * scaledBy(float32(w.Calibre)/usualMM, -0.5)})
 }
 
-// EngineLoudness is the distance in metres at which a vehicle's engine is as loud as it is made, or 0 for infantry. At twice
-// that it has half the amplitude.
+// EngineLoudness is the distance in metres at which a vehicle's engine is as loud as it is made, or 0 if it has none. At
+// twice that it has half the amplitude.
 func EngineLoudness(v *catalogue.Vehicle) float32 {
 	tenTonnesM := [...]float32{
-		catalogue.Helicopters: 35, catalogue.Planes: 55, catalogue.GroundVehicles: 12, catalogue.Ships: 16, catalogue.Robots: 12, catalogue.Infantry: 0,
+		catalogue.Helicopters: 35, catalogue.Planes: 55, catalogue.GroundVehicles: 12, catalogue.Ships: 16, catalogue.Robots: 12,
+		catalogue.Infantry: 0, catalogue.Emplacements: 0,
 	}
 	return tenTonnesM[v.Class] * scaledBy(narrowed(v.MassTonnes)/10, 0.22)
 }

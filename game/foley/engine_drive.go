@@ -15,7 +15,8 @@ import (
 
 // idleRevs is each class's with the throttle shut. A helicopter's rotor is governed.
 var idleRevs = [...]float32{
-	catalogue.Helicopters: 1, catalogue.Planes: 0.55, catalogue.GroundVehicles: 0.36, catalogue.Ships: 0.42, catalogue.Robots: 0.7, catalogue.Infantry: 0,
+	catalogue.Helicopters: 1, catalogue.Planes: 0.55, catalogue.GroundVehicles: 0.36, catalogue.Ships: 0.42, catalogue.Robots: 0.7,
+	catalogue.Infantry: 0, catalogue.Emplacements: 0,
 }
 
 var engineSurfaces = [...]audio.Surface{
@@ -24,7 +25,7 @@ var engineSurfaces = [...]audio.Surface{
 
 // EngineDrive is how a unit, whose vehicle is v, works its engine now. A wreck's has stopped, and dies away.
 func EngineDrive(u *sim.Unit, v *catalogue.Vehicle) audio.Drive {
-	if !u.Alive() {
+	if !u.Alive() || v.Class == catalogue.Emplacements {
 		return audio.Drive{}
 	}
 	var d audio.Drive

@@ -19,7 +19,7 @@ func rifleman() recipe {
 		box(canvas, vec{0, 0.3, 0.35}, vec{0.2, 0.16, 0.05}),
 		cylinder(canvas, -0.21, 0.21, 0.075).sideways().moved(vec{0, 0.6, 0.25}),
 	)
-	return soldier(pack, vec{0.13, 0.56, 0}, rifle(), vec{0, -0.1, -0.36}, vec{-0.02, -0.06, -0.58})
+	return soldier{pack: pack, hat: helmet(), weapon: rifle(), trunnion: vec{0.13, 0.56, 0}, right: vec{0, -0.1, -0.36}, left: vec{-0.02, -0.06, -0.58}}.standing()
 }
 
 // rocketeer has a launcher on his shoulder, and two more rockets on his back.
@@ -32,7 +32,7 @@ func rocketeer() recipe {
 		box(gunmetal, vec{-0.09, 0.06, -0.27}, vec{0.06, 0.07, 0.14}),
 	)
 	weapon := body(tube).carrying(moving(vec{}, warhead().moved(vec{0, 0, -0.6}), shown(Recoil, -1, 0.01)))
-	return soldier(pack, vec{0.22, 0.68, 0}, weapon, vec{0, -0.15, -0.27}, vec{-0.02, -0.15, -0.45})
+	return soldier{pack: pack, hat: helmet(), weapon: weapon, trunnion: vec{0.22, 0.68, 0}, right: vec{0, -0.15, -0.27}, left: vec{-0.02, -0.15, -0.45}}.standing()
 }
 
 // warhead points forward from the origin.
@@ -54,16 +54,24 @@ func rifle() recipe {
 	), slides(Recoil, axisZ.Mul(0.03)))
 }
 
-// soldier holds a weapon, which is drawn about its trunnion, with a hand at each of two points of it.
-func soldier(pack shape, trunnion vec, weapon recipe, rightHand, leftHand vec) recipe {
+// soldier is what tells one from another.
+type soldier struct {
+	pack        shape  // on the trunk
+	hat         shape  // about the foot of the neck
+	weapon      recipe // about its trunnion
+	trunnion    vec
+	right, left vec // the hands, about the trunnion
+}
+
+func (s soldier) standing() recipe {
 	const neckY, shoulderY = 0.62, 0.52
 	arms := join(
-		soldierArm(vec{0.26, shoulderY, 0}, vec{0.33, 0.34, -0.16}, trunnion.Add(rightHand)),
-		soldierArm(vec{-0.25, shoulderY, -0.03}, vec{-0.14, 0.37, -0.3}, trunnion.Add(leftHand)),
+		soldierArm(vec{0.26, shoulderY, 0}, vec{0.33, 0.34, -0.16}, s.trunnion.Add(s.right)),
+		soldierArm(vec{-0.25, shoulderY, -0.03}, vec{-0.14, 0.37, -0.3}, s.trunnion.Add(s.left)),
 	)
-	trunk := moving(vec{0, 0.1, 0}, join(soldierTrunk(), pack), turns(TurretYaw, axisY).times(-1), turns(Stoop, axisX).times(-1)).carrying(
-		moving(vec{0, neckY, 0}, soldierHead().moved(vec{0, neckY, 0}), turns(Stoop, axisX), turns(GunPitch, axisX).times(0.6)),
-		moving(vec{0, trunnion.Y(), 0}, arms, turns(Stoop, axisX), turns(GunPitch, axisX)).carrying(weapon.moved(trunnion)),
+	trunk := moving(vec{0, 0.1, 0}, join(soldierTrunk(), s.pack), turns(TurretYaw, axisY).times(-1), turns(Stoop, axisX).times(-1)).carrying(
+		moving(vec{0, neckY, 0}, join(soldierFace(), s.hat).moved(vec{0, neckY, 0}), turns(Stoop, axisX), turns(GunPitch, axisX).times(0.6)),
+		moving(vec{0, s.trunnion.Y(), 0}, arms, turns(Stoop, axisX), turns(GunPitch, axisX)).carrying(s.weapon.moved(s.trunnion)),
 	)
 	return body(
 		bevelled(darkCoat.bare(), vec{0, 0.01, 0}, vec{0.38, 0.22, 0.25}, 0.04),
@@ -83,12 +91,19 @@ func soldierTrunk() shape {
 }
 
 // soldierHead stands on the origin.
-func soldierHead() shape {
+func soldierHead() shape { return join(soldierFace(), helmet()) }
+
+func soldierFace() shape {
 	return join(
 		box(accent, vec{0, 0.005, 0}, vec{0.19, 0.06, 0.19}),
 		bevelled(skin, vec{0, 0.125, -0.01}, vec{0.19, 0.2, 0.2}, 0.025),
 		box(skin.toned(0.9), vec{0, 0.105, -0.118}, vec{0.035, 0.04, 0.025}),
 		box(glass, vec{0, 0.155, -0.095}, vec{0.2, 0.05, 0.06}),
+	)
+}
+
+func helmet() shape {
+	return join(
 		box(rubber, vec{0.097, 0.11, -0.02}, vec{0.012, 0.16, 0.025}).paired(),
 		hull(coat.bare(), circle(0.185, 0.145), circle(0.205, 0.132), circle(0.28, 0.12), circle(0.34, 0.065)).upright(),
 		cylinder(accent, 0.21, 0.24, 0.135).upright(),

@@ -94,13 +94,13 @@ type Branch struct {
 	Approach fixed.Metres `toml:"approach_m" limits:"50 5000"`
 }
 
-// Branch returns how a class takes part.
+// Branch returns how a class that moves takes part.
 func (c *Conquest) Branch(class Class) *Branch { return &c.Branches[class] }
 
 func (c *Conquest) check(l *lint) {
 	demand(l, c.Farthest > c.Nearest, &c.Farthest, "must be beyond nearest_m")
 	demand(l, c.Alarm >= c.Radius, &c.Alarm, "must be at least radius_m")
-	inOrder := slices.EqualFunc(c.Branches, classNames, func(s Branch, name string) bool { return s.Class.String() == name })
+	inOrder := slices.EqualFunc(c.Branches, classNames[:Emplacements], func(s Branch, name string) bool { return s.Class.String() == name })
 	demand(l, inOrder, &c.Branches, "give one for each of helicopter, plane, ground, ship, robot and soldier, in that order")
 }
 

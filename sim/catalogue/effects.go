@@ -49,8 +49,11 @@ type Bonus struct {
 
 // On returns the bonus against a vehicle's body, which may be left out.
 func (b *Bonus) On(v *Vehicle) fixed.Num {
-	if v.Class == Ships {
+	switch v.Class {
+	case Ships:
 		return b.Ships
+	case Emplacements:
+		return b.Structures
 	}
 	return 0
 }

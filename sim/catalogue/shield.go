@@ -10,6 +10,8 @@ type Shield struct {
 	Delay    Ticks      `toml:"delay_s" limits:"0.5 60"`
 	Centre   fixed.Vec3 `toml:"centre"`
 	Radii    fixed.Vec3 `toml:"radii"`
+	// Dome says that it also keeps blasts from the friends under it.
+	Dome bool `toml:"dome"`
 
 	// Outage is how long it stays down once it has failed: until it has a third of its strength again.
 	Outage Ticks `toml:"-"`
@@ -36,6 +38,11 @@ func (s *Shield) Sphered(point fixed.Vec3) fixed.Vec3 {
 
 // Holds reports whether a point is well inside, as one that has burst on its surface never is.
 func (s *Shield) Holds(point fixed.Vec3) bool { return s.Sphered(point).Length() < fixed.One*3/4 }
+
+// Outside returns about how far a point is beyond the surface, which is negative within it.
+func (s *Shield) Outside(point fixed.Vec3) fixed.Metres {
+	return (s.Sphered(point).Length() - fixed.One).Mul(min(s.Radii.X, s.Radii.Y, s.Radii.Z))
+}
 
 // Enter returns how far along a segment it enters from outside.
 func (s *Shield) Enter(from, to fixed.Vec3) (share fixed.Num, enters bool) {

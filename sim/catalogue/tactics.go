@@ -44,7 +44,7 @@ type Steadiness struct {
 
 // Of returns a class's share.
 func (s *Steadiness) Of(class Class) fixed.Num {
-	return [...]fixed.Num{Helicopters: s.Helicopter, GroundVehicles: s.Ground, Ships: s.Ship, Robots: s.Robot, Infantry: s.Soldier}[class]
+	return [...]fixed.Num{Helicopters: s.Helicopter, GroundVehicles: s.Ground, Ships: s.Ship, Robots: s.Robot, Infantry: s.Soldier, Emplacements: fixed.One}[class]
 }
 
 // Difficulties are the three degrees of sharpness.

@@ -24,7 +24,7 @@ type Vehicle struct {
 	EnemyOnly bool `toml:"enemy_only"`
 
 	Health     Count                 `toml:"health" limits:"1 100000"`
-	TopSpeed   fixed.MetresPerSecond `toml:"top_speed_mps" limits:"1 600"`
+	TopSpeed   fixed.MetresPerSecond `toml:"top_speed_mps" limits:"0 600"`
 	MassTonnes fixed.Num             `toml:"mass_t" limits:"0.01 200000"`
 	// Meeting anything faster than SafeImpact does CrashDamage for each m/s over.
 	SafeImpact  fixed.MetresPerSecond `toml:"safe_impact_mps" limits:"1 100"`
@@ -49,12 +49,13 @@ type Vehicle struct {
 	Sight    Sight   `toml:"sight"`
 	Mounts   []Mount `toml:"mount"`
 
-	Helicopter *Helicopter `toml:"helicopter"`
-	Plane      *Plane      `toml:"plane"`
-	Ground     *Ground     `toml:"ground"`
-	Ship       *Ship       `toml:"ship"`
-	Robot      *Robot      `toml:"robot"`
-	Soldier    *Soldier    `toml:"soldier"`
+	Helicopter  *Helicopter  `toml:"helicopter"`
+	Plane       *Plane       `toml:"plane"`
+	Ground      *Ground      `toml:"ground"`
+	Ship        *Ship        `toml:"ship"`
+	Robot       *Robot       `toml:"robot"`
+	Soldier     *Soldier     `toml:"soldier"`
+	Emplacement *Emplacement `toml:"emplacement"`
 
 	Deck   *Deck   `toml:"deck"`
 	Shield *Shield `toml:"shield"`
@@ -113,9 +114,10 @@ const (
 	Ships
 	Robots
 	Infantry
+	Emplacements
 )
 
-var classNames = []string{"helicopter", "plane", "ground", "ship", "robot", "soldier"}
+var classNames = []string{"helicopter", "plane", "ground", "ship", "robot", "soldier", "emplacement"}
 
 func (c Class) String() string { return classNames[c] }
 
@@ -130,7 +132,7 @@ func (c *Class) UnmarshalText(text []byte) error {
 
 // classTables says, for each class, whether the vehicle has its table.
 func (v *Vehicle) classTables() []bool {
-	return []bool{v.Helicopter != nil, v.Plane != nil, v.Ground != nil, v.Ship != nil, v.Robot != nil, v.Soldier != nil}
+	return []bool{v.Helicopter != nil, v.Plane != nil, v.Ground != nil, v.Ship != nil, v.Robot != nil, v.Soldier != nil, v.Emplacement != nil}
 }
 
 // checkMod holds a player's vehicle to the models of its class, and an override to the class that the game expects.
@@ -148,8 +150,9 @@ func (v *Vehicle) checkMod(l *lint) {
 
 // check tests the rules between a vehicle's fields, and works out what follows from them.
 func (v *Vehicle) check(l *lint) {
-	demand(l, exactlyOne(v.classTables()...), v, "needs exactly one of the tables helicopter, plane, ground, ship, robot and soldier")
+	demand(l, exactlyOne(v.classTables()...), v, "needs exactly one of the tables helicopter, plane, ground, ship, robot, soldier and emplacement")
 	v.Class = Class(max(slices.Index(v.classTables(), true), 0))
+	demand(l, v.TopSpeed >= fixed.One || v.Class == Emplacements, &v.TopSpeed, "must be from 1 to 600")
 	exact.Line(&l.Lint, &v.Reason, longestRemark)
 	exact.Line(&l.Lint, &v.Answer, longestRemark)
 	if v.Modded() {

@@ -14,7 +14,7 @@ type levy struct {
 	army *sim.Army
 	// room is how many more units the army may have, and serving how many of each class it has.
 	room    catalogue.Count
-	serving [catalogue.Infantry + 1]catalogue.Count
+	serving [catalogue.Emplacements + 1]catalogue.Count
 	// garrisons counts its infantry at each base.
 	garrisons [sim.Bases]int
 }

@@ -20,7 +20,7 @@ func (c *crew) chooseCourse() {
 		c.Heading, c.Throttle = c.mover.Route(c.machine, c.circling()), c.pace()
 		c.breakOff(c.target)
 		c.breakOff(c.g.NearestOfClass(c.u, 4*c.vehicle.Plane.CruiseSpeed, false))
-	case c.Plan == sim.Standing || c.reached():
+	case c.Plan == sim.Standing || c.is(catalogue.Emplacements) || c.reached():
 		c.stand()
 	case c.vehicle.Flies():
 		c.makeFor(route.Waypoint{At: c.Goal})

@@ -17,6 +17,8 @@ func (c *crew) adopt(plan sim.Plan, goal fixed.Vec3, lasts sim.Tick) {
 func (c *crew) plan() {
 	current := c.now < c.Until && (c.Plan == sim.Standing || !c.reached())
 	switch {
+	case c.is(catalogue.Emplacements):
+		c.adopt(sim.Standing, c.u.Position, 0)
 	case c.Orders == sim.Travel && (!current || c.Plan != sim.Repositioning):
 		c.march()
 	case c.flinches():
