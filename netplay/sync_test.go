@@ -157,13 +157,16 @@ func TestRollingBackEveryKindOfWeaponChangesNothing(t *testing.T) {
 	const ticks = 12 * sim.TicksPerSecond
 	unfired := map[catalogue.Look]bool{}
 	for _, weapon := range catalogue.Builtin().Weapons {
-		unfired[weapon.Look] = true
+		if !weapon.Submunition {
+			unfired[weapon.Look] = true
+		}
 	}
 	kinds := map[sim.EventKind]bool{}
 	for _, start := range []func() *sim.Game{
 		newArsenal("gravity-well", "cannon", "seeker", "flares", "rockets", "mine"),
 		newArsenal("seeker", "torpedo", "flares", "bomb"),
 		newArsenal("beam", "missile", "howitzer", "smoke"),
+		newArsenal("flamethrower", "incendiary-rockets", "swarm-missiles", "cluster-shell"),
 	} {
 		game := start()
 		var recording []played

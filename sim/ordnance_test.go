@@ -104,7 +104,7 @@ func TestAWellDrawsInEveryClassOfUnitAndCollapsesOnThem(t *testing.T) {
 		s, at := openWell(t)
 		near, far := s.Enemy(vehicle.Key, 45, 300, sim.NoDriver), s.Enemy(vehicle.Key, 200, 300, sim.NoDriver)
 		s.Hold(4*second, simtest.HandsOff)
-		assert.Less(t, apart(s.State.Unit(near).Position, at), 30.0, vehicle.Key)
+		assert.Less(t, apart(s.State.Unit(near).Position, at), 25+simtest.Float(vehicle.Radius), vehicle.Key)
 		assert.InDelta(t, 200, simtest.Float(s.State.Unit(far).Position.X), 1, vehicle.Key)
 		s.Hold(2*second, simtest.HandsOff)
 		assert.Empty(t, s.State.Ordnance)

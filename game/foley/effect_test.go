@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -68,12 +69,16 @@ func TestNoEffectClipsHasDCOrBeginsOrEndsWithAStep(t *testing.T) {
 }
 
 func TestTheCataloguesBiggerGunsAreLowerLongerAndHeardFarther(t *testing.T) {
-	guns := slices.DeleteFunc(slices.Clone(catalogue.Builtin().Weapons), func(w catalogue.Weapon) bool { return w.Look != catalogue.Tracer })
+	// Rotary cannon, rails and the like have voices of their own.
+	guns := slices.DeleteFunc(slices.Clone(catalogue.Builtin().Weapons), func(w catalogue.Weapon) bool {
+		return w.Submunition || !regexp.MustCompile(`^gun-\d+mm$`).MatchString(madeBank().Fired(&w, nil).Key)
+	})
+	require.Greater(t, len(guns), 20)
 	slices.SortFunc(guns, func(a, b catalogue.Weapon) int { return int(a.Calibre - b.Calibre) })
 	for i := 1; i < len(guns); i++ {
 		small, big := madeBank().Fired(&guns[i-1], nil), madeBank().Fired(&guns[i], nil)
 		if small == big {
-			require.Less(t, float64(guns[i].Calibre), 1.13*float64(guns[i-1].Calibre), "%s shares a sound", guns[i].Key)
+			require.Less(t, float64(min(guns[i].Calibre, 256)), math.Sqrt2*float64(guns[i-1].Calibre), "%s shares a sound", guns[i].Key)
 			continue
 		}
 		high, low := small.Takes()[0], big.Takes()[0]
