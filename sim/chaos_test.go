@@ -17,14 +17,19 @@ import (
 )
 
 // chaos has a player in each machine work the controls at random, all at one harbour, and come back as they die.
+// The computer has one of each that only the enemy has.
 // Overflow panics, so it also shows that no input causes one.
 func chaos(t *testing.T, source world.Source, seed uint64, ticks int) {
 	game, dice := tactics.NewGame(source, sim.Setup{Seed: seed, Sea: world.SeaUnder(fixed.Vec3{X: fixed.Int(15)})}), fixed.NewStream(seed)
 	harbour, found := town.Nearest(game.Land, fixed.Vec3{}, town.Harbour)
 	require.True(t, found)
 	for id, vehicle := range game.Catalogue.Vehicles {
-		if !vehicle.Folded && len(game.State.Players) < sim.MaxPlayers {
-			game.AddPlayer(sim.Placement{Vehicle: catalogue.VehicleID(id), Team: sim.Team(id % 2), X: harbour.At.X + dice.Between(0, fixed.Int(80)), Z: harbour.At.Z})
+		p := sim.Placement{Vehicle: catalogue.VehicleID(id), Team: sim.Team(id % 2), X: harbour.At.X + dice.Between(0, fixed.Int(80)), Z: harbour.At.Z}
+		if vehicle.EnemyOnly {
+			p.Orders = sim.Advance
+			game.AddUnit(p)
+		} else if !vehicle.Folded && len(game.State.Players) < sim.MaxPlayers {
+			game.AddPlayer(p)
 		}
 	}
 	controls, keys := make([]sim.Control, len(game.State.Players)), map[sim.EventKey]bool{}

@@ -82,6 +82,7 @@ func (a *Audit) unit(s *State, index int, c *catalogue.Catalogue) {
 	vehicle, path := &c.Vehicles[u.Vehicle], &u.Driver.Path
 	a.Demand(u.ID != NoUnit && (index == 0 || s.Units[index-1].ID < u.ID), "ID", "is out of order")
 	a.Index("Holder", int(u.Holder), len(s.Players)+1)
+	a.Demand(u.Holder == 0 || vehicle.Emplacement == nil, "Holder", "holds an emplacement")
 	a.motion(u.Position, u.Velocity)
 	q := u.Attitude
 	a.Demand(max(q.X.Abs(), q.Y.Abs(), q.Z.Abs(), q.W.Abs()) <= 2*fixed.One, "Attitude", "is not a rotation")

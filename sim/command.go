@@ -71,7 +71,7 @@ func (g *Game) Obey(id PlayerID, control Control) {
 	player, vehicle := &g.State.Players[id], control.Command.Vehicle
 	if control.Command.Kind == Join {
 		g.Usher(id, g.Beside(player.Position), vehicle, g.UsualVehicle())
-	} else if control.Command.Kind == Respawn && g.State.PlayerUnit(id) == nil && int(vehicle) < len(g.Catalogue.Vehicles) {
+	} else if control.Command.Kind == Respawn && g.State.PlayerUnit(id) == nil && g.Catalogue.Allows(vehicle) {
 		g.Seat(id, Placement{Vehicle: vehicle, Team: player.Team, X: player.Position.X, Z: player.Position.Z, Yaw: control.Input.AimYaw()})
 	}
 }

@@ -98,7 +98,7 @@ func openWell(t *testing.T, others ...string) (s *simtest.Stage, at fixed.Vec3) 
 
 func TestAWellDrawsInEveryClassOfUnitAndCollapsesOnThem(t *testing.T) {
 	for _, vehicle := range catalogue.Builtin().Vehicles {
-		if vehicle.Plane != nil || vehicle.Ship != nil || vehicle.Folded {
+		if vehicle.Plane != nil || vehicle.Ship != nil || vehicle.Emplacement != nil || vehicle.Folded {
 			continue
 		}
 		s, at := openWell(t)

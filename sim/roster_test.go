@@ -20,6 +20,9 @@ import (
 
 func TestEveryMachineReachesItsStatedTopSpeed(t *testing.T) {
 	for id, v := range catalogue.Builtin().Vehicles {
+		if v.Class == catalogue.Emplacements {
+			continue
+		}
 		var land world.Source = simtest.Plain
 		if v.Class == catalogue.Ships {
 			land = simtest.Ocean{}

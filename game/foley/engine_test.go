@@ -25,7 +25,7 @@ var fullPower = audio.Drive{Revs: 1, Load: 1, Speed: 0.8, Surface: audio.Road}
 // machines is every vehicle that has an engine.
 func machines() (all []*catalogue.Vehicle) {
 	for i := range catalogue.Builtin().Vehicles {
-		if v := &catalogue.Builtin().Vehicles[i]; v.Class != catalogue.Infantry {
+		if v := &catalogue.Builtin().Vehicles[i]; v.Class != catalogue.Infantry && v.Class != catalogue.Emplacements {
 			all = append(all, v)
 		}
 	}

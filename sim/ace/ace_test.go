@@ -15,7 +15,7 @@ import (
 
 func TestThePilotKillsInEveryMachineAndTouchesNothingButItsControls(t *testing.T) {
 	for _, vehicle := range catalogue.Builtin().Vehicles {
-		if vehicle.Folded {
+		if !vehicle.Startable() {
 			continue
 		}
 		source, prey := world.Source(simtest.Town()), "jackal"

@@ -127,7 +127,7 @@ func (instant) Obey(g *sim.Game, player sim.PlayerID, control sim.Control) {
 		f.say(encore)
 	case command.Kind == sim.Join:
 		f.welcome(player, command.Vehicle)
-	case command.Kind == sim.Respawn && mayReturn(&g.State, player) && int(command.Vehicle) < len(g.Catalogue.Vehicles):
+	case command.Kind == sim.Respawn && mayReturn(&g.State, player) && g.Catalogue.Allows(command.Vehicle):
 		f.respawn(player, command.Vehicle)
 	}
 }

@@ -23,7 +23,7 @@ const minute = 60 * second
 
 func machines() (keys []string) {
 	for _, v := range catalogue.Builtin().Vehicles {
-		if !v.Folded {
+		if v.Startable() {
 			keys = append(keys, v.Key)
 		}
 	}

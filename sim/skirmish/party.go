@@ -31,7 +31,7 @@ func (f fight) welcome(id sim.PlayerID, vehicle catalogue.VehicleID) {
 		}
 	}
 	p := f.g.Beside(front)
-	if p.Vehicle = f.g.Catalogue.Unfolded(vehicle); alone && int(vehicle) < len(f.g.Catalogue.Vehicles) {
+	if p.Vehicle = f.g.Catalogue.Unfolded(vehicle); alone && f.g.Catalogue.Allows(vehicle) {
 		f.findRefuge(&p)
 	}
 	if u := f.g.Usher(id, p, vehicle, f.g.UsualVehicle()); u != nil {

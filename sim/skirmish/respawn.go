@@ -10,7 +10,7 @@ import (
 // offerVehicles lists every machine that a player can start in, beginning with their own.
 func offerVehicles(c *catalogue.Catalogue, own catalogue.VehicleID, into *sim.Report) {
 	for i := range c.Vehicles {
-		if id := (int(own) + i) % len(c.Vehicles); !c.Vehicles[id].Folded {
+		if id := (int(own) + i) % len(c.Vehicles); c.Vehicles[id].Startable() {
 			into.Vehicles = append(into.Vehicles, catalogue.VehicleID(id))
 		}
 	}

@@ -64,7 +64,7 @@ func (roam) Obey(g *sim.Game, id sim.PlayerID, control sim.Control) {
 		s.Players[id].Team = sim.Blue
 		g.Obey(id, control)
 		signpost(g, id, s.Players[id].Position)
-	case command.Kind == sim.Respawn && int(command.Vehicle) < len(g.Catalogue.Vehicles) && (s.Tick >= *ready || s.Headcount() == 1):
+	case command.Kind == sim.Respawn && g.Catalogue.Allows(command.Vehicle) && (s.Tick >= *ready || s.Headcount() == 1):
 		*ready = s.Tick + pause
 		swap(g, id, control)
 	}
