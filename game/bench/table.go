@@ -25,13 +25,10 @@ func (r Report) WriteTable(out io.Writer) error {
 	for _, name := range slices.Sorted(maps.Keys(r.Scenes)) {
 		result := r.Scenes[name]
 		fmt.Fprintf(w, "\n%s, %s, seed %d\n", name, result.Size, result.Seed)
-		switch {
-		case result.March != nil:
+		if result.March != nil {
 			result.March.write(w)
-		case m.GPU == "":
-			result.writeForCPU(w)
-		default:
-			result.Loop.write(w)
+		} else {
+			result.Loop.write(w, m.GPU != "")
 		}
 	}
 	return w.Flush()
@@ -47,30 +44,24 @@ func (m *March) write(w io.Writer) {
 	fmt.Fprintf(w, "geometric mean of the speeds: %.1fx\n", m.Speedup)
 }
 
-func (l *Loop) write(w io.Writer) {
+// write leaves out, for the CPU renderer, what only a GPU has. The frame's time then holds all of its drawing.
+func (l *Loop) write(w io.Writer, onGPU bool) {
+	frame, strip, drawing, terrain := "ms a whole frame", "ms a strip", "drawing ms", "terrain"
+	if onGPU {
+		frame, strip, drawing, terrain = "CPU ms", "CPU ms a strip", "GPU ms", "terrain on the GPU"
+	}
 	fmt.Fprintf(w, "frames\t%d\n", l.Frames)
 	writeStays(w, l.Governor)
-	fmt.Fprintf(w, "CPU ms\t%v\nCPU ms a strip\t%v\n", l.CPUMS, l.StripMS)
+	fmt.Fprintf(w, "%s\t%v\n%s\t%v\n", frame, l.CPUMS, strip, l.StripMS)
 	for _, pass := range slices.Sorted(maps.Keys(l.GPUMS)) {
-		fmt.Fprintf(w, "GPU ms, %s\t%.3f\n", pass, l.GPUMS[pass])
+		fmt.Fprintf(w, "%s, %s\t%.3f\n", drawing, pass, l.GPUMS[pass])
 	}
-	fmt.Fprintf(w, "GPU ms by kind\t%.3f compute, %.3f graphics\n", l.ComputeMS, l.GraphicsMS)
-	fmt.Fprintf(w, "uploads\t%.0f bytes a frame, %d at most\n", l.UploadBytes.Mean, l.UploadBytes.Max)
-	fmt.Fprintf(w, "terrain on the GPU\t%.1f MB\n", float64(l.TerrainBytes)/1e6)
-	fmt.Fprintf(w, "allocations\t%.2f a frame\n", l.AllocsPerFrame)
-	fmt.Fprintf(w, "draws\t%d\nlate strips\t%d\n", l.Draws, l.LateStrips)
-	fmt.Fprintf(w, "in play\t%d units, %d bullets, %d particles\n", l.Units, l.Bullets, l.Particles)
-	fmt.Fprintf(w, "particles\t%d in view, %.3f GPU ms\n", l.ParticlesInView, l.ParticleMS)
-}
-
-// writeForCPU leaves out what only a GPU has. The frame's time then holds all of its drawing.
-func (l *Loop) writeForCPU(w io.Writer) {
-	writeStays(w, l.Governor)
-	fmt.Fprintf(w, "frames\t%d\nms a whole frame\t%v\nms a strip\t%v\n", l.Frames, l.CPUMS, l.StripMS)
-	for _, pass := range slices.Sorted(maps.Keys(l.GPUMS)) {
-		fmt.Fprintf(w, "drawing ms, %s\t%.3f\n", pass, l.GPUMS[pass])
+	if onGPU {
+		fmt.Fprintf(w, "GPU ms by kind\t%.3f compute, %.3f graphics\n", l.ComputeMS, l.GraphicsMS)
+		fmt.Fprintf(w, "uploads\t%.0f bytes a frame, %d at most\ndraws\t%d\n", l.UploadBytes.Mean, l.UploadBytes.Max, l.Draws)
+		fmt.Fprintf(w, "particles\t%d, %d in view, %.3f GPU ms\n", l.Particles, l.ParticlesInView, l.ParticleMS)
 	}
-	fmt.Fprintf(w, "terrain\t%.1f MB\nlate strips\t%d\n", float64(l.TerrainBytes)/1e6, l.LateStrips)
+	fmt.Fprintf(w, "%s\t%.1f MB\nlate strips\t%d\n", terrain, float64(l.TerrainBytes)/1e6, l.LateStrips)
 	fmt.Fprintf(w, "allocations\t%.2f a frame\n", l.AllocsPerFrame)
 	fmt.Fprintf(w, "in play\t%d units, %d bullets\n", l.Units, l.Bullets)
 }

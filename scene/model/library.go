@@ -1,7 +1,7 @@
 // Package model builds the game's machines from boxes, and poses them.
 //
 // Body space has +X to the right, +Y up and -Z forward, in metres. Each model is a short recipe
-// in a file of its own, listed in designs.go: a tree of rigid parts, made from the kit in the
+// in a file of its own, listed in a designs file: a tree of rigid parts, made from the kit in the
 // kit_ files. Package panel finishes it. The boxes never change, so a renderer takes them once,
 // and a frame costs one placement for each part.
 package model
