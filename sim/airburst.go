@@ -28,7 +28,7 @@ func (u *Unit) fuseSetting(weapon *catalogue.Weapon, muzzle, velocity fixed.Vec3
 		if left < 0 && was >= 0 {
 			stride := max(motion.PerTick(moment.Velocity(velocity).Length()), touching)
 			ticks := fixed.Int(int(age-1)) + was.Div(was-left) + weapon.Ranged.Beyond.Div(stride)
-			return uint16((ticks * fuseSteps).Clamp(fixed.One, catalogue.LongestFuse*fuseSteps*fixed.One).Round())
+			return uint16((ticks * fuseSteps).Clamp(fixed.One, catalogue.LongestFlight*fuseSteps*fixed.One).Round())
 		}
 		was = left
 	}

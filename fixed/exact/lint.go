@@ -16,7 +16,12 @@ type Lint struct {
 	Index
 	paths  map[address]fieldPath
 	faults []error
+	// untold counts those past mostTold.
+	untold int
 }
+
+// An error tells of mostTold faults, and quotes longestQuoted characters of a key.
+const mostTold, longestQuoted = 8, 40
 
 // address has a type, since a struct shares its place with its first field.
 type address struct {
@@ -41,7 +46,14 @@ func Walk[T any](l *Lint, document *T) (tables []reflect.Value) {
 // Demand reports a rule against a field that [Walk] has seen, unless it holds.
 func Demand[T any](l *Lint, holds bool, field *T, rule string) {
 	if !holds {
-		l.fault(l.paths[address{reflect.ValueOf(field).Pointer(), reflect.TypeFor[T]()}], rule)
+		Refuse(l, field, errors.New(rule))
+	}
+}
+
+// Refuse is [Demand] for a cause that may be nil. Its words are asked for only if they are to be told.
+func Refuse[T any](l *Lint, field *T, cause error) {
+	if cause != nil {
+		l.fault(l.paths[address{reflect.ValueOf(field).Pointer(), reflect.TypeFor[T]()}], cause)
 	}
 }
 
@@ -52,11 +64,20 @@ func OneOf[T ~string](l *Lint, field *T, words ...T) int {
 	return max(index, 0)
 }
 
-// Err returns the faults so far, one a line, or nil.
-func (l *Lint) Err() error { return errors.Join(l.faults...) }
+// Err returns the first few faults so far, one a line, or nil.
+func (l *Lint) Err() error {
+	if l.untold > 0 {
+		return fmt.Errorf("%w\nand %d more", errors.Join(l.faults...), l.untold)
+	}
+	return errors.Join(l.faults...)
+}
 
-func (l *Lint) fault(path fieldPath, rule string) {
-	l.faults = append(l.faults, fmt.Errorf("%s: %s: %s", l.Find(path.numbered), Printable(path.named), rule))
+func (l *Lint) fault(path fieldPath, cause error) {
+	if len(l.faults) == mostTold {
+		l.untold++
+		return
+	}
+	l.faults = append(l.faults, fmt.Errorf("%s: %s: %.300s", l.Find(path.numbered), Printable(path.named), Printable(cause.Error())))
 }
 
 func (l *Lint) walk(tables []reflect.Value, path fieldPath, value reflect.Value) []reflect.Value {
@@ -78,7 +99,7 @@ func (l *Lint) walk(tables []reflect.Value, path fieldPath, value reflect.Value)
 
 func (l *Lint) walkTable(tables []reflect.Value, path fieldPath, table reflect.Value) []reflect.Value {
 	if key := table.FieldByName("Key"); key.IsValid() && key.Len() > 0 && !path.keyed {
-		path.named, path.keyed = path.named+"."+key.String(), true
+		path.named, path.keyed = fmt.Sprintf("%s.%.*s", path.named, longestQuoted, key), true
 		l.paths[address{table.UnsafeAddr(), table.Type()}] = path
 	}
 	for field, member := range table.Fields() {
@@ -90,9 +111,9 @@ func (l *Lint) walkTable(tables []reflect.Value, path fieldPath, table reflect.V
 		tables = l.walk(tables, inner, member)
 		limits := field.Tag.Get("limits")
 		if low, high, limited := strings.Cut(limits, " "); limited && (member.Int() < limit(field.Type, low) || member.Int() > limit(field.Type, high)) {
-			l.fault(inner, "must be from "+low+" to "+high)
+			l.fault(inner, errors.New("must be from "+low+" to "+high))
 		} else if member.Kind() == reflect.String && member.Len() == 0 && limits != "optional" {
-			l.fault(inner, "is missing")
+			l.fault(inner, errors.New("is missing"))
 		}
 	}
 	return tables

@@ -27,9 +27,6 @@ type Ranged struct {
 	Beyond fixed.Metres `toml:"beyond_m" limits:"-500 500"`
 }
 
-// LongestFuse is the longest lifetime of a bullet with a Ranged fuse.
-const LongestFuse = 60 * TicksPerSecond
-
 // Bounce lets a bullet go on from open ground some Times, with a share of its speed, unless an enemy is close by.
 type Bounce struct {
 	Times Count     `toml:"times" limits:"1 16"`
@@ -59,7 +56,6 @@ func (s *Split) check(l *lint) {
 func (w *Weapon) checkCourse(l *lint) {
 	const fault = "must be tracer, rocket, bomb or flame to have proximity_m, opens_at_m, ranged, pierce, bounce, delay_s or split"
 	demand(l, w.Ballistic() || w.Course == Course{}, &w.Look, fault)
-	demand(l, w.Ranged == nil || w.Lifetime <= LongestFuse, &w.Lifetime, "must be at most 60 with a ranged fuse")
 	demand(l, !w.Submunition || w.Split == nil && w.Ranged == nil, &w.Submunition, "does not go with split or ranged")
 	demand(l, !w.Submunition || w.Ballistic() || w.Look == Mine || w.Look == Smoke || w.Look == Fire, &w.Submunition,
 		"is for bullets, mines, smoke and fire")

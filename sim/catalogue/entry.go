@@ -1,6 +1,10 @@
 package catalogue
 
-import "voxelstrike/fixed/exact"
+import (
+	"fmt"
+
+	"voxelstrike/fixed/exact"
+)
 
 const longestKey = 32
 
@@ -21,6 +25,11 @@ func (e *Entry) Modded() bool { return e.layer > 0 }
 func (e Entry) key() string { return e.Key }
 
 func (e *Entry) entry() *Entry { return e }
+
+// field names one of its fields for a fault, whatever its key holds.
+func (e *Entry) field(kind, name string) string {
+	return fmt.Sprintf("%s.%.*s.%s", kind, longestKey, exact.Printable(e.Key), name)
+}
 
 type keyed interface{ key() string }
 

@@ -3,6 +3,7 @@ package catalogue
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -34,16 +35,30 @@ func findAmong[T keyed, P entryOf[T]](entries []T, key, kind string, counts func
 			return i, nil
 		}
 	}
-	const offered = 3
-	var keys []string
-	for i := range entries {
-		if e := P(&entries[i]); counts(e) {
-			keys = append(keys, e.entry().Key)
+	return 0, &unknownKey{kind, key, func(yield func(string) bool) {
+		for i := range entries {
+			if e := P(&entries[i]); counts(e) && !yield(e.entry().Key) {
+				return
+			}
 		}
+	}}
+}
+
+// unknownKey looks for the nearest keys only when it is told, since a file may have thousands that never are.
+type unknownKey struct {
+	kind, key string
+	known     iter.Seq[string]
+}
+
+func (u *unknownKey) Error() string {
+	const offered = 3
+	short := func(key string) string { return fmt.Sprintf("%.*s", longestKey, strings.ToLower(key)) }
+	var keys []string
+	distances := map[string]int{}
+	for key := range u.known {
+		key = short(key)
+		keys, distances[key] = append(keys, key), levenshtein.ComputeDistance(short(u.key), key)
 	}
-	typed := fmt.Sprintf("%.*s", longestKey, strings.ToLower(key))
-	slices.SortStableFunc(keys, func(a, b string) int {
-		return cmp.Compare(levenshtein.ComputeDistance(typed, a), levenshtein.ComputeDistance(typed, b))
-	})
-	return 0, fmt.Errorf("no %s %.40q; choose from %s and the others that `voxelstrike list %[1]ss` names", kind, key, strings.Join(keys[:min(offered, len(keys))], ", "))
+	slices.SortStableFunc(keys, func(a, b string) int { return cmp.Compare(distances[a], distances[b]) })
+	return fmt.Sprintf("no %s %.40q; choose from %s and the others that `voxelstrike list %[1]ss` names", u.kind, u.key, strings.Join(keys[:min(offered, len(keys))], ", "))
 }

@@ -44,9 +44,12 @@ func (l *lineage[T, P]) at(i int) *Entry { return P(&l.entries[i]).entry() }
 
 // latest returns the last entry before another that has a key, or -1.
 func (l *lineage[T, P]) latest(key string, before int) int {
-	for before--; before >= 0 && l.at(before).Key != key; before-- {
+	for i := before - 1; i >= 0; i-- {
+		if l.at(i).Key == key {
+			return i
+		}
 	}
-	return before
+	return -1
 }
 
 // overridden returns the entry of an earlier layer that one takes the place of, or -1.
@@ -70,7 +73,7 @@ func (l *lineage[T, P]) complete(i int) (err error) {
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %s.%s.like: %w", l.index.Find(path+".like"), l.kind, e.Key, err)
+		return fmt.Errorf("%s: %s: %w", l.index.Find(path+".like"), e.field(l.kind, "like"), err)
 	}
 	l.begun[i] = true
 	if err := l.complete(base); err != nil {

@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"path"
@@ -62,5 +63,8 @@ func read[T Catalogue | Arsenal](l *lint, file exact.File, into *T, layer int) e
 	}
 	c.Vehicles, c.Weapons = append(before.Vehicles, c.Vehicles...), append(before.Weapons, c.Weapons...)
 	l.Add(file.Name, file.Text)
-	return nil
+	return cmp.Or(
+		countEntries(&l.Index, "vehicle", c.Vehicles), countEntries(&l.Index, "weapon", c.Weapons),
+		countLists(&l.Index, c.Vehicles, len(before.Vehicles)),
+	)
 }

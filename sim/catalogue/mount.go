@@ -93,6 +93,5 @@ func (m *Mount) check(l *lint) {
 		m.Cone = cmp.Or(m.Cone, coaxialCone)
 		demand(l, m.Carrier != NoCarrier, &m.Coaxial, "must be the weapon of an earlier mount that has a turret")
 	}
-	const mostMuzzles = 64
-	demand(l, len(m.Muzzles) > 0 && len(m.Muzzles) <= mostMuzzles, &m.Muzzles, "give from 1 to 64, or a turret with a barrel_m")
+	demand(l, len(m.Muzzles) > 0, &m.Muzzles, "give from 1 to 64, or a turret with a barrel_m")
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"fmt"
 	"slices"
 
 	"voxelstrike/fixed/exact"
@@ -15,7 +14,7 @@ func demand[T any](l *lint, holds bool, field *T, rule string) {
 // resolve returns the index of the entry that a field refers to by key.
 func resolve[T keyed, P entryOf[T]](l *lint, key *string, entries []T, kind string) int {
 	index, err := find[T, P](entries, *key, kind)
-	demand(l, err == nil, key, fmt.Sprint(err))
+	exact.Refuse(&l.Lint, key, err)
 	return index
 }
 
@@ -24,14 +23,12 @@ func oneOf[T ~string](l *lint, field *T, words ...T) int {
 	return exact.OneOf(&l.Lint, field, words...)
 }
 
-// unique wants each entry to have a key of its own, and an index that fits an id.
+// unique wants each entry to have a key of its own.
 func unique[T keyed](l *lint, entries []T, keyOf func(*T) *string) {
-	const most = 256
 	seen := map[string]bool{}
 	for i := range entries {
 		key := keyOf(&entries[i])
 		demand(l, !seen[*key], key, "is used twice")
-		demand(l, i != most, key, "is one too many: there may be 256")
 		seen[*key] = true
 	}
 }

@@ -159,7 +159,7 @@ func (v *Vehicle) check(l *lint) {
 		v.checkMod(l)
 	}
 	demand(l, len(v.HitBoxes) > 0, &v.HitBoxes, "is missing")
-	demand(l, len(v.Mounts) > 0 && len(v.Mounts) <= MaxMounts, &v.Mounts, "give from one to six")
+	demand(l, len(v.Mounts) > 0, &v.Mounts, "give from one to six")
 	for _, box := range v.HitBoxes {
 		v.Radius = max(v.Radius, fixed.Vec3{X: max(-box.Min.X, box.Max.X), Y: max(-box.Min.Y, box.Max.Y), Z: max(-box.Min.Z, box.Max.Z)}.Length())
 	}

@@ -114,6 +114,9 @@ type Blast struct {
 	CraterDepth  fixed.Metres `toml:"crater_depth_m" limits:"0 10"`
 }
 
+// LongestFlight is the longest lifetime of a bullet.
+const LongestFlight = 60 * TicksPerSecond
+
 // Ballistic reports whether the weapon fires bullets.
 func (w *Weapon) Ballistic() bool {
 	return w.Look == Tracer || w.Look == Rocket || w.Look == Bomb || w.Look == Flame
@@ -145,7 +148,8 @@ func (w *Weapon) check(l *lint) {
 	demand(l, w.MuzzleSpeed >= fixed.One, &w.MuzzleSpeed, "must be at least 1")
 	demand(l, w.Drag >= leastDrag, &w.Drag, "must be at least 0.016")
 	demand(l, w.Lifetime > 0, &w.Lifetime, "is missing")
-	for age := Ticks(0); age <= w.Lifetime && w.Ballistic(); age++ {
+	demand(l, w.Lifetime <= LongestFlight || !w.Ballistic(), &w.Lifetime, "must be at most 60 for a tracer, rocket, bomb or flame")
+	for age := Ticks(0); age <= min(w.Lifetime, LongestFlight) && w.Ballistic(); age++ {
 		w.flight = append(w.flight, ballistics.At(max(w.Drag, leastDrag), age.Seconds()))
 	}
 }

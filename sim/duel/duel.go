@@ -3,6 +3,7 @@ package duel
 
 import (
 	"cmp"
+	"fmt"
 	"sync"
 
 	"voxelstrike/fixed"
@@ -51,6 +52,14 @@ func (t *Table) Record(row int) (r Record) {
 	return r
 }
 
+// Check refuses two vehicles that have no arena in common. Ships meet ships, and the rest meet on land.
+func Check(c *catalogue.Catalogue, a, b catalogue.VehicleID) error {
+	if first, second := &c.Vehicles[a], &c.Vehicles[b]; (first.Class == catalogue.Ships) != (second.Class == catalogue.Ships) {
+		return fmt.Errorf("%s and %s cannot meet, since only one is a ship; choose two ships or none", first.Key, second.Key)
+	}
+	return nil
+}
+
 // Fight has each vehicle duel with each other, on all cores. The result depends on nothing but the catalogue.
 func Fight(c *catalogue.Catalogue, vehicles []catalogue.VehicleID) Table {
 	t := Table{Vehicles: vehicles}
@@ -74,7 +83,7 @@ func Fight(c *catalogue.Catalogue, vehicles []catalogue.VehicleID) Table {
 }
 
 // Bout fights one of a duel's, and returns 1 if the first vehicle wins it, -1 if the second does, and otherwise 0.
-// A watcher is shown each tick.
+// They must pass [Check]. A watcher is shown each tick.
 func Bout(c *catalogue.Catalogue, a, b catalogue.VehicleID, n int, watch func(*sim.Game, []sim.Event)) int {
 	if a > b {
 		return -Bout(c, b, a, n, watch)

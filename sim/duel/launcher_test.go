@@ -22,3 +22,9 @@ func TestTheComputerFiresAnUprightLauncherFromLand(t *testing.T) {
 	})
 	assert.Positive(t, launches)
 }
+
+func TestAShipDuelsOnlyWithShips(t *testing.T) {
+	c := catalogue.Builtin()
+	assert.NoError(t, duel.Check(c, simtest.Vehicle("sandpiper"), simtest.Vehicle("bulwark")))
+	assert.ErrorContains(t, duel.Check(c, simtest.Vehicle("sandpiper"), simtest.Vehicle("marlin")), "only one is a ship")
+}

@@ -36,7 +36,7 @@ func demand[T any](l *lint, holds bool, field *T, rule string) {
 }
 
 func (l *lint) check() {
-	const mostStages, longestKey, longestTitle = 255, 32, 40
+	const mostStages, mostPlaces, longestKey, longestTitle = 255, 64, 32, 40
 	m := l.mission
 	exact.Key(&l.Lint, &m.Key, longestKey)
 	exact.Line(&l.Lint, &m.Title, longestTitle)
@@ -48,6 +48,7 @@ func (l *lint) check() {
 	}
 	demand(l, len(m.Vehicles) > 0, &m.Vehicles, "is missing")
 	demand(l, len(m.Stages) > 0 && len(m.Stages) <= mostStages, &m.Stages, "give from 1 to 255")
+	demand(l, len(m.Places) <= mostPlaces, &m.Places, "give at most 64")
 	l.gather()
 	for ; l.places < len(m.Places); l.places++ {
 		l.place(&m.Places[l.places])
@@ -96,8 +97,7 @@ func (l *lint) gather() {
 func (l *lint) place(p *Place) {
 	l.needSpot(&p.At, atPlace)
 	if p.Town != "" {
-		err := new(town.Kind).UnmarshalText([]byte(p.Town))
-		demand(l, err == nil, &p.Town, fmt.Sprint(err))
+		exact.Refuse(&l.Lint, &p.Town, new(town.Kind).UnmarshalText([]byte(p.Town)))
 	}
 }
 
@@ -142,7 +142,7 @@ func (l *lint) group(g *Group) {
 
 func (l *lint) vehicle(field *string, key string) catalogue.VehicleID {
 	id, err := l.catalogue.FindVehicle(key)
-	demand(l, err == nil, field, fmt.Sprint(err))
+	exact.Refuse(&l.Lint, field, err)
 	return id
 }
 
@@ -196,6 +196,6 @@ func (m *Mission) start() int {
 
 func (l *lint) playable(key *string) catalogue.VehicleID {
 	id, err := l.catalogue.Choose(*key)
-	demand(l, err == nil, key, fmt.Sprint(err))
+	exact.Refuse(&l.Lint, key, err)
 	return id
 }

@@ -118,7 +118,11 @@ func TestABadModIsNamedAndNothingIsInstalled(t *testing.T) {
 		{"vehicles/x.toml", "[[vehicle]]\nkey = 'kestrel'\nname = 'K'\nlike = 'bulwark'", "cannot change the class"},
 		{"vehicles/x.toml", "[[vehicle]]\nkey = 'My Tank'\nname = 'K'\nlike = 'bulwark'", "key: must be up to 32 small letters"},
 		{"vehicles/x.toml", "[driver]\nleash_s = 2", "vehicles/x.toml: line 1, [driver]: unknown key"},
-		{"weapons/x.toml", crowd.String(), "is one too many"},
+		{"weapons/x.toml", crowd.String(), "this weapon is one too many"},
+		{"weapons/x.toml", strings.Repeat("[[weapon]]\nkey = 'rifle'\n", 1024), "this weapon is one too many"},
+		{"weapons/x.toml", "[[weapon]]\nkey = 'rifle'\nlifetime_s = 600", "line 3: weapon.rifle.lifetime_s: must be at most 60"},
+		{"vehicles/x.toml", mine + "hit_boxes = [" + strings.Repeat("{},", 33) + "]", "line 4: vehicle.mine.hit_boxes: give at most 32"},
+		{"vehicles/x.toml", mine + strings.Repeat("[[vehicle.mount]]\n", 7), "vehicle.mine.mount: give at most 6"},
 		{"weapons/x.toml", strings.Repeat("#", 1<<17), "weapons/x.toml: it is over 65536 bytes"},
 		{"x.toml", mine, "x.toml: a mod belongs straight in one of the folders"},
 		{"pack/vehicles/x.toml", mine, "pack/vehicles/x.toml: a mod belongs"},
@@ -130,4 +134,21 @@ func TestABadModIsNamedAndNothingIsInstalled(t *testing.T) {
 		assert.ErrorContains(t, install(t, "weapons/sound.toml", "[[weapon]]\nkey = 'rifle'\ndamage = 6", c.name, c.text), c.want)
 		assert.Same(t, catalogue.Builtin(), catalogue.Current())
 	}
+}
+
+func TestAHelicopterClimbsAtTheLiftSpeedThatItIsGiven(t *testing.T) {
+	for _, speed := range []float64{40, 50} {
+		require.NoError(t, install(t, "vehicles/a.toml", fmt.Sprint("[[vehicle]]\nkey = 'stork'\nhelicopter.lift_speed_mps = ", speed)))
+		s := simtest.New(simtest.Plain, "stork")
+		s.Hold(5*simtest.Second, pilot.Input{Up: pilot.FullAxis})
+		assert.InDelta(t, speed, s.Speed(), 1)
+	}
+}
+
+func TestOnlyTheFirstFewFaultsAreTold(t *testing.T) {
+	script := strings.Replace(example(t, "missions.md"), `"jackal"`, strings.Repeat(`"x",`, 5000), 1)
+	err := install(t, "missions/x.toml", script)
+	require.ErrorContains(t, err, `no vehicle "x"`)
+	assert.ErrorContains(t, err, "and 4993 more")
+	assert.Less(t, len(err.Error()), 2000)
 }

@@ -57,6 +57,9 @@ func tabulate(c *catalogue.Catalogue, league catalogue.League) {
 }
 
 func tell(c *catalogue.Catalogue, a, b catalogue.VehicleID) {
+	if err := duel.Check(c, a, b); err != nil {
+		log.Fatal(err)
+	}
 	for n := range duel.Bouts {
 		var end *sim.Game
 		shots, damage := make([]int, len(c.Weapons)), make([]int32, len(c.Weapons))

@@ -145,9 +145,10 @@ func (h *Helicopter) wishedClimb(m motion.Machine, under *pad) fixed.MetresPerSe
 	if height == 0 {
 		height = -touchdown
 	}
-	follow := max(h.ClimbToClear(m, &spec.Airframe, height), -spec.LiftSpeed*3/2)
 	if lift > 0 && h.Held < spec.MaxHeight {
-		return max(follow, lift)
+		// A coast that grows with the climb must not ask for more than the controls can, or it would feed on itself.
+		excess := h.coastsTo(m, under) - m.Height - spec.LiftSpeed.Mul(min(spec.Reflex, spec.Flare))
+		return max(h.ClimbToClear(m, &spec.Airframe, height-max(excess, 0)), lift)
 	}
-	return follow
+	return max(h.ClimbToClear(m, &spec.Airframe, height), -spec.LiftSpeed*3/2)
 }
