@@ -12,6 +12,14 @@ import (
 // No submunition is released while a game has so many bullets, and nothing is left lying while it has so much ordnance.
 const mostReleased, mostLeft = 1 << 15, 1 << 11
 
+// hasRoomFor holds a weapon's fire while a game has twice as many of its kind.
+func (g *Game) hasRoomFor(weapon *catalogue.Weapon) bool {
+	if weapon.Ballistic() {
+		return len(g.State.Bullets) < 2*mostReleased
+	}
+	return len(g.State.Ordnance) < 2*mostLeft
+}
+
 // split queues the submunitions of a bullet that ends at a point. They take the ids after its own, which its shooter
 // set aside. Those of one that has struck something are thrown up from it.
 func (g *Game) split(b *Bullet, weapon *catalogue.Weapon, at fixed.Vec3, struck bool) {

@@ -74,7 +74,7 @@ func (g *Game) workWeapons(u *Unit) {
 		seeks = seeks || weapon.Seeker != nil
 		if weapon.Ray != nil {
 			g.workBeam(u, slot, weapon, (pulled || held && weapon.Charge == 0) && !mount.Masked)
-		} else if pulled && !mount.Masked {
+		} else if pulled && !mount.Masked && g.hasRoomFor(weapon) {
 			for shots := catalogue.Count(0); shots < max(weapon.Volley, 1) || spec.Salvo && mount.Muzzle != 0; shots++ {
 				g.fire(u, slot)
 			}

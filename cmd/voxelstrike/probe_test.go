@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -15,17 +14,9 @@ import (
 )
 
 func probed(t *testing.T) (report tune.Report) {
-	out, err := os.Create(filepath.Join(t.TempDir(), "out"))
+	text, err := printed(t, "probe", "--json")
 	require.NoError(t, err)
-	stdout := os.Stdout
-	os.Stdout = out
-	err = run([]string{"probe", "--json"}, nil)
-	os.Stdout = stdout
-	require.NoError(t, err)
-	require.NoError(t, out.Close())
-	text, err := os.ReadFile(out.Name())
-	require.NoError(t, err)
-	require.NoError(t, json.Unmarshal(text, &report))
+	require.NoError(t, json.Unmarshal([]byte(text), &report))
 	return report
 }
 

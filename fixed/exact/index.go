@@ -14,6 +14,7 @@ type Index struct {
 	places map[string]place
 	counts map[string]int // of each list of tables
 	orders map[string][]int
+	latest string // the file that was added last
 }
 
 // place is all the text of a file that comes before something.
@@ -26,12 +27,36 @@ func (x *Index) Add(file, text string) {
 	}
 	var parser unstable.Parser
 	table := ""
+	x.latest = file
 	for parser.Reset([]byte(text)); parser.NextExpression(); {
-		if node := parser.Expression(); node.Kind == unstable.KeyValue {
-			x.addValue(table, node, place{file, text})
-		} else {
+		if node := parser.Expression(); node.Kind != unstable.KeyValue {
 			table = x.addKey("", node, place{file, text})
+		} else if table != "" || !x.addTables(node, place{file, text}) {
+			x.addValue(table, node, place{file, text})
 		}
+	}
+}
+
+// addTables takes in an outermost `name = [{...}]` as it would [[name]], and reports whether that is what a node is.
+func (x *Index) addTables(node *unstable.Node, whole place) bool {
+	parts, value := node.Key(), node.Value()
+	if parts.Next(); !parts.IsLast() || value.Kind != unstable.Array || value.Child() == nil || value.Child().Kind != unstable.InlineTable {
+		return false
+	}
+	list := "." + strings.ToLower(string(parts.Node().Data))
+	x.note(list, parts.Node(), whole)
+	for tables := value.Children(); tables.Next(); x.counts[list]++ {
+		path := list + "." + strconv.Itoa(x.counts[list])
+		x.note(path, tables.Node(), whole)
+		x.addValue(path, tables.Node(), whole)
+	}
+	return true
+}
+
+// note keeps the first place at which a path is written.
+func (x *Index) note(path string, node *unstable.Node, whole place) {
+	if _, known := x.places[path]; !known {
+		x.places[path] = place{whole.file, whole.before[:node.Raw.Offset]}
 	}
 }
 
@@ -40,14 +65,13 @@ func (x *Index) addKey(path string, node *unstable.Node, whole place) string {
 	for parts := node.Key(); parts.Next(); {
 		path += "." + strings.ToLower(string(parts.Node().Data))
 		if node.Kind == unstable.ArrayTable && parts.IsLast() {
+			x.note(path, parts.Node(), whole)
 			x.counts[path]++
 		}
 		if count := x.counts[path]; count > 0 {
 			path += "." + strconv.Itoa(count-1)
 		}
-		if _, known := x.places[path]; !known {
-			x.places[path] = place{whole.file, whole.before[:parts.Node().Raw.Offset]}
-		}
+		x.note(path, parts.Node(), whole)
 	}
 	return path
 }
@@ -61,7 +85,7 @@ func (x *Index) addValue(path string, node *unstable.Node, whole place) {
 		child, inner := children.Node(), path
 		if node.Kind == unstable.Array {
 			if inner += "." + strconv.Itoa(i); child.Raw.Offset > 0 {
-				x.places[inner] = place{whole.file, whole.before[:child.Raw.Offset]}
+				x.note(inner, child, whole)
 			}
 		}
 		x.addValue(inner, child, whole)
@@ -94,5 +118,5 @@ func (x *Index) Find(path string) string {
 			return fmt.Sprintf("%s: line %d", at.file, 1+strings.Count(at.before, "\n"))
 		}
 	}
-	return "no file"
+	return x.latest + ": line 1"
 }

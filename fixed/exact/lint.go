@@ -14,6 +14,7 @@ import (
 // by its address, and the lint knows where that was written.
 type Lint struct {
 	Index
+	bounds map[bound]int64
 	paths  map[address]fieldPath
 	faults []error
 	// untold counts those past mostTold.
@@ -39,7 +40,7 @@ type fieldPath struct {
 // Walk notes where each value of a document is, holds numbers to their `limits` tags, and wants text unless it is
 // `optional`. It returns a pointer to every table, each before those that it holds.
 func Walk[T any](l *Lint, document *T) (tables []reflect.Value) {
-	l.paths = map[address]fieldPath{}
+	l.paths, l.bounds = map[address]fieldPath{}, map[bound]int64{}
 	return l.walk(nil, fieldPath{}, reflect.ValueOf(document).Elem())
 }
 
@@ -110,7 +111,7 @@ func (l *Lint) walkTable(tables []reflect.Value, path fieldPath, table reflect.V
 		inner := fieldPath{strings.Trim(path.named+"."+name, "."), strings.Trim(path.numbered+"."+name, "."), path.keyed && field.Anonymous}
 		tables = l.walk(tables, inner, member)
 		limits := field.Tag.Get("limits")
-		if low, high, limited := strings.Cut(limits, " "); limited && (member.Int() < limit(field.Type, low) || member.Int() > limit(field.Type, high)) {
+		if low, high, limited := strings.Cut(limits, " "); limited && (member.Int() < l.limit(field.Type, low) || member.Int() > l.limit(field.Type, high)) {
 			l.fault(inner, errors.New("must be from "+low+" to "+high))
 		} else if member.Kind() == reflect.String && member.Len() == 0 && limits != "optional" {
 			l.fault(inner, errors.New("is missing"))
@@ -119,11 +120,22 @@ func (l *Lint) walkTable(tables []reflect.Value, path fieldPath, table reflect.V
 	return tables
 }
 
-// limit reads a bound from a tag as the decoder would read it from the file.
-func limit(kind reflect.Type, text string) int64 {
-	bound := reflect.New(kind)
-	if err := bound.Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(text)); err != nil {
-		panic(err)
+// bound is one end of a `limits` tag.
+type bound struct {
+	kind reflect.Type
+	text string
+}
+
+// limit reads a bound from a tag, once, as the decoder would read it from the file.
+func (l *Lint) limit(kind reflect.Type, text string) int64 {
+	n, known := l.bounds[bound{kind, text}]
+	if !known {
+		value := reflect.New(kind)
+		if err := value.Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(text)); err != nil {
+			panic(err)
+		}
+		n = value.Elem().Int()
+		l.bounds[bound{kind, text}] = n
 	}
-	return bound.Elem().Int()
+	return n
 }

@@ -40,5 +40,11 @@ func (l *lint) run() error {
 			c.check(l)
 		}
 	}
+	if err := l.Err(); err != nil {
+		return err
+	}
+	for i := range l.catalogue.Vehicles {
+		l.catalogue.Vehicles[i].checkBarrage(l)
+	}
 	return l.Err()
 }

@@ -18,13 +18,16 @@ func Load(files fs.FS, folder string, mods ...exact.File) (*Catalogue, error) {
 		return nil, err
 	}
 	c := new(Catalogue)
-	l := lint{catalogue: c}
+	l, whose := lint{catalogue: c}, ""
+	if len(mods) > 0 {
+		whose = "a mod clashes with the game's own "
+	}
 	for _, name := range names {
 		text, err := fs.ReadFile(files, name)
 		if err != nil {
 			return nil, err
 		}
-		if err := read(&l, exact.File{Name: path.Base(name), Text: string(text)}, c, 0); err != nil {
+		if err := read(&l, exact.File{Name: whose + path.Base(name), Text: string(text)}, c, 0); err != nil {
 			return nil, err
 		}
 	}

@@ -135,7 +135,7 @@ func (v *Vehicle) classTables() []bool {
 	return []bool{v.Helicopter != nil, v.Plane != nil, v.Ground != nil, v.Ship != nil, v.Robot != nil, v.Soldier != nil, v.Emplacement != nil}
 }
 
-// checkMod holds a player's vehicle to the models of its class, and an override to the class that the game expects.
+// checkMod holds a player's vehicle to the models of its class, and an override to what the game expects of it.
 func (v *Vehicle) checkMod(l *lint) {
 	modelled := false
 	for i := range l.written {
@@ -143,6 +143,7 @@ func (v *Vehicle) checkMod(l *lint) {
 			kin := slices.Equal(stock.classTables(), v.classTables())
 			modelled = modelled || kin && stock.Model == v.Model
 			demand(l, kin || stock.Key != v.Key, v, "cannot change the class of a built-in vehicle; give it a key of its own")
+			demand(l, stock.Key != v.Key || stock.EnemyOnly || !v.EnemyOnly, &v.EnemyOnly, "cannot take a built-in vehicle from players; give it a key of its own")
 		}
 	}
 	demand(l, modelled, &v.Model, "must be the key of a built-in vehicle of the class "+v.Class.String())

@@ -34,7 +34,7 @@ func install(t *testing.T, files ...string) error {
 }
 
 // example is the first TOML in a page of the manual.
-func example(t *testing.T, page string) string {
+func example(t testing.TB, page string) string {
 	text, err := os.ReadFile("../../docs/" + page)
 	require.NoError(t, err)
 	return string(regexp.MustCompile("(?s)```toml\r?\n(.*?)```").FindSubmatch(text)[1])
@@ -121,6 +121,10 @@ func TestABadModIsNamedAndNothingIsInstalled(t *testing.T) {
 		{"weapons/x.toml", crowd.String(), "this weapon is one too many"},
 		{"weapons/x.toml", strings.Repeat("[[weapon]]\nkey = 'rifle'\n", 1024), "this weapon is one too many"},
 		{"weapons/x.toml", "[[weapon]]\nkey = 'rifle'\nlifetime_s = 600", "line 3: weapon.rifle.lifetime_s: must be at most 60"},
+		{"weapons/x.toml", "[[weapon]]\nkey = 'rifle'\ninterval_s = 0.02\nvolley = 32\nmagazine = 0", "with the weapon rifle it could fire more than"},
+		{"vehicles/x.toml", "[[vehicle]]\nkey = 'kestrel'\nenemy_only = true", "line 3: vehicle.kestrel.enemy_only: cannot take"},
+		{"vehicles/x.toml", "[[vehicle]]\nkey = 'seraph-folded'\nhealth = 1", "a mod clashes with the game's own robots.toml"},
+		{"missions/x.toml", "", "missions/x.toml: line 1: key: is missing"},
 		{"vehicles/x.toml", mine + "hit_boxes = [" + strings.Repeat("{},", 33) + "]", "line 4: vehicle.mine.hit_boxes: give at most 32"},
 		{"vehicles/x.toml", mine + strings.Repeat("[[vehicle.mount]]\n", 7), "vehicle.mine.mount: give at most 6"},
 		{"weapons/x.toml", strings.Repeat("#", 1<<17), "weapons/x.toml: it is over 65536 bytes"},
@@ -151,4 +155,10 @@ func TestOnlyTheFirstFewFaultsAreTold(t *testing.T) {
 	require.ErrorContains(t, err, `no vehicle "x"`)
 	assert.ErrorContains(t, err, "and 4993 more")
 	assert.Less(t, len(err.Error()), 2000)
+}
+
+func TestEntriesMayBeWrittenAsAnInlineList(t *testing.T) {
+	require.NoError(t, install(t, "vehicles/a.toml", "vehicle = [{ key = 'gnat', health = 7 }, { key = 'mine', name = 'Mine', like = 'gnat', mass_t = 9 }]"))
+	assert.EqualValues(t, 7, vehicle(t, "mine").Health)
+	assert.Equal(t, fixed.Int(9), vehicle(t, "mine").MassTonnes)
 }
