@@ -48,6 +48,11 @@ linters:
           files: ["${config-path}/measure/**"]
           allow: [voxelstrike/measure]
           deny: *other-layers
+        version:
+          list-mode: lax
+          files: ["${config-path}/version/**"]
+          allow: [voxelstrike/version]
+          deny: *other-layers
         world:
           list-mode: lax
           files: ["${config-path}/world/**"]
@@ -101,7 +106,7 @@ linters:
         cmd/voxelstrike-server:
           list-mode: lax
           files: ["${config-path}/cmd/voxelstrike-server/**", "${config-path}/cmd/flags/**"]
-          allow: [voxelstrike/cmd/voxelstrike-server, voxelstrike/cmd/flags, voxelstrike/netplay, voxelstrike/sim, voxelstrike/world, voxelstrike/fixed]
+          allow: [voxelstrike/cmd/voxelstrike-server, voxelstrike/cmd/flags, voxelstrike/version, voxelstrike/netplay, voxelstrike/sim, voxelstrike/world, voxelstrike/fixed]
           deny: *other-layers
         product:
           list-mode: lax

@@ -17,9 +17,11 @@ import (
 	"voxelstrike/netplay/match"
 	"voxelstrike/netplay/transport"
 	"voxelstrike/sim"
+	"voxelstrike/version"
 )
 
 type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
 	flags.ModFlags
 
 	Serve    serveCommand    `cmd:"" help:"Hold a dedicated match. Takes 'players', 'kick NAME', 'say TEXT' and 'next' on standard input."`
@@ -57,6 +59,7 @@ func run(args []string, to console) error {
 		kong.Name("voxelstrike-server"),
 		kong.Description("VoxelStrike's simulation, with no window and no GPU."),
 		kong.Writers(to.out, os.Stderr),
+		kong.Vars{"version": "voxelstrike-server " + version.Running()},
 		simulateLimits, matchLimits,
 	)
 	if err != nil {

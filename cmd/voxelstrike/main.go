@@ -13,10 +13,12 @@ import (
 	"voxelstrike/game/store"
 	"voxelstrike/game/terminal"
 	"voxelstrike/netplay/transport"
+	"voxelstrike/version"
 )
 
 type commands struct {
-	Validate bool `help:"Run under the Vulkan validation layer, and fail if it complains."`
+	Version  kong.VersionFlag `help:"Print the version."`
+	Validate bool             `help:"Run under the Vulkan validation layer, and fail if it complains."`
 	flags.ModFlags
 
 	Start  startCommand  `cmd:"" default:"withargs" hidden:""`
@@ -61,7 +63,7 @@ func parse(args []string) (*commands, *kong.Context, error) {
 	parser, err := kong.New(line,
 		kong.Name("voxelstrike"),
 		kong.Description("An arcade war game over endless, destructible land."),
-		kong.Vars{"port": strconv.Itoa(transport.DefaultPort)},
+		kong.Vars{"port": strconv.Itoa(transport.DefaultPort), "version": "voxelstrike " + version.Running()},
 		kong.WithHyphenPrefixedParameters(true), // so that --pitch -20 works
 	)
 	if err != nil {

@@ -7,13 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
 
 	"voxelstrike/hw"
+	"voxelstrike/version"
 )
 
 // MostReports is how many are kept.
@@ -29,15 +28,7 @@ const silentEnd = "The game ended with no word from Go's runtime. Either a drive
 
 func compose(facts, trace string) string {
 	return fmt.Sprintf("VoxelStrike crashed at %s.\n\nVersion: %s\nMachine: %s\n%s\n%s",
-		time.Now().Format(time.RFC3339), version(), hw.ReadMachine(), facts, cmp.Or(withoutValues(trace), silentEnd))
-}
-
-func version() string {
-	text := "unknown"
-	if build, ok := debug.ReadBuildInfo(); ok {
-		text = build.Main.Version // which names the commit
-	}
-	return text + ", " + runtime.Version()
+		time.Now().Format(time.RFC3339), version.Running(), hw.ReadMachine(), facts, cmp.Or(withoutValues(trace), silentEnd))
 }
 
 // withoutValues drops each call's arguments and the processor's registers, where a piece of a key or a password could be.

@@ -105,6 +105,11 @@ var (
 		met: program("qemu-aarch64"),
 		apt: "qemu-user", dnf: "qemu-user", pacman: "qemu-user",
 	}
+	debianTools = need{
+		name: "Debian's packaging tools", linuxOnly: true,
+		met: program("dpkg-shlibdeps"),
+		apt: "dpkg-dev",
+	}
 	wine = need{
 		name: "Wine", linuxOnly: true,
 		met: program("wine"),

@@ -9,15 +9,15 @@ import (
 
 func TestEachVerbAsksOnlyForWhatItUses(t *testing.T) {
 	for lacking, want := range map[string][]string{
-		"stdlib.h":     {"run", "build", "test", "lint"},
-		"GL":           {"run", "build", "test", "lint"},
+		"stdlib.h":     {"run", "build", "test", "lint", "package"},
+		"GL":           {"run", "build", "test", "lint", "package"},
 		driverManifest: {"test"},
 		layerManifest:  {"test"},
 		"glslc":        {"test", "shaders"},
 		"Xvfb":         {"test"},
 		"flite":        {"voices"},
 		"openbox":      {"test"},
-		mingwCompiler:  {"windows"},
+		mingwCompiler:  {"windows", "package"},
 		"qemu-aarch64": {"platforms"},
 	} {
 		var stopped []string

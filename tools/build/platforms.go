@@ -40,7 +40,7 @@ func (b builder) platforms(args []string) error {
 		return err
 	}
 	for _, p := range all {
-		if err := b.goWithoutCgo(p.target, "build", "-o", b.program(p.target, serverName), "./cmd/"+serverName); err != nil {
+		if err := b.compileServer(p.target); err != nil {
 			return err
 		}
 	}

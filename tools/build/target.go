@@ -12,11 +12,13 @@ import (
 const (
 	gameName   = "voxelstrike"
 	serverName = "voxelstrike-server"
+	benchName  = "bench.bat"
 )
 
 // A target is a platform to build for.
 type target struct {
 	windows bool
+	release bool     // its programs are for other machines: they hold their version, but no symbols and no paths of this one
 	dir     string   // where the programs go, under the checkout
 	env     []string // what makes Go build for it
 }
@@ -42,17 +44,33 @@ func (b builder) program(t target, name string) string {
 // compile builds the game, and the server without cgo so that it runs on a bare machine.
 func (b builder) compile(t target) error {
 	fmt.Fprintf(b.log, "Building into %s (the first build takes a few minutes)\n", filepath.Join(b.root, t.dir))
-	args := []string{"build", "-o", b.program(t, gameName)}
+	var link []string
 	if t.windows {
-		args = append(args, "-ldflags=-H=windowsgui") // so that a double-click opens no console
+		link = []string{"-H=windowsgui"} // so that a double-click opens no console
 	}
-	if err := b.goWithCgo(t, append(args, "./cmd/"+gameName)...); err != nil {
+	if err := b.goWithCgo(t, b.buildArguments(t, gameName, link...)...); err != nil {
 		return err
 	}
-	if err := b.goWithoutCgo(t, "build", "-o", b.program(t, serverName), "./cmd/"+serverName); err != nil || !t.windows {
+	if err := b.compileServer(t); err != nil || !t.windows {
 		return err
 	}
 	return b.writeBenchScript(t)
+}
+
+func (b builder) compileServer(t target) error {
+	return b.goWithoutCgo(t, b.buildArguments(t, serverName)...)
+}
+
+// buildArguments are Go's for one of the programs, with some flags for the linker.
+func (b builder) buildArguments(t target, name string, link ...string) []string {
+	args := []string{"build", "-o", b.program(t, name)}
+	if t.release {
+		args, link = append(args, "-trimpath", "-buildvcs=auto"), append(link, "-s", "-w")
+	}
+	if len(link) > 0 {
+		args = append(args, "-ldflags="+strings.Join(link, " "))
+	}
+	return append(args, "./cmd/"+name)
 }
 
 //go:embed bench.bat
@@ -64,7 +82,7 @@ func (b builder) writeBenchScript(t target) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(dir, "bench.bat"), []byte(strings.ReplaceAll(benchScript, "\n", "\r\n")), 0o666)
+	return os.WriteFile(filepath.Join(dir, benchName), []byte(strings.ReplaceAll(benchScript, "\n", "\r\n")), 0o666)
 }
 
 func (b builder) goWithCgo(t target, args ...string) error {

@@ -41,6 +41,7 @@ var verbs = []verb{
 	{"shaders", "", "compile the shaders to the committed SPIR-V", []need{shaderCompiler}, builder.shaders},
 	{"voices", "", "record the spoken lines that have changed", voiceNeeds, builder.voices},
 	{"windows", "", "build for 64-bit Windows into build/windows/", []need{crossCompiler}, builder.windows},
+	{"package", "", "make what players download, into build/packages/", nil, builder.packages},
 	{"platforms", "[--wine]", "check that amd64 v1, amd64 v3 and arm64 play one battle alike", []need{emulator}, builder.platforms},
 }
 
