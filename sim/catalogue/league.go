@@ -12,13 +12,25 @@ type League struct {
 	Vehicles  []VehicleID
 }
 
+// enemyLeague is the key of the league of those that no player can have.
+const enemyLeague = "enemy"
+
+var everyLeague = []League{
+	{Key: "helicopter", Name: "Helicopters"}, {Key: "plane", Name: "Planes"}, {Key: "tracked", Name: "Tracks"},
+	{Key: "wheeled", Name: "Wheels"}, {Key: "boat", Name: "Boats"}, {Key: "ship", Name: "Ships"},
+	{Key: "robot", Name: "Robots"}, {Key: "soldier", Name: "On foot"}, {Key: enemyLeague, Name: "Enemy only"},
+}
+
+func leagueKeys() (keys []string) {
+	for _, league := range everyLeague {
+		keys = append(keys, league.Key)
+	}
+	return keys
+}
+
 // Leagues sorts some vehicles into those that have any, and keeps their order.
 func (c *Catalogue) Leagues(vehicles []VehicleID) []League {
-	leagues := []League{
-		{Key: "helicopter", Name: "Helicopters"}, {Key: "plane", Name: "Planes"}, {Key: "tracked", Name: "Tracks"},
-		{Key: "wheeled", Name: "Wheels"}, {Key: "boat", Name: "Boats"}, {Key: "ship", Name: "Ships"},
-		{Key: "robot", Name: "Robots"}, {Key: "soldier", Name: "On foot"}, {Key: "enemy", Name: "Enemy only"},
-	}
+	leagues := slices.Clone(everyLeague)
 	for _, id := range vehicles {
 		i := slices.IndexFunc(leagues, func(l League) bool { return l.Key == c.Vehicles[id].League() })
 		leagues[i].Vehicles = append(leagues[i].Vehicles, id)
@@ -41,7 +53,7 @@ func (v *Vehicle) League() string {
 	const longestBoat = 60 * fixed.One
 	switch {
 	case v.EnemyOnly:
-		return "enemy"
+		return enemyLeague
 	case v.Ground != nil && v.Ground.Tracked:
 		return "tracked"
 	case v.Ground != nil:

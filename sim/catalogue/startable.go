@@ -23,6 +23,11 @@ func (c *Catalogue) Unfolded(id VehicleID) VehicleID {
 	return id
 }
 
+// Allows reports whether a player may ask for an id, which may be any number. A folded robot stands for the robot.
+func (c *Catalogue) Allows(id VehicleID) bool {
+	return int(id) < len(c.Vehicles) && c.Vehicles[c.Unfolded(id)].Startable()
+}
+
 // Offers reports whether a vehicle is light enough for a player to choose, where players may fight each other.
 func (c *Conquest) Offers(v *Vehicle) bool {
 	return v.Startable() && v.Health <= c.HeaviestOffered

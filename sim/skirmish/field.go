@@ -8,32 +8,14 @@ import (
 	"voxelstrike/sim/catalogue"
 )
 
-// deploy puts the first reserve in the field, or else its best stand-in that the land suits.
-func (f fight) deploy(random *fixed.Stream) {
+func (f fight) nextReserve() sim.Reserve {
 	next := f.Reserves[0]
 	f.Waiting = uint8(len(slices.Delete(f.Reserves[:f.Waiting], 0, 1)))
-	id := f.field(next.Vehicle, random)
-	for _, standIn := range f.rules.StandIns(next.Vehicle) {
-		if id == sim.NoUnit {
-			id = f.field(standIn, random)
-		}
-	}
-	u := f.g.State.Unit(id)
-	if u == nil {
-		f.Routed++
-		return
-	}
-	whole := int64(f.g.Catalogue.Vehicles[next.Vehicle].Health)
-	u.Health = max(int32(int64(u.Health)*(whole-int64(next.Hurt))/whole), 1)
-	f.g.Spot(u)
-	if next.Boss {
-		f.Boss = id
-	}
+	return next
 }
 
 // field adds an enemy where a player can get at it, if there is such a place.
-func (f fight) field(vehicle catalogue.VehicleID, random *fixed.Stream) sim.UnitID {
-	player := f.quarry()
+func (f fight) field(vehicle catalogue.VehicleID, player *sim.Unit, random *fixed.Stream) sim.UnitID {
 	site, found := findSite(f.g, vehicle, player, f.muster(), random)
 	if !found {
 		return sim.NoUnit
@@ -60,9 +42,9 @@ func (f fight) roundUp(last bool) {
 	})
 }
 
-// strayed reports whether an enemy has been left behind or, once the fight has stalled, is out of a player's sight.
-// After twice as long it is enough to be off the screen, and after three times off a plane's nose, which ends a
-// turning fight that neither can win.
+// strayed reports whether an enemy has been left behind or, once the fight has stalled, is out of a player's sight
+// or too tough for them. After twice as long it is enough to be off the screen, and after three times off a plane's
+// nose, which ends a turning fight that neither can win.
 func (f fight) strayed(u, player *sim.Unit) bool {
 	const onScreen = fixed.Half // the cosine of the widest angle from the aim
 	distance, way, stalled := fixed.Apart(u.Position, player.Position), u.Position.Sub(player.Position).Unit(), f.now-f.Harmed
@@ -75,7 +57,7 @@ func (f fight) strayed(u, player *sim.Unit) bool {
 		stalled > 3*f.rules.Patience && f.g.Vehicle(player).Class == catalogue.Planes && way.Dot(player.Attitude.Ahead()) < onScreen:
 		return true
 	}
-	return distance > f.muster().Farthest*3/2 || !f.g.Sees(player, u)
+	return distance > f.muster().Farthest*3/2 || !f.g.Sees(player, u) || !f.beatable(player, f.g.Catalogue.Unfolded(u.Vehicle))
 }
 
 // command sets the enemy on the nearest players, or has it patrol where it is while it is not to attack. The enemy is

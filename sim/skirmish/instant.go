@@ -42,7 +42,7 @@ func fightOf(g *sim.Game) fight {
 }
 
 func musterFor(c *catalogue.Catalogue, vehicle catalogue.VehicleID) uint8 {
-	return uint8(c.Platoon.Against(vehicle, c.Vehicles[vehicle].Class))
+	return uint8(c.MusterFor(vehicle))
 }
 
 func (f fight) muster() *catalogue.Muster { return &f.rules.Musters[f.Muster] }

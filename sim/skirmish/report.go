@@ -47,7 +47,9 @@ func Sayings(c *catalogue.Catalogue) (all []sim.Saying) {
 	speeches := append([]string{roamWelcome}, lines[moreComing:victory]...)
 	for _, muster := range c.Platoon.Musters {
 		for _, wave := range muster.Waves {
-			speeches = append(speeches, wave.Call)
+			if speeches = append(speeches, wave.Call); wave.Advice != "" {
+				speeches = append(speeches, wave.Advice)
+			}
 		}
 	}
 	for _, speech := range speeches {
@@ -76,7 +78,7 @@ func (d instant) Report(s *sim.State, player sim.PlayerID, into *sim.Report) {
 	into.Objectives = append(into.Objectives, waveObjective(s, rules, wave, extra))
 	if s.Tick-p.Said < speechTime {
 		if into.Speaker, into.Speech = speaker, lines[p.Line]; line(p.Line) == waveCall {
-			into.Speech = wave.Call
+			into.Speech = d.catalogue.CallFor(wave, p.Machines[player%sim.MaxPlayers])
 		}
 	}
 	for i := range s.Units {
