@@ -52,7 +52,8 @@ func (g *Game) touches(u *Unit) bool {
 }
 
 // Usher seats a player who has no unit near a placement, in the first of some vehicles that has a place there: dry
-// land for what cannot swim, and water for a ship. Forbidden ones are passed over. It returns the unit, or nil.
+// land for what cannot swim, and water for a ship. Those that no player may have are passed over.
+// It returns the unit, or nil.
 func (g *Game) Usher(id PlayerID, p Placement, choices ...catalogue.VehicleID) *Unit {
 	const near = 3000 * fixed.One
 	player := &g.State.Players[id]

@@ -10,11 +10,6 @@ func (c *Catalogue) Startable() []VehicleID {
 	return slices.DeleteFunc(c.Roster(), func(id VehicleID) bool { return !c.Vehicles[id].Startable() })
 }
 
-// Allows reports whether a player may ask for a vehicle: it exists, and is not the enemy's alone.
-func (c *Catalogue) Allows(id VehicleID) bool {
-	return int(id) < len(c.Vehicles) && !c.Vehicles[id].EnemyOnly
-}
-
 // Unfolded returns a vehicle or, for a folded robot, the robot. Any other id comes back as it is.
 func (c *Catalogue) Unfolded(id VehicleID) VehicleID {
 	if int(id) < len(c.Vehicles) && c.Vehicles[id].Folded {

@@ -1,6 +1,7 @@
 package conquest_test
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"slices"
@@ -139,7 +140,7 @@ func TestVehiclesAreKnownByKeyInACatalogueOfAnotherOrder(t *testing.T) {
 	for i, name := range names {
 		text, err := fs.ReadFile(builtin, name)
 		require.NoError(t, err)
-		files[string(rune('z'-i))+name] = &fstest.MapFile{Data: text}
+		files[fmt.Sprint(999-i)+name] = &fstest.MapFile{Data: text}
 	}
 	reversed := tactics.NewGame(hamlet(0), sim.Setup{Seed: 1})
 	reversed.Catalogue, err = catalogue.Load(files, ".")

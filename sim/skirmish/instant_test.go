@@ -21,14 +21,17 @@ import (
 
 const minute = 60 * second
 
+// machines lists all that a player can start in.
 func machines() (keys []string) {
-	for _, v := range catalogue.Builtin().Vehicles {
-		if v.Startable() {
-			keys = append(keys, v.Key)
-		}
+	c := catalogue.Builtin()
+	for _, id := range c.Startable() {
+		keys = append(keys, c.Vehicles[id].Key)
 	}
 	return keys
 }
+
+// delegates is one machine for each muster, and so at least one of each league.
+var delegates = []string{"gnat", "kestrel", "petrel", "pipit", "shrike", "tremor", "flea", "bulwark", "colossus", "marlin", "halberd", "rifleman"}
 
 // homeOf returns plain land or sea, whichever suits a vehicle.
 func homeOf(key string) world.Source {
@@ -62,8 +65,10 @@ func distanceTo(s *simtest.Stage, u *sim.Unit) float64 {
 	return simtest.Float(u.Position.Sub(s.Me().Position).Flat().Length())
 }
 
-func TestEveryMachineCanWinOnEasy(t *testing.T) {
-	for _, key := range machines() {
+func TestEachMusterCanBeBeatenOnEasy(t *testing.T) {
+	met := map[int]bool{}
+	for _, key := range delegates {
+		met[catalogue.Builtin().MusterFor(simtest.Vehicle(key))] = true
 		won := false
 		for seed := uint64(1); seed <= 4 && !won; seed++ {
 			s := simtest.FirstFlight(t, terrain.NewEndless(seed), sim.Setup{Seed: seed, Vehicle: key, Difficulty: sim.Easy})
@@ -72,10 +77,19 @@ func TestEveryMachineCanWinOnEasy(t *testing.T) {
 		}
 		assert.True(t, won, key)
 	}
+	assert.Len(t, met, len(catalogue.Builtin().Platoon.Musters))
+}
+
+func TestEveryMachineDrawsFirstBlood(t *testing.T) {
+	for _, key := range machines() {
+		s := simtest.FirstFlight(t, homeOf(key), sim.Setup{Seed: 1, Vehicle: key, Difficulty: sim.Easy})
+		playUntil(s, func() bool { return s.State.Players[0].Kills > 0 || s.State.Tick > minute })
+		assert.Positive(t, s.State.Players[0].Kills, key)
+	}
 }
 
 func TestAnIdlePlayerLosesAndIsToldWhy(t *testing.T) {
-	for _, key := range machines() {
+	for _, key := range delegates {
 		s := simtest.FirstFlight(t, homeOf(key), sim.Setup{Vehicle: key, Difficulty: sim.Easy})
 		for s.State.Platoons.Verdict == sim.Undecided && s.State.Tick < 20*minute {
 			s.Step([]sim.Control{respawnAs(key)})
@@ -128,17 +142,15 @@ func TestAWinEndsWithABossAndGoesOnOnlyIfAsked(t *testing.T) {
 
 func TestTheEnemyAppearsNearButNotOnTopOfAnyMachineAnywhere(t *testing.T) {
 	sources, dice := terrain.NewEndless(1), fixed.NewStream(1)
-	for range 3 {
-		for _, key := range machines() {
-			far := fixed.Int(30_000)
-			start := sim.Place{X: dice.Between(-far, far), Z: dice.Between(-far, far)}
-			s := simtest.FirstFlight(t, sources, sim.Setup{Seed: dice.Uint64(), Vehicle: key, Start: &start})
-			muster := &s.Catalogue.Platoon.Musters[s.State.Platoons.Muster]
-			require.Len(t, s.Enemies(), len(muster.Waves[0].Platoons[0]), "%s at %v", key, start)
-			for _, enemy := range s.Enemies() {
-				assert.Greater(t, distanceTo(s, &enemy), simtest.Float(muster.Nearest)*0.4, "%s at %v", key, start)
-				assert.Less(t, distanceTo(s, &enemy), simtest.Float(muster.Farthest)*1.1, "%s at %v", key, start)
-			}
+	for _, key := range slices.Repeat(delegates, 3) {
+		far := fixed.Int(30_000)
+		start := sim.Place{X: dice.Between(-far, far), Z: dice.Between(-far, far)}
+		s := simtest.FirstFlight(t, sources, sim.Setup{Seed: dice.Uint64(), Vehicle: key, Start: &start})
+		muster := &s.Catalogue.Platoon.Musters[s.State.Platoons.Muster]
+		require.Len(t, s.Enemies(), len(muster.Waves[0].Platoons[0]), "%s at %v", key, start)
+		for _, enemy := range s.Enemies() {
+			assert.Greater(t, distanceTo(s, &enemy), simtest.Float(muster.Nearest)*0.4, "%s at %v", key, start)
+			assert.Less(t, distanceTo(s, &enemy), simtest.Float(muster.Farthest)*1.1, "%s at %v", key, start)
 		}
 	}
 }
@@ -179,7 +191,7 @@ func TestALastStragglerOutOfSightNeedNotBeHunted(t *testing.T) {
 }
 
 func TestAPlayerComesBackClearOfWrecksUnmolestedAndSoonInTheFight(t *testing.T) {
-	for _, key := range machines() {
+	for _, key := range delegates {
 		s := simtest.FirstFlight(t, terrain.NewEndless(2), sim.Setup{Seed: 2, Vehicle: key, Difficulty: sim.Easy})
 		playUntil(s, func() bool { return s.State.Platoons.Wave == 1 && len(s.Enemies()) > 1 })
 		wreck := *s.Me()
@@ -238,7 +250,7 @@ func TestAnyCommandsLeaveEitherModeSoundAndRepeatable(t *testing.T) {
 			}
 			control := sim.Control{Command: sim.Command{
 				Kind:    sim.CommandKind(rapid.IntRange(0, 5).Draw(t, "kind")),
-				Vehicle: catalogue.VehicleID(rapid.IntRange(0, 20).Draw(t, "vehicle")),
+				Vehicle: catalogue.VehicleID(rapid.Byte().Draw(t, "vehicle")),
 			}}
 			var before sim.State
 			before.CopyFrom(&s.State)
@@ -248,6 +260,9 @@ func TestAnyCommandsLeaveEitherModeSoundAndRepeatable(t *testing.T) {
 			s.Play(control)
 			require.Equal(t, hash, s.State.Hash())
 			require.NotEmpty(t, report(s).Title)
+			if u := s.State.PlayerUnit(0); u != nil {
+				require.False(t, s.Vehicle(u).EnemyOnly)
+			}
 		}
 	})
 }

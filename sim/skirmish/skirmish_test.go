@@ -43,7 +43,7 @@ func TestFirstFlightTakesAVehicleAndAPlace(t *testing.T) {
 	assert.Len(t, s.Enemies(), 3)
 
 	_, err := skirmish.Instant(simtest.Plain, sim.Setup{Vehicle: "zeppelin"})
-	require.ErrorContains(t, err, `no vehicle "zeppelin"; choose from bulwark, `)
+	require.ErrorContains(t, err, `no vehicle "zeppelin"; choose from `)
 }
 
 func TestBothTeamsFightInABattle(t *testing.T) {
