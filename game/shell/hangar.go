@@ -35,7 +35,7 @@ func role(v *catalogue.Vehicle) string {
 
 // hangar shows every machine, the enemy's too, and sets the player's own.
 func (s *Shell) hangar() picker {
-	return picker{"CHOOSE YOUR MACHINE", "Hangar", catalogue.Current().Roster(), idOf(s.prefs.Vehicle), s.chooseVehicle, true}
+	return picker{"Hangar", catalogue.Current().Roster(), idOf(s.prefs.Vehicle), s.chooseVehicle, true}
 }
 
 // machineCard gives a vehicle's figures, and its weapons under the player's own keys.

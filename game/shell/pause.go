@@ -71,7 +71,7 @@ func (s *Shell) controlsCard() menu.Card {
 
 func (s *Shell) swapPage() menu.Screen {
 	return s.pickerPage(picker{
-		kicker: strings.ToUpper(s.report().Title), title: "Change machine", offered: slices.Clone(s.report().Vehicles), own: s.shown.wish.Vehicle,
+		title: "Change machine", offered: slices.Clone(s.report().Vehicles), own: s.shown.wish.Vehicle,
 		choose: func(id catalogue.VehicleID) {
 			s.ask(sim.Command{Kind: sim.Respawn, Vehicle: id}, vehicleOf(id).Name)
 			s.resume()

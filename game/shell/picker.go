@@ -1,8 +1,10 @@
 package shell
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"voxelstrike/game/menu"
 	"voxelstrike/sim/catalogue"
@@ -10,8 +12,8 @@ import (
 
 // picker offers some machines, a league at a time.
 type picker struct {
-	kicker, title string
-	offered       []catalogue.VehicleID
+	title   string
+	offered []catalogue.VehicleID
 	// own is marked, and is where the page opens.
 	own    catalogue.VehicleID
 	choose func(catalogue.VehicleID)
@@ -20,16 +22,18 @@ type picker struct {
 }
 
 func (s *Shell) pickerPage(p picker) menu.Screen {
-	leagues := catalogue.Current().Leagues(p.offered)
+	leagues := lightestFirst(p.offered)
 	open := max(slices.IndexFunc(leagues, func(l catalogue.League) bool { return slices.Contains(l.Vehicles, p.own) }), 0)
 	show := func(id catalogue.VehicleID) { s.turntable.vehicle = id }
+	beside := func(by int) string { return leagues[(open+by+len(leagues))%len(leagues)].Name }
 	turn := func(by int) {
 		open = (open + by + len(leagues)) % len(leagues)
 		s.Menu.Refresh()
 		s.Menu.Page().Items[s.Menu.Focus()].Shown()
 	}
 	return func() menu.Page {
-		page, league := menu.Page{Kicker: p.kicker, Title: p.title, Width: menu.Narrow}, leagues[open]
+		league := leagues[open]
+		page := menu.Page{Kicker: strings.ToUpper(league.Name), Title: p.title, Width: menu.Narrow}
 		if p.inHangar {
 			page.Opened = s.showHangar
 		}
@@ -40,7 +44,7 @@ func (s *Shell) pickerPage(p picker) menu.Screen {
 			v := vehicleOf(id)
 			item := menu.Item{Label: shortName(v), Card: s.machineCard(id), Done: id == p.own, Shown: func() { show(id) }}
 			if len(leagues) > 1 {
-				item.Hint = fmt.Sprintf("Left and right: another kind, of %d", len(leagues))
+				item.Hint = fmt.Sprintf("Left: %s. Right: %s.", beside(-1), beside(1))
 			}
 			if v.Startable() {
 				item.Press = func() { s.Menu.Pop(); p.choose(id) }
@@ -65,9 +69,16 @@ func (s *Shell) machineItem(label string, p picker) menu.Item {
 	return item
 }
 
+// lightestFirst sorts some machines into their leagues, each in order of mass.
+func lightestFirst(ids []catalogue.VehicleID) []catalogue.League {
+	return catalogue.Current().Leagues(slices.SortedStableFunc(slices.Values(ids), func(a, b catalogue.VehicleID) int {
+		return cmp.Compare(vehicleOf(a).MassTonnes, vehicleOf(b).MassTonnes)
+	}))
+}
+
 // byLeague puts those of some machines that a player can have in the order of the picker.
 func byLeague(ids []catalogue.VehicleID) (sorted []catalogue.VehicleID) {
-	for _, league := range catalogue.Current().Leagues(ids) {
+	for _, league := range lightestFirst(ids) {
 		sorted = append(sorted, league.Vehicles...)
 	}
 	return slices.DeleteFunc(sorted, func(id catalogue.VehicleID) bool { return !vehicleOf(id).Startable() })
