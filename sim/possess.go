@@ -1,10 +1,10 @@
 package sim
 
 // Possess moves a player, living or dead, into a unit of their own side. The unit that they leave goes back to the
-// computer. It reports false, and changes nothing, for a unit that is gone, dead, hostile, held or emplaced.
+// computer. It reports false, and changes nothing, for a unit that is gone, dead, hostile, held or for no player.
 func (g *Game) Possess(id PlayerID, unit UnitID) bool {
 	player, next := &g.State.Players[id], g.State.Unit(unit)
-	if next == nil || !next.Alive() || next.Team != player.Team || next.Holder != 0 || g.Vehicle(next).Emplacement != nil {
+	if next == nil || !next.Alive() || next.Team != player.Team || next.Holder != 0 || g.Vehicle(next).EnemyOnly {
 		return false
 	}
 	if left := g.State.PlayerUnit(id); left != nil {

@@ -90,11 +90,11 @@ func (h *HUD) nearestFriend() sim.UnitID {
 	return h.nearestAim(false, math.Inf(-1), within)
 }
 
-// nearestAim is the enemy, or the friend that no player holds, whose offAim is the least between two bounds.
+// nearestAim is the enemy, or the friend that a player may step into, whose offAim is the least between two bounds.
 func (h *HUD) nearestAim(hostile bool, above, below float64) (nearest sim.UnitID) {
 	for i := range h.contacts.all {
 		if c := &h.contacts.all[i]; c.hostile == hostile {
-			if off := h.offAim(c); off > above && off < below && (hostile || c.unit.Holder == 0) {
+			if off := h.offAim(c); off > above && off < below && (hostile || c.unit.Holder == 0 && !h.catalogue.Vehicles[c.unit.Vehicle].EnemyOnly) {
 				nearest, below = c.unit.ID, off
 			}
 		}

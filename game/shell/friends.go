@@ -18,7 +18,7 @@ func (s *Shell) friends(yield func(*sim.Unit) bool) {
 	state := s.state()
 	for i := range state.Units {
 		u := &state.Units[i]
-		if _, held := u.Player(); !held && u.Alive() && u.Team == state.Player(s.player()).Team && !yield(u) {
+		if _, held := u.Player(); !held && u.Alive() && !vehicleOf(u.Vehicle).EnemyOnly && u.Team == state.Player(s.player()).Team && !yield(u) {
 			return
 		}
 	}

@@ -44,6 +44,10 @@ type Conquest struct {
 	// In each Muster an army raises Wave units, or two thirds of what it lacks if that is more.
 	Muster Ticks `toml:"muster_s" limits:"1 600"`
 	Wave   Count `toml:"wave" limits:"1 32"`
+	// Garrison is how many soldiers stand in each base of the front line.
+	Garrison Count `toml:"garrison" limits:"0 16"`
+	// An army escalates once for each front that has been won, and each time that it has spent this share of its reserves.
+	Escalation fixed.Num `toml:"escalation_share" limits:"0.01 1"`
 	// A commander gives orders in each Council, and thinks of another target in each Patience.
 	Council  Ticks `toml:"council_s" limits:"0.1 60"`
 	Patience Ticks `toml:"patience_s" limits:"1 3600"`
@@ -79,11 +83,20 @@ type Rosters struct {
 	Navy         Roster `toml:"navy"`
 }
 
-// Roster is vehicles that are raised in turn.
+// Roster is the vehicles that a base raises in turn, and the emplacements that it builds, one of each. Both are
+// written as a list for each step of escalation, which adds to those before it.
 type Roster struct {
-	Keys     []string    `toml:"raises"`
-	Vehicles []VehicleID `toml:"-"`
+	RaiseKeys [][]string `toml:"raises"`
+	BuildKeys [][]string `toml:"builds"`
+
+	Raises, Builds Ladder `toml:"-"`
 }
+
+// Ladder is all that there is to be had at each step of escalation.
+type Ladder [Escalations + 1][]VehicleID
+
+// Escalations is how often an army can turn to heavier machines.
+const Escalations = 2
 
 // Branch is how one class takes part in a war.
 type Branch struct {
@@ -105,6 +118,18 @@ func (c *Conquest) check(l *lint) {
 }
 
 func (r *Roster) check(l *lint) {
-	demand(l, len(r.Keys) > 0, &r.Keys, "is missing")
-	r.Vehicles = resolveVehicles(l, r.Keys)
+	demand(l, len(r.RaiseKeys) > 0 && len(r.RaiseKeys[0]) > 0, &r.RaiseKeys, "is missing")
+	r.Raises, r.Builds = resolveLadder(l, &r.RaiseKeys), resolveLadder(l, &r.BuildKeys)
+}
+
+func resolveLadder(l *lint, keys *[][]string) (ladder Ladder) {
+	demand(l, len(*keys) <= len(ladder), keys, "give at most three lists")
+	var all []VehicleID
+	for step := range ladder {
+		if step < len(*keys) {
+			all = append(all, resolveVehicles(l, (*keys)[step])...)
+		}
+		ladder[step] = all
+	}
+	return ladder
 }

@@ -93,7 +93,8 @@ var passes = [...]struct {
 
 // approach finds the fight that is nearest to a berth, and a place from which a vehicle can join it.
 func (d *director) approach(g *sim.Game, team sim.Team, vehicle *catalogue.Vehicle, from fixed.Vec3) (at, fight fixed.Vec3, found bool) {
-	s, distance := &g.State, d.rules.Branch(vehicle.Class).Approach
+	const gunshot, longestDriveS = 200 * m, 25 // so a slow machine comes back nearer than the rest of its class
+	s, distance := &g.State, min(d.rules.Branch(vehicle.Class).Approach, gunshot+longestDriveS*vehicle.TopSpeed)
 	if vehicle.Class == catalogue.Ships {
 		from = d.bases[d.shore(&s.War, team, from)].wharf
 	}

@@ -6,7 +6,7 @@ import (
 	"voxelstrike/sim/catalogue"
 )
 
-// takeCensus counts who is at each base. A plane is never at one.
+// takeCensus counts who is at each base. A plane is never at one, and an emplacement holds no ground.
 func (d *director) takeCensus(g *sim.Game) {
 	s := &g.State
 	for i := range s.War.Holdings {
@@ -16,7 +16,7 @@ func (d *director) takeCensus(g *sim.Game) {
 	add := func(to *uint8, weight catalogue.Count) { *to = uint8(min(catalogue.Count(*to)+weight, 255)) }
 	for i := range s.Units {
 		u := &s.Units[i]
-		if !u.Alive() || g.Vehicle(u).Class == catalogue.Planes {
+		if !u.Alive() || g.Vehicle(u).Class == catalogue.Planes || d.emplaced(u) {
 			continue
 		}
 		base, distance := d.nearest(u.Position)
@@ -68,6 +68,7 @@ func (d *director) contest(s *sim.State) {
 func (d *director) capture(s *sim.State, base int, by sim.Team) {
 	h := &s.War.Holdings[base]
 	h.Team, h.Neutral, h.Share, h.Securing, h.Alarmed = by, false, 0, d.rules.Securing, 0
+	d.spike(s, base, by.Enemy())
 	call(s, by, taken, base)
 	call(s, by.Enemy(), fallen, base)
 	for id := range sim.PlayerID(len(s.Players)) {

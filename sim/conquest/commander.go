@@ -95,7 +95,7 @@ func chooseGuard(war *sim.War, team sim.Team) (guard int) {
 	return guard
 }
 
-// orders sends a unit to the army's target, or to the base that it guards. Infantry stay where they were raised.
+// orders sends a unit to the army's target, or to the base that it guards. Garrisons stay where they were raised.
 func (d *director) orders(s *sim.State, u *sim.Unit) sim.Order {
 	army, vehicle := &s.War.Armies[u.Team], &d.catalogue.Vehicles[u.Vehicle]
 	here, _ := d.nearest(u.Position)
@@ -104,7 +104,7 @@ func (d *director) orders(s *sim.State, u *sim.Unit) sim.Order {
 		goal = int(army.Guard)
 	}
 	switch vehicle.Class {
-	case catalogue.Infantry:
+	case catalogue.Infantry, catalogue.Emplacements:
 		return d.station(u, here)
 	case catalogue.Ships:
 		return d.sail(u, goal)

@@ -59,7 +59,7 @@ func TestOnlyALivingFriendThatNobodyHoldsCanBePossessed(t *testing.T) {
 	own, wreck := w.Me().ID, w.friend()
 	w.State.Unit(wreck).Health = 0
 	partner := w.State.Players[conquest.Join(w.Game, sim.Blue, simtest.Vehicle("gnat"))].Unit
-	for _, id := range []sim.UnitID{wreck, partner, w.post(8, "bulwark", sim.Red, 0), sim.NoUnit, own, 1<<32 - 1} {
+	for _, id := range []sim.UnitID{wreck, partner, w.post(8, "bulwark", sim.Red, 0), w.post(2, "marksman", sim.Blue, 0), sim.NoUnit, own, 1<<32 - 1} {
 		w.possess(id)
 		assert.Equal(t, own, w.Me().ID, "unit %x", id)
 		assert.EqualValues(t, 1, w.Me().Holder)

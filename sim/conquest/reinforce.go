@@ -12,17 +12,20 @@ type levy struct {
 	game *sim.Game
 	team sim.Team
 	army *sim.Army
+	// step is how often the army has escalated.
+	step int
 	// room is how many more units the army may have, and serving how many of each class it has.
 	room    catalogue.Count
-	serving [catalogue.Emplacements + 1]catalogue.Count
+	serving [catalogue.Emplacements]catalogue.Count
 	// garrisons counts its infantry at each base.
 	garrisons [sim.Bases]int
 }
 
 func (d *director) newLevy(g *sim.Game, team sim.Team) levy {
 	l := levy{director: d, game: g, team: team, army: &g.State.War.Armies[team], room: d.strength(&g.State, team)}
+	l.step = d.escalation(l.army.Reserves)
 	for i := range g.State.Units {
-		if u := &g.State.Units[i]; u.Team == team && u.Alive() && u.Holder == 0 {
+		if u := &g.State.Units[i]; u.Team == team && u.Alive() && u.Holder == 0 && !d.emplaced(u) {
 			l.count(u)
 		}
 	}
@@ -88,11 +91,14 @@ func (l *levy) staging() (staging int) {
 }
 
 func (l *levy) raiseGarrisons() {
-	roster := &l.rules.Rosters.Garrison
 	for base := range l.bases {
-		for lack := len(roster.Vehicles) - l.garrisons[base]; lack > 0 && l.quiet(base) && frontLine(&l.game.State.War, base, l.team); lack-- {
-			l.raise(roster, base, 0)
+		if !l.quiet(base) || !frontLine(&l.game.State.War, base, l.team) {
+			continue
 		}
+		for range int(l.rules.Garrison) - l.garrisons[base] {
+			l.raise(&l.rules.Rosters.Garrison, base, 0)
+		}
+		l.fortify(base)
 	}
 }
 
@@ -119,9 +125,10 @@ func (l *levy) raiseSupport() {
 
 // raise adds the next vehicle of a roster that suits a base, a share of the way from it to the target.
 func (l *levy) raise(roster *catalogue.Roster, base int, share fixed.Num) {
-	for try := 0; try < len(roster.Vehicles) && l.room > 0; try++ {
+	vehicles := roster.Raises[l.step]
+	for try := 0; try < len(vehicles) && l.room > 0; try++ {
 		l.army.Raised++
-		id := roster.Vehicles[int(l.army.Raised)%len(roster.Vehicles)]
+		id := vehicles[int(l.army.Raised)%len(vehicles)]
 		at, suits := l.site(&l.catalogue.Vehicles[id], base, share)
 		if !suits {
 			continue
@@ -164,7 +171,7 @@ func (l *levy) site(vehicle *catalogue.Vehicle, base int, share fixed.Num) (at f
 	return at, vehicle.Flies() || next != noBase
 }
 
-// recall takes away the units that the war has left behind, so that others can be raised: garrisons in the rear, and
+// recall takes away the units that the war has left behind, so that others can be raised: garrisons and forts in the rear, and
 // whatever has long had nothing to fire at. No player is near enough to miss them.
 func (d *director) recall(g *sim.Game, team sim.Team) {
 	s := &g.State
@@ -174,7 +181,7 @@ func (d *director) recall(g *sim.Game, team sim.Team) {
 		}
 		base, distance := d.nearest(u.Position)
 		spent := s.Tick-max(u.Born, u.LastShot) > d.rules.Idle && (distance > d.rules.Alarm || !borders(&s.War, base, team))
-		if g.Vehicle(u).Class == catalogue.Infantry {
+		if g.Vehicle(u).Class == catalogue.Infantry || d.emplaced(u) {
 			spent = !frontLine(&s.War, base, team) && !borders(&s.War, base, team)
 		}
 		return spent && !d.playerWithin(s, u.Position, d.rules.Witness, sim.Blue) && !d.playerWithin(s, u.Position, d.rules.Witness, sim.Red)

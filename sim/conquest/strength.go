@@ -23,6 +23,12 @@ func (d *director) strength(s *sim.State, team sim.Team) catalogue.Count {
 	return min(strength, r.MostStrength)
 }
 
+// escalation is how often an army with some reserves has turned to heavier machines. The side that is losing does so first.
+func (d *director) escalation(reserves int32) int {
+	spent := max(fixed.One-fixed.Ratio(int(reserves), int(d.rules.Reserves)), 0)
+	return min(int(d.number)-1+int(spent/d.rules.Escalation), catalogue.Escalations)
+}
+
 // manned reports whether a team has a player. Before any has joined, Blue is about to.
 func manned(s *sim.State, team sim.Team) bool {
 	return s.Manning(team) > 0 || team == sim.Blue && len(s.Players) == 0

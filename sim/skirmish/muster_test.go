@@ -69,13 +69,13 @@ const lightlyArmed = `
 key = "peashooter"
 like = "kestrel"
 name = "Peashooter"
-mount = [{ weapon = "machine-gun", trigger = "primary", muzzles = [[0, 0, -3]], cone_deg = 60 }]
+mount = [{ weapon = "machine-gun", trigger = "primary", muzzles = [{ z = -3 }], cone_deg = 60 }]
 
 [[vehicle]]
 key = "dove"
 like = "kestrel"
 name = "Dove"
-mount = [{ weapon = "flares", trigger = "defend", muzzles = [[0, 0, 3]] }]
+mount = [{ weapon = "flares", trigger = "defend", muzzles = [{ z = 3 }] }]
 `
 
 func TestAPlayersOwnMachineMeetsWhatItCanHurt(t *testing.T) {
