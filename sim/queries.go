@@ -33,12 +33,12 @@ func (g *Game) filed() *grid {
 	return &g.grid
 }
 
-// Prospects returns two of the living enemies within u's reach that it can hurt, seen or not: the one that it would
-// most like to fight, and one that luck favours. Either may be nil.
+// Prospects returns two of the living enemies within u's reach or notice that it can hurt, seen or not: the one that it
+// would most like to fight, and one that luck favours. Either may be nil.
 func (g *Game) Prospects(u *Unit, luck uint64) (best, lucky *Unit) {
 	const luckBits = 4
 	vehicle := g.Vehicle(u)
-	here, reach := extentOf(u.Position, u.Position, 0), int64(vehicle.Reach.Floor())*5/4
+	here, reach := extentOf(u.Position, u.Position, 0), max(int64(vehicle.Reach.Floor())*5/4, int64(g.Catalogue.Driver.NoticeRange.Floor()))
 	least, leastLucky := int64(math.MaxInt64), int64(math.MaxInt64)
 	for i := range g.filed().filings {
 		filed := &g.grid.filings[i]

@@ -70,7 +70,9 @@ func (g *Game) bentTo(u *Unit, mount *Mount, ray *catalogue.Ray, muzzle, directi
 		return nil
 	}
 	_, cos := fixed.SinCos(ray.Cone.Radians())
-	return g.nearestFoe(u.Team, muzzle, ray.Range, func(other *Unit) bool { return g.Centre(other).Sub(muzzle).Unit().Dot(direction) >= cos })
+	return g.nearestFoe(u.Team, muzzle, ray.Range, func(other *Unit) bool {
+		return g.Centre(other).Sub(muzzle).Unit().Dot(direction) >= cos && !g.domed(other, muzzle)
+	})
 }
 
 // Strength returns the share of its damage that a mount's beam does at a tick.
@@ -91,7 +93,9 @@ func (g *Game) chain(u *Unit, pulse Bullet, ray *catalogue.Ray, last *Unit) {
 	for jump := range ray.Jumps {
 		struck[jump] = last.ID
 		from := g.Eye(last)
-		next := g.nearestFoe(u.Team, from, ray.Jump, func(other *Unit) bool { return !slices.Contains(struck[:], other.ID) })
+		next := g.nearestFoe(u.Team, from, ray.Jump, func(other *Unit) bool {
+			return !slices.Contains(struck[:], other.ID) && !g.domed(other, g.Eye(u))
+		})
 		if next == nil {
 			return
 		}

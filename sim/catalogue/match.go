@@ -64,6 +64,7 @@ func (w *Weapon) harms(v *Vehicle) bool {
 // match works out what a vehicle can do to another or, if that is nil, to a place.
 func (c *Catalogue) match(v, other *Vehicle) (m Match) {
 	const apt, awkward = 1, 6
+	var beam *Ray // if the main weapon is one
 	for slot := len(v.Mounts) - 1; slot >= 0; slot-- {
 		weapon, share := &c.Weapons[v.Mounts[slot].Weapon], c.Driver.StandOff
 		if !weapon.harms(other) {
@@ -72,7 +73,7 @@ func (c *Catalogue) match(v, other *Vehicle) (m Match) {
 		if weapon.Lobbed {
 			share = c.Driver.Artillery
 		}
-		m.Mounts |= 1 << slot
+		m.Mounts, beam = m.Mounts|1<<slot, weapon.Ray
 		m.Reach, m.StandOff = max(m.Reach, weapon.Engagement(v)), weapon.Engagement(v).Mul(share)
 	}
 	if m.Remoteness = apt; other != nil {
@@ -80,6 +81,9 @@ func (c *Catalogue) match(v, other *Vehicle) (m Match) {
 		if v.AntiAir && v.Flies() && !other.Flies() || !v.AntiAir && other.Class == Planes {
 			m.Remoteness = awkward
 		}
+	}
+	if beam != nil { // a short one, such as a sword, would not cross the room that two giants leave between them
+		m.StandOff = min(m.StandOff, beam.Range/2)
 	}
 	return m
 }

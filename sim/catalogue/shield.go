@@ -10,7 +10,7 @@ type Shield struct {
 	Delay    Ticks      `toml:"delay_s" limits:"0.5 60"`
 	Centre   fixed.Vec3 `toml:"centre"`
 	Radii    fixed.Vec3 `toml:"radii"`
-	// Dome says that it also keeps blasts from the friends under it.
+	// Dome says that it also keeps blasts, and beams that bend or jump, from the friends under it.
 	Dome bool `toml:"dome"`
 
 	// Outage is how long it stays down once it has failed: until it has a third of its strength again.
