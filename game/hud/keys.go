@@ -52,8 +52,9 @@ var commonKeys = [...]Hint{
 
 const mostHints = len(classKeys) + len(commonKeys) + 1 // and that of a match
 
-// Hints adds the short list of a class's controls, with the labels of the player's own bindings on the device in use.
-func Hints(to []Hint, controls *input.Controls, class catalogue.Class, manual bool) []Hint {
+// Hints adds the short list of a machine's controls, with the labels of the player's own bindings on the device in use.
+func Hints(to []Hint, controls *input.Controls, vehicle *catalogue.Vehicle, manual bool) []Hint {
+	class, rigid := vehicle.Class, vehicle.Robot != nil && vehicle.Robot.Fold == nil
 	add := func(names [2]string, use string) {
 		hint := Hint{Use: use}
 		for i, name := range names {
@@ -62,7 +63,7 @@ func Hints(to []Hint, controls *input.Controls, class catalogue.Class, manual bo
 		if names[0] == "climb" && (class == catalogue.Robots || class == catalogue.GroundVehicles) {
 			hint.Keys[1] = ""
 		}
-		if use != "" {
+		if use != "" && (names[0] != "act" || !rigid) {
 			to = append(to, hint)
 		}
 	}
@@ -100,7 +101,7 @@ func (h *HUD) drawHelp(column canvas.Rect) float32 {
 	}
 	h.help.hints = h.help.hints[:0]
 	if h.state.Tick < h.help.until && !h.covered() {
-		h.help.hints = Hints(h.help.hints, h.controls, class, manual)
+		h.help.hints = Hints(h.help.hints, h.controls, h.vehicle(h.own), manual)
 		if label := h.controls.Label; h.match != nil {
 			h.help.hints = append(h.help.hints, Hint{[2]string{label(input.ChatAll), label(input.Scoreboard)}, "chat, scoreboard"})
 		}

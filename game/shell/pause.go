@@ -62,7 +62,7 @@ func (s *Shell) controlsCard() menu.Card {
 	v := vehicleOf(s.shown.wish.Vehicle)
 	_, manual := s.Controls.Chosen()
 	card := menu.Card{Title: v.Name}
-	for _, hint := range hud.Hints(nil, s.Controls, v.Class, manual) {
+	for _, hint := range hud.Hints(nil, s.Controls, v, manual) {
 		card.Rows = append(card.Rows, menu.Row{Label: capitalised(hint.Use), Value: strings.TrimSuffix(strings.Join(hint.Keys[:], " / "), " / ")})
 	}
 	card.Rows = append(append(card.Rows, menu.Row{Label: "WEAPONS", Kind: menu.Heading}), s.weaponRows(v)...)
