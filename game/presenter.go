@@ -30,6 +30,8 @@ type Presenter struct {
 	HideHUD bool
 	Status  hud.Status
 	Looks   *stage.Looks
+	// Lap is told the name of each part of a frame as it ends, for whoever times them.
+	Lap func(part string)
 
 	session *Session
 	source  world.Source
@@ -39,7 +41,7 @@ type Presenter struct {
 
 // NewPresenter opens a renderer for a session that is not ticking just now.
 func NewPresenter(session *Session, layout world.Layout, output Output) (*Presenter, error) {
-	p := &Presenter{Frame: scene.NewFrame(), library: model.NewLibrary()}
+	p := &Presenter{Frame: scene.NewFrame(), Lap: func(string) {}, library: model.NewLibrary()}
 	if err := p.set(session, layout); err != nil {
 		return nil, err
 	}
@@ -137,9 +139,11 @@ func (p *Presenter) Compose(width, height int) {
 		return
 	}
 	p.Stage.Populate(p.Windows)
+	p.Lap("stage")
 	if p.Camera == nil && !p.HideHUD {
 		p.Status.Fault = p.ShaderFault()
 		p.HUD.Draw(&p.Frame, width, height, p.Status)
+		p.Lap("HUD")
 	}
 }
 
@@ -148,6 +152,7 @@ func (p *Presenter) Compose(width, height int) {
 func (p *Presenter) Begin(now time.Time) {
 	snapshot := p.Stage.Snapshot
 	share := p.session.take(snapshot, now)
+	p.Lap("snapshot")
 	p.Stage.Begin(&p.Frame, share)
 	if p.Camera != nil {
 		if p.Stage.View = input.Orbit; p.Film != nil {
@@ -159,6 +164,7 @@ func (p *Presenter) Begin(now time.Time) {
 		p.Frame.Camera = p.Stage.Camera(p.session.Controls.Gaze(share))
 	}
 	p.Windows.Update(stage.FixedVector(p.Frame.Camera.Position), stage.FixedVector(p.Frame.Camera.Velocity), snapshot.Land)
+	p.Lap("sky and camera")
 }
 
 // AwaitLand returns once the renderer has all the land around the camera of the frame that was begun. It gives the bytes that

@@ -45,11 +45,16 @@ func (s Scene) play(session *Session, before func(tick int) error) error {
 
 // Tick plays one tick of the scene.
 func (s Scene) Tick(session *Session) {
+	const piloting = "scripted pilot"
+	game := session.Game()
 	if s.Ace != nil {
-		session.follow(s.Ace.Control(session.Game()))
+		control := s.Ace.Control(game)
+		game.Lap(piloting)
+		session.follow(control)
 		return
 	}
-	s.Pilot(session.Game(), session.Controls)
+	s.Pilot(game, session.Controls)
+	game.Lap(piloting)
 	session.Tick(time.Time{})
 }
 

@@ -36,6 +36,9 @@ type Options struct {
 
 // Renderer belongs to one goroutine.
 type Renderer struct {
+	// Lap is told the name of each part of a draw as it ends, for whoever times them.
+	Lap func(part string)
+
 	device   *vulkan.Device
 	windowed bool
 	passes   []*vulkan.Pass
@@ -92,7 +95,7 @@ func planRenderer(options Options, layout world.Layout, land *world.Windows, ass
 	if options.Window != nil {
 		options.Width, options.Height = 1, 1 // until Ready finds the window's size
 	}
-	r := &Renderer{windowed: options.Window != nil}
+	r := &Renderer{Lap: func(string) {}, windowed: options.Window != nil}
 	var p plan
 	r.view = newView(&p, options.Width, options.Height)
 	r.terrain = newTerrain(&p, layout, land)
@@ -178,10 +181,13 @@ func (r *Renderer) Draw(f *scene.Frame) error {
 		return err
 	}
 	c := r.device.Begin()
+	r.Lap("recording")
 	r.stageLand(c)
 	r.stageFrame(c, f)
+	r.Lap("lists")
 	c.Upload()
 	r.record(c)
+	r.Lap("recording")
 	return r.submit(c)
 }
 
@@ -196,7 +202,9 @@ func (r *Renderer) submit(c *vulkan.Commands) error {
 func (r *Renderer) stageLand(c *vulkan.Commands) {
 	start := time.Now()
 	strips := r.terrain.stagePatches(c)
+	r.Lap("strips and patches")
 	r.structures.stagePages(c)
+	r.Lap("structures")
 	r.stats = scene.Cost{TerrainBytes: c.UploadBytes, Strips: strips, LandTime: time.Since(start)}
 }
 
@@ -280,6 +288,13 @@ func (r *Renderer) TakeLand() (int, error) {
 
 // Device describes the GPU in use.
 func (r *Renderer) Device() vulkan.Info { return r.device.Info }
+
+// Pipelines counts all that have been built.
+func (r *Renderer) Pipelines() int { return r.device.Pipelines() }
+
+// StopDrawing has every later frame recorded in full and then dropped, so that the CPU's share can be timed beside a
+// software device. It cannot be undone.
+func (r *Renderer) StopDrawing() { r.device.StopSubmitting() }
 
 // Stats counts what the last Draw or TakeLand asked of the GPU.
 func (r *Renderer) Stats() scene.Cost { return r.stats }

@@ -25,6 +25,8 @@ type Game struct {
 	// With no Mind nothing follows its orders, and with no Director nothing is won or lost.
 	Mind     Mind
 	Director Director
+	// Lap is told the name of each part of a tick as it ends, for whoever times them.
+	Lap func(part string)
 
 	// Scratch space, rebuilt in every tick before it is read.
 	world      motion.World
@@ -46,7 +48,7 @@ func New(source world.Source, seed uint64) *Game {
 	const units, bullets, events, nearby = 64, 512, 256, 256 // room for a small fight
 	return &Game{
 		State: State{Seed: seed, Sea: world.GentleSea(), Land: land.Mark(), Units: make([]Unit, 0, units), Bullets: make([]Bullet, 0, bullets), Ordnance: make([]Ordnance, 0, units)},
-		Land:  land, Catalogue: catalogue.Current(), events: make([]Event, 0, events),
+		Land:  land, Lap: func(string) {}, Catalogue: catalogue.Current(), events: make([]Event, 0, events),
 		bursts: make([]burst, 0, units), wells: make([]well, 0, units), clouds: make([]cloud, 0, units), structures: make([]structure.Structure, 0, nearby),
 		released: make([]Bullet, 0, units), world: motion.NewWorld(land), trunks: make([]world.Trunk, 0, nearby),
 	}
@@ -61,12 +63,16 @@ func (g *Game) Step(controls []Control) []Event {
 
 	g.clearWrecks()
 	g.obeyPlayers(controls)
+	g.Lap("tick: controls")
 	g.moveUnits()
 	g.grid.rebuild(s.Units, g.Catalogue)
 	g.jostle()
 	g.workRobots()
+	g.Lap("tick: motion")
 	g.flyBullets()
+	g.Lap("tick: bullets")
 	g.moveOrdnance()
+	g.Lap("tick: ordnance")
 	// Firing in id order is what keeps State.Bullets sorted.
 	for i := range s.Units {
 		if u := &s.Units[i]; u.Alive() {
@@ -79,16 +85,20 @@ func (g *Game) Step(controls []Control) []Event {
 			}
 		}
 	}
+	g.Lap("tick: aim and fire")
 	g.release()
 	g.detonateBursts()
 	g.attract()
+	g.Lap("tick: blasts")
 	g.keepLookout()
+	g.Lap("tick: spotting")
 	if g.Director != nil {
 		g.Director.Direct(g, g.events)
 	}
 
 	s.Land = g.Land.Mark()
 	g.rest()
+	g.Lap("tick: rules")
 	return g.events
 }
 

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"time"
 
 	"voxelstrike/game/bench"
 	"voxelstrike/game/stage"
@@ -16,6 +18,10 @@ type benchCommand struct {
 	Frames *int      `placeholder:"N" help:"How many to measure (default: 600, and up to 41 in each view of a march)."`
 	Govern frameRate `placeholder:"HZ" help:"Let the governor hold this many frames a second, and list what it does."`
 	JSON   bool      `help:"Print JSON."`
+
+	Hunt    *time.Duration `placeholder:"DURATION" help:"Play each scene twice for so long, as in 10m, and name what ran in the slow frames (default scenes: jet and battle)."`
+	NoDraw  bool           `help:"In a hunt, prepare each frame and never draw it."`
+	Unpaced bool           `help:"In a hunt, do not wait for the 60 Hz beat."`
 
 	Settings string `placeholder:"FILE" help:"Measure with a player's settings.toml, or their folder, and the preset that was tuned for them. It is only read. Flags overrule it."`
 	rendererFlag
@@ -39,6 +45,9 @@ func (b *benchCommand) Run(to *console) error {
 			return fmt.Errorf("--frames must be from 1 to %d, not %d", mostFrames, options.Frames)
 		}
 	}
+	if options.Hunt, err = b.hunting(); err != nil {
+		return err
+	}
 	report, err := bench.Run(b.Scenes, options)
 	to.clearProgress()
 	if err != nil {
@@ -50,4 +59,19 @@ func (b *benchCommand) Run(to *console) error {
 		return printJSON(report)
 	}
 	return report.WriteTable(os.Stdout)
+}
+
+func (b *benchCommand) hunting() (hunt bench.Hunting, err error) {
+	switch {
+	case b.Hunt == nil && (b.NoDraw || b.Unpaced):
+		err = errors.New("--no-draw and --unpaced are for a hunt; add --hunt 1m")
+	case b.Hunt == nil:
+	case *b.Hunt < time.Second || *b.Hunt > time.Hour:
+		err = fmt.Errorf("--hunt must be from 1s to 1h, not %v", *b.Hunt)
+	case b.Frames != nil || b.Govern != 0:
+		err = errors.New("--hunt sets its own length and quality; leave out --frames and --govern")
+	default:
+		hunt = bench.Hunting{Length: *b.Hunt, NoDraw: b.NoDraw, Unpaced: b.Unpaced}
+	}
+	return hunt, err
 }

@@ -23,6 +23,8 @@ type Options struct {
 	Frames int
 	// GovernHz, unless it is 0, is a frame rate for the governor to hold in the scenes that are played.
 	GovernHz int
+	// Hunt, unless its Length is 0, looks for slow frames in place of the usual figures.
+	Hunt     Hunting
 	Progress game.Progress
 }
 
@@ -48,12 +50,13 @@ type Machine struct {
 	Go       string `json:"go"`
 }
 
-// Result is one scene's figures: those of a march, or those of the whole loop.
+// Result is one scene's figures: those of a march, of the whole loop or of a hunt.
 type Result struct {
 	Size string `json:"size"`
 	Seed uint64 `json:"seed"`
 	*March
 	*Loop
+	Hunt *Hunt `json:"hunt,omitempty"`
 
 	device *vulkan.Info // nil for the CPU renderer
 }
@@ -71,17 +74,26 @@ func measureScene(name string, options Options) (Result, error) {
 	if march := marches[name]; march != nil {
 		return march(options)
 	}
+	if options.Hunt.Length > 0 {
+		return hunt(name, options)
+	}
 	return timeLoop(name, options)
 }
 
-// Run measures the named scenes, or all of them.
+// Run measures the named scenes. With none it measures all, or hunts in jet and battle.
 func Run(names []string, options Options) (Report, error) {
+	hunting := options.Hunt.Length > 0
 	if len(names) == 0 {
-		names = Scenes()
+		if names = Scenes(); hunting {
+			names = []string{"jet", "battle"}
+		}
 	}
 	for _, name := range names {
 		if !slices.Contains(Scenes(), name) {
 			return Report{}, fmt.Errorf("there is no benchmark called %q; choose from %s", name, strings.Join(Scenes(), ", "))
+		}
+		if hunting && Fights[name] == nil {
+			return Report{}, fmt.Errorf("%s plays no game, so it has no slow frames to hunt", name)
 		}
 	}
 	report := Report{Scenes: map[string]Result{}}

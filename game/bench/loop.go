@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"voxelstrike/game"
+	"voxelstrike/game/pace"
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/measure"
 	"voxelstrike/world"
@@ -50,7 +51,7 @@ type Loop struct {
 type run struct {
 	*game.Offscreen
 	scene    game.Scene
-	due      time.Time
+	pacer    pace.Pacer
 	governed *governed // nil unless it was asked for
 }
 
@@ -84,13 +85,20 @@ func timeLoop(name string, options Options) (Result, error) {
 // tick plays the next tick no sooner than 60 Hz allows, since land is built in real time. It gives the
 // time that the tick took.
 func (r *run) tick() time.Duration {
-	time.Sleep(time.Until(r.due))
+	r.awaitBeat()
 	start := time.Now()
-	if r.due = r.due.Add(game.TickTime); r.due.Before(start) {
-		r.due = start.Add(game.TickTime)
-	}
 	r.scene.Tick(r.Session)
 	return time.Since(start)
+}
+
+func (r *run) awaitBeat() { time.Sleep(r.pacer.Wait(time.Now(), game.TickTime)) }
+
+// awaitSoftware lets a software device finish, since it would draw on the cores that are being timed.
+func (r *run) awaitSoftware() error {
+	if g := r.GPU(); g != nil && g.Device().Kind == vulkan.Software {
+		return g.Finish()
+	}
+	return nil
 }
 
 func (r *run) measureFrames(loop *Loop, progress game.Progress) (err error) {
@@ -103,10 +111,8 @@ func (r *run) measureFrames(loop *Loop, progress game.Progress) (err error) {
 	var before, after runtime.MemStats
 	for i := range cpu {
 		progress("drawing", i, loop.Frames)
-		if g := r.GPU(); g != nil && g.Device().Kind == vulkan.Software { // which would draw on the cores that are being timed
-			if err := g.Finish(); err != nil {
-				return err
-			}
+		if err := r.awaitSoftware(); err != nil {
+			return err
 		}
 		runtime.ReadMemStats(&before)
 		ticking := r.tick()

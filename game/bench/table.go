@@ -25,9 +25,12 @@ func (r Report) WriteTable(out io.Writer) error {
 	for _, name := range slices.Sorted(maps.Keys(r.Scenes)) {
 		result := r.Scenes[name]
 		fmt.Fprintf(w, "\n%s, %s, seed %d\n", name, result.Size, result.Seed)
-		if result.March != nil {
+		switch {
+		case result.March != nil:
 			result.March.write(w)
-		} else {
+		case result.Hunt != nil:
+			result.Hunt.write(w)
+		default:
 			result.Loop.write(w, m.GPU != "")
 		}
 	}

@@ -8,6 +8,7 @@ package vulkan
 import (
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"github.com/vkngwrapper/core/v3/common"
 	vk "github.com/vkngwrapper/core/v3/core1_0"
@@ -63,6 +64,8 @@ type Device struct {
 	fresh           []*resource // made since the last frame, and not yet zeroed
 	screen          *screen
 	broken          error // why a frame failed; no later one is waited for, since its fence may never be signalled
+	dry             bool  // frames are dropped
+	pipelines       atomic.Int64
 	undo            undo
 }
 

@@ -46,8 +46,12 @@ func (p *Pass) Build(code Code) (Pipeline, error) {
 	if err != nil {
 		return Pipeline{}, fmt.Errorf("%s: %w", p.Shaders[0], err)
 	}
+	d.pipelines.Add(1)
 	return Pipeline{handle: made[0]}, nil
 }
+
+// Pipelines counts all that have been built.
+func (d *Device) Pipelines() int { return int(d.pipelines.Load()) }
 
 // Swap waits for the frames in flight, and puts a built pipeline in the place of the one in use.
 func (p *Pass) Swap(built Pipeline) {

@@ -29,6 +29,10 @@ func (c *Commands) send(batch vk.SubmitInfo, fence vk.Fence) {
 	c.note(typed(c.vk.EndCommandBuffer(c.buffer)))
 	c.note(c.staging.flush(c.device))
 	c.note(c.device.fake.failure(CallSubmit))
+	if c.device.dry { // its fence stays signalled, and its stamps are never written
+		c.timer.names = c.timer.names[:0]
+		return
+	}
 	if c.err == nil && fence.Initialized() {
 		c.err = typed(c.vk.ResetFences(c.done...))
 	}
@@ -39,6 +43,10 @@ func (c *Commands) send(batch vk.SubmitInfo, fence vk.Fence) {
 		c.device.broken = c.err
 	}
 }
+
+// StopSubmitting drops every later frame of an off-screen device once it is recorded. The barriers then stand for work
+// that was never done, so there is no way back.
+func (d *Device) StopSubmitting() { d.dry = true }
 
 // Wait blocks until the older of the two frames in flight is done, so that Begin will not.
 func (d *Device) Wait() error { return d.frames[d.next].wait() }

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
-	"golang.org/x/sys/unix"
 
+	"voxelstrike/measure"
 	"voxelstrike/sim"
 )
 
@@ -49,11 +49,9 @@ type stopwatch []time.Duration
 func (s *stopwatch) lap(work func()) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	var from, to unix.Timespec
-	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &from)
+	from := measure.ThreadTime()
 	work()
-	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &to)
-	*s = append(*s, time.Duration(to.Nano()-from.Nano()))
+	*s = append(*s, measure.ThreadTime()-from)
 }
 
 func (s stopwatch) mean() float64 {
