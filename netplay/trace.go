@@ -1,10 +1,12 @@
 package netplay
 
 import (
+	"bytes"
 	"encoding/gob"
 	"errors"
 	"fmt"
 	"io"
+	"sync/atomic"
 
 	"voxelstrike/sim"
 )
@@ -20,45 +22,69 @@ type stretch struct {
 	Hash     uint64 // of the state after them
 }
 
-// Recorder writes a trace of one player's games. It writes once a second, so a crash loses no more than that.
+// Recorder writes a trace of one player's games. It writes once a second, so a crash loses no more than that. A trace that
+// ends with any of its writes is whole.
 type Recorder struct {
-	to      *gob.Encoder
-	headed  bool
+	to      io.Writer
+	encoder *gob.Encoder
+	encoded bytes.Buffer // and not yet written
 	pending stretch
-	err     error
+	failure atomic.Pointer[error]
 }
 
 // NewRecorder writes nothing until a game begins.
-func NewRecorder(to io.Writer) *Recorder { return &Recorder{to: gob.NewEncoder(to)} }
+func NewRecorder(to io.Writer) *Recorder {
+	r := &Recorder{to: to}
+	r.encoder = gob.NewEncoder(&r.encoded)
+	r.note(r.encoder.Encode(heading{Rules()}))
+	return r
+}
 
 // Begin begins a game, once any before it is finished. The setup must not be empty.
-func (r *Recorder) Begin(setup []byte) {
-	if !r.headed {
-		r.headed, r.err = true, r.to.Encode(heading{Rules()})
-	}
-	if r.err == nil {
-		r.err = r.to.Encode(stretch{Setup: setup})
-	}
-}
+func (r *Recorder) Begin(setup []byte) { r.write(stretch{Setup: setup}) }
 
 // Add takes a tick's control, and the state that it led to.
 func (r *Recorder) Add(control sim.Control, after *sim.State) {
 	if r.pending.Controls = append(r.pending.Controls, control); len(r.pending.Controls) == sim.TicksPerSecond {
-		r.write(after)
+		r.flush(after)
 	}
 }
 
-// Finish writes a game's last ticks, and gives the first error of the whole recording.
+// Finish writes a game's last ticks, and gives [Recorder.Err].
 func (r *Recorder) Finish(last *sim.State) error {
-	r.write(last)
-	return r.err
+	r.flush(last)
+	return r.Err()
 }
 
-func (r *Recorder) write(after *sim.State) {
-	if r.pending.Hash = after.Hash(); r.err == nil {
-		r.err = r.to.Encode(r.pending)
-	}
+func (r *Recorder) flush(after *sim.State) {
+	r.pending.Hash = after.Hash()
+	r.write(r.pending)
 	r.pending.Controls = r.pending.Controls[:0]
+}
+
+// Err is why the recording has stopped, if it has. Any goroutine may ask, and a nil Recorder has none.
+func (r *Recorder) Err() error {
+	if r == nil || r.failure.Load() == nil {
+		return nil
+	}
+	return *r.failure.Load()
+}
+
+func (r *Recorder) write(next stretch) {
+	if r.Err() != nil {
+		return
+	}
+	err := r.encoder.Encode(next)
+	if err == nil {
+		_, err = r.encoded.WriteTo(r.to)
+	}
+	r.note(err)
+}
+
+func (r *Recorder) note(err error) {
+	if err != nil {
+		r.failure.Store(new(fmt.Errorf("cannot write the trace: %w", err)))
+	}
 }
 
 // Trace is a recording that is being read.

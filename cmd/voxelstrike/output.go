@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"io"
 	"os"
 	"path/filepath"
 
 	"voxelstrike/cmd/flags"
+	"voxelstrike/game/store"
 )
 
 // checkOutputs refuses, before any work is done, files that could not be saved or would be saved over
@@ -37,25 +39,64 @@ func savePicture(path string, picture image.Image) error {
 }
 
 func save(path string, content []byte) error {
-	if err := os.WriteFile(path, content, 0o666); err != nil {
-		return fmt.Errorf("cannot save the picture: %w", err)
+	if err := replace(path, content); err != nil {
+		return fmt.Errorf("cannot save %s: %w", path, err)
 	}
 	return nil
 }
 
-// lateFile is made at its first write, so a run that is refused leaves any old one as it was.
+// replace leaves an old file whole until the new one is.
+func replace(path string, content []byte) error {
+	if isStream(path) {
+		return os.WriteFile(path, content, 0o666)
+	}
+	return store.Replace(path, content)
+}
+
+// isStream reports whether a path is a pipe or a device, which can only be written to.
+func isStream(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.Mode().IsRegular()
+}
+
+// lateFile replaces any old one at its first write, so a run that is refused leaves that as it was. It keeps all of each
+// write or none.
 type lateFile struct {
 	path string
 	file *os.File
+	size int64
 }
 
 func (f *lateFile) Write(data []byte) (n int, err error) {
 	if f.file == nil {
-		if f.file, err = os.Create(f.path); err != nil {
-			return 0, err
-		}
+		err = f.begin(data)
+	} else if _, err = f.file.Write(data); err != nil {
+		_ = f.file.Truncate(f.size) // A stream cannot be.
 	}
-	return f.file.Write(data)
+	if err != nil {
+		return 0, err
+	}
+	f.size += int64(len(data))
+	return len(data), nil
+}
+
+func (f *lateFile) begin(data []byte) (err error) {
+	stream := isStream(f.path)
+	if !stream {
+		err = store.Replace(f.path, data)
+	}
+	if err == nil {
+		f.file, err = os.OpenFile(f.path, os.O_WRONLY, 0)
+	}
+	if err != nil {
+		return err
+	}
+	if stream {
+		_, err = f.file.Write(data)
+	} else {
+		_, err = f.file.Seek(0, io.SeekEnd)
+	}
+	return err
 }
 
 func (f *lateFile) close() error {

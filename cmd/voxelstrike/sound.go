@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 
 	"voxelstrike/audio"
 	"voxelstrike/cmd/flags"
@@ -42,10 +41,7 @@ func (c *soundCommand) Run(to *console) error {
 	if err := audio.WriteWAV(&file, sound); err != nil {
 		return err
 	}
-	if err := os.WriteFile(c.Out, file.Bytes(), 0o666); err != nil {
-		return fmt.Errorf("cannot save the sound: %w", err)
-	}
-	return nil
+	return save(c.Out, file.Bytes())
 }
 
 func (c *soundCommand) render(chosen studio.Sound, to *console) ([]audio.Stereo, error) {

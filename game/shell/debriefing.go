@@ -32,7 +32,7 @@ func (s *Shell) debrief() {
 		page.Card.Rows = append(page.Card.Rows, row)
 	}
 	s.recordScore()
-	s.saveWar(s.notices.addFault)
+	s.autosave()
 	s.conclude(func() menu.Page { return page })
 	sh.paused = report.Encore
 }
@@ -132,7 +132,7 @@ func (s *Shell) recordScore() {
 		difficulty, score := s.shown.sortie.Difficulty, s.report().Score
 		s.disk.start(func() func() {
 			_, err := s.progress.Record(kind, key, difficulty, score)
-			return func() { s.notices.addFault(err) }
+			return func() { s.notices.addOnce(&s.failing.scores, err) }
 		})
 	}
 }

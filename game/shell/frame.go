@@ -34,6 +34,7 @@ func (s *Shell) update(now time.Time) {
 		s.show(&showing{kind: battle, sortie: s.shown.sortie})
 	}
 	s.savePreferences()
+	s.notices.addOnce(&s.failing.trace, s.options.Recorder.Err())
 	s.setVolumes()
 	s.Controls.Capture(s.fighting() && !s.Menu.IsOpen())
 	s.Controls.Write(s.Menu.Writing() || s.chatting())

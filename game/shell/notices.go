@@ -39,6 +39,14 @@ func (n *notices) addFault(err error) {
 	}
 }
 
+// addOnce takes the outcome of a save, and tells only of the first failure in a row.
+func (n *notices) addOnce(failing *bool, err error) {
+	if !*failing {
+		n.addFault(err)
+	}
+	*failing = err != nil
+}
+
 // addAdvice takes nothing for none. Advice always has its turn.
 func (n *notices) addAdvice(text string) {
 	if advice := (notice{text: text, kept: true}); text != "" && !slices.Contains(n.queue, advice) {

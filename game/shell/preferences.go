@@ -10,11 +10,10 @@ import (
 // preferences are the settings in force, and those that are saved. They differ by what the command line overrides.
 type preferences struct {
 	settings.Settings
-	own     settings.Settings
-	file    *settings.File
-	unsaved bool
-	// failing says that the last save failed, and that the player has been told.
-	failing bool
+	own  settings.Settings
+	file *settings.File
+	// unsaved says that there is a change to save, and doubtful that the last save is not known to have worked.
+	unsaved, doubtful bool
 }
 
 func (p *preferences) open(folder store.Folder, override func(*settings.Settings)) (faults []error) {
@@ -40,7 +39,7 @@ func (p *preferences) change(edit func(*settings.Settings)) {
 
 // flush saves what is left to save, and waits for it.
 func (p *preferences) flush() error {
-	if !p.unsaved && !p.failing {
+	if !p.unsaved && !p.doubtful {
 		return nil
 	}
 	return p.file.Save(p.own)
@@ -63,14 +62,12 @@ func (s *Shell) savePreferences() {
 		return
 	}
 	own := p.own
-	p.unsaved = false
+	p.unsaved, p.doubtful = false, true
 	s.disk.start(func() func() {
 		err := p.file.Save(own)
 		return func() {
-			if !p.failing {
-				s.notices.addFault(err)
-			}
-			p.failing = err != nil
+			s.notices.addOnce(&s.failing.settings, err)
+			p.doubtful = err != nil
 		}
 	})
 }

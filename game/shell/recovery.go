@@ -29,7 +29,7 @@ func (s *Shell) mend(fault error) error {
 	case s.options.GPU.Renderer == game.Automatic:
 		return s.fallBack(fault)
 	}
-	return fault
+	return fmt.Errorf("the renderer that was asked for has failed, so the game saves any conquest and the settings, and closes: %w", fault)
 }
 
 func (s *Shell) rebuild(loss error) error {

@@ -70,7 +70,7 @@ func (s *Shell) referee(lostFocus bool) {
 	default:
 		s.attendPlayer()
 		if sh.sortie.Mode == sortie.Conquest && tick >= sh.savedAt+autosaveTicks {
-			s.saveWar(s.notices.addFault)
+			s.autosave()
 		}
 	}
 }

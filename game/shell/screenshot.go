@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 )
 
@@ -28,32 +29,60 @@ func (s *Shell) takeScreenshot() error {
 	return nil
 }
 
+// A picture is named for its moment, and has partEnding until it is whole.
+const pictureName, partEnding = "2006-01-02 15.04.05", ".png.part"
+
 // savePicture replaces no file, and leaves none that is not whole.
 func savePicture(folder string, at time.Time, picture *image.RGBA) (path string, err error) {
 	for alpha := 3; alpha < len(picture.Pix); alpha += 4 {
 		picture.Pix[alpha] = 255
 	}
-	file, err := createFresh(folder, at.Format("2006-01-02 15.04.05"))
+	if folder == "" {
+		return "", errors.New("there is no folder for pictures")
+	}
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return "", err
+	}
+	sweepParts(folder)
+	part, path, err := reserve(filepath.Join(folder, at.Format(pictureName)))
 	if err != nil {
 		return "", err
 	}
-	if err = errors.Join(png.Encode(file, picture), file.Close()); err != nil {
-		return "", errors.Join(err, os.Remove(file.Name()))
+	if err = errors.Join(png.Encode(part, picture), part.Sync(), part.Close()); err == nil {
+		err = os.Rename(part.Name(), path)
 	}
-	return file.Name(), nil
+	if err != nil {
+		return "", errors.Join(err, os.Remove(part.Name()))
+	}
+	return path, nil
 }
 
-func createFresh(folder, stem string) (*os.File, error) {
-	if folder == "" {
-		return nil, errors.New("there is no folder for pictures")
-	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return nil, err
-	}
+// reserve finds a path that no picture has, and holds it against other copies of the game by making its part.
+func reserve(stem string) (part *os.File, path string, err error) {
 	for name, n := stem, 2; ; name, n = fmt.Sprintf("%s (%d)", stem, n), n+1 {
-		file, err := os.OpenFile(filepath.Join(folder, name+".png"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if !errors.Is(err, fs.ErrExist) {
-			return file, err
+		if part, err = os.OpenFile(name+partEnding, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); errors.Is(err, fs.ErrExist) {
+			continue
+		} else if err != nil {
+			return nil, "", err
+		}
+		if _, err := os.Lstat(name + ".png"); err != nil {
+			return part, name + ".png", nil
+		}
+		_, _ = part.Close(), os.Remove(part.Name()) // or else it is swept
+	}
+}
+
+// sweepParts removes what games that were killed have left of their pictures.
+func sweepParts(folder string) {
+	const longestSave = time.Minute
+	files, _ := os.ReadDir(folder)
+	for _, file := range files {
+		name, isPart := strings.CutSuffix(file.Name(), partEnding)
+		if _, err := time.Parse(pictureName, name[:min(len(name), len(pictureName))]); !isPart || err != nil {
+			continue
+		}
+		if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > longestSave {
+			_ = os.Remove(filepath.Join(folder, file.Name()))
 		}
 	}
 }

@@ -62,6 +62,8 @@ type Shell struct {
 	progress *store.Progress
 	choice   sortie.Sortie // as the menus have it
 	warSaved bool
+	// failing is the files whose last save failed, as the player has been told.
+	failing struct{ settings, scores, war, tunings, trace bool }
 
 	// shown is on the screen, and coming, if any, is being made to take its place.
 	shown, coming *showing
@@ -145,9 +147,9 @@ func (s *Shell) disconnect() {
 func (s *Shell) Close() error {
 	s.disconnect()
 	s.making.wait()
+	s.end()
 	s.disk.wait()
-	err := errors.Join(s.refusal, s.end(), s.saveWarNow(), s.prefs.flush())
-	s.disk.wait()
+	err := errors.Join(s.refusal, s.saveWarNow(), s.prefs.flush(), s.progress.Flush(), s.options.Recorder.Err())
 	s.presenter.Close()
 	s.sound.close()
 	return err

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"fmt"
 	"sync/atomic"
 
 	"voxelstrike/fixed"
@@ -142,7 +141,7 @@ func (s *Shell) arrive(next *showing, made netplay.Match, err error) {
 			s.showHangar() // which needs no file
 		}
 	default:
-		s.notices.addFault(s.end())
+		s.end()
 		if s.shown, s.curtain = next, 1; next.kind == fight {
 			s.Menu.Close()
 		}
@@ -184,7 +183,7 @@ func (s *Shell) beginTrace() {
 }
 
 // end stops what is shown for good.
-func (s *Shell) end() error {
+func (s *Shell) end() {
 	sh := s.shown
 	if sh.stop != nil {
 		sh.stop()
@@ -193,9 +192,6 @@ func (s *Shell) end() error {
 		s.recordScore()
 	}
 	if sh.session.Recorder != nil {
-		if err := sh.session.Recorder.Finish(&sh.session.Game().State); err != nil {
-			return fmt.Errorf("cannot write the trace: %w", err)
-		}
+		_ = sh.session.Recorder.Finish(&sh.session.Game().State) // The recorder keeps its error.
 	}
-	return nil
 }

@@ -180,6 +180,6 @@ func (s *Shell) saveTunings() {
 		if errors.Is(err, store.ErrNewer) {
 			return nil
 		}
-		return func() { s.notices.addFault(err) }
+		return func() { s.notices.addOnce(&s.failing.tunings, err) }
 	})
 }

@@ -39,6 +39,11 @@ func (s *Shell) saveWar(then func(error)) {
 	})
 }
 
+// autosave is a save that the player did not ask for.
+func (s *Shell) autosave() {
+	s.saveWar(func(err error) { s.notices.addOnce(&s.failing.war, err) })
+}
+
 // saveWarNow saves any conquest, and waits for that.
 func (s *Shell) saveWarNow() error {
 	if !s.shown.keepsWar() {
@@ -75,7 +80,7 @@ func (s *Shell) continueWar() {
 		chosen, err := readWar(folder)
 		return func() {
 			switch {
-			case s.awaited() != nil || s.shown != from && s.shown.kind == fight: // the player has gone on to something else
+			case s.awaited() != nil || s.party != nil || s.shown != from && s.shown.kind == fight: // the player has gone on to something else
 			case err != nil:
 				s.trouble("Cannot continue", err)
 			default:
@@ -98,9 +103,9 @@ func readWar(folder store.Folder) (sortie.Sortie, error) {
 	return chosen, nil
 }
 
-// beginWar asks before a new conquest takes the place of a saved one.
+// beginWar asks before a new conquest takes the place of a saved one, which another copy of the game may just have made.
 func (s *Shell) beginWar(begin func()) {
-	if !s.warSaved {
+	if s.warSaved = save.Exists(s.options.Folder); !s.warSaved {
 		begin()
 		return
 	}

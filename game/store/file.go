@@ -78,7 +78,7 @@ func (f File) revise(revise revision) (err error) {
 			return err
 		}
 	}
-	return replace(f.Path, next)
+	return Replace(f.Path, next)
 }
 
 // lock makes a folder, and has it to itself until unlock. The system frees the lock of a process that is killed.
@@ -102,12 +102,12 @@ func (f File) keepCopy(damaged []byte) error {
 	for n := 2; aside.Exists(); n++ {
 		aside.Path = fmt.Sprintf("%s.damaged-%d", f.Path, n)
 	}
-	return replace(aside.Path, damaged)
+	return Replace(aside.Path, damaged)
 }
 
-// replace writes beside a file and renames over it. A link is followed, and a read-only file respected. The part's name
-// is fixed, so that what a kill leaves is gone after the next save.
-func replace(path string, data []byte) error {
+// Replace writes beside a file and renames over it. A link is followed, and a read-only file respected. The part's name
+// is fixed, so that what a kill leaves is gone after the next save. It takes no lock.
+func Replace(path string, data []byte) error {
 	mode := fs.FileMode(0o644)
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target

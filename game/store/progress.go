@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"voxelstrike/sim"
 )
@@ -69,6 +70,8 @@ type Progress struct {
 	file  File
 	mutex sync.Mutex
 	best  map[slot]int32
+	// behind says that the last save failed.
+	behind atomic.Bool
 }
 
 // OpenProgress always gives a Progress, with all that could be read.
@@ -109,7 +112,21 @@ func (p *Progress) Done(kind Kind, key string) bool {
 // the best yet. A score that cannot be saved still counts until the game ends, and is saved with the next.
 func (p *Progress) Record(kind Kind, key string, difficulty sim.Difficulty, score int32) (best bool, err error) {
 	best = p.raise(slotFor(kind, key, difficulty), score)
-	return best, p.file.EditSheet(blankProgress, p.merge)
+	return best, p.save()
+}
+
+// Flush tries again to save any score that could not be.
+func (p *Progress) Flush() error {
+	if !p.behind.Load() {
+		return nil
+	}
+	return p.save()
+}
+
+func (p *Progress) save() error {
+	err := p.file.EditSheet(blankProgress, p.merge)
+	p.behind.Store(err != nil)
+	return err
 }
 
 func (p *Progress) raise(s slot, score int32) bool {

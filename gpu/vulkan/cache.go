@@ -3,6 +3,7 @@ package vulkan
 import (
 	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -57,7 +58,12 @@ func (f *cacheFile) store(pipelines []byte) error {
 	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
 		return err
 	}
-	return atomic.WriteFile(f.path, bytes.NewReader(slices.Concat(f.checksum(pipelines), pipelines)))
+	// The part's name is fixed, so that kills leave no more than one. Two games that write it at once fail the checksum.
+	part := f.path + ".part"
+	if err := os.WriteFile(part, slices.Concat(f.checksum(pipelines), pipelines), 0o600); err != nil {
+		return errors.Join(err, os.Remove(part))
+	}
+	return atomic.ReplaceFile(part, f.path)
 }
 
 // openCache does without one that the driver refuses.

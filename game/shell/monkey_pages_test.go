@@ -1,0 +1,156 @@
+package shell_test
+
+import (
+	"net"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"voxelstrike/game/input"
+	"voxelstrike/game/shell"
+	"voxelstrike/netplay"
+	"voxelstrike/netplay/match"
+	"voxelstrike/netplay/transport"
+	"voxelstrike/sim"
+	"voxelstrike/sim/deathmatch"
+	"voxelstrike/sim/mission"
+	"voxelstrike/sim/sortie"
+)
+
+// A way leads to the page with a title: from the title or from a game of some mode, by items and by deeds.
+type way struct {
+	title string
+	from  sortie.Mode
+	by    string
+}
+
+var ways = []way{
+	{"VoxelStrike", "", ""},
+	{"Campaign", "", "Campaign"},
+	{"Lessons", "", "Lessons"},
+	{mission.OfKind(mission.Lesson)[0].Title, "", "Lessons > " + mission.OfKind(mission.Lesson)[0].Title},
+	{"Conquest", "", "Conquest"},
+	{"Instant action", "", "Custom action"},
+	{"Hangar", "", "Hangar"},
+	{"Multiplayer", "", "Multiplayer"},
+	{deathmatch.Title, "", "Multiplayer > Deathmatch alone"},
+	{"Host a match", "", "Multiplayer > Host a match"},
+	{"Join by code", "", "Multiplayer > Join by code"},
+	{"Cannot join", "", "Multiplayer > Join by code > Join"},
+	{"Matches at home", "", "Multiplayer > Matches at home"},
+	{"Password", "", "Multiplayer > Matches at home > Locked"},
+	{"Connecting", "", "Multiplayer > Matches at home > Deaf"},
+
+	{"Paused", sortie.Roam, "pause"},
+	{"Change machine", sortie.Roam, "pause > Change machine"},
+	{"Options", sortie.Roam, "pause > Options"},
+	{"Picture", sortie.Roam, "pause > Options > Picture"},
+	{"Display", sortie.Roam, "pause > Options > Display"},
+	{"Hardware", sortie.Roam, "pause > Options > Hardware"},
+	{"Sound", sortie.Roam, "pause > Options > Sound"},
+	{"Controls", sortie.Roam, "pause > Options > Controls"},
+	{"Game", sortie.Roam, "pause > Options > Game"},
+	{"Keys and buttons", sortie.Roam, "pause > Controls"},
+	{"Victory", sortie.Instant, "win"},
+	{"Defeat", sortie.Instant, "lose"},
+	{"Step into a friend", sortie.Conquest, "pause > Step into a friend"},
+	{"Begin a new war?", sortie.Conquest, "pause > Restart"},
+	{"Destroyed", sortie.Conquest, "die"},
+	{"Another war is saved", sortie.Conquest, "start again"},
+
+	{"Lobby", sortie.Deathmatch, "host"},
+	{"Invite from afar", sortie.Deathmatch, "host > Invite from afar"},
+	{"Change the game", sortie.Deathmatch, "host > Change the game"},
+	{"Remove a player", sortie.Deathmatch, "host > Remove a player"},
+	{"Loading", sortie.Deathmatch, "host > load"},
+	{deathmatch.Title, sortie.Deathmatch, "host > Start > play > pause"},
+}
+
+// deadEnds lists matches on a socket of the test's own, which never answers.
+func deadEnds(t *testing.T) func() shell.Browser {
+	socket, _ := deaf(t)
+	code := transport.Code{Address: transport.Address{Host: "127.0.0.1", Port: uint16(socket.LocalAddr().(*net.UDPAddr).Port)}}
+	return (&home{listings: []transport.Listing{
+		{Advert: transport.Advert{Name: "Deaf", Seats: 2, Rules: netplay.Rules()}, Code: code},
+		{Advert: transport.Advert{Name: "Locked", Password: true, Rules: netplay.Rules()}, Code: code},
+	}}).browse
+}
+
+func (w way) follow(t *testing.T) *monkey {
+	c, options := &company{t: t}, monkeysOptions(usual(t))
+	if options.Network.Browse = deadEnds(t); w.from != "" {
+		options.Sortie.Mode, options.Straight = w.from, true
+	}
+	var p *player
+	if strings.HasPrefix(w.by, "host") {
+		p = c.host(options)
+	} else {
+		p = c.seat(options, keyboard)
+	}
+	for step := range strings.SplitSeq(w.by, " > ") {
+		switch step {
+		case "", "host":
+		case "pause":
+			p.tap(input.KeyEscape)
+		case "win", "lose":
+			p.Game().State.Platoons.Verdict = map[string]sim.Verdict{"win": sim.Won, "lose": sim.Lost}[step]
+			p.await(w.title)
+		case "die":
+			p.die()
+			p.await(w.title)
+		case "start again":
+			require.NoError(t, p.quit())
+			p = c.seat(options, keyboard)
+		case "load":
+			c.join(monkeysOptions(named(t, "Bob")))
+			p.tap(input.KeyEnter)
+			c.until("the loading", func() bool { return p.Match().Phase != match.Lobby })
+		case "play":
+			c.begin(p)
+		default:
+			p.choose(step)
+		}
+	}
+	require.Equal(t, w.title, p.title())
+	return loose(p, options)
+}
+
+func TestAMonkeyOnAnyPageBreaksNothing(t *testing.T) {
+	const stride = 4
+	count := 0
+	for _, w := range ways {
+		sample(t, &count, stride, w.title, func(t *testing.T) {
+			m := w.follow(t)
+			m.flail(lengthOf(30, 200))
+			m.goHome()
+			m.leave()
+		})
+	}
+}
+
+// The match keeps real time, so a seed does not fix all that happens.
+func TestTwoMonkeysInAMatchBreakNothing(t *testing.T) {
+	c, hosts, guests := &company{t: t}, monkeysOptions(named(t, "Ann")), monkeysOptions(named(t, "Bob"))
+	hosts.Sortie.Rules = deathmatch.Rules{Computers: lengthOf(0, 12), Kills: 1, Machines: deathmatch.Helicopters}
+	ann := loose(c.host(hosts), hosts)
+	guests.Network.Browse = (&home{listings: []transport.Listing{{Advert: transport.Advert{Name: "Ann's", Seats: 2, Rules: netplay.Rules()}, Code: c.code}}}).browse
+	bob := loose(c.join(guests), guests)
+	c.see(bob.player, "Lobby")
+	ann.choose("Start")
+	c.begin(ann.player, bob.player)
+	flail := func(frames int) {
+		c.until("the monkeys to tire", func() bool { ann.frame(); bob.frame(); frames--; return frames == 0 })
+	}
+	if *monkeySeed != 0 {
+		ann.keen, bob.keen = true, true
+		c.until("the scores", func() bool { bob.frame(); return ann.find("Next round") >= 0 })
+		ann.keen, bob.keen = false, false
+	}
+	flail(lengthOf(30, 600))
+	for _, m := range []*monkey{bob, ann} {
+		m.flail(0)
+		m.goHome()
+		m.leave()
+	}
+}
