@@ -34,7 +34,7 @@ func NewMixer() *Mixer {
 
 // Listen moves the listener. Call it in each frame before Play and Keep.
 func (m *Mixer) Listen(l Listener) {
-	m.told.listener = Listener{l.At.tame(), l.Velocity.tame(), l.Right.tame(), l.Forward.tame(), within(l.Enclosed, 0, 1)}
+	m.told.listener = Listener{l.At.tame(), l.Velocity.tame(), l.Right.tame(), l.Forward.tame(), within(l.Enclosed, 0, 1), within(l.Slowed, 0, 1)}
 	m.controls.put(&m.told)
 }
 

@@ -30,6 +30,8 @@ type Listener struct {
 	Right, Forward Vec
 	// Enclosed muffles whatever has a place: 0 in the open, and 1 under armour.
 	Enclosed float32
+	// Slowed is the share of its speed that time has lost. The Effects bus falls in pitch with it, as a tape does.
+	Slowed float32
 }
 
 // Place is where a sound is. The zero Place is none: the sound is heard as it is, in both ears.

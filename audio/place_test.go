@@ -87,6 +87,13 @@ func TestDopplerIsTrueAndBounded(t *testing.T) {
 	}
 }
 
+func TestSlowMotionLowersThePitchAsATapeDoes(t *testing.T) {
+	m, l := audio.NewMixer(), ahead
+	l.Slowed = 0.75
+	m.Listen(l)
+	require.InEpsilon(t, 250, brightness(left(run(m, 0.5, audio.Hum{Drone: &whistle{hz: 1000}, Gain: 1}))), 0.005)
+}
+
 func TestAFarBlastComesLateAndTakesNoVoiceUntilThen(t *testing.T) {
 	for _, age := range []float32{0, 0.5, -0.5} {
 		m := newMixer()

@@ -98,7 +98,9 @@ func (v *voice) locate(l *Listener) {
 	}
 	v.aim = l.hear(&place)
 	v.aim.gain *= v.Gain
-	v.aim.doppler *= v.Pitch
+	if v.aim.doppler *= v.Pitch; v.Bus == Effects {
+		v.aim.doppler *= 1 - l.Slowed
+	}
 	v.loudness = v.level * v.aim.gain
 }
 

@@ -58,8 +58,8 @@ func (h *Hearing) Look() {
 // Hear tells the mixer of that frame.
 func (h *Hearing) Hear() {
 	role := foley.Fight
-	if h.Film != nil && h.Stage.View == input.Orbit {
-		role = foley.Filmed
+	if h.Film != nil {
+		role = foley.FilmedFrom(h.Stage.View)
 	}
 	h.Foley.Hear(&h.frame, role)
 }

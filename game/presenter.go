@@ -28,12 +28,15 @@ type Presenter struct {
 	Film func(*stage.Stage, *scene.Camera)
 	// HideHUD leaves the picture to a menu.
 	HideHUD bool
-	Status  hud.Status
-	Looks   *stage.Looks
+	// Still keeps to the moment of the last frame, whatever the session does.
+	Still  bool
+	Status hud.Status
+	Looks  *stage.Looks
 	// Lap is told the name of each part of a frame as it ends, for whoever times them.
 	Lap func(part string)
 
 	session *Session
+	share   float64 // of the last frame, between its ticks
 	source  world.Source
 	library *model.Library
 	leaving sync.WaitGroup // of the builders of earlier land
@@ -87,6 +90,22 @@ func (p *Presenter) Show(session *Session) error {
 	p.Renderer.ChangeLand(p.Windows)
 	p.leaving.Go(old.Close)
 	return nil
+}
+
+// Interrupt turns to another session on the same land, which is not ticking just now, until resume is called. It keeps the land
+// that is built, and mends only what their edits differ in. Each turn clears the air of smoke.
+func (p *Presenter) Interrupt(session *Session) (resume func(), err error) {
+	set, err := stage.New(session.Game(), session.player, p.library)
+	if err != nil {
+		return nil, err
+	}
+	was, wasOn := p.session, p.Stage
+	turn := func(to *Session, on *stage.Stage) {
+		on.Succeed(p.Stage)
+		p.session, p.Stage, p.Looks = to, on, &on.Looks
+	}
+	turn(session, set)
+	return func() { turn(was, wasOn) }, nil
 }
 
 func (p *Presenter) set(session *Session, layout world.Layout) error {
@@ -151,9 +170,13 @@ func (p *Presenter) Compose(width, height int) {
 // mouse, so it comes after all of the frame's waiting.
 func (p *Presenter) Begin(now time.Time) {
 	snapshot := p.Stage.Snapshot
-	share := p.session.take(snapshot, now)
+	if p.Still {
+		snapshot.Events, snapshot.Revoked = snapshot.Events[:0], snapshot.Revoked[:0]
+	} else {
+		p.share = p.session.take(snapshot, now)
+	}
 	p.Lap("snapshot")
-	p.Stage.Begin(&p.Frame, share)
+	p.Stage.Begin(&p.Frame, p.share)
 	if p.Camera != nil {
 		if p.Stage.View = input.Orbit; p.Film != nil {
 			p.Film(p.Stage, p.Camera)
@@ -161,7 +184,7 @@ func (p *Presenter) Begin(now time.Time) {
 		p.Frame.Camera = *p.Camera
 		p.Frame.Screen.Flash, p.Frame.Screen.Hurt = 0, 0 // they are the player's
 	} else {
-		p.Frame.Camera = p.Stage.Camera(p.session.Controls.Gaze(share))
+		p.Frame.Camera = p.Stage.Camera(p.session.Controls.Gaze(p.share))
 	}
 	p.Windows.Update(stage.FixedVector(p.Frame.Camera.Position), stage.FixedVector(p.Frame.Camera.Velocity), snapshot.Land)
 	p.Lap("sky and camera")

@@ -35,6 +35,7 @@ type Session struct {
 	faced    sim.UnitID // the last that the player was given
 	commands chan sim.Command
 	comeback comeback
+	past     *netplay.Past // may be nil
 
 	mutex  sync.Mutex
 	latest *stage.Snapshot
@@ -82,6 +83,21 @@ func (s *Session) Between(read func(*sim.Game)) {
 	s.ticking.Lock()
 	defer s.ticking.Unlock()
 	read(s.Game())
+}
+
+// Remember has the session keep its recent past, if its match can. It must not be ticking.
+func (s *Session) Remember() {
+	if match, can := s.match.(netplay.Reminiscent); can {
+		s.past = netplay.NewPast(&s.Game().State)
+		match.Remember(s.past)
+	}
+}
+
+// Recall is Between with that past. It does nothing if none is kept.
+func (s *Session) Recall(read func(*sim.Game, *netplay.Past)) {
+	if s.past != nil {
+		s.Between(func(game *sim.Game) { read(game, s.past) })
+	}
 }
 
 // Command asks for something in a coming tick. Any goroutine may call it, and it never waits.

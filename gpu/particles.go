@@ -90,6 +90,9 @@ func byParticles(f *scene.Frame, least, most int) int {
 func (p *particles) stage(c *vulkan.Commands, f *scene.Frame) {
 	const fewestPages, fewestPuffs = 1024, 2048
 	b := &p.block
+	if f.Clock.Afresh {
+		p.pool = newPool()
+	}
 	p.pool.step(f.Clock.StepSec, f.Emitters, f.Revoked, min(byParticles(f, fewestPages, 2*shaders.MaxPages), shaders.MaxPages))
 	b.pageCount = uint32(stage(c, p.pages, p.pool.listed))
 	stage(c, p.births, p.pool.births)

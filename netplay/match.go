@@ -28,4 +28,6 @@ type News struct {
 	Revoked []sim.EventKey
 	// Corrected, after a rollback, is the tick at which the game stood before, as it now has it. Otherwise it is nil.
 	Corrected *sim.State
+	// Leapt says that a recording has been wound to another moment, which does not follow from the last.
+	Leapt bool
 }

@@ -24,6 +24,7 @@ type timeline struct {
 	saved  [savedTicks]sim.State
 	played [playedTicks]played
 	herald herald
+	past   *Past // may be nil
 
 	// shown is the game's tick when the last news was given. If corrected is set, it has been taken back since.
 	shown     sim.Tick
@@ -70,6 +71,7 @@ func (t *timeline) confirm(locked *controls) {
 		t.step(locked, t.corrected && t.game.State.Tick == t.shown)
 	}
 	t.confirmed, t.locked = tick, *locked
+	t.past.note(t.stateAt(tick), locked)
 }
 
 func (t *timeline) predict(guess *controls) { t.step(guess, true) }
@@ -103,6 +105,7 @@ func (t *timeline) takeBack(to sim.Tick) {
 func (t *timeline) restart(from *snapshot.Snapshot, locked *controls) {
 	t.takeBack(from.State.Tick)
 	from.Restore(t.game)
+	t.past.forget()
 	t.confirmed, t.locked = t.game.State.Tick, *locked
 }
 

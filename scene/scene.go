@@ -74,6 +74,7 @@ type Clock struct {
 	TickSec     float32 // the length of a tick
 	PastTickSec float32 // time since that tick
 	StepSec     float32 // time since the frame before
+	Afresh      bool    // it does not follow from that one, whose particles are to be dropped
 }
 
 // Wire is a cable that hangs between two points.

@@ -102,6 +102,9 @@ func (s *sprites) gather(_, nth int) {
 	switch {
 	case nth < firstTracerSheaf:
 		swarm := &s.swarms[nth]
+		if f.Clock.Afresh {
+			swarm.particles = swarm.particles[:0]
+		}
 		swarm.advance(&s.currents, s.revoked)
 		swarm.bear(&s.currents, f.Emitters, s.bursts, float32(f.Camera.FocalPx(usualHeight)), s.detail)
 		b.show(swarm)

@@ -99,7 +99,8 @@ func (f windowFlags) options(to *console) shell.Options {
 	}
 	return shell.Options{
 		Speakers: speakers,
-		Folder:   folder, Crashes: to.crashes, Pictures: picturesFolder(folder), View: f.view(), Layout: world.Stack(), GPU: output,
+		Folder:   folder, Crashes: to.crashes, View: f.view(), Layout: world.Stack(), GPU: output,
+		Pictures: mediaFolder(folder, "screenshots", "Pictures"), Clips: mediaFolder(folder, "clips", "Videos", "Movies"),
 		System:  liveSystem(),
 		Network: shell.Network{Browse: func() shell.Browser { return transport.Browse() }},
 	}
@@ -126,17 +127,19 @@ func (f windowFlags) opened(r *gpu.Renderer) error {
 	return r.WatchShaders(f.Shaders)
 }
 
-// picturesFolder is among the user's pictures if they have a folder for those, and otherwise beside the settings.
-func picturesFolder(own store.Folder) string {
+// mediaFolder is in the first of some folders that the user's home has, and otherwise has a name beside the settings.
+func mediaFolder(own store.Folder, name string, inHome ...string) string {
 	if home, err := os.UserHomeDir(); err == nil {
-		if info, err := os.Stat(filepath.Join(home, "Pictures")); err == nil && info.IsDir() {
-			return filepath.Join(home, "Pictures", "VoxelStrike")
+		for _, media := range inHome {
+			if info, err := os.Stat(filepath.Join(home, media)); err == nil && info.IsDir() {
+				return filepath.Join(home, media, "VoxelStrike")
+			}
 		}
 	}
 	if own == "" {
 		return ""
 	}
-	return filepath.Join(string(own), "screenshots")
+	return filepath.Join(string(own), name)
 }
 
 // startCommand is the program with no command: it opens the title if it can, and shows what it can otherwise.

@@ -17,6 +17,7 @@ import (
 	"voxelstrike/game/film/video"
 	"voxelstrike/game/stage"
 	"voxelstrike/sim"
+	"voxelstrike/world"
 )
 
 // LongestSec bounds a film, whose sound is mixed in memory.
@@ -52,7 +53,9 @@ type Film struct {
 	// Titles, if set, draws over the frame at each second of the film.
 	Titles func(c *canvas.Canvas, sec float64)
 	// FadeSec is how long the sound takes to die away at the end.
-	FadeSec  float64
+	FadeSec float64
+	// Layout is that of the land, or zero for the usual one.
+	Layout   world.Layout
 	Progress game.Progress // may be nil
 }
 

@@ -1,6 +1,7 @@
 package film
 
 import (
+	"cmp"
 	"context"
 	"image"
 
@@ -96,7 +97,7 @@ func (s *shoot) turnTo(take *Take, moment float64) error {
 
 func (s *shoot) load(projector *Projector) (err error) {
 	if s.projector = projector; s.Presenter == nil {
-		s.Presenter, err = game.NewPresenter(projector.Session, world.Stack(), s.output)
+		s.Presenter, err = game.NewPresenter(projector.Session, cmp.Or(s.Layout, world.Stack()), s.output)
 	} else {
 		err = s.Show(projector.Session)
 	}

@@ -20,15 +20,16 @@ type Projector struct {
 // spool is a reel as a match, which goes to the tick that is wanted whatever its player does.
 type spool struct {
 	alone
-	reel   *Reel
-	wanted sim.Tick
+	reel    *Reel
+	wanted  sim.Tick
+	leaping bool
 }
 
 func (s *spool) Game() *sim.Game      { return s.reel.game }
 func (s *spool) Player() sim.PlayerID { return s.reel.Player }
 
 func (s *spool) Advance(sim.Control) (netplay.News, error) {
-	return netplay.News{Events: s.reel.wind(s.wanted)}, nil
+	return netplay.News{Events: s.reel.wind(s.wanted), Leapt: s.leaping}, nil
 }
 
 // Projector starts at the last tick that is not after a moment.
@@ -53,6 +54,15 @@ func (p *Projector) Turn(sec float64) time.Time {
 		p.play(p.spool.wanted + 1)
 	}
 	return time.Time{}.Add(time.Duration(math.Round(min(1+ticks-float64(next), 1) * float64(game.TickTime))))
+}
+
+// Leap readies a Turn to any moment, earlier or later, whose frame owes nothing to those before. It has the blasts of up to a
+// second before it, which take that much more playing.
+func (p *Projector) Leap(sec, blastsSec float64) {
+	reel := p.spool.reel
+	p.spool.leaping = true
+	p.play(min(max(sim.Tick((sec-blastsSec)*sim.TicksPerSecond), reel.First()), reel.Last()))
+	p.spool.leaping = false
 }
 
 func (p *Projector) play(tick sim.Tick) {

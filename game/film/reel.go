@@ -14,6 +14,7 @@ type Reel struct {
 
 	game  *sim.Game
 	first sim.State
+	marks []sim.State // of some later ticks, in order, which save playing from the first after going back
 	// The controls of the nth tick after the first are those from ends[n-1] up to ends[n].
 	controls []sim.Control
 	ends     []int
@@ -59,7 +60,13 @@ func (r *Reel) Trim(first sim.Tick) {
 // wind brings the game to a tick of the reel, and gives that tick's events if it had to play it.
 func (r *Reel) wind(to sim.Tick) (events []sim.Event) {
 	if to < r.game.State.Tick {
-		r.game.Restore(&r.first)
+		from := &r.first
+		for i := range r.marks {
+			if mark := &r.marks[i]; mark.Tick > from.Tick && mark.Tick < to {
+				from = mark
+			}
+		}
+		r.game.Restore(from)
 	}
 	for r.game.State.Tick < to {
 		n := r.game.State.Tick - r.First()

@@ -37,7 +37,7 @@ func (f *Foley) listen(camera *scene.Camera) {
 	} else if f.subject != nil && f.subject.Alive() && f.stage.View.Inside() {
 		e.enclosed = hulls[f.catalogue.Vehicles[f.subject.Vehicle].Class]
 	}
-	f.mixer.Listen(audio.Listener{At: vec(e.at), Velocity: vec(e.velocity), Right: vec(e.right), Forward: vec(e.forward), Enclosed: e.enclosed})
+	f.mixer.Listen(audio.Listener{At: vec(e.at), Velocity: vec(e.velocity), Right: vec(e.right), Forward: vec(e.forward), Enclosed: e.enclosed, Slowed: f.Slowed})
 }
 
 // squareM is the square of the distance to a point.

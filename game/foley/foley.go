@@ -11,6 +11,7 @@ import (
 
 	"voxelstrike/audio"
 	"voxelstrike/audio/music"
+	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
@@ -23,6 +24,8 @@ type Foley struct {
 	Radio *Radio
 	// Briefing, if set, is read out while no fight is running.
 	Briefing *mission.Mission
+	// Slowed is the share of its speed that the game has lost, in slow motion.
+	Slowed float32
 
 	mixer      *audio.Mixer
 	music      *music.Player
@@ -72,6 +75,14 @@ const (
 	Filmed
 )
 
+// FilmedFrom is the role of a fight for a film's camera, which is in the cockpit only if it is one of the game's own views.
+func FilmedFrom(view input.View) Role {
+	if view == input.Orbit {
+		return Filmed
+	}
+	return Fight
+}
+
 // New starts the music, which a seed composes. Give it a game with [Foley.Show], and close it.
 func New(mixer *audio.Mixer, seed uint64) *Foley {
 	f := &Foley{Radio: NewRadio(mixer), mixer: mixer, music: music.New(seed), weather: newWeather(), stopMaking: func() {}}
@@ -92,6 +103,18 @@ func (f *Foley) Show(set *stage.Stage) {
 		c.dismiss()
 	}
 	f.weather.forget()
+}
+
+// Interrupt puts the game aside for others to be shown, until resume is called. Its radio then goes on where it was.
+func (f *Foley) Interrupt() (resume func()) {
+	was, radio := f.hearing, f.Radio
+	radio.Hush()
+	f.Radio = NewRadio(f.mixer)
+	f.Radio.Patient = radio.Patient
+	return func() {
+		f.Show(was.stage)
+		f.hearing, f.Radio, f.Slowed = was, radio, 0
+	}
 }
 
 func (f *Foley) stock(definitions *catalogue.Catalogue) {

@@ -41,6 +41,10 @@ const (
 	// WatchNext and WatchPrevious change whom a spectator follows.
 	WatchNext
 	WatchPrevious
+	// Replay opens the instant replay and Photo the photo mode, and each closes its own. SaveClip saves the replay as a video.
+	Replay
+	Photo
+	SaveClip
 	Screenshot
 	FullScreen
 	// FrameTimes shows or hides the times of frames and passes.
@@ -82,6 +86,9 @@ var actionTable = [ActionCount]struct {
 	Scoreboard:    {"scoreboard", "Scoreboard", Binding{KeyB}},
 	WatchNext:     {"watch_next", "Watch next player", Binding{KeyRightBracket}},
 	WatchPrevious: {"watch_previous", "Watch previous player", Binding{KeyLeftBracket}},
+	Replay:        {"replay", "Instant replay", Binding{KeyF5}},
+	Photo:         {"photo", "Photo mode", Binding{KeyF6}},
+	SaveClip:      {"save_clip", "Save a clip", Binding{KeyF7}},
 	Screenshot:    {"screenshot", "Screenshot", Binding{KeyF12}},
 	FullScreen:    {"full_screen", "Full screen", Binding{KeyF11}},
 	FrameTimes:    {"frame_times", "Frame times", Binding{KeyF3}},

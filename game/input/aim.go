@@ -48,7 +48,11 @@ func (c *Controls) Look(dx, dy float64) {
 	defer c.mu.Unlock()
 	if t := c.tuning(); !c.inMenu && (dx != 0 || dy != 0) {
 		c.padInUse = false
-		c.head = c.turned(c.head, Bearing{finite(dx), -finite(dy) * sign(t.InvertMouse)}, t.MouseSensitivity*RadiansPerCount)
+		if by, times := (Bearing{finite(dx), -finite(dy) * sign(t.InvertMouse)}), t.MouseSensitivity*RadiansPerCount; c.filming {
+			c.crew.turn = c.crew.turn.turned(by, times)
+		} else {
+			c.head = c.turned(c.head, by, times)
+		}
 	}
 }
 

@@ -35,7 +35,7 @@ func TestEveryKeyAndActionIsFoundByTheNameThatFilesHold(t *testing.T) {
 		names = append(names, action.String())
 	}
 	slices.Sort(names)
-	assert.Equal(t, "589ebf20", fmt.Sprintf("%.4x", sha256.Sum256([]byte(strings.Join(names, " ")))),
+	assert.Equal(t, "d73407c3", fmt.Sprintf("%.4x", sha256.Sum256([]byte(strings.Join(names, " ")))),
 		"players' files hold these names: add to them and put the new sum here, but never change one")
 }
 

@@ -25,7 +25,7 @@ func (c *Controls) handOver() {
 	c.down = down
 	c.menu = menu{pointer: c.menu.pointer, lean: c.pad.lean(NoKey)}
 	c.untaken &= everywhere
-	if !c.inMenu && !c.writing {
+	if !c.inMenu && !c.writing && !c.filming {
 		c.moveOff()
 	}
 }

@@ -28,6 +28,9 @@ type Controls struct {
 	wake                         func()
 	menu                         menu
 
+	filming bool
+	crew    crew
+
 	writing bool
 	// opener is the key that was down as writing began. Until it is released or another is pressed, characters are its own.
 	opener, lastPressed Key
@@ -53,6 +56,11 @@ func (c *Controls) press(key Key) {
 	asked := c.tuning().Bindings.asked(key)
 	c.lastPressed, c.opener = key, NoKey
 	switch {
+	case c.filming:
+		if !c.crew.press(key, asked) {
+			c.untaken |= asked
+		}
+		return
 	case c.writing:
 		if !c.pressInText(key) {
 			c.untaken |= asked & everywhere
@@ -82,6 +90,7 @@ func (c *Controls) release(key Key) {
 	if c.menu.release(key); key == c.opener {
 		c.opener = NoKey
 	}
+	c.crew.held[key] = false
 	if c.down[key] = false; c.held[key] {
 		c.held[key] = false
 		c.recount()
@@ -133,7 +142,7 @@ func (c *Controls) releaseAll() {
 	clear(c.down[:])
 	clear(c.held[:])
 	c.holding, c.latched, c.move, c.look, c.guide = 0, 0, Stick{}, Stick{}, Guide{}
-	c.menu.repeating, c.menu.dragging = NoKey, false
+	c.menu.repeating, c.menu.dragging, c.crew = NoKey, false, crew{}
 }
 
 // Take reports whether an action has been pressed since it was last taken. In a menu, a key that means something

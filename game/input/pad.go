@@ -66,9 +66,12 @@ func (c *Controls) SetPad(pad Pad) {
 	}
 	move, look := pad.Move.shaped(1).squared(), pad.Look.shaped(2)
 	c.padInUse = c.padInUse || move != Stick{} || look != Stick{}
-	if c.inMenu || c.writing {
+	switch {
+	case c.filming:
+		c.crew.move, c.crew.look = move, look
+	case c.inMenu || c.writing:
 		c.menu.tilt(pad.lean(c.menu.lean))
-	} else {
+	default:
 		c.move, c.look = move, look
 	}
 	for i, held := range pad.Held {

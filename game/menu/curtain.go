@@ -52,3 +52,15 @@ func DrawNotice(c *canvas.Canvas, text string, colour scene.Colour, inPlay bool)
 	c.Panel(canvas.Box(box.Left, box.Top, 3, box.Height()), 0, colour)
 	c.Paragraph(words, text, style)
 }
+
+// DrawTask shows how far some work has got, over any notice in play, and the key that cancels it.
+func DrawTask(c *canvas.Canvas, name, doing string, done float32, key string) {
+	const width, height, size = 330, 30, 13
+	inside, style := canvas.Box(-width/2, c.Safe.Top+32, width, height), small.Sized(size)
+	y := inside.Top + size/2
+	c.Panel(inside.Inset(-10), corner, canvas.Faded(canvas.Night, 0.96))
+	c.Add(name).Add(doing).Add(", ").Number(100*float64(done)).Add("%").Print(inside.Left, y, style.In(canvas.Ink))
+	x := inside.Right - c.Text(inside.Right, y, "cancel", style.Aligned(canvas.Right))
+	c.Cap(x-6, y, key, size, canvas.Right)
+	drawBlocks(c, canvas.Box(inside.Left, inside.Bottom-8, width, 10), done)
+}

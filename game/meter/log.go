@@ -33,7 +33,7 @@ type Frame struct {
 // Conditions are the settings in force.
 type Conditions struct {
 	Device, Preset, Power string
-	Showing               string // "play", "menu" or "loading"
+	Showing               string // "play", "menu", "film" or "loading"
 	Width, Height         int
 	FullScreen, VSync     bool
 	Cap                   int // in frames a second, or 0

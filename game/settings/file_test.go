@@ -186,11 +186,12 @@ func TestTwoCopiesOfTheGameKeepEachOthersChanges(t *testing.T) {
 }
 
 func TestAKeyThatThePlayerChoseLeavesItsUsualAction(t *testing.T) {
-	_, s, faults := settings.Open(typed(t, "[keys]\nboost = 'q'\nmap = []\n"))
+	_, s, faults := settings.Open(typed(t, "[keys]\nboost = 'q'\nmap = []\nact = 'F5'\n"))
 	assert.Empty(t, faults)
 	assert.Equal(t, input.Binding{input.KeyQ}, s.Tuning.Bindings[input.Boost])
 	assert.Zero(t, s.Tuning.Bindings[input.FreeLook])
 	assert.Zero(t, s.Tuning.Bindings[input.Map])
+	assert.Zero(t, s.Tuning.Bindings[input.Replay])
 }
 
 // fiddle does what a player can do in the menus.

@@ -92,7 +92,7 @@ func (s *Shell) sequels() (items []menu.Item) {
 		}
 		items = append(items, again, menu.Item{Label: "Play on new ground", Hint: "The same game with the next seed.", Press: s.reseed})
 	}
-	return append(items, menu.Item{Label: "Quit to title", Press: s.leave})
+	return append(items, s.replayItem(), menu.Item{Label: "Quit to title", Press: s.leave})
 }
 
 // restart plays the same game from its start, at the difficulty that is now set.

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"image"
 	"time"
 
 	"voxelstrike/game/canvas"
@@ -21,11 +22,15 @@ func (s *Shell) update(now time.Time) {
 		s.Menu.Refresh()
 	}
 	s.closing.finish()
+	s.clip.finish()
 	s.followMatch()
 	s.shown.landed = s.shown.landed || s.presenter.Windows.Filled() >= s.shown.landNeeded()
 	s.listen()
 	s.followSearch()
+	s.takeFilmKeys()
 	switch lostFocus := s.Controls.LostFocus(); {
+	case s.filming.Theatre != nil:
+		s.workTheatre(lostFocus)
 	case s.fighting() && s.shown.alone():
 		s.referee(lostFocus)
 	case s.fighting():
@@ -36,9 +41,9 @@ func (s *Shell) update(now time.Time) {
 	s.savePreferences()
 	s.notices.addOnce(&s.failing.trace, s.options.Recorder.Err())
 	s.setVolumes()
-	s.Controls.Capture(s.fighting() && !s.Menu.IsOpen())
+	s.Controls.Capture(s.filming.Theatre != nil || s.fighting() && !s.Menu.IsOpen())
 	s.Controls.Write(s.Menu.Writing() || s.chatting())
-	s.shown.running.Store(s.shown.round != nil || s.shown.landed && s.coming == nil && !s.shown.paused && !s.pacing.idle)
+	s.shown.running.Store(s.shown.round != nil || s.shown.landed && s.coming == nil && !s.shown.paused && !s.pacing.idle && s.filming.Theatre == nil)
 	if s.coming != nil || !s.shown.landed {
 		s.curtain = min(s.curtain+s.stepSec/curtainSec, 1)
 	} else {
@@ -81,6 +86,7 @@ func (s *Shell) listen() {
 // look begins a frame, and asks for the land round its camera.
 func (s *Shell) look(moment time.Time, width, height int) {
 	s.metering.began = time.Now()
+	s.clip.size = image.Pt(width, height)
 	p, sky := s.presenter, s.shown.sortie
 	if s.shown.kind == battle && sky.Mode != sortie.Mission {
 		sky = s.choice
@@ -95,7 +101,11 @@ func (s *Shell) look(moment time.Time, width, height int) {
 	if s.party != nil {
 		p.Status.Match, p.Status.Chat, p.Status.Behind = s.party.view, &s.party.chat, s.shown.session.Behind()
 	}
-	p.Begin(moment)
+	if t := s.filming.Theatre; t != nil {
+		t.Begin(moment)
+	} else {
+		p.Begin(moment)
+	}
 	s.hear()
 }
 
@@ -110,9 +120,12 @@ func (s *Shell) overlay(width, height int) {
 		done = float32(stage.Float(s.presenter.Windows.Filled()))
 	}
 	awaited := s.awaited()
-	if awaited == nil {
+	if t := s.filming.Theatre; t != nil && awaited == nil {
+		t.Draw(c)
+	} else if awaited == nil {
 		s.Menu.Draw(c, s.stepSec, s.Controls.PadInUse())
 	}
+	s.drawClip(c)
 	if c.Opacity = s.curtain; awaited != nil {
 		awaited.wait.Draw(c, done)
 	} else if s.Menu.IsOpen() {
@@ -124,7 +137,7 @@ func (s *Shell) overlay(width, height int) {
 	if fault := s.presenter.ShaderFault(); fault != "" && s.Menu.IsOpen() {
 		menu.DrawNotice(c, fault, canvas.Hostile, false)
 	} else if awaited == nil {
-		s.notices.draw(c, s.stepSec, !s.Menu.IsOpen())
+		s.notices.draw(c, s.stepSec, !s.Menu.IsOpen() || s.filming.Theatre != nil)
 	}
 }
 
@@ -135,11 +148,14 @@ func (s *Shell) draw(width, height int) error {
 		p.Compose(width, height)
 		send = s.Renderer().Draw
 	}
-	s.overlay(width, height)
+	shot := s.Controls.Take(input.Screenshot) || s.filming.shutter
+	if s.filming.shutter = false; !shot || s.filming.Theatre == nil || s.curtain > 0 { // A photo has nothing written on it.
+		s.overlay(width, height)
+	}
 	s.timeFrame()
 	err := send(&p.Frame)
 	s.meterFrame(width, height)
-	if err == nil && s.Controls.Take(input.Screenshot) {
+	if err == nil && shot {
 		err = s.takeScreenshot()
 	}
 	return err

@@ -105,6 +105,19 @@ func TestALatecomerWatchesThenPlaysForEitherSideUntilTheMatchCloses(t *testing.T
 	cy.tap(input.PadStart)
 	assert.Equal(t, "Ann", cy.item("Watch").Value)
 
+	ann.tap(input.KeyF5)
+	assert.Contains(t, ann.Notice(), "once the round is decided")
+	live := cy.Game().State.Tick
+	cy.choose("Instant replay")
+	cy.tap(input.PadA)
+	cy.tap(input.KeyComma)
+	replayed := cy.Shown().Tick
+	c.until("the match to go on", func() bool { return cy.Game().State.Tick > live+5 })
+	assert.Equal(t, replayed, cy.Shown().Tick)
+	assert.Less(t, replayed, live)
+	cy.back()
+	assert.Greater(t, cy.Shown().Tick, live)
+
 	cy.choose("Spectate")
 	c.begin(cy)
 	first := cy.unit().Team
@@ -130,6 +143,9 @@ func TestARoundEndsInADebriefingAndTheLeaderStartsTheNext(t *testing.T) {
 	c.see(ann, ann.title())
 	assert.Contains(t, []string{"Victory", "Defeat"}, ann.title())
 	assert.Regexp(t, `Blue \d+, Red \d+`, ann.reads())
+	ann.choose("Instant replay")
+	assert.Less(t, ann.Shown().Tick, ann.Game().State.Tick-second)
+	ann.back()
 	ann.choose("Play on new ground")
 	c.until("the next", func() bool { return ann.playing() && ann.Game().State.Seed == 2 })
 }

@@ -71,6 +71,8 @@ func (s *Shell) drawnUnder(width, height int) meter.Conditions {
 	}
 	if s.curtain >= 1 {
 		c.Showing = "loading"
+	} else if s.filming.Theatre != nil || s.clip.busy() {
+		c.Showing = "film"
 	} else if s.fighting() && !s.Menu.IsOpen() {
 		c.Showing = "play"
 	}

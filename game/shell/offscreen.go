@@ -43,6 +43,9 @@ func (o *Offscreen) Game() *sim.Game { return o.shown.session.Game() }
 // Player is who the player is in that game.
 func (o *Offscreen) Player() sim.PlayerID { return o.player() }
 
+// Shown is the state on the screen, which in a replay is not the game's.
+func (o *Offscreen) Shown() *sim.State { return o.state() }
+
 // Match is how the player's match stands on the pages, or nil.
 func (o *Offscreen) Match() *match.View {
 	if o.party == nil {

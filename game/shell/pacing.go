@@ -10,7 +10,7 @@ import (
 // A window without the focus draws this many frames a second. One that is minimised draws none, and follows the game as often.
 const (
 	idleRate    = 2
-	watchedRate = 15 // while a match goes on, or land is on its way
+	watchedRate = 15 // while a match goes on, land is on its way, or the player waits for a clip
 )
 
 // pacing holds the frames to their rate. Off-screen it is unused.
@@ -30,7 +30,7 @@ type pacing struct {
 func (s *Shell) limits() pace.Limits {
 	p := &s.pacing
 	limits := pace.Limits{Cap: s.prefs.FrameCap, Imposed: p.imposedCap, RefreshHz: p.desktop.On.RefreshHz, VSync: s.prefs.VSync}
-	if p.idle && (s.party != nil || s.curtain > 0) {
+	if t := s.filming.Theatre; p.idle && (s.party != nil || s.curtain > 0) || !p.idle && t != nil && s.clip.busy() && !t.Playing() {
 		limits.Idle = watchedRate
 	} else if p.idle {
 		limits.Idle = idleRate

@@ -60,6 +60,7 @@ func (s *Shell) followMatch() {
 	}
 	p.admitted = p.admitted || view.Phase != match.Ended
 	p.chat.Close()
+	s.leaveTheatre()
 	s.stopCatching()
 	s.shown.over, s.wary = s.shown.round != nil, s.now.Add(waryTime)
 	switch view.Phase {

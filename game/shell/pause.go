@@ -28,7 +28,7 @@ func (s *Shell) pausePage() menu.Page {
 	} else if s.shown.sortie.Mode == sortie.Conquest {
 		restart.Press = func() { s.beginWar(s.restart) }
 	}
-	items = append(items, s.controlsItem(), s.link("Options", "", s.optionsPage), restart, quit)
+	items = slices.Concat(items, s.filmItems(), []menu.Item{s.controlsItem(), s.link("Options", "", s.optionsPage), restart, quit})
 
 	var card menu.Card
 	for _, o := range report.Objectives {

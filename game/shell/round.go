@@ -62,7 +62,7 @@ func (s *Shell) roundPage() menu.Page {
 	p, report := s.party, s.report()
 	items := []menu.Item{{Label: "Resume", Press: s.resume}}
 	if s.spectating() {
-		items = append(items, s.watchItem())
+		items = append(append(items, s.watchItem()), s.filmItems()...)
 	} else {
 		items = append(items, s.changeItems(report)...)
 	}
@@ -91,7 +91,7 @@ func (s *Shell) scoresPage() menu.Page {
 	if !s.spectating() {
 		items = append(items, menu.Item{Label: "Your tally", Value: figures(report.Score), Card: tallyCard(report)})
 	}
-	page := s.matchPage("", append(items, s.chatItem(), s.leaveItem())...)
+	page := s.matchPage("", append(items, s.replayItem(), s.chatItem(), s.leaveItem())...)
 	page.Title, page.Tone = verdictOf(report)
 	if page.Lead = report.Reason; s.spectating() && s.shown.sortie.Sided() {
 		victor := s.state().Player(s.presenter.Stage.Player()).Team

@@ -27,8 +27,8 @@ import (
 type Options struct {
 	// Folder holds the player's files. With none, no file is read or written.
 	Folder store.Folder
-	// Pictures is where screenshots go.
-	Pictures string
+	// Pictures is where screenshots and photos go, and Clips is where videos do.
+	Pictures, Clips string
 	// Override, which may be nil, changes the settings for this run only.
 	Override func(*settings.Settings)
 	// Sortie is what the menus offer first, in the vehicle and at the difficulty of the settings. Straight starts it at once.
@@ -70,6 +70,8 @@ type Shell struct {
 	curtain       float32 // from 0, when it is open, to 1
 	clockless     bool    // the caller plays the ticks
 	turntable     turntable
+	filming       filming
+	clip          clip
 
 	party     *party // nil outside a match
 	forms     forms
@@ -145,6 +147,8 @@ func (s *Shell) disconnect() {
 
 // Close leaves any match, saves what is not yet saved, and frees the renderer.
 func (s *Shell) Close() error {
+	s.leaveTheatre()
+	s.clip.abandon()
 	s.disconnect()
 	s.making.wait()
 	s.end()

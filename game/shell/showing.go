@@ -103,6 +103,7 @@ func (s *Shell) behind(wanted *showing) {
 
 // expect waits for something, in place of whatever else was asked for.
 func (s *Shell) expect(next *showing) {
+	s.leaveTheatre()
 	if s.coming != nil {
 		s.coming.unwanted.Store(true)
 	}
@@ -166,6 +167,7 @@ func (s *Shell) begin() {
 			sh.wish.Vehicle = u.Vehicle
 		}
 		s.beginTrace()
+		sh.session.Remember()
 	}
 	if !s.clockless {
 		sh.stop = sh.session.Start(sh.running.Load)

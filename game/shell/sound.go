@@ -83,7 +83,9 @@ func (s *Shell) hear() {
 		return
 	}
 	role := foley.Fight
-	if s.shown.kind != fight || s.shown.over {
+	if s.filming.Theatre != nil {
+		role = s.filming.Cue(s.sound.Foley)
+	} else if s.shown.kind != fight || s.shown.over {
 		role = foley.Backdrop
 	} else if !s.shown.running.Load() {
 		role = foley.Held

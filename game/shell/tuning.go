@@ -137,7 +137,7 @@ func (s *Shell) spend(cost hw.Cost) {
 	}
 	moment := tune.InPlay
 	building := s.shown.round != nil && t.Timing() && s.presenter.Windows.Filled() < fixed.One
-	if s.curtain > 0 || s.shown.kind == hangar || s.pacing.idle || building {
+	if s.curtain > 0 || s.shown.kind == hangar || s.pacing.idle || building || s.filming.Theatre != nil || s.clip.busy() {
 		moment = tune.Unfair
 	} else if s.Menu.IsOpen() {
 		moment = tune.InMenus

@@ -30,6 +30,7 @@ type Snapshot struct {
 
 	fresh  int  // states recorded since they were last taken
 	easing bool // something in Now is not yet where the game has it
+	leapt  bool // the game has been wound to another moment, and no frame has shown that
 	slips  slips
 }
 
@@ -46,7 +47,7 @@ func NewSnapshot(game *sim.Game) *Snapshot {
 // second are dropped.
 func (s *Snapshot) Record(game *sim.Game, news netplay.News) {
 	switch moved := game.State.Tick - s.slips.shown.tick; {
-	case moved > cutTicks || moved < -cutTicks:
+	case news.Leapt || moved > cutTicks || moved < -cutTicks:
 		s.slips.all = s.slips.all[:0]
 		s.push(&game.State) // so that nothing is drawn on its way from the old state
 	case moved < 0:
@@ -55,6 +56,7 @@ func (s *Snapshot) Record(game *sim.Game, news netplay.News) {
 		s.slips.correct(news.Corrected)
 	}
 	s.push(&game.State)
+	s.leapt = s.leapt || news.Leapt
 	s.Land.Follow(game.Land)
 	s.tell(news)
 }
@@ -88,6 +90,7 @@ func (s *Snapshot) Take(from *Snapshot) {
 		s.Before, s.Now, from.Before, from.Now = from.Before, from.Now, s.Before, s.Now
 	}
 	from.fresh, s.easing = 0, from.easing
+	from.leapt, s.leapt = false, s.leapt || from.leapt
 	s.Land.Follow(from.Land)
 	s.Events, from.Events = from.Events, s.Events[:0]
 	s.Revoked, from.Revoked = from.Revoked, s.Revoked[:0]

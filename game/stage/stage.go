@@ -45,6 +45,7 @@ type Stage struct {
 	stirs     []stir
 	collapses []sim.Event
 	limbs     []fallenLimb
+	afresh    bool // the renderer is yet to be told to drop its particles
 
 	// The frame being built, and the moment that it shows.
 	frame             *scene.Frame
@@ -103,7 +104,9 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 		before = now - 1
 	}
 	s.frame, s.share, s.ticksShown = f, share, s.ticks
-	if s.ticksShown > float64(now+2) { // the game has been put back
+	if s.Snapshot.leapt {
+		s.leap(float64(before))
+	} else if s.ticksShown > float64(now+2) { // the game has been put back
 		s.ticksShown = float64(before)
 	}
 	s.ticks = max(float64(before)+float64(now-before)*share, s.ticksShown)
@@ -119,7 +122,10 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 		Tick: uint32(before), TickSec: tickSec,
 		PastTickSec: float32((s.ticks - float64(before)) * tickSec),
 		StepSec:     float32(min((s.ticks-s.ticksShown)*tickSec, longestStepSec)),
+		Afresh:      s.afresh,
 	}
+	f.Screen.Follows = f.Screen.Follows && !s.afresh
+	s.afresh = false
 }
 
 // Forget is for a renderer that has been handed nothing: the next frame gives it every bullet in flight.

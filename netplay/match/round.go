@@ -23,6 +23,7 @@ type Round struct {
 	game   *sim.Game
 	player sim.PlayerID
 	client *netplay.Client
+	past   *netplay.Past // may be nil
 	// seat and link are for a new client, which is yet to be made. What is for the client waits in the inbox, since hearing it
 	// may change the game.
 	seat  *netplay.Seat
@@ -43,6 +44,12 @@ func (r *Round) Period() time.Duration { return r.client.Period() }
 
 // Behind is how many ticks are predicted just now.
 func (r *Round) Behind() sim.Tick { return r.client.Behind() }
+
+// Remember implements [netplay.Reminiscent].
+func (r *Round) Remember(past *netplay.Past) {
+	r.past = past
+	r.client.Remember(past)
+}
 
 // Advance plays one local tick. An error is for good: [ErrRoundOver], or the view's Err.
 func (r *Round) Advance(control sim.Control) (news netplay.News, err error) {
@@ -85,6 +92,7 @@ func (r *Round) checkPlayer() error {
 func (r *Round) catchUp() error {
 	if r.seat != nil {
 		r.client, r.seat = netplay.NewClient(r.game, r.link, *r.seat), nil
+		r.client.Remember(r.past)
 	}
 	defer r.inbox.clear()
 	for _, p := range r.inbox.packets {

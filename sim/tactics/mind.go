@@ -24,10 +24,13 @@ const (
 // NewGame returns an empty game in which the computer drives the units that have orders.
 func NewGame(source world.Source, setup sim.Setup) *sim.Game {
 	g := sim.New(source, setup.Seed)
-	g.Mind = mind{route.NewFinder(g.Land)}
+	g.Mind = NewMind(g.Land)
 	g.State.Sea, g.State.Difficulty, g.State.Gloom = cmp.Or(setup.Sea, g.State.Sea), setup.Difficulty, setup.Gloom
 	return g
 }
+
+// NewMind serves the one game whose land it is given.
+func NewMind(land *world.Land) sim.Mind { return mind{route.NewFinder(land)} }
 
 type mind struct{ finder *route.Finder }
 

@@ -18,6 +18,8 @@ type ffmpeg struct {
 	program, scratch, path string
 	format                 Format
 	container
+	// stem, if it is set, is that of a vacant name to take in place of path.
+	stem string
 }
 
 func (f *ffmpeg) wholeName() string { return "film" + endingOf(f.path) }
@@ -45,7 +47,10 @@ func (f *ffmpeg) failure(err error, said *bytes.Buffer) error {
 		return nil
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(said.String()), "\n")
-	return fmt.Errorf("%s failed: %s; a name with no ending saves PNG frames without it", f.program, cmp.Or(strings.TrimSpace(first), err.Error()))
+	if err = fmt.Errorf("%s failed: %s", f.program, cmp.Or(strings.TrimSpace(first), err.Error())); f.stem != "" {
+		return err // its name was not the player's to choose
+	}
+	return fmt.Errorf("%w; a name with no ending saves PNG frames without it", err)
 }
 
 // check finds out now what would otherwise fail once the whole film was drawn.
@@ -86,6 +91,9 @@ func (f *ffmpeg) finish(ctx context.Context) (string, error) {
 		if err := cmd.Run(); err != nil {
 			return "", f.failure(err, said)
 		}
+	}
+	if f.stem != "" {
+		f.path = vacant(f.stem, filepath.Ext(f.path))
 	}
 	if err := atomic.ReplaceFile(filepath.Join(f.scratch, f.wholeName()), f.path); err != nil {
 		return "", fmt.Errorf("cannot save %s: %w", f.path, err)

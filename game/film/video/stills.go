@@ -33,10 +33,7 @@ func (s *stills) save(f frame) error {
 
 // finish adds a number to the folder's name if that is taken.
 func (s *stills) finish(context.Context) (path string, err error) {
-	path = s.folder
-	for n := 2; exists(path); n++ {
-		path = fmt.Sprintf("%s-%d", s.folder, n)
-	}
+	path = vacant(s.folder, "")
 	parent, err := os.Stat(filepath.Dir(path))
 	if err == nil {
 		_ = os.Chmod(s.scratch, parent.Mode().Perm()&0o755|0o700) // a scratch folder is private, which does no harm
@@ -46,6 +43,15 @@ func (s *stills) finish(context.Context) (path string, err error) {
 		return "", fmt.Errorf("cannot save the frames: %w", err)
 	}
 	return path, nil
+}
+
+// vacant is a name that nothing has, with a number before its ending if need be.
+func vacant(stem, ending string) string {
+	path := stem + ending
+	for n := 2; exists(path); n++ {
+		path = fmt.Sprintf("%s-%d%s", stem, n, ending)
+	}
+	return path
 }
 
 func exists(path string) bool {

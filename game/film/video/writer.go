@@ -40,6 +40,7 @@ type Writer struct {
 
 	format  Format
 	scratch string
+	stem    string // of a film that replaces nothing
 	encoder encoder
 	frames  chan frame
 	count   int
@@ -52,6 +53,21 @@ type Writer struct {
 // Create begins a film, of the kind that the path's ending names. With no ending, the path is that of a new folder of frames.
 // It refuses at once what could not be saved. The film is abandoned when the context is done.
 func Create(ctx context.Context, path string, format Format) (*Writer, error) {
+	return create(ctx, path, "", format)
+}
+
+// CreateFresh is Create for the best kind of film that this machine can make, under a name with no dot in it. It replaces nothing:
+// if the name is taken once the film is whole, it gets a number.
+func CreateFresh(ctx context.Context, stem string, format Format) (w *Writer, err error) {
+	for _, ending := range [...]string{".mp4", ".webm", ""} {
+		if w, err = create(ctx, vacant(stem, ending), stem, format); err == nil || ctx.Err() != nil {
+			break
+		}
+	}
+	return w, err
+}
+
+func create(ctx context.Context, path, stem string, format Format) (*Writer, error) {
 	const queued = 3 // frames
 	path = filepath.Clean(path)
 	if err := errors.Join(format.Check(path), checkPlace(path)); err != nil {
@@ -61,7 +77,7 @@ func Create(ctx context.Context, path string, format Format) (*Writer, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot save %s: %w; choose a folder that you may write in", path, errors.Unwrap(err))
 	}
-	w := &Writer{format: format, scratch: scratch, frames: make(chan frame, queued)}
+	w := &Writer{format: format, scratch: scratch, stem: stem, frames: make(chan frame, queued)}
 	w.wanted, w.abandon = context.WithCancel(ctx)
 	w.work, w.encoding = errgroup.WithContext(w.wanted)
 	if err := w.choose(path); err != nil {
@@ -98,7 +114,7 @@ func (w *Writer) choose(path string) error {
 	case err != nil:
 		w.encoder, w.FellBack = &stills{w.scratch, path[:len(path)-len(ending)] + "-frames"}, true
 	default:
-		f := &ffmpeg{program, w.scratch, path, w.format, containers[endingOf(path)]}
+		f := &ffmpeg{program, w.scratch, path, w.format, containers[endingOf(path)], w.stem}
 		w.encoder, w.Silent = f, f.animation
 		return f.check(w.wanted)
 	}

@@ -137,3 +137,16 @@ func TestAFilmThatFailsOrIsAbandonedLeavesTheOldOneAndNothingElse(t *testing.T) 
 		assert.Equal(t, "old", string(read(t, path)), want)
 	}
 }
+
+func TestAFreshFilmReplacesNothingThatTookItsNameMeanwhile(t *testing.T) {
+	stem := filepath.Join(t.TempDir(), "clip")
+	w, err := video.CreateFresh(t.Context(), stem, small)
+	require.NoError(t, err)
+	defer w.Close()
+	require.NoError(t, shoot(w))
+	require.NoError(t, os.WriteFile(stem+".mp4", []byte("old"), 0o644))
+	path, err := w.Finish(make([]audio.Stereo, audio.Samples(0.3)))
+	require.NoError(t, err)
+	assert.Equal(t, stem+"-2.mp4", path)
+	assert.Equal(t, "old", string(read(t, stem+".mp4")))
+}
