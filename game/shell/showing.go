@@ -163,6 +163,7 @@ func (s *Shell) begin() {
 	case fight:
 		sh.wait, sh.aliveAt = s.waitFor(sh.sortie), s.state().Tick
 		sh.running.Store(!sh.alone())
+		sh.wish.Vehicle = idOf(s.prefs.Vehicle) // for a spectator's menu
 		if u := s.state().PlayerUnit(s.player()); u != nil {
 			sh.wish.Vehicle = u.Vehicle
 		}
