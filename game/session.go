@@ -36,6 +36,7 @@ type Session struct {
 	commands chan sim.Command
 	comeback comeback
 	past     *netplay.Past // may be nil
+	scouting *Scouting     // may be nil
 
 	mutex  sync.Mutex
 	latest *stage.Snapshot
@@ -133,6 +134,7 @@ func (s *Session) play(control sim.Control, due time.Time) {
 	if err != nil {
 		return // The game stands as it is, and the match itself says why.
 	}
+	s.scouting.follow(s.held())
 	game, period, behind := s.Game(), s.match.Period(), s.match.Behind()
 	if s.Recorder != nil {
 		s.Recorder.Add(control, &game.State)
@@ -164,9 +166,9 @@ func (s *Session) take(into *stage.Snapshot, now time.Time) (share float64) {
 // Start ticks at the match's period on a goroutine of its own, while playing says so. No tick follows the return of stop.
 func (s *Session) Start(playing func() bool) (stop func()) {
 	var running sync.WaitGroup
-	stopping := make(chan struct{})
+	stopping, scouting := make(chan struct{}), s.Scout()
 	running.Go(func() { s.run(playing, stopping) })
-	return func() { close(stopping); running.Wait() }
+	return func() { close(stopping); running.Wait(); scouting.Close() }
 }
 
 func (s *Session) run(playing func() bool, stop <-chan struct{}) {

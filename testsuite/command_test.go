@@ -148,6 +148,9 @@ func TestBadInputIsNamedAndHarmsNothing(t *testing.T) {
 		"shot --out a.png --menu title --bare":              "its own scene",
 		"bench sprint":                                      "march-far",
 		"bench --frames 0":                                  "--frames",
+		"bench --hunt 2h":                                   "1h",
+		"bench march --hunt 1m":                             "no game",
+		"bench jet --no-draw":                               "--hunt",
 		"list cars":                                         "vehicles",
 		"play":                                              "no display",
 	} {

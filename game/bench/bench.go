@@ -12,6 +12,7 @@ import (
 	"voxelstrike/game/stage"
 	"voxelstrike/gpu/vulkan"
 	"voxelstrike/hw"
+	"voxelstrike/world"
 )
 
 // Options is how to run the scenes.
@@ -75,7 +76,7 @@ func measureScene(name string, options Options) (Result, error) {
 		return march(options)
 	}
 	if options.Hunt.Length > 0 {
-		return hunt(name, options)
+		return hunt(Fights[name], world.Stack(), options)
 	}
 	return timeLoop(name, options)
 }

@@ -22,7 +22,7 @@ type Hunting struct {
 	Length time.Duration
 	// NoDraw records each frame's commands and drops them. The CPU renderer only takes up the land.
 	NoDraw bool
-	// Unpaced begins each frame once the builders have land for it, and not on the beat.
+	// Unpaced begins each frame once the builders and the scouts have land for it, and not on the beat.
 	Unpaced bool
 }
 
@@ -43,17 +43,19 @@ type Action struct {
 type hunter struct {
 	run
 	*laps
-	begin   func(seed uint64) (Fight, error)
-	options Options
-	foley   *foley.Foley
-	heap    [2]metrics.Sample
-	action  Action
-	device  *vulkan.Info
+	begin    func(seed uint64) (Fight, error)
+	layout   world.Layout
+	options  Options
+	foley    *foley.Foley
+	scouting *game.Scouting
+	heap     [2]metrics.Sample
+	action   Action
+	device   *vulkan.Info
 }
 
 // hunt plays one of the Fights twice from its start. Both runs play the same ticks, so a frame that is slow in both is
 // slow by the game's own doing.
-func hunt(name string, options Options) (result Result, err error) {
+func hunt(begin func(seed uint64) (Fight, error), layout world.Layout, options Options) (result Result, err error) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	var clock laps
@@ -61,7 +63,7 @@ func hunt(name string, options Options) (result Result, err error) {
 	var frames [2][]timedFrame
 	var runs [2]HuntRun
 	for i := range runs {
-		h := hunter{laps: &clock, begin: Fights[name], options: options}
+		h := hunter{laps: &clock, begin: begin, layout: layout, options: options}
 		if frames[i], runs[i], err = h.play(); err != nil {
 			return Result{}, err
 		}
@@ -87,7 +89,7 @@ func (h *hunter) play() ([]timedFrame, HuntRun, error) {
 	if err != nil {
 		return nil, HuntRun{}, err
 	}
-	if h.Offscreen, err = game.NewOffscreen(fight.Game, world.Stack(), h.options.GPU); err != nil {
+	if h.Offscreen, err = game.NewOffscreen(fight.Game, h.layout, h.options.GPU); err != nil {
 		return nil, HuntRun{}, err
 	}
 	defer h.Close()
@@ -103,7 +105,7 @@ func (h *hunter) play() ([]timedFrame, HuntRun, error) {
 		h.options.Progress("hunting", i, len(frames))
 		err = h.playFrame(&frames[i], len(frames))
 	}
-	h.endGame()
+	h.endGame(h.Windows)
 	return frames, HuntRun{Action: h.action, Pipelines: h.pipelines() - built}, err
 }
 
@@ -117,6 +119,7 @@ func (h *hunter) pipelines() int {
 // load does what a loading screen hides, up to a game's first picture.
 func (h *hunter) load(fight Fight) error {
 	h.action.Games++
+	h.scouting = h.Scout()
 	h.scene, fight.Game.Lap = fight.Scene, h.lap
 	*h.Looks, h.Stage.Cue = fight.Looks(h.options.Looks), fight.Scene.Cue
 	h.foley.Show(h.Stage)
@@ -132,21 +135,23 @@ func (h *hunter) load(fight Fight) error {
 	return h.draw(width, height)
 }
 
-func (h *hunter) endGame() {
+func (h *hunter) endGame(land *world.Windows) {
+	h.scouting.Close()
 	h.action.Edits += int(h.Game().State.Land.Count)
-	h.action.LateStrips += h.Windows.LateStrips()
+	h.action.LateStrips += land.LateStrips()
 }
 
 func (h *hunter) nextGame() error {
-	h.endGame()
 	fight, err := h.begin(h.options.Seed + uint64(h.action.Games))
 	if err != nil {
 		return err
 	}
-	h.Session = game.NewSession(fight.Game)
-	if err := h.Show(h.Session); err != nil {
+	session, land := game.NewSession(fight.Game), h.Windows
+	if err := h.Show(session); err != nil {
 		return err
 	}
+	h.endGame(land)
+	h.Session = session
 	return h.load(fight)
 }
 
@@ -159,6 +164,7 @@ func (h *hunter) playFrame(f *timedFrame, of int) error {
 	}
 	if h.options.Hunt.Unpaced {
 		h.Windows.Wait()
+		h.scouting.Wait()
 	} else {
 		h.awaitBeat()
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // mostPhases is more than a frame has.
-const mostPhases = 24
+const mostPhases = 32
 
 // spent is a time by the wall clock, and by the thread's own, which stands still while the system runs something else.
 type spent struct{ wall, cpu time.Duration }
@@ -20,6 +20,12 @@ type timedFrame struct {
 	// collected says that a garbage collection ended, on any thread.
 	collected      bool
 	allocatedBytes uint64
+}
+
+func (f *timedFrame) add(phase int, took spent) {
+	for _, sum := range [...]*spent{&f.spent, &f.phases[phase]} {
+		sum.wall, sum.cpu = sum.wall+took.wall, sum.cpu+took.cpu
+	}
 }
 
 // laps times phases that follow one another on one thread. Once it has met each, it allocates nothing.
@@ -65,7 +71,5 @@ func (l *laps) lap(name string) {
 	if i < 0 {
 		i, l.names = len(l.names), append(l.names, name)
 	}
-	for _, sum := range [...]*spent{&l.frame.spent, &l.frame.phases[i]} {
-		sum.wall, sum.cpu = sum.wall+max(took.wall-l.reading.wall, 0), sum.cpu+max(took.cpu-l.reading.cpu, 0)
-	}
+	l.frame.add(i, spent{max(took.wall-l.reading.wall, 0), max(took.cpu-l.reading.cpu, 0)})
 }

@@ -4,7 +4,6 @@ package route
 import (
 	"voxelstrike/fixed"
 	"voxelstrike/world"
-	"voxelstrike/world/structure"
 )
 
 // mark says what is on a cell.
@@ -19,8 +18,8 @@ const (
 	built
 	// awkward has a structure or water in or beside it.
 	awkward
-	// damp is so little above water that a stream may hide between its point and the next. It is sounded when it
-	// is first read.
+	// damp is so little above water that a stream may hide between its point and the next. It is sounded once
+	// the rest of its tile is drawn.
 	damp
 )
 
@@ -44,30 +43,24 @@ type tile [tileCells * tileCells]cell
 
 // chart is the land before any edit, so what it has cached never changes an answer.
 type chart struct {
-	surveyor world.Surveyor
-	// bits turns whole metres into cells.
-	bits  int
+	pen
 	tiles world.Cache[tile]
+	shelf *world.Shelf[tile]
 
 	latest                  *tile
 	latestColumn, latestRow int
-	samples                 []world.Sample
-	structures              []structure.Structure
-	legs                    [][2]fixed.Vec3
 }
 
 func newChart(surveyor world.Surveyor, bits, tiles int) chart {
-	const side, nearby = tileCells + 2, 512
-	return chart{
-		surveyor: surveyor, bits: bits, tiles: world.NewCache[tile](tiles),
-		samples: make([]world.Sample, side*side), structures: make([]structure.Structure, 0, nearby), legs: make([][2]fixed.Vec3, 0, nearby),
-	}
+	const scoutedM = 4608
+	side := 2*scoutedM>>(bits+tileBits) + 1
+	return chart{pen: newPen(surveyor, bits), tiles: world.NewCache[tile](tiles), shelf: world.NewShelf[tile](side, side)}
 }
 
-// nearest returns the cell whose grid point is nearest to a place.
-func (c *chart) nearest(at fixed.Vec3) (column, row int) {
-	half := 1 << c.bits / 2
-	return (at.X.Floor() + half) >> c.bits, (at.Z.Floor() + half) >> c.bits
+// newScout charts with a surveyor of its own.
+func (c *chart) newScout(surveyor world.Surveyor) world.Scout {
+	own := newPen(surveyor, c.bits)
+	return func(x, z fixed.Num, withinM int) { c.shelf.StockAround(x, z, withinM, tileCells<<own.bits, own.draw) }
 }
 
 func (c *chart) point(column, row int) fixed.Vec3 {
@@ -78,14 +71,10 @@ func (c *chart) point(column, row int) fixed.Vec3 {
 func (c *chart) at(column, row int) cell {
 	if x, z := column>>tileBits, row>>tileBits; c.latest == nil || x != c.latestColumn || z != c.latestRow {
 		found, known := c.tiles.At(x, z)
-		if !known {
-			sheet{c, found, world.Square(x, z, tileCells)}.draw()
+		if !known && !c.shelf.Fetch(x, z, found) {
+			c.draw(found, x, z)
 		}
 		c.latest, c.latestColumn, c.latestRow = found, x, z
 	}
-	here := &c.latest[row&(tileCells-1)<<tileBits|column&(tileCells-1)]
-	if here.marks&damp != 0 {
-		c.sound(here, column, row)
-	}
-	return *here
+	return c.latest[row&(tileCells-1)<<tileBits|column&(tileCells-1)]
 }

@@ -36,6 +36,16 @@ func NewFinder(land *world.Land) *Finder {
 	}
 }
 
+// NewScout implements [world.Scoutable]. Any goroutine may call it.
+func (f *Finder) NewScout() world.Scout {
+	surveyor := f.land.Source().NewSurveyor()
+	ashore, sea := f.ashore.newScout(surveyor), f.sea.newScout(surveyor)
+	return func(x, z fixed.Num, withinM int) {
+		ashore(x, z, withinM)
+		sea(x, z, withinM)
+	}
+}
+
 // Traveller is a vehicle of the land or the sea, on its chart.
 type Traveller struct {
 	finder *Finder

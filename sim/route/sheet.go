@@ -6,15 +6,45 @@ import (
 	"voxelstrike/world/structure"
 )
 
+// pen draws tiles. It belongs to one goroutine.
+type pen struct {
+	surveyor world.Surveyor
+	// bits turns whole metres into cells.
+	bits int
+
+	samples    []world.Sample
+	structures []structure.Structure
+	legs       [][2]fixed.Vec3
+}
+
+// Damp cells are sounded on a grid that is finer by soundings, a square of soundedCells at a time: a surveyor takes
+// little longer over a few hundred points than over one.
+const soundings, soundedCells = 4, tileCells / 2
+
+func newPen(surveyor world.Surveyor, bits int) pen {
+	const side, nearby = max(tileCells+2, soundings*soundedCells), 512
+	return pen{surveyor, bits, make([]world.Sample, side*side), make([]structure.Structure, 0, nearby), make([][2]fixed.Vec3, 0, nearby)}
+}
+
+// nearest returns the cell whose grid point is nearest to a place.
+func (p *pen) nearest(at fixed.Vec3) (column, row int) {
+	half := 1 << p.bits / 2
+	return (at.X.Floor() + half) >> p.bits, (at.Z.Floor() + half) >> p.bits
+}
+
+func (p *pen) draw(t *tile, column, row int) {
+	sheet{p, t, world.Square(column, row, tileCells)}.fill()
+}
+
 // sheet is a tile that is being drawn.
 type sheet struct {
-	*chart
+	*pen
 	tile *tile
 	area world.Rect
 }
 
-func (s sheet) draw() {
-	c := s.chart
+func (s sheet) fill() {
+	c := s.pen
 	s.drawLand()
 	if c.bits != landBits {
 		return
@@ -31,19 +61,41 @@ func (s sheet) draw() {
 	for i := range c.structures {
 		s.drawStructure(&c.structures[i])
 	}
+	for column, row := range s.area.Squares(soundedCells).Points {
+		s.sound(world.Square(column, row, soundedCells))
+	}
 }
 
-// sound gives a cell the greatest depth on a finer grid, unless it has a road.
-func (c *chart) sound(here *cell, column, row int) {
-	const side = 4
-	here.marks &^= damp
-	area := world.Rect{X0: column*side - side/2, Z0: row*side - side/2, X1: column*side + side/2, Z1: row*side + side/2}
-	fine := c.samples[:area.Area()]
-	c.surveyor.Survey(fine, area, fixed.Int(1<<c.bits/side))
-	for i := range fine {
-		if depth := depthOf(&fine[i]); depth > 0 {
-			if here.marks |= awkward; here.marks&road == 0 {
-				here.depth = max(here.depth, depth)
+// finer gives the soundings of some cells.
+func finer(cells world.Rect) world.Rect {
+	at := func(cell int) int { return cell*soundings - soundings/2 }
+	return world.Rect{X0: at(cells.X0), Z0: at(cells.Z0), X1: at(cells.X1), Z1: at(cells.Z1)}
+}
+
+// sound gives each damp cell of a square the greatest depth on a finer grid, unless it has a road.
+func (s sheet) sound(square world.Rect) {
+	var cells world.Rect
+	for x, z := range square.Points {
+		if s.tile[s.area.Index(x, z)].marks&damp != 0 {
+			cells = cells.Union(world.Square(x, z, 1))
+		}
+	}
+	if cells.Empty() {
+		return
+	}
+	fine := finer(cells)
+	s.surveyor.Survey(s.samples[:fine.Area()], fine, fixed.Int(1<<s.bits/soundings))
+	for x, z := range cells.Points {
+		here := &s.tile[s.area.Index(x, z)]
+		if here.marks&damp == 0 {
+			continue
+		}
+		here.marks &^= damp
+		for east, south := range finer(world.Square(x, z, 1)).Points {
+			if depth := depthOf(&s.samples[fine.Index(east, south)]); depth > 0 {
+				if here.marks |= awkward; here.marks&road == 0 {
+					here.depth = max(here.depth, depth)
+				}
 			}
 		}
 	}
@@ -54,7 +106,7 @@ func depthOf(s *world.Sample) uint8 { return uint8(min((s.Top()-s.Ground).Metres
 func (s sheet) drawLand() {
 	const bank, shallows = 3 * world.Metre, 4 * world.Metre
 	wide := s.area.Grow(1)
-	s.surveyor.Survey(s.samples, wide, fixed.Int(1<<s.bits))
+	s.surveyor.Survey(s.samples[:wide.Area()], wide, fixed.Int(1<<s.bits))
 	for x, z := range s.area.Points {
 		i := wide.Index(x, z)
 		here := &s.samples[i]

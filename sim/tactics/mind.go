@@ -34,6 +34,9 @@ func NewMind(land *world.Land) sim.Mind { return mind{route.NewFinder(land)} }
 
 type mind struct{ finder *route.Finder }
 
+// NewScout implements [world.Scoutable].
+func (m mind) NewScout() world.Scout { return m.finder.NewScout() }
+
 // crew is a unit's pilot for the length of a tick.
 type crew struct {
 	*sim.Driver

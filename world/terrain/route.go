@@ -56,8 +56,7 @@ func (t *Terrain) partner(k key, nth int) (other key, exists bool) {
 // roadsNear yields the roads that change a rectangle of metres. Each is good until the next.
 func (s *surveyor) roadsNear(metres world.Rect) func(func(*road) bool) {
 	return func(yield func(*road) bool) {
-		reaching := world.Rect{X0: metres.X0 - parishM, Z0: metres.Z0 - parishM, X1: metres.X1, Z1: metres.Z1}
-		for k := range s.keysNear(reaching, parishM/4) {
+		for k := range s.roadKeysNear(metres) {
 			for nth := range 2 {
 				if r := s.road(k, nth); r.legs > 0 && r.bounds.Overlaps(metres) && !yield(r) {
 					return
@@ -67,9 +66,14 @@ func (s *surveyor) roadsNear(metres world.Rect) func(func(*road) bool) {
 	}
 }
 
+// roadKeysNear yields the towns whose own roads may reach a rectangle of metres.
+func (t *Terrain) roadKeysNear(metres world.Rect) func(func(key) bool) {
+	return t.keysNear(world.Rect{X0: metres.X0 - parishM, Z0: metres.Z0 - parishM, X1: metres.X1, Z1: metres.Z1}, parishM/4)
+}
+
 func (s *surveyor) road(k key, nth int) *road {
 	r, known := s.roads.At(2*k.column+nth, k.row)
-	if !known {
+	if !known && !s.shelves.roadsOf(k, nth).Fetch(k.column, k.row, r) {
 		r.legs, r.graded, r.ends[0] = 0, false, *s.site(k)
 		if other, exists := s.partner(k, nth); exists && r.ends[0].founded && s.site(other).founded {
 			r.ends[1] = *s.site(other)

@@ -59,7 +59,7 @@ func (s *surveyor) site(k key) *site {
 		return &s.listed[k.column]
 	}
 	found, known := s.sites.At(k.column, k.row)
-	if !known {
+	if !known && !s.shelves.sites.Fetch(k.column, k.row, found) {
 		*found = s.found(k)
 	}
 	return found

@@ -26,16 +26,20 @@ func (s *surveyor) sketchAt(p place) (found *sketch, x, z int) {
 	x, z = sketchGrid.floor(p)
 	column, row := world.FloorDiv(int64(x), sketchCells), world.FloorDiv(int64(z), sketchCells)
 	found, known := s.sketches.At(column, row)
-	if !known {
-		r := world.Square(column, row, sketchCells)
-		r.X1, r.Z1 = r.X1+1, r.Z1+1
-		points := s.erode(r, sketchGrid)
-		for x, z := range r.Points {
-			found.ground[r.Index(x, z)] = int32(s.shaped(&points[r.Index(x, z)], sketchGrid.place(x, z)))
-		}
-		found.bound(points, s.gullies)
+	if !known && !s.shelves.sketches.Fetch(column, row, found) {
+		s.drawSketch(found, column, row)
 	}
 	return found, x - column*sketchCells, z - row*sketchCells
+}
+
+func (s *surveyor) drawSketch(k *sketch, column, row int) {
+	r := world.Square(column, row, sketchCells)
+	r.X1, r.Z1 = r.X1+1, r.Z1+1
+	points := s.erode(r, sketchGrid)
+	for x, z := range r.Points {
+		k.ground[r.Index(x, z)] = int32(s.shaped(&points[r.Index(x, z)], sketchGrid.place(x, z)))
+	}
+	k.bound(points, s.gullies)
 }
 
 // bound caps each cell by its highest corner and a margin for the finer gullies, which grows with its

@@ -49,15 +49,25 @@ func newSurveyor(t *Terrain) *surveyor {
 func (s *surveyor) Survey(dst []world.Sample, r world.Rect, cell fixed.Num) {
 	g := grid(bits.TrailingZeros(uint(cell.Floor())))
 	metres := g.metres(r)
-	if g >= reliefGrid {
-		spots := s.finish(r, g)
+	var spots []spot
+	under, p := r, s.plotUnder(r, g)
+	switch {
+	case p != nil:
+		spots, under = p.spots[:], p.under
+	case g < reliefGrid:
+		under = reliefUnder(metres)
+		fallthrough
+	default:
+		spots = s.finish(under, max(g, reliefGrid))
+	}
+	if g < reliefGrid {
+		s.interpolate(dst, r, g, spots, under)
+	} else {
 		for x, z := range r.Points {
-			i := r.Index(x, z)
-			s.cover(&dst[i], &spots[i], g.place(x, z), g)
+			s.cover(&dst[r.Index(x, z)], &spots[under.Index(x, z)], g.place(x, z), g)
 		}
-	} else if p := s.plotUnder(metres); p == nil {
-		s.interpolate(dst, r, g, s.finish(reliefUnder(metres), reliefGrid), reliefUnder(metres))
-	} else if s.interpolate(dst, r, g, p.spots[:], p.under); p.wild {
+	}
+	if p != nil && p.wild && g < reliefGrid {
 		return
 	}
 	if g < outlineGrid {
@@ -92,10 +102,11 @@ const (
 	plotQuestion = 81
 )
 
-// plotUnder gives the plot that holds a rectangle of metres, or nil if it is not a small one within a plot.
-func (s *surveyor) plotUnder(metres world.Rect) *plot {
+// plotUnder gives the plot that holds a small rectangle of the grid of heights or of trees. It is nil for any other.
+func (s *surveyor) plotUnder(r world.Rect, g grid) *plot {
+	metres := g.metres(r)
 	column, row := metres.X0>>plotGrid, metres.Z0>>plotGrid
-	if (metres.X1-2)>>plotGrid > column || (metres.Z1-2)>>plotGrid > row || metres.Area() > plotQuestion {
+	if g != metreGrid && g != reliefGrid || r.Area() > plotQuestion || (metres.X1-2)>>plotGrid > column || (metres.Z1-2)>>plotGrid > row {
 		return nil
 	}
 	return s.plotAt(column, row)
@@ -103,18 +114,22 @@ func (s *surveyor) plotUnder(metres world.Rect) *plot {
 
 func (s *surveyor) plotAt(column, row int) *plot {
 	p, known := s.plots.At(column, row)
-	if !known {
-		whole := world.Square(column, row, 1<<plotGrid)
-		whole.X1, whole.Z1 = whole.X1+1, whole.Z1+1
-		p.under, p.wild = reliefUnder(whole), len(s.sitesNear(whole)) == 0
-		copy(p.spots[:], s.finish(p.under, reliefGrid))
-		for r := range s.roadsNear(whole) {
-			for range r.legsNear(whole) {
-				p.wild = false
-			}
-		}
+	if !known && !s.shelves.plots.Fetch(column, row, p) {
+		s.drawPlot(p, column, row)
 	}
 	return p
+}
+
+func (s *surveyor) drawPlot(p *plot, column, row int) {
+	whole := world.Square(column, row, 1<<plotGrid)
+	whole.X1, whole.Z1 = whole.X1+1, whole.Z1+1
+	p.under, p.wild = reliefUnder(whole), len(s.sitesNear(whole)) == 0
+	copy(p.spots[:], s.finish(p.under, reliefGrid))
+	for r := range s.roadsNear(whole) {
+		for range r.legsNear(whole) {
+			p.wild = false
+		}
+	}
 }
 
 // spline holds a quadratic B-spline's weights, out of 128, for the relief's nearest point and the one

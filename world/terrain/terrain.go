@@ -43,6 +43,8 @@ type Terrain struct {
 	listed  []site // that the recipe placed
 	start   place
 	bounds  world.Rect
+
+	shelves shelves
 }
 
 // New makes a recipe's land. The seed picks it, unless the recipe has one of its own.
@@ -54,7 +56,7 @@ func New(r *recipe.Recipe, seed uint64) (*Terrain, error) {
 	t := &Terrain{
 		seed: fixed.Mix(seed), regions: newRegions(r, seed), painter: world.NewPainter(r.Cover),
 		valleys: valleysM * metre, gullies: q16.Of(r.Erosion.Gullies), rivers: q16.Of(r.Erosion.Rivers), lakes: q16.Of(r.Erosion.Lakes),
-		density: q16.Of(r.Settle.Density),
+		density: q16.Of(r.Settle.Density), shelves: newShelves(),
 	}
 	for i, spacingM := range [...]int64{valleysM * 7 / 10, valleysM * 7 / 10, 430, 430} {
 		t.meander[i] = noise.NewOctave(seed, 100+uint64(i), spacingM)
