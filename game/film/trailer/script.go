@@ -45,7 +45,7 @@ func chorus() []scene {
 		shots: []shot{right(rig.Orbit, 4), right(rig.Target, 4)}, peakBeat: 5, caption: "By land, sea and air",
 	}, {
 		world: "gemini", hour: 18.2, weather: "fair", at: mgl64.Vec2{0, 2200}, gapM: 300,
-		hero: "colossus", friends: "seraph", enemies: "bulwark jackal gnat jackal bulwark kestrel",
+		hero: "colossus", friends: "seraph ogre ronin", enemies: "bulwark jackal gnat jackal bulwark kestrel",
 		shots: []shot{right(rig.Lead, 4), left(rig.Chase, 4)}, peakBeat: 5, slowSec: 0.4, caption: "Nothing stays standing",
 	}}
 }
