@@ -33,6 +33,7 @@ func TestTheSightShowsAChargeAndHeatAndSaysStunned(t *testing.T) {
 func TestOnlyARobotThatFoldsIsToldHowTo(t *testing.T) {
 	for vehicle, folds := range map[string]bool{"colossus": true, "ogre": false} {
 		r := newRig(t, vehicle, 0)
+		r.status.Help = true
 		r.play(2)
 		assert.True(t, r.says("sidestep"), vehicle)
 		assert.Equal(t, folds, r.says("fold"), vehicle)
