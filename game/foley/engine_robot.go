@@ -20,7 +20,7 @@ var robotEngines = map[string]engineRecipe{
 	"seraph-folded": {catalogue.Planes, func(*catalogue.Vehicle) engineParts {
 		return engineParts{seraphReactor, engine.Jet{RoarHz: 1300, Dry: 0.7, Reheat: 0.9}}
 	}},
-	"stilt":  onLegs(1500, 1400, engine.Turbine{WhineHz: 5600, Fan: 0.2, Gain: 0.85}),
+	"stilt":  onLegs(1500, 1400, engine.Turbine{WhineHz: 5600, Fan: 0.2, Gain: 0.7}, engine.Jet{RoarHz: 1900, Dry: 0.5}),
 	"ogre":   onLegs(210, 260, engine.Piston{FiringOrder: engine.VeeEight, RPM: 900, PipeHz: 30, Knock: 0.9, TurboHz: 2100}),
 	"ronin":  onLegs(1150, 1000, engine.Reactor{HumHz: 140, ThrobHz: 1.2}),
 	"belfry": onLegs(150, 200, engine.Reactor{HumHz: 21, ThrobHz: 0.8}, engine.Turbine{WhineHz: 1300, Fan: 0.5, Gain: 0.4}),
