@@ -52,6 +52,8 @@ type Squad struct {
 	// Duty is the index of its orders, and Legs is how far each member has got along their route.
 	Duty uint8
 	Legs [MaxSquadSize]uint8
+	// Stalled is how long all of it has stood idle on a journey.
+	Stalled Tick
 }
 
 // Goal is how one objective of a mission stands.

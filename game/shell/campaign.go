@@ -9,6 +9,7 @@ import (
 	"voxelstrike/game/menu"
 	"voxelstrike/game/store"
 	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/mission"
 	"voxelstrike/sim/sortie"
 )
@@ -47,6 +48,9 @@ func (s *Shell) scoreRows(m *mission.Mission) []menu.Row {
 	for _, key := range m.Vehicles {
 		names = append(names, shortName(vehicleCalled(key)))
 	}
+	if others := len(m.Choices(catalogue.Current())) - len(names); others > 0 {
+		names = append(names[:1], fmt.Sprintf("or %d more", others+len(names)-1))
+	}
 	rows := []menu.Row{
 		{Label: "Machines", Value: strings.Join(names, ", ")},
 		{Label: "Where", Value: fmt.Sprintf("%s, %s, %s", capitalised(m.World), clock(m.Hour), m.Weather)},
@@ -63,10 +67,11 @@ func (s *Shell) scoreRows(m *mission.Mission) []menu.Row {
 }
 
 func (s *Shell) briefingPage(m *mission.Mission) menu.Screen {
-	vehicle := m.Vehicles[0]
+	choices := m.Choices(catalogue.Current())
+	vehicle := choices[0]
 	start := func() {
 		chosen := sortie.Of(m, s.prefs.Difficulty)
-		chosen.Vehicle = vehicle
+		chosen.Vehicle = vehicleOf(vehicle).Key
 		s.play(chosen)
 	}
 	opened := func() {
@@ -77,11 +82,9 @@ func (s *Shell) briefingPage(m *mission.Mission) menu.Screen {
 	}
 	return func() menu.Page {
 		items := []menu.Item{{Label: "Start", Press: start}}
-		if len(m.Vehicles) > 1 {
-			items = append(items, menu.Item{
-				Label: "Machine", Value: shortName(vehicleCalled(vehicle)), Card: s.machineCard(idOf(vehicle)),
-				Turn: func(by int) { vehicle = next(m.Vehicles, vehicle, by) },
-			})
+		if len(choices) > 1 {
+			choose := func(id catalogue.VehicleID) { vehicle = id }
+			items = append(items, s.machineItem("Machine", picker{title: "Machine", offered: choices, own: vehicle, choose: choose}))
 		}
 		return menu.Page{Kicker: placeInList(m), Title: m.Title, Items: append(items, s.difficultyItem()), Card: briefingCard(m), Opened: opened}
 	}

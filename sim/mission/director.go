@@ -8,6 +8,7 @@ import (
 
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/tactics"
 	"voxelstrike/world"
 	"voxelstrike/world/town"
@@ -16,6 +17,8 @@ import (
 // director is a mission with its places found in one land. It never changes once the game has begun.
 type director struct {
 	*Mission
+	catalogue  *catalogue.Catalogue
+	choices    []catalogue.VehicleID
 	home       sim.Pose
 	townPoses  [town.Base + 1]sim.Pose
 	placePoses []sim.Pose
@@ -33,16 +36,22 @@ type run struct {
 }
 
 // Start begins a mission for player 0, in the source that its World and Seed name. Of the setup it takes the seed, the
-// difficulty and the vehicle, which must be one of the mission's, or empty for the first of them.
+// difficulty and the vehicle, which must be one of [Mission.Choices], or empty for the first of them.
 func Start(m *Mission, source world.Source, setup sim.Setup) (*sim.Game, error) {
-	choice := slices.Index(m.Vehicles, cmp.Or(setup.Vehicle, m.Vehicles[0]))
+	c := catalogue.Current()
+	choices := m.Choices(c)
+	var keys []string
+	for _, id := range choices {
+		keys = append(keys, c.Vehicles[id].Key)
+	}
+	choice := slices.Index(keys, cmp.Or(setup.Vehicle, keys[0]))
 	if choice < 0 {
-		return nil, fmt.Errorf("mission %s is not for a %q; choose from %s", m.Key, setup.Vehicle, strings.Join(m.Vehicles, ", "))
+		return nil, fmt.Errorf("mission %s is not for a %q; choose from %s", m.Key, setup.Vehicle, strings.Join(keys, ", "))
 	}
 	sea := world.GentleSea()
 	sea.Height = cmp.Or(m.Swell, sea.Height)
 	g := tactics.NewGame(source, sim.Setup{Seed: setup.Seed, Difficulty: setup.Difficulty, Gloom: m.Gloom, Sea: sea})
-	r := run{director: &director{Mission: m}, Game: g, now: &g.State.Mission}
+	r := run{director: &director{Mission: m, catalogue: c, choices: choices}, Game: g, now: &g.State.Mission}
 	err := r.survey()
 	if err == nil {
 		err = r.seatFirst(choice)
@@ -77,6 +86,7 @@ func (d *director) Direct(g *sim.Game, events []sim.Event) {
 		if r.muster(group); (int(g.State.Tick)+group.index)%leadEvery == 0 {
 			r.lead(group)
 		}
+		r.abandonStranded(group)
 	}
 	r.takeCues()
 	r.watchCeiling()

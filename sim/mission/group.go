@@ -173,6 +173,26 @@ func (r run) waypoint(group *Group, member int, u *sim.Unit) fixed.Vec3 {
 	return post.Position
 }
 
+// abandonStranded has an enemy group blow up its machines once it has long been unable to travel on, and has nothing to
+// fire at. A fallen bridge could otherwise leave a mission that is neither won nor lost.
+func (r run) abandonStranded(group *Group) {
+	const patience, crawl = 60 * sim.TicksPerSecond, fixed.One
+	squad := &r.now.Squads[group.index]
+	duty := r.duties[squad.Duty]
+	if group.Friendly || duty.orders != sim.Travel || squad.Alive == 0 {
+		return
+	}
+	squad.Stalled++
+	for i, u := range r.members(&r.State, group.index) {
+		if int(squad.Legs[i]) >= len(duty.Route) || u.Velocity.Length() > crawl || u.LastShot == r.State.Tick {
+			squad.Stalled = 0
+		}
+	}
+	for _, u := range r.members(&r.State, group.index) {
+		u.Warn(squad.Stalled >= patience, r.State.Tick)
+	}
+}
+
 // withdraw takes a group out of the game unharmed.
 func (r run) withdraw(group int) {
 	squad, size := &r.now.Squads[group], sim.UnitID(len(r.groups[group].vehicles))

@@ -53,10 +53,10 @@ func (l *lint) check() {
 	for ; l.places < len(m.Places); l.places++ {
 		l.place(&m.Places[l.places])
 	}
-	var vehicles []catalogue.VehicleID
 	for i := range m.Vehicles {
-		vehicles = append(vehicles, l.playable(&m.Vehicles[i]))
+		m.named = append(m.named, l.playable(&m.Vehicles[i]))
 	}
+	var vehicles []catalogue.VehicleID
 	for i := range m.Stages {
 		stage := &m.Stages[i]
 		if stage.Vehicle != "" {

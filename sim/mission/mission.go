@@ -35,7 +35,7 @@ type Mission struct {
 	Gloom fixed.Num    `toml:"gloom" limits:"0 1"`
 	Swell fixed.Metres `toml:"swell_m" limits:"0 2.4"`
 
-	// Vehicles are the keys that the player may choose from, the usual one first.
+	// Vehicles are the keys of the machines that it is written for, the usual one first. See [Mission.Choices].
 	Vehicles []string  `toml:"vehicles"`
 	Field    sim.Field `toml:"field" limits:"optional"`
 	// Lives is how many machines each player may lose; zero is any number.
@@ -47,6 +47,8 @@ type Mission struct {
 	Places []Place `toml:"place"`
 	Stages []Stage `toml:"stage"`
 
+	// named has the ids of Vehicles.
+	named []catalogue.VehicleID
 	// These gather what the stages have, in the order of [sim.Mission]'s lists.
 	groups     []*Group
 	objectives []*Objective
@@ -76,6 +78,7 @@ type Stage struct {
 	Orders     []Order     `toml:"order"`
 	Radio      []Line      `toml:"radio"`
 
+	// vehicles has the one that this stage or an earlier one has moved the players into, if any has.
 	vehicles []catalogue.VehicleID
 }
 

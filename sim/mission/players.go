@@ -12,7 +12,7 @@ import (
 
 // seatFirst adds player 0 at the start, in one of the first stage's vehicles.
 func (r run) seatFirst(choice int) error {
-	start, vehicles := r.home, r.Stages[0].vehicles
+	start, vehicles := r.home, r.vehiclesIn(&r.Stages[0])
 	if index := r.start(); index >= 0 {
 		start = r.placePoses[index]
 	}
@@ -48,7 +48,7 @@ func (d *director) Obey(g *sim.Game, player sim.PlayerID, control sim.Control) {
 	if !command.AsksForUnit() || g.State.PlayerUnit(player) != nil || r.now.Verdict != sim.Undecided || !d.hasSpare(&g.State) {
 		return
 	}
-	vehicles := r.stage().vehicles
+	vehicles := r.vehiclesIn(r.stage())
 	vehicle := vehicles[max(slices.Index(vehicles, command.Vehicle), 0)]
 	if command.Kind != sim.Join || !r.welcome(player, vehicle) {
 		r.seat(player, vehicle)

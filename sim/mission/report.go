@@ -45,7 +45,7 @@ func (d *director) Report(state *sim.State, player sim.PlayerID, into *sim.Repor
 	case now.Verdict == sim.Undecided && v.own == nil && !d.hasSpare(state):
 		into.Prompt = sim.NoSpare
 	case now.Verdict == sim.Undecided:
-		into.Vehicles = append(into.Vehicles, d.Stages[now.Stage].vehicles...)
+		v.offerVehicles(player)
 	case now.Verdict == sim.Won:
 		into.Reason = d.Victory
 	case now.Failed > 0 && now.Goals[now.Failed-1].Exposed > grace:

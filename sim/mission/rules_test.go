@@ -89,6 +89,22 @@ func TestEachWayOfLosingGivesItsReason(t *testing.T) {
 	}
 }
 
+func TestAnEnemyThatIsStrandedOnItsWayIsAbandoned(t *testing.T) {
+	m, err := mission.Parse("drill.toml", heading+`[[stage]]
+		group = [
+			{ key = "stranded", units = ["2 bulwark"], at = "5000,0", orders = "travel", route = ["5000,-900"] },
+			{ key = "arrived", units = ["bulwark"], at = "7000,0", orders = "travel", route = ["7000,100"] },
+		]
+		objective = [{ kind = "destroy", text = "Stop them", groups = ["stranded"] }]`)
+	require.NoError(t, err)
+	g, err := mission.Start(m, simtest.Wall(100, 300, 200), sim.Setup{})
+	require.NoError(t, err)
+	assert.Equal(t, sim.Undecided, hold(g, 55, sim.Control{}).Verdict)
+	assert.Equal(t, sim.Won, hold(g, 120, sim.Control{}).Verdict)
+	assert.EqualValues(t, 1, g.State.Mission.Squads[1].Alive)
+	assert.Zero(t, g.State.Players[0].Kills)
+}
+
 func TestAPlayerComesBackAtTheCheckpointUntilTheLivesRunOut(t *testing.T) {
 	g := exercise(t, `[[stage]]
 		checkpoint = "500,500"

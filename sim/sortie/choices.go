@@ -23,11 +23,7 @@ func (s Sortie) Vehicles() []catalogue.VehicleID {
 		if err != nil {
 			return nil
 		}
-		ids := make([]catalogue.VehicleID, len(m.Vehicles))
-		for i, key := range m.Vehicles {
-			ids[i], _ = c.FindVehicle(key) // a mission's lint has found them all
-		}
-		return ids
+		return m.Choices(c)
 	}
 	return c.Startable()
 }

@@ -128,7 +128,11 @@ func TestPartiesPlayWholeGames(t *testing.T) {
 		}
 	}
 	for _, s := range games {
-		for _, players := range []int{2, 4, sim.MaxPlayers} {
+		sizes := []int{2, 4, sim.MaxPlayers}
+		if s.Mode == Instant && !*everything {
+			sizes = sizes[:2] // the largest costs more than all the rest
+		}
+		for _, players := range sizes {
 			t.Run(fmt.Sprint(s.Title(), " for ", players), func(t *testing.T) {
 				p := gather(t, s, nil)
 				p.fill(s, players)
