@@ -9,10 +9,9 @@ import (
 )
 
 const (
-	maxPlacements  = 1 << 14 // in each batch
-	maxHarms       = 1 << 13
-	maxWounds      = 1 << 11
-	verticesPerBox = 36
+	maxPlacements = 1 << 14 // in each batch
+	maxHarms      = 1 << 13
+	maxWounds     = 1 << 11
 )
 
 // placement mirrors Placement in box.glsl.
@@ -31,6 +30,7 @@ type boxes struct {
 	shapes, liveries *vulkan.Buffer
 	harms, wounds    *vulkan.Buffer
 	whole, harmed    batch
+	cube             mesh
 }
 
 // batch is parts that are drawn in one call, and their shadows in one for each cascade.
@@ -40,25 +40,26 @@ type batch struct {
 	shadows    [shaders.Cascades]*vulkan.Pass
 	listed     []placement
 	drawn      uint32                // boxes
-	upTo       [shaders.Cascades]int // the vertices of the parts with that finest cascade, or a finer one
+	upTo       [shaders.Cascades]int // the boxes of the parts with that finest cascade, or a finer one
 }
 
-func newBoxes(p *plan, v *view, t *terrain, s *shadows, shapes []scene.Box) *boxes {
+func newBoxes(p *plan, v *view, t *terrain, m *meshes, s *shadows, shapes []scene.Box) *boxes {
 	b := &boxes{
-		shapes:   p.buffer(shaders.BindBoxes, max(len(shapes), 1)*sizeOf[scene.Box]()),
+		cube:     m.corners,
+		shapes:   p.buffer(shaders.BindBoxes, (len(shapes)+shaders.MeshPieces)*sizeOf[scene.Box]()),
 		liveries: p.buffer(shaders.BindLiveries, shaders.MaxSides*sizeOf[scene.Livery]()),
 		harms:    p.buffer(shaders.BindHarms, maxHarms*sizeOf[scene.Harm]()),
 		wounds:   p.buffer(shaders.BindWounds, maxWounds*sizeOf[scene.Wound]()),
 	}
 	plan := func(shader, shadow string, first bool, own []vulkan.Use) batch {
-		made := batch{placements: p.buffer(shaders.BindPlacements, maxPlacements*sizeOf[placement]()), listed: make([]placement, 0, maxPlacements)}
+		made := batch{placements: p.buffer(shaders.BindPlacements, (maxPlacements+1)*sizeOf[placement]()), listed: make([]placement, 0, maxPlacements+1)}
 		own = append(own, b.shapes.Read(), made.placements.Read())
-		raster := v.solid()
+		raster := m.indexed(v.solid())
 		raster.ClearDepth = first
 		made.pass = p.draw(shader, raster, v.frame(), own, uses(b.liveries.Uniform()))
 		made.pass.Name = "box"
 		for cascade := range made.shadows {
-			made.shadows[cascade] = s.caster(p, shadow, cascade, vulkan.Raster{ClearDepth: first}, own)
+			made.shadows[cascade] = s.caster(p, shadow, cascade, vulkan.Raster{ClearDepth: first, CullBacks: true}, own)
 		}
 		return made
 	}
@@ -102,10 +103,9 @@ func (b *boxes) stage(c *vulkan.Commands, f *scene.Frame, block *frameBlock) {
 				b.whole.add(p)
 			}
 		}
-		b.whole.upTo[cascade], b.harmed.upTo[cascade] = int(b.whole.drawn)*verticesPerBox, int(b.harmed.drawn)*verticesPerBox
+		b.whole.upTo[cascade], b.harmed.upTo[cascade] = int(b.whole.drawn), int(b.harmed.drawn)
 	}
-	block.placementCount = uint32(stage(c, b.whole.placements, b.whole.listed))
-	block.harmedCount = uint32(stage(c, b.harmed.placements, b.harmed.listed))
+	block.placementCount, block.harmedCount = b.whole.stage(c), b.harmed.stage(c)
 }
 
 // stageHarms returns those that there was room for.
@@ -134,11 +134,19 @@ func (b *batch) add(p *scene.Placement) {
 	b.drawn += p.Boxes.Count
 }
 
+// stage ends the list with a part that is shrunk to nothing, to take the draw's spare boxes.
+func (b *batch) stage(c *vulkan.Commands) uint32 {
+	if b.drawn == 0 {
+		return 0
+	}
+	return uint32(stage(c, b.placements, append(b.listed, placement{drawnBefore: b.drawn, shrink: 0xFFFF})))
+}
+
 // recordShadows clears the maps that it draws into.
 func (b *boxes) recordShadows(c *vulkan.Commands, cascades int) {
 	for _, each := range [...]*batch{&b.whole, &b.harmed} {
-		for cascade, vertices := range []int{each.upTo[0], each.upTo[1], 0}[:cascades] {
-			c.Draw(each.shadows[cascade], vertices, 1)
+		for cascade, count := range []int{each.upTo[0], each.upTo[1], 0}[:cascades] {
+			c.DrawIndexed(each.shadows[cascade], b.cube.draw(count))
 		}
 	}
 }
@@ -146,6 +154,6 @@ func (b *boxes) recordShadows(c *vulkan.Commands, cascades int) {
 // record clears the depth, so it comes before the other solids.
 func (b *boxes) record(c *vulkan.Commands) {
 	for _, each := range [...]*batch{&b.whole, &b.harmed} {
-		c.Draw(each.pass, each.upTo[shaders.Cascades-1], 1)
+		c.DrawIndexed(each.pass, b.cube.draw(int(each.drawn)))
 	}
 }

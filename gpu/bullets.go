@@ -1,8 +1,6 @@
 package gpu
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelstrike/gpu/vulkan"
@@ -18,35 +16,40 @@ type Tracer struct {
 
 // bullets keeps the launch records on the GPU, flies them and splats their tracers.
 type bullets struct {
-	records, tracers *vulkan.Buffer
-	flight           *vulkan.Pass
-	slots            int                    // no slot from here on has been used
-	staged           [scene.MaxBullets]bool // in this frame
+	tracers               *vulkan.Buffer
+	changedSlots, changed *vulkan.Buffer
+	flight                *vulkan.Pass
+	slots                 int                     // no slot from here on has been used
+	latest                [scene.MaxBullets]int32 // each slot's last change in a frame, counted from 1
 }
 
 func newBullets(p *plan, needs ...[]vulkan.Use) *bullets {
+	records := p.buffer(shaders.BindBullets, scene.MaxBullets*sizeOf[scene.Bullet]())
 	b := &bullets{
-		records: p.buffer(shaders.BindBullets, scene.MaxBullets*sizeOf[scene.Bullet]()),
-		tracers: p.buffer(shaders.BindTracers, scene.MaxBullets*sizeOf[Tracer]()),
+		tracers:      p.buffer(shaders.BindTracers, scene.MaxBullets*sizeOf[Tracer]()),
+		changedSlots: p.buffer(shaders.BindChangedSlots, scene.MaxBullets*sizeOf[uint32]()),
+		changed:      p.buffer(shaders.BindChangedBullets, records.Bytes),
 	}
-	b.flight = p.compute("bullets", "bullets.comp", append(needs, uses(b.records.Read(), b.tracers.Write()))...)
+	own := uses(records.Write(), b.tracers.Write(), b.changedSlots.Read(), b.changed.Read())
+	b.flight = p.compute("bullets", "bullets.comp", append(needs, own)...)
 	return b
 }
 
-// stage gives the number of slots to fly. Only a slot's last change is uploaded, since a GPU makes a frame's copies in
-// any order.
-func (b *bullets) stage(c *vulkan.Commands, f *scene.Frame) int {
-	size := sizeOf[scene.Bullet]()
-	clear(b.staged[:b.slots])
-	for _, change := range slices.Backward(f.Bullets) {
-		if b.staged[change.Slot] {
-			continue
-		}
-		b.staged[change.Slot] = true
-		as[scene.Bullet](c.StageBuffer(b.records, change.Slot*size, size))[0] = change.Bullet
-		b.slots = max(b.slots, change.Slot+1)
+// stage uploads each slot's last change, in order of slot, and counts them. The shader puts them in their places, since
+// a copy of its own would cost the GPU a microsecond for each.
+func (b *bullets) stage(c *vulkan.Commands, f *scene.Frame) (count int) {
+	for i, change := range f.Bullets {
+		count += int(flag(b.latest[change.Slot] == 0))
+		b.latest[change.Slot], b.slots = int32(i+1), max(b.slots, change.Slot+1)
 	}
-	return b.slots
+	slots, changed := stageList[uint32](c, b.changedSlots, count), stageList[scene.Bullet](c, b.changed, count)
+	for slot, n := 0, 0; n < count; slot++ {
+		if nth := b.latest[slot]; nth > 0 {
+			slots[n], changed[n], b.latest[slot] = uint32(slot), f.Bullets[nth-1].Bullet, 0
+			n++
+		}
+	}
+	return count
 }
 
 func (b *bullets) record(c *vulkan.Commands) {

@@ -20,15 +20,15 @@ func ParticleTimers() []string {
 
 // effectsBlock mirrors Effects in effects.glsl.
 type effectsBlock struct {
-	blown                 mgl32.Vec3
-	weatherSec            float32
-	eyeVelocity           mgl32.Vec3
-	pageCount             uint32
-	puffRoom, samplePx    uint32
-	raindrops, snowflakes uint32
-	bulletSlots           uint32
-	fadeCount             uint32
-	screenKind, _         uint32
+	blown                     mgl32.Vec3
+	weatherSec                float32
+	eyeVelocity               mgl32.Vec3
+	pageCount                 uint32
+	puffRoom, samplePx        uint32
+	raindrops, snowflakes     uint32
+	bulletSlots               uint32
+	fadeCount                 uint32
+	screenKind, bulletChanges uint32
 }
 
 // binsBlock mirrors Bins in effects.glsl.
@@ -98,7 +98,8 @@ func (p *particles) stage(c *vulkan.Commands, f *scene.Frame) {
 	stage(c, p.births, p.pool.births)
 	b.fadeCount = uint32(stage(c, p.fades, p.pool.fades))
 	b.puffRoom, b.samplePx = uint32(byParticles(f, fewestPuffs, shaders.MaxPuffs)), smokeSamplePx(f.Quality.Particles)
-	b.bulletSlots, b.screenKind = uint32(p.bullets.stage(c, f)), uint32(scene.Shroud)
+	b.bulletChanges = uint32(p.bullets.stage(c, f))
+	b.bulletSlots, b.screenKind = uint32(p.bullets.slots), uint32(scene.Shroud)
 	p.setWeather(f)
 	stageOne(c, p.settings, b)
 }

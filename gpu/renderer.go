@@ -49,6 +49,7 @@ type Renderer struct {
 	view       *view
 	terrain    *terrain
 	march      *march
+	meshes     *meshes
 	shadows    *shadows
 	sky        *sky
 	clouds     *clouds
@@ -100,21 +101,22 @@ func planRenderer(options Options, layout world.Layout, land *world.Windows, ass
 	r.view = newView(&p, options.Width, options.Height)
 	r.terrain = newTerrain(&p, layout, land)
 	r.march = newMarch(&p, r.view, r.terrain)
-	r.shadows = newShadows(&p, r.view)
+	r.meshes = newMeshes(&p)
+	r.shadows = newShadows(&p, r.view, r.meshes)
 	r.sky = newSky(&p, r.view, r.terrain)
 	r.clouds = newClouds(&p, r.view, r.sky)
 	r.shade = newShade(&p, r.view, r.terrain, r.clouds, r.shadows)
 	r.water = newWater(&p, r.view, r.terrain, r.shade, r.shadows)
-	r.boxes = newBoxes(&p, r.view, r.terrain, r.shadows, assets.Boxes)
-	r.structures = newStructures(&p, r.view, r.terrain, r.shadows)
-	r.trees = newTrees(&p, r.view, r.terrain, r.shade, r.shadows)
+	r.boxes = newBoxes(&p, r.view, r.terrain, r.meshes, r.shadows, assets.Boxes)
+	r.structures = newStructures(&p, r.view, r.terrain, r.meshes, r.shadows)
+	r.trees = newTrees(&p, r.view, r.terrain, r.meshes, r.shade, r.shadows)
 	r.wires = newWires(&p, r.view, r.shade)
-	r.shields = newShields(&p, r.view, r.shade)
+	r.shields = newShields(&p, r.view, r.meshes, r.shade)
 	r.energy = newEnergy(&p, r.view, r.shade)
 	r.particles = newParticles(&p, r.view, r.terrain, r.shade, r.energy)
 	r.thermal = newThermal(&p, r.view)
 	r.finish = newFinish(&p, r.view)
-	r.hud = newHUD(&p, r.view, r.terrain, assets.Glyphs)
+	r.hud = newHUD(&p, r.view, r.terrain, r.meshes, assets.Glyphs)
 	r.passes = p.passes
 	return r, &p
 }
@@ -124,6 +126,7 @@ const listBytes = 6 << 20
 
 func (r *Renderer) load(assets scene.Assets) error {
 	c := r.device.Begin()
+	stage(c, r.meshes.buffer, r.meshes.indices)
 	stage(c, r.boxes.shapes, assets.Boxes)
 	stage(c, r.boxes.liveries, scene.Liveries[:])
 	stage(c, r.particles.kinds, scene.ParticleKinds()[:])
@@ -217,7 +220,7 @@ func (r *Renderer) stageFrame(c *vulkan.Commands, f *scene.Frame) {
 	r.shadows.stage(f, block)
 	r.boxes.stage(c, f, block)
 	r.structures.stage(c)
-	r.trees.stage(f)
+	r.trees.stage(c, f)
 	r.water.stage(c, f)
 	r.wires.stage(c, f)
 	r.shields.stage(c, f)

@@ -17,12 +17,13 @@ var cascadeRadiiM = [shaders.Cascades]float64{75, 650, 3600}
 
 // shadows holds the maps that machines, buildings and trees cast into.
 type shadows struct {
-	view *view
-	maps [shaders.Cascades]*vulkan.Image
+	view   *view
+	meshes *meshes
+	maps   [shaders.Cascades]*vulkan.Image
 }
 
-func newShadows(p *plan, v *view) *shadows {
-	s := &shadows{view: v}
+func newShadows(p *plan, v *view, m *meshes) *shadows {
+	s := &shadows{view: v, meshes: m}
 	for cascade := range s.maps {
 		s.maps[cascade] = p.image(vulkan.Image{
 			Binding: shaders.BindShadow + cascade, Format: vulkan.Depth16, Roles: vulkan.DepthDrawn | vulkan.Sampled,
@@ -35,6 +36,7 @@ func newShadows(p *plan, v *view) *shadows {
 // caster plans a pass that draws into a cascade, whose number is its shader's constant.
 func (s *shadows) caster(p *plan, shader string, cascade int, raster vulkan.Raster, own []vulkan.Use) *vulkan.Pass {
 	pass := p.compute("shadow", shader, s.view.frame(), own)
+	raster = s.meshes.indexed(raster)
 	raster.Depth = s.maps[cascade]
 	pass.Raster, pass.Variant = &raster, int32(cascade)
 	return pass

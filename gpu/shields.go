@@ -15,17 +15,18 @@ var _ [shaders.MaxRipples]scene.Ripple = scene.Shield{}.Ripples
 type shields struct {
 	list  *vulkan.Buffer
 	count int
+	cube  mesh
 	pass  *vulkan.Pass
 }
 
-func newShields(p *plan, v *view, s *shade) *shields {
-	made := &shields{list: p.buffer(shaders.BindShields, maxShields*sizeOf[scene.Shield]())}
+func newShields(p *plan, v *view, m *meshes, s *shade) *shields {
+	made := &shields{cube: m.corners, list: p.buffer(shaders.BindShields, maxShields*sizeOf[scene.Shield]())}
 	raster, behind := v.overLand()
 	raster.Strips, raster.CullBacks = false, true
-	made.pass = p.draw("shield", raster, behind, s.air(), s.clouds.veil(), uses(made.list.Read()))
+	made.pass = p.draw("shield", m.indexed(raster), behind, s.air(), s.clouds.veil(), uses(made.list.Read()))
 	return made
 }
 
 func (s *shields) stage(c *vulkan.Commands, f *scene.Frame) { s.count = stage(c, s.list, f.Shields) }
 
-func (s *shields) record(c *vulkan.Commands) { c.Draw(s.pass, verticesPerBox, s.count) }
+func (s *shields) record(c *vulkan.Commands) { c.DrawIndexed(s.pass, s.cube.singly(s.count)) }

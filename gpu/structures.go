@@ -45,6 +45,7 @@ const (
 // that have changed.
 type structures struct {
 	land           *world.Windows
+	meshes         *meshes
 	records, draws *vulkan.Buffer
 	cull, pass     *vulkan.Pass
 	shadows        [shaders.Cascades]*vulkan.Pass
@@ -52,17 +53,18 @@ type structures struct {
 	solids         []structure.Solid
 }
 
-func newStructures(p *plan, v *view, t *terrain, s *shadows) *structures {
+func newStructures(p *plan, v *view, t *terrain, m *meshes, s *shadows) *structures {
 	b := &structures{
 		land:    t.land,
+		meshes:  m,
 		records: p.buffer(shaders.BindSolids, world.Pages*world.PageSolids*sizeOf[solidRecord]()),
-		draws:   p.buffer(shaders.BindSolidDraws, solidDraws*vulkan.DrawCommandBytes),
+		draws:   p.buffer(shaders.BindSolidDraws, solidDraws*sizeOf[listedDraw]()),
 		solids:  make([]structure.Solid, 0, structure.MaxSolids),
 	}
 	poses := p.buffer(shaders.BindPoses, (shaders.MaxSeenSolids+shaders.Cascades*shaders.MaxCastingSolids)*poseBytes)
-	posed := uses(b.records.Read(), poses.Read())
+	posed := uses(b.records.Read(), poses.Read(), b.draws.Read())
 	b.cull = p.compute("structures", "structure.comp", v.frame(), t.surface(), uses(b.records.Read(), poses.Write(), b.draws.Write()))
-	b.pass = p.draw("structure", v.solid(), v.frame(), posed)
+	b.pass = p.draw("structure", m.indexed(v.solid()), v.frame(), posed)
 	for cascade := range b.shadows {
 		b.shadows[cascade] = s.caster(p, "structure_shadow.vert", cascade, vulkan.Raster{CullBacks: true}, posed)
 	}
@@ -115,10 +117,10 @@ func recordOf(s *structure.Solid) solidRecord {
 
 // stage empties the draws.
 func (b *structures) stage(c *vulkan.Commands) {
-	draws := stageList[struct{ vertices, instances, firstVertex, _ uint32 }](c, b.draws, solidDraws)
-	clear(draws)
-	for i := range draws {
-		draws[i].instances = 1
+	draws := stageList[listedDraw](c, b.draws, solidDraws)
+	draws[0] = listedDraw{Indexed: b.meshes.faces.draw(0)}
+	for cascade := range shaders.Cascades {
+		draws[1+cascade] = listedDraw{Indexed: b.meshes.corners.draw(0)}
 	}
 }
 
@@ -128,12 +130,12 @@ func (b *structures) recordPoses(c *vulkan.Commands) {
 
 func (b *structures) recordShadows(c *vulkan.Commands, cascades int) {
 	for cascade := 0; cascade < cascades && b.pages > 0; cascade++ {
-		c.DrawIndirect(b.shadows[cascade], b.draws, 1+cascade)
+		drawListed(c, b.shadows[cascade], b.draws, 1+cascade)
 	}
 }
 
 func (b *structures) record(c *vulkan.Commands) {
 	if b.pages > 0 {
-		c.DrawIndirect(b.pass, b.draws, 0)
+		drawListed(c, b.pass, b.draws, 0)
 	}
 }

@@ -14,6 +14,7 @@ import (
 type trees struct {
 	view    *view
 	terrain *terrain
+	meshes  [shaders.TreeDraws]mesh
 
 	draws              *vulkan.Buffer
 	find, lumps, cards *vulkan.Pass
@@ -21,24 +22,27 @@ type trees struct {
 	tiles              int // of the grid to search in this frame; 0 if it has no trees
 }
 
-func newTrees(p *plan, v *view, land *terrain, s *shade, maps *shadows) *trees {
+func newTrees(p *plan, v *view, land *terrain, m *meshes, s *shade, maps *shadows) *trees {
 	lumps := p.buffer(shaders.BindTreeLumps, shaders.TreeLumps*shaders.TreeLumpBytes)
-	t := &trees{view: v, terrain: land, draws: p.buffer(shaders.BindTreeDraws, shaders.TreeDraws*vulkan.DrawCommandBytes)}
+	t := &trees{view: v, terrain: land, draws: p.buffer(shaders.BindTreeDraws, shaders.TreeDraws*sizeOf[listedDraw]())}
+	t.meshes = [...]mesh{
+		shaders.TreeDrawFine: m.fine, shaders.TreeDrawCoarse: m.coarse, shaders.TreeDrawCasters: m.coarse,
+		shaders.TreeDrawCards: m.treeCard, shaders.TreeDrawOutlines: m.treeCard,
+	}
 	t.find = p.compute("trees", "tree.comp", v.frame(), land.surface(),
 		uses(land.cover.Fetch(), s.grain.Filter(), v.distance.Fetch(), lumps.Write(), t.draws.Write()))
 
-	listed, strips := uses(lumps.Read()), v.solid()
-	t.shadows[0] = maps.caster(p, "tree_shadow.vert", 0, vulkan.Raster{Strips: true, CullBacks: true}, listed)
-	t.shadows[1] = maps.caster(p, "tree_outline.vert", 1, vulkan.Raster{Strips: true}, listed)
-	strips.Strips = true
-	t.lumps = p.draw("tree", strips, v.frame(), listed, uses(s.grain.Filter()))
-	strips.CullBacks = false
-	t.cards = p.draw("tree_card", strips, v.frame(), listed)
+	listed, solid := uses(lumps.Read(), t.draws.Read()), m.indexed(v.solid())
+	t.shadows[0] = maps.caster(p, "tree_shadow.vert", 0, vulkan.Raster{CullBacks: true}, listed)
+	t.shadows[1] = maps.caster(p, "tree_outline.vert", 1, vulkan.Raster{}, listed)
+	t.lumps = p.draw("tree", solid, v.frame(), listed, uses(s.grain.Filter()))
+	solid.CullBacks = false
+	t.cards = p.draw("tree_card", solid, v.frame(), listed)
 	return t
 }
 
-// stage sizes the search to a square of tiles that holds every tree within reach.
-func (t *trees) stage(f *scene.Frame) {
+// stage sizes the search to a square of tiles that holds every tree within reach, and empties the draws.
+func (t *trees) stage(c *vulkan.Commands, f *scene.Frame) {
 	t.tiles = 0
 	if layout := t.terrain.layout; f.Bare || layout.Levels <= world.TreeLevel || layout.Cell<<world.TreeLevel != world.TreeCell {
 		return
@@ -46,20 +50,20 @@ func (t *trees) stage(f *scene.Frame) {
 	reachM := min(metres(t.terrain.land.Reach(world.TreeLevel)), shaders.TreeFarthestM*float64(t.view.block.focalPx*t.view.block.treeReach)/shaders.TreeFocalPx)
 	side := 2*int(math.Ceil(reachM/metres(shaders.TileSide*world.TreeCell))) + 1
 	t.tiles = side * side
+	draws := stageList[listedDraw](c, t.draws, shaders.TreeDraws)
+	for i, m := range t.meshes {
+		draws[i] = listedDraw{Indexed: m.draw(0)}
+	}
+	draws[shaders.TreeDrawCoarse].VertexOffset = shaders.TreeCoarseVertex
 }
 
 // recordList needs the march's distances.
-func (t *trees) recordList(c *vulkan.Commands) {
-	if t.tiles > 0 {
-		c.Zero(t.draws)
-		c.Dispatch(t.find, t.tiles, 1)
-	}
-}
+func (t *trees) recordList(c *vulkan.Commands) { c.Dispatch(t.find, t.tiles, 1) }
 
 func (t *trees) recordShadows(c *vulkan.Commands, cascades int) {
 	for cascade, draw := range [...]int{shaders.TreeDrawCasters, shaders.TreeDrawOutlines} {
 		if cascade < cascades && t.tiles > 0 {
-			c.DrawIndirect(t.shadows[cascade], t.draws, draw)
+			drawListed(c, t.shadows[cascade], t.draws, draw)
 		}
 	}
 }
@@ -67,9 +71,9 @@ func (t *trees) recordShadows(c *vulkan.Commands, cascades int) {
 // record draws from near to far, so that the depth test spares most of the shading.
 func (t *trees) record(c *vulkan.Commands) {
 	if t.tiles > 0 {
-		c.DrawIndirect(t.lumps, t.draws, shaders.TreeDrawFine)
-		c.DrawIndirect(t.lumps, t.draws, shaders.TreeDrawCoarse)
-		c.DrawIndirect(t.cards, t.draws, shaders.TreeDrawCards)
+		drawListed(c, t.lumps, t.draws, shaders.TreeDrawFine)
+		drawListed(c, t.lumps, t.draws, shaders.TreeDrawCoarse)
+		drawListed(c, t.cards, t.draws, shaders.TreeDrawCards)
 	}
 }
 
@@ -80,8 +84,8 @@ func (r *Renderer) TreeVertices() (int, error) {
 	}
 	memory, err := r.device.ReadBuffer(r.trees.draws)
 	total := 0
-	for _, draw := range as[[vulkan.DrawCommandBytes / 4]uint32](memory) {
-		total += int(draw[0])
+	for i, draw := range as[listedDraw](memory) {
+		total += int(draw.pieces) * r.trees.meshes[i].pieceVertices
 	}
 	return total, err
 }

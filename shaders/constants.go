@@ -89,7 +89,7 @@ func defines() []string {
 		"READ_TALLIES": ReadTallies, "GRAIN_SIDE": GrainSide,
 		"WIRE_SEGMENTS": WireSegments,
 	}
-	for _, more := range []map[string]int{treeDefines, lightDefines, skyDefines, waterDefines, particleDefines, screenDefines, groundDefines, damageDefines} {
+	for _, more := range []map[string]int{meshDefines(), treeDefines, lightDefines, skyDefines, waterDefines, particleDefines, screenDefines, groundDefines, damageDefines} {
 		maps.Copy(values, more)
 	}
 	var flags []string

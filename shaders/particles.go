@@ -14,6 +14,8 @@ const (
 	BindEnergy
 	BindUnbent
 	BindFades
+	BindChangedSlots
+	BindChangedBullets
 )
 
 // The sizes of the particle system.
@@ -25,7 +27,7 @@ const (
 
 	MaxPuffs      = 8192 // in view
 	PuffBytes     = 160  // what Puffs in puff.glsl holds for each
-	PuffsPerGroup = 16   // that one workgroup sorts
+	PuffsPerGroup = 4    // that one workgroup sorts
 	Bands         = 160  // columns of tiles that have a list of puffs, and as many rows
 	SplatLayers   = 3
 	ReliefSide    = 256
@@ -53,6 +55,7 @@ var particleDefines = map[string]int{
 	"BIND_EFFECTS": BindEffects, "BIND_KINDS": BindKinds, "BIND_PAGES": BindPages, "BIND_BIRTHS": BindBirths,
 	"BIND_PARTICLES": BindParticles, "BIND_PUFFS": BindPuffs, "BIND_BINS": BindBins, "BIND_SPLATS": BindSplats,
 	"BIND_RELIEF": BindRelief, "BIND_ENERGY": BindEnergy, "BIND_UNBENT": BindUnbent, "BIND_FADES": BindFades,
+	"BIND_CHANGED_SLOTS": BindChangedSlots, "BIND_CHANGED_BULLETS": BindChangedBullets,
 	"MAX_BEAMS": MaxBeams, "MAX_WELLS": MaxWells,
 
 	"PAGE_PARTICLES": PageParticles, "MAX_KINDS": MaxKinds, "MAX_PUFFS": MaxPuffs, "PUFFS_PER_GROUP": PuffsPerGroup,

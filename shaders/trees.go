@@ -22,6 +22,16 @@ const (
 	TreeLumpBytes = 48
 )
 
+// The facets of a fine lump, and the corners of a card. A coarse lump has half as many facets each way.
+const (
+	TreeFacetsRound = 12
+	TreeFacetsAlong = 6
+	TreeCardCorners = 8
+)
+
+// TreeCoarseVertex is where the coarse lumps' vertices start, so that one shader can draw both lists.
+const TreeCoarseVertex = MeshPieces * TreeFacetsRound * TreeFacetsAlong
+
 // No tree is drawn beyond TreeFarthestM in a picture whose focal length is TreeFocalPx, which is 1080p at
 // 60 degrees. In a smaller picture the distance is less in proportion, and Quality.Detail scales it.
 const (
@@ -48,7 +58,9 @@ var treeDefines = map[string]int{
 	"TREE_DRAW_CARDS": TreeDrawCards, "TREE_DRAW_OUTLINES": TreeDrawOutlines,
 	"TREE_FINE_LUMPS": treeFineLumps, "TREE_COARSE_LUMPS": treeCoarseLumps, "TREE_CASTERS": treeCasters,
 	"TREE_CARDS": treeCards, "TREE_OUTLINES": treeOutlines, "TREE_FARTHEST_M": TreeFarthestM, "TREE_FOCAL_PX": TreeFocalPx,
-	"BIND_TREE_LUMPS": BindTreeLumps, "BIND_TREE_DRAWS": BindTreeDraws,
+	"TREE_FACETS_ROUND": TreeFacetsRound, "TREE_FACETS_ALONG": TreeFacetsAlong, "TREE_CARD_CORNERS": TreeCardCorners,
+	"TREE_COARSE_VERTEX": TreeCoarseVertex,
+	"BIND_TREE_LUMPS":    BindTreeLumps, "BIND_TREE_DRAWS": BindTreeDraws,
 
 	"TREE_BITS": TreeBits, "TREE_LEVEL": TreeLevel, "TREE_STRAY_M": TreeStrayM,
 	"TREE_NONE": NoTree, "TREE_FELLED": Felled, "TREE_CONIFER": Conifer, "TREE_SNOWY_CONIFER": SnowyConifer,

@@ -127,43 +127,6 @@ func (c *Commands) breakIn(p *Pass) {
 	}
 }
 
-// Draw runs a graphics pass. One with nothing to draw or to clear is left out.
-func (c *Commands) Draw(p *Pass, vertices, instances int) {
-	if vertices*instances == 0 && !p.Raster.ClearDepth {
-		return
-	}
-	c.beginDraw(p)
-	c.vk.CmdDraw(c.buffer, vertices, instances, 0, 0)
-	c.endDraw(p)
-}
-
-// DrawCommandBytes is the size of what DrawIndirect reads: the counts of vertices and of instances, the
-// first vertex, and a zero, in 32 bits each.
-const DrawCommandBytes = 16
-
-// DrawIndirect runs a graphics pass by one of the commands that a shader has left in a buffer.
-func (c *Commands) DrawIndirect(p *Pass, commands *Buffer, index int) {
-	c.await(Use{resource: &commands.resource, stages: vk.PipelineStageDrawIndirect, access: vk.AccessIndirectCommandRead})
-	c.beginDraw(p)
-	c.vk.CmdDrawIndirect(c.buffer, commands.buffer, index*DrawCommandBytes, 1, DrawCommandBytes)
-	c.endDraw(p)
-}
-
-func (c *Commands) beginDraw(p *Pass) {
-	c.await(p.all...)
-	p.fitArea()
-	c.beginRenderPass(p.begin)
-	c.bind(p, vk.PipelineBindPointGraphics)
-	c.vk.CmdSetViewport(c.buffer, p.viewport[:]...)
-	c.vk.CmdSetScissor(c.buffer, p.scissor[:]...)
-}
-
-func (c *Commands) endDraw(p *Pass) {
-	c.vk.CmdEndRenderPass(c.buffer)
-	c.Draws++
-	c.timer.lap(c, p.Name)
-}
-
 func (c *Commands) bind(p *Pass, point vk.PipelineBindPoint) {
 	c.vk.CmdBindPipeline(c.buffer, point, p.pipeline.handle)
 	c.vk.CmdBindDescriptorSets(c.buffer, point, p.layout, 0, p.sets, nil)

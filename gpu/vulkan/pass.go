@@ -39,6 +39,8 @@ type Raster struct {
 	KeepAlpha bool // leaves the target's alpha as it is
 	CullBacks bool // the front of a triangle runs anticlockwise on the screen
 	Strips    bool // each instance is a triangle strip
+	// Indices, of 16 bits, are for DrawIndexed and DrawIndirect.
+	Indices *Buffer
 }
 
 func (r *Raster) targets() []*Image {
@@ -127,6 +129,9 @@ func (p *Pass) createRenderPass() (err error) {
 			}
 		}
 		attachments = append(attachments, attachment)
+	}
+	if indices := p.Raster.Indices; indices != nil {
+		p.all = append(p.all, Use{resource: &indices.resource, stages: vk.PipelineStageVertexInput, access: vk.AccessIndexRead})
 	}
 	d := p.device
 	p.renderPass, _, err = d.vk.CreateRenderPass(nil, vk.RenderPassCreateInfo{Attachments: attachments, Subpasses: []vk.SubpassDescription{subpass}})

@@ -131,7 +131,7 @@ func (i *Image) create(d *Device) error {
 const transferBothWays = vk.BufferUsageTransferSrc | vk.BufferUsageTransferDst
 
 func (b *Buffer) create(d *Device) (err error) {
-	const usage = transferBothWays | vk.BufferUsageStorageBuffer | vk.BufferUsageUniformBuffer | vk.BufferUsageIndirectBuffer
+	const usage = transferBothWays | vk.BufferUsageStorageBuffer | vk.BufferUsageUniformBuffer | vk.BufferUsageIndirectBuffer | vk.BufferUsageIndexBuffer
 	d.fresh = append(d.fresh, &b.resource)
 	b.buffer, _, err = d.newBuffer(&b.undo, b.Bytes, usage, onDevice)
 	return err

@@ -40,7 +40,7 @@ void main() {
     vec3 point = onChannel(channel, share), heading = onChannel(channel, 1) - onChannel(channel, 0);
     float strength = channel == 0 ? 1 : 0.3 * (1 - share) * heavens.bolt;
     distanceM = length(point);
-    across = quadCorner().x;
+    across = sideOfStrip();
     light = vec3(0.75, 0.8, 1.25) * strength * heavens.bolt * sqrt(airTo(point).through.g);
     float radiusM = 7 * drawnRadius(point, min(GLOW_M * (channel == 0 ? 1 : 0.6), 0.02 * distanceM) / 7);
     gl_Position = frame.clipFromWorld * vec4(point + sideways(point, heading) * across * radiusM, 1);

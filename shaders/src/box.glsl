@@ -1,5 +1,4 @@
-// Finds the box and face that a vertex belongs to. Every box of every placement of a batch is in one draw, of 36
-// vertices each.
+// Finds the box that a vertex is a corner of. Every box of every placement of a batch is in one draw.
 #ifndef BOX_GLSL
 #define BOX_GLSL
 
@@ -28,8 +27,8 @@ layout(binding = BIND_PLACEMENTS) readonly buffer Placements { Placement placeme
 struct BoxVertex {
     Placement placement;
     uint box;
-    uint face;   // one of FACES
-    uint corner; // which of its four
+    uint corner;
+    uint face; // the one of FACES that it starts
 };
 
 bool standing(Placement p) { return (p.flagsAndShrink & 1) != 0; }
@@ -39,13 +38,13 @@ bool speck(Placement p) { return (p.flagsAndShrink & 4) != 0; }
 uint sideOf(Placement p) { return p.sideAndHarm & 0xFFFF; }
 
 BoxVertex boxVertex(uint placementCount) {
-    uint drawn = gl_VertexIndex / 36, low = 0, high = placementCount;
+    uint drawn = PIECE(gl_VertexIndex, 8), corner = gl_VertexIndex % 8, low = 0, high = placementCount;
     while (high - low > 1) {
         uint middle = (low + high) / 2;
         if (placements[middle].drawnBefore <= drawn) low = middle; else high = middle;
     }
     Placement p = placements[low];
-    return BoxVertex(p, p.firstBox + drawn - p.drawnBefore, FACES[faceOfVertex()], cornerOfFace());
+    return BoxVertex(p, p.firstBox + drawn - p.drawnBefore, corner, FACES[faceStartedBy(corner)]);
 }
 
 vec3 boxCorner(BoxVertex v, uint corner) {

@@ -27,12 +27,12 @@ Surface paintOf(BoxVertex v) {
 // as it does. It keeps a speck wide enough to cover the middle of some pixel.
 vec3 swollen(BoxVertex v, inout float glow) {
     const float LEAST_PX = 2.2, SPECK_PX = 1.2;
-    if (glow == 0 && !speck(v.placement)) return faceCorner(v, v.corner);
+    if (glow == 0 && !speck(v.placement)) return boxCorner(v, v.corner);
     vec3 first = boxCorner(v, 0), last = boxCorner(v, 7), middle = (first + last) / 2, size = abs(last - first) + 1e-3;
     float leastPx = glow > 0 ? frame.night * LEAST_PX : SPECK_PX;
     vec3 growth = max(leastPx * length(v.placement.position) / frame.focalPx / size, 1);
     glow *= (1 + frame.night) * inversesqrt(max(growth.x, max(growth.y, growth.z)));
-    return middle + (faceCorner(v, v.corner) - middle) * (glow > 0 ? min(growth, max(3 / size, 1)) : growth);
+    return middle + (boxCorner(v, v.corner) - middle) * (glow > 0 ? min(growth, max(3 / size, 1)) : growth);
 }
 
 #endif

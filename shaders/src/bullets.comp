@@ -14,10 +14,23 @@ struct Bullet { // scene.Bullet
 struct Tracer { vec3 head; float radiusM; }; // gpu.Tracer
 
 layout(local_size_x = GROUP_SIZE) in;
-layout(binding = BIND_BULLETS) readonly buffer Bullets { Bullet bullets[]; };
+layout(binding = BIND_BULLETS) buffer Bullets { Bullet bullets[]; };
+layout(binding = BIND_CHANGED_SLOTS) readonly buffer ChangedSlots { uint changedSlots[]; }; // in order
+layout(binding = BIND_CHANGED_BULLETS) readonly buffer Changed { Bullet changed[]; };
 layout(binding = BIND_TRACERS) writeonly buffer Tracers { Tracer tracers[]; };
 
 const float STREAK_SEC = 0.03;
+
+// bulletIn takes up this frame's change to a slot, if it has one.
+Bullet bulletIn(uint slot) {
+    uint low = 0, high = effects.bulletChanges;
+    while (low < high) {
+        uint middle = (low + high) / 2, found = changedSlots[middle];
+        if (found == slot) return bullets[slot] = changed[middle];
+        if (found < slot) low = middle + 1; else high = middle;
+    }
+    return bullets[slot];
+}
 
 // With k the drag, a bullet has flown v t f(kt) - g t^2 h(kt), where f(x) = (1 - e^-x) / x and
 // h(x) = (1 - f(x)) / x. Near zero those lose all their digits, so there h comes from its series.
@@ -45,7 +58,7 @@ void main() {
     beginSplats();
     uint slot = gl_WorkGroupID.x * BULLETS_PER_GROUP + gl_LocalInvocationIndex;
     if (gl_LocalInvocationIndex < BULLETS_PER_GROUP && slot < effects.bulletSlots) {
-        Bullet b = bullets[slot];
+        Bullet b = bulletIn(slot);
         float t = int(frame.tick - b.launchTick) * frame.tickSec + frame.pastTickSec;
         vec3 launch = vec3(b.whole - frame.eyeWhole) + (b.rest - frame.eyeRest), head = launch + flown(b, max(t, 0));
         tracers[slot] = Tracer(head, t > 0 ? b.radiusM : 0);

@@ -1,14 +1,15 @@
-// The 36 vertices of anything with six faces. A corner's bits are 1 for +X, 2 for +Y and 4 for +Z.
+// Anything with six faces. shaders.CubeFaces numbers them and their corners.
 #ifndef CUBE_GLSL
 #define CUBE_GLSL
 
-// The faces are -X, +X, -Y, +Y, -Z and +Z. Each has its four corners, anticlockwise from outside, a
-// hexadecimal digit each.
-const uint FACES[6] = {0x2640, 0x5731, 0x4510, 0x3762, 0x1320, 0x6754};
+#include "mesh.glsl"
 
-uint faceOfVertex() { return gl_VertexIndex / 6 % 6; }
+const uint FACES[6] = {FACE_0, FACE_1, FACE_2, FACE_3, FACE_4, FACE_5}; // four corners each, a hexadecimal digit to a corner
 
-// cornerOfFace says which of its face's four the vertex is.
-uint cornerOfFace() { return 0x320210 >> 4 * (gl_VertexIndex % 6) & 3; }
+// faceStartedBy gives the face that takes its flat outputs from a corner. Two corners start none.
+uint faceStartedBy(uint corner) { return FACE_STARTED_BY >> 4 * corner & 7; }
+
+// sidesOf is 0 or 1 on each axis.
+vec3 sidesOf(uint corner) { return vec3(uvec3(corner, corner >> 1, corner >> 2) & 1); }
 
 #endif

@@ -13,6 +13,7 @@ layout(binding = BIND_EFFECTS) readonly buffer Effects { // effectsBlock in gpu/
     uint raindrops, snowflakes;
     uint bulletSlots, fadeCount;
     uint screenKind;                    // smoke that hides things in the game, which no budget may cut
+    uint bulletChanges;
 } effects;
 
 const uint MASK_WORDS = MAX_PUFFS / 32;

@@ -7,8 +7,7 @@
 
 layout(binding = BIND_HARMS) readonly buffer Harms { Harm harms[]; };
 
-const float LARGEST_M = 25;           // a machine of a greater radius breaks up no more coarsely or violently
-const vec4 NOWHERE = vec4(2, 2, 2, 1); // outside the clip volume
+const float LARGEST_M = 25; // a machine of a greater radius breaks up no more coarsely or violently
 
 Harm harmOf(Placement p) {
     uint number = p.sideAndHarm >> 16;

@@ -8,7 +8,7 @@ layout(constant_id = 0) const int CASCADE = 0;
 void main() {
     BoxVertex v = boxVertex(frame.harmedCount);
     Harm harm = harmOf(v.placement);
-    vec3 point = placed(v, dented(harm, faceCorner(v, v.corner)));
+    vec3 point = placed(v, dented(harm, boxCorner(v, v.corner)));
     vec4 turn;
     gl_Position = broken(v, harm, point, turn) ? castFrom(CASCADE, point) : NOWHERE;
 }

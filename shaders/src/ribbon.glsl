@@ -9,7 +9,7 @@ float drawnRadius(vec3 point, float radiusM) { return max(radiusM, length(point)
 
 vec3 sideways(vec3 point, vec3 tangent) { return normalize(cross(tangent, point) + 1e-6 * frame.right); }
 
-// quadCorner runs from -1 to 1 both ways over a strip of four vertices.
-vec2 quadCorner() { return vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1) * 2 - 1; }
+// sideOfStrip is -1 and 1 by turns.
+float sideOfStrip() { return float(gl_VertexIndex & 1) * 2 - 1; }
 
 #endif

@@ -7,5 +7,5 @@ layout(constant_id = 0) const int CASCADE = 0;
 
 void main() {
     BoxVertex v = boxVertex(frame.placementCount);
-    gl_Position = castFrom(CASCADE, placed(v, faceCorner(v, v.corner)));
+    gl_Position = castFrom(CASCADE, placed(v, boxCorner(v, v.corner)));
 }

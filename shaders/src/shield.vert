@@ -9,8 +9,7 @@ layout(location = 1) flat out float clarity; // the share of its light that the 
 
 void main() {
     index = gl_InstanceIndex;
-    uint corner = FACES[faceOfVertex()] >> 4 * cornerOfFace();
-    vec3 mirrored = 1 - 2 * vec3(uvec3(corner, corner >> 1, corner >> 2) & 1);
+    vec3 mirrored = 1 - 2 * sidesOf(gl_VertexIndex);
     clarity = airTo(shields[index].centre + 1e-3).through.g;
     gl_Position = frame.clipFromWorld * vec4(shields[index].centre + turned(shields[index].rotation, mirrored * shields[index].radiiM), 1);
 }

@@ -6,17 +6,13 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-struct Draw {
-    uint vertices, instances, firstVertex, firstInstance;
-};
-
 layout(binding = BIND_POSES) writeonly buffer Poses { Pose poses[]; };
 layout(binding = BIND_SOLID_DRAWS) buffer Draws { Draw draws[]; };
 
 void emit(uint draw, Pose p) {
-    uint slot = firstPose(draw) + atomicAdd(draws[draw].vertices, VERTICES_PER_SOLID) / VERTICES_PER_SOLID;
-    if (slot < firstPose(draw + 1)) poses[slot] = p;
-    else atomicAdd(draws[draw].vertices, -VERTICES_PER_SOLID);
+    uint slot, room = firstPose(draw + 1) - firstPose(draw);
+    ADD_PIECE(draws[draw], room, slot);
+    if (slot < room) poses[firstPose(draw) + slot] = p;
 }
 
 // fallen runs from 0 to 1 as a structure comes down. A taller one takes longer.

@@ -3,6 +3,7 @@
 #define STRUCTURE_GLSL
 
 #include "frame.glsl"
+#include "mesh.glsl"
 
 struct Record { // solidRecord in gpu/structures.go
     ivec2 whole;
@@ -32,8 +33,6 @@ struct Pose {
     vec4 rotation;
     vec3 scale;
 };
-
-const uint VERTICES_PER_SOLID = 36;
 
 // The first draw is of the solids in view, and the others are those that cast into each cascade.
 uint firstPose(uint draw) { return draw == 0 ? 0 : MAX_SEEN_SOLIDS + (draw - 1) * MAX_CASTING_SOLIDS; }

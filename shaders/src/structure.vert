@@ -19,11 +19,11 @@ vec3 normalOf(Solid s, uint face, vec3 corner, bool drum) {
 
 void main() {
     const float PAINT = 0.7; // of the light, that white paint gives back
-    Pose p = poses[gl_VertexIndex / VERTICES_PER_SOLID];
+    uint solid = PIECE(gl_VertexIndex, 24), face = gl_VertexIndex / 4 % 6;
+    Pose p = poses[solid];
     Record r = records[p.record];
     Solid s = solidOf(r);
-    uint face = faceOfVertex();
-    vec3 corner = cornerOf(s), point = posed(p, s, corner);
+    vec3 corner = cornerOf(s, FACES[face] >> 4 * (gl_VertexIndex % 4)), point = posed(p, s, corner);
     bool level = face / 2 == 1, fromAbove = level || (r.look & RUBBLE) != 0;
 
     normal = turned(p.rotation, normalOf(s, face, corner, (r.look & ROUND) != 0));
@@ -31,5 +31,5 @@ void main() {
     paintAndWidth = vec4(PAINT * pow(unpackUnorm4x8(r.look).rgb, vec3(2.2)), level ? s.top.x : face < 2 ? s.size.z : s.size.x);
     topAndStyle = vec2(s.top.y, r.dropAndStyle >> 16);
     facadeAndFace = uvec2(r.look >> 24 & 31, face);
-    gl_Position = frame.clipFromWorld * vec4(point, 1);
+    gl_Position = solid < draws[0].pieces ? frame.clipFromWorld * vec4(point, 1) : NOWHERE;
 }

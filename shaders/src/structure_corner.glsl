@@ -6,11 +6,11 @@
 #include "structure.glsl"
 
 layout(binding = BIND_POSES) readonly buffer Poses { Pose poses[]; };
+layout(binding = BIND_SOLID_DRAWS) readonly buffer Draws { Draw draws[]; };
 
-// cornerOf gives the vertex's corner from the middle of the underside, before the solid is sheared.
-vec3 cornerOf(Solid s) {
-    uint corner = FACES[faceOfVertex()] >> 4 * cornerOfFace();
-    vec3 side = vec3(corner & 1, corner >> 1 & 1, corner >> 2 & 1);
+// cornerOf gives a corner from the middle of the underside, before the solid is sheared.
+vec3 cornerOf(Solid s, uint corner) {
+    vec3 side = sidesOf(corner);
     vec2 level = (side.xz - 0.5) * mix(s.size.xz, s.top, side.y);
     return vec3(level.x, side.y * s.size.y, level.y);
 }

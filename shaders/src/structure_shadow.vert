@@ -6,7 +6,8 @@
 layout(constant_id = 0) const int CASCADE = 0;
 
 void main() {
-    Pose p = poses[firstPose(1 + CASCADE) + gl_VertexIndex / VERTICES_PER_SOLID];
+    uint solid = PIECE(gl_VertexIndex, 8);
+    Pose p = poses[firstPose(1 + CASCADE) + solid];
     Solid s = solidOf(records[p.record]);
-    gl_Position = castFrom(CASCADE, posed(p, s, cornerOf(s)));
+    gl_Position = solid < draws[1 + CASCADE].pieces ? castFrom(CASCADE, posed(p, s, cornerOf(s, gl_VertexIndex))) : NOWHERE;
 }

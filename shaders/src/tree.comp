@@ -2,28 +2,22 @@
 // A near tree is lumps. Farther off a card grows out of them while they shrink into it, and at last the
 // card sinks into the canopy on the ground.
 #version 450
-#define WRITES_LUMPS
 #include "cover.glsl"
+#include "mesh.glsl"
 #include "tree_cull.glsl"
 #include "tree_leaves.glsl"
 #include "tree_site.glsl"
 
 layout(local_size_x = TILE_SIDE, local_size_y = TILE_SIDE) in;
-
-struct Command { uint vertices, instances, firstVertex, firstInstance; };
-layout(binding = BIND_TREE_DRAWS) buffer Commands { Command commands[]; };
-
-void open(List list) {
-    commands[list.command].instances = 1;
-    commands[list.command].firstVertex = firstVertex(list);
-}
+layout(binding = BIND_TREE_LUMPS) writeonly buffer Lumps { Lump lumps[]; };
+layout(binding = BIND_TREE_DRAWS) buffer Draws { Draw draws[]; };
 
 // append reports whether there was room. Far trees cannot take the room of near ones, whose lists are
 // their own.
 bool append(List list, Lump lump) {
-    uint slot = atomicAdd(commands[list.command].vertices, list.vertices) / list.vertices;
+    uint slot;
+    ADD_PIECE(draws[list.draw], list.room, slot);
     if (slot < list.room) lumps[list.first + slot] = lump;
-    else atomicAdd(commands[list.command].vertices, -list.vertices);
     return slot < list.room;
 }
 
@@ -117,7 +111,6 @@ void plant(Tree t, Site site) {
 }
 
 void main() {
-    if (gl_GlobalInvocationID.xy == uvec2(0)) open(FINE), open(COARSE), open(CASTERS), open(CARDS), open(OUTLINES);
     ivec2 fromEye = spiral(int(gl_WorkGroupID.x)) * TILE_SIDE + ivec2(gl_LocalInvocationID.xy) - TILE_SIDE / 2;
     if (!mayMatter(fromEye * TREE_CELL_M)) return;
     vec4 cover = texelFetch(covers, ivec3(eyePlot() + fromEye & terrain.size - 1, TREE_LEVEL), 0);

@@ -1,6 +1,7 @@
 // Draws the lumps of near trees.
 #version 450
 #include "tree_mesh.glsl"
+#include "tree_vertex.glsl"
 
 layout(location = 0) out vec4 pointAndStorey;
 layout(location = 1) out vec3 normal;
@@ -25,21 +26,16 @@ float openAt(Lump lump, vec3 corner) {
 }
 
 void main() {
-    int number;
-    Lump lump;
-    vec3 corner;
-    if (gl_VertexIndex < firstVertex(COARSE)) {
-        lump = lumpOf(FINE, gl_VertexIndex, number);
-        corner = morphedCorner(lump.shape, stripCorner(number, FINE_FACETS), unpackShading(lump.light).fine);
-    } else {
-        lump = lumpOf(COARSE, gl_VertexIndex, number);
-        corner = cornerAt(lump.shape, 2 * stripCorner(number, COARSE_FACETS));
-    }
+    bool fine = gl_VertexIndex < TREE_COARSE_VERTEX;
+    TreeVertex v = fine ? treeVertex(FINE, gl_VertexIndex) : treeVertex(COARSE, gl_VertexIndex - TREE_COARSE_VERTEX);
+    Lump lump = v.lump;
+    vec3 corner = fine ? morphedCorner(lump.shape, cornerOfMesh(v.number, FINE_FACETS), unpackShading(lump.light).fine)
+                       : cornerAt(lump.shape, 2 * cornerOfMesh(v.number, COARSE_FACETS));
     mat3 axes = axesOf(lump);
     vec3 offset = offsetOf(lump, axes, corner);
     pointAndStorey = vec4(lump.centre + offset, dot(unpackHalf2x16(lump.storeys), vec2(1, offset.y)));
     normal = normalOf(lump, axes, corner);
     inLumpAndOpen = vec4(((lump.shape & 3) == WOOD ? offset * axes : offset) + float(lump.shape >> 26), openAt(lump, corner));
     paintLightShapeOutward = uvec4(lump.paint, lump.light, lump.shape, lump.outward);
-    gl_Position = frame.clipFromWorld * vec4(pointAndStorey.xyz, 1);
+    gl_Position = v.spare ? NOWHERE : frame.clipFromWorld * vec4(pointAndStorey.xyz, 1);
 }

@@ -1,5 +1,4 @@
-// The pieces that trees are drawn from, and the lists that tree.comp sorts them into. A list is one
-// triangle strip, in which each piece repeats its first and last vertices to stand apart.
+// The pieces that trees are drawn from, and the lists that tree.comp sorts them into.
 #ifndef TREE_LUMP_GLSL
 #define TREE_LUMP_GLSL
 
@@ -17,21 +16,17 @@ struct Lump {
     uint outward;              // from the middle of the crown, in its radii, and how much the map has of its shadow
 };
 
-// List is a stretch of the buffer of lumps, and the command that draws it.
-struct List { uint command, first, room, vertices; };
+// List is a stretch of the buffer of lumps, and its draw.
+struct List { uint draw, first, room, vertices; };
 
-const ivec2 FINE_FACETS = ivec2(12, 6), COARSE_FACETS = FINE_FACETS / 2; // round and along
-const uint FINE_VERTICES = 2 * (FINE_FACETS.x + 1) * FINE_FACETS.y + 2;
-const uint COARSE_VERTICES = 2 * (COARSE_FACETS.x + 1) * COARSE_FACETS.y + 2;
+const ivec2 FINE_FACETS = ivec2(TREE_FACETS_ROUND, TREE_FACETS_ALONG), COARSE_FACETS = FINE_FACETS / 2;
+const uint FINE_VERTICES = FINE_FACETS.x * (FINE_FACETS.y - 1) + 2, COARSE_VERTICES = COARSE_FACETS.x * (COARSE_FACETS.y - 1) + 2;
 
 const List FINE = List(TREE_DRAW_FINE, 0, TREE_FINE_LUMPS, FINE_VERTICES);
 const List COARSE = List(TREE_DRAW_COARSE, FINE.first + FINE.room, TREE_COARSE_LUMPS, COARSE_VERTICES);
 const List CASTERS = List(TREE_DRAW_CASTERS, COARSE.first + COARSE.room, TREE_CASTERS, COARSE_VERTICES);
-const List CARDS = List(TREE_DRAW_CARDS, CASTERS.first + CASTERS.room, TREE_CARDS, 10);
-const List OUTLINES = List(TREE_DRAW_OUTLINES, CARDS.first + CARDS.room, TREE_OUTLINES, 10);
-
-// firstVertex keeps the lists' vertices apart, so that one shader can draw two of them.
-uint firstVertex(List list) { return list.first * FINE_VERTICES; }
+const List CARDS = List(TREE_DRAW_CARDS, CASTERS.first + CASTERS.room, TREE_CARDS, TREE_CARD_CORNERS);
+const List OUTLINES = List(TREE_DRAW_OUTLINES, CARDS.first + CARDS.room, TREE_OUTLINES, TREE_CARD_CORNERS);
 
 // Shading is how a lump's neighbours shade it, unpacked.
 struct Shading { float canopy, line, fine; };
@@ -43,12 +38,12 @@ Shading unpackShading(uint light) {
     return Shading(s.x, s.y, s.z);
 }
 
-// cardCorner gives one of the eight corners of a crown's outline, seen along a direction, and the part of
+// cardCorner gives a corner of a crown's outline, seen along a direction, and the part of
 // a sphere's normal that lies in the card there. The lump's centre is at the crown's waist, and its axis
 // holds how far the crown reaches above (y) and below (x) that.
 vec3 cardCorner(Lump lump, int number, vec3 along, out vec3 rim) {
     vec3 right = normalize(vec3(-along.z, 0, along.x + 1e-6)), up = cross(right, along);
-    float angle = TAU / 8 * ((number + 1) / 2) * (2 * (number & 1) - 1);
+    float angle = TAU / TREE_CARD_CORNERS * ((number + 1) / 2) * (2 * (number & 1) - 1);
     vec2 unit = vec2(sin(angle), cos(angle)), corner = unit;
     corner *= 1 + 0.15 * unpackSnorm4x8(scramble(lump.shape + number)).x * abs(unit.x);
     if ((lump.shape & 3) == TIER && (number == 1 || number == 2)) corner *= mix(1, 0.68, up.y);
@@ -56,18 +51,5 @@ vec3 cardCorner(Lump lump, int number, vec3 along, out vec3 rim) {
     rim = 1.05 * (right * unit.x + up * unit.y);
     return lump.centre + right * corner.x * lump.radiusM + up * corner.y * tallM;
 }
-
-#ifdef WRITES_LUMPS
-layout(binding = BIND_TREE_LUMPS) writeonly buffer Lumps { Lump lumps[]; };
-#else
-layout(binding = BIND_TREE_LUMPS) readonly buffer Lumps { Lump lumps[]; };
-
-// lumpOf finds the lump that a vertex of a list belongs to, and which of its corners that is.
-Lump lumpOf(List list, uint vertex, out int corner) {
-    vertex -= firstVertex(list);
-    corner = clamp(int(vertex % list.vertices) - 1, 0, int(list.vertices) - 3);
-    return lumps[list.first + vertex / list.vertices];
-}
-#endif
 
 #endif

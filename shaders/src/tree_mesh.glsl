@@ -36,10 +36,10 @@ vec3 morphedCorner(uint shape, ivec2 corner, float fine) {
     return fine < 1 && odd != ivec2(0) ? mix((cornerAt(shape, corner - odd) + cornerAt(shape, corner + odd)) / 2, own, fine) : own;
 }
 
-// stripCorner winds a strip round each band of a mesh in turn.
-ivec2 stripCorner(int corner, ivec2 facets) {
-    int band = 2 * (facets.x + 1);
-    return ivec2(corner % band / 2, corner / band + (corner & 1));
+// cornerOfMesh numbers a mesh's vertices from its lower pole, ring by ring, to its upper.
+ivec2 cornerOfMesh(int number, ivec2 facets) {
+    number += facets.x - 1;
+    return ivec2(number % facets.x, number / facets.x);
 }
 
 // axesOf turns a lump about its axis by its seed. A frond lies flat instead.

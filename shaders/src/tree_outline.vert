@@ -1,11 +1,10 @@
 // Draws a tree in the open into the second shadow map, as the outline of its crown.
 #version 450
 #include "cascade.glsl"
-#include "tree_lump.glsl"
+#include "tree_vertex.glsl"
 
 void main() {
-    int number;
-    Lump lump = lumpOf(OUTLINES, gl_VertexIndex, number);
+    TreeVertex v = treeVertex(OUTLINES, gl_VertexIndex);
     vec3 rim;
-    gl_Position = castFrom(1, cardCorner(lump, number, -frame.sun, rim));
+    gl_Position = v.spare ? NOWHERE : castFrom(1, cardCorner(v.lump, v.number, -frame.sun, rim));
 }

@@ -2,10 +2,10 @@
 #version 450
 #include "cascade.glsl"
 #include "tree_mesh.glsl"
+#include "tree_vertex.glsl"
 
 void main() {
-    int number;
-    Lump lump = lumpOf(CASTERS, gl_VertexIndex, number);
-    vec3 corner = cornerAt(lump.shape, ivec2(FINE_FACETS.x, 0) + ivec2(-2, 2) * stripCorner(number, COARSE_FACETS)); // wound inside out
-    gl_Position = castFrom(0, lump.centre + offsetOf(lump, axesOf(lump), corner));
+    TreeVertex v = treeVertex(CASTERS, gl_VertexIndex);
+    vec3 corner = cornerAt(v.lump.shape, ivec2(FINE_FACETS.x, 0) + ivec2(-2, 2) * cornerOfMesh(v.number, COARSE_FACETS)); // wound inside out
+    gl_Position = v.spare ? NOWHERE : castFrom(0, v.lump.centre + offsetOf(v.lump, axesOf(v.lump), corner));
 }

@@ -22,7 +22,7 @@ void main() {
 
     float radiusM = drawnRadius(point, 2 * wire.radiusM); // the fragments fade to its edges, which halves it
     distanceM = length(point);
-    across = quadCorner().x;
+    across = sideOfStrip();
     tint = vec4(seenThrough(airTo(point), STEEL), 1) * 2 * wire.radiusM / radiusM;
     gl_Position = frame.clipFromWorld * vec4(point + sideways(point, tangent) * across * radiusM, 1);
 }
