@@ -45,7 +45,7 @@ func chorus() []scene {
 		shots: []shot{right(rig.Orbit, 4), right(rig.Target, 4)}, peakBeat: 5, caption: "By land, sea and air",
 	}, {
 		world: "gemini", hour: 18.2, weather: "fair", at: mgl64.Vec2{0, 2200}, gapM: 300,
-		hero: "colossus", friends: "seraph ogre ronin", enemies: "bulwark jackal gnat jackal bulwark kestrel",
+		hero: "colossus", friends: "seraph", enemies: "bulwark jackal gnat jackal bulwark kestrel",
 		shots: []shot{right(rig.Lead, 4), left(rig.Chase, 4)}, peakBeat: 5, slowSec: 0.4, caption: "Nothing stays standing",
 	}}
 }
@@ -77,7 +77,7 @@ func build() []scene {
 		hero: "skipjack", enemies: "minnow garfish minnow", shots: []shot{right(rig.FlyBy, 2), left(rig.Chase, 2)}, peakBeat: 2,
 	}, {
 		world: "cinder", hour: 6.5, weather: "fair", at: mgl64.Vec2{400, 7000}, gapM: 130,
-		hero: "salamander", enemies: "stoat coyote flea", shots: []shot{left(rig.Lead, 2), right(rig.Chase, 2)}, peakBeat: 2,
+		hero: "furnace", enemies: "stoat coyote flea", shots: []shot{left(rig.Lead, 2), right(rig.Chase, 2)}, peakBeat: 2,
 	}, {
 		world: "redgash", hour: 13, weather: "clear", at: mgl64.Vec2{-700, 1500}, gapM: 350,
 		hero: "dervish", friends: "wisp", enemies: "gnat hoverfly midge",
