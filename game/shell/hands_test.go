@@ -198,7 +198,7 @@ func (p *player) choice(label, key string) {
 func (p *player) turn(label, to string) {
 	p.t.Helper()
 	for tries := 0; p.item(label).Value != to; tries++ {
-		require.Less(p.t, tries, 60, "%s is never %s", label, to)
+		require.Less(p.t, tries, len(catalogue.Builtin().Vehicles), "%s is never %s", label, to)
 		if row := p.reach(label); p.device == mouse {
 			p.click(canvas.Point{row.Right - 10, row.Centre()[1]})
 		} else {
