@@ -82,7 +82,7 @@ func (s *Shell) saveClip(c *theatre.Clip) {
 		defer cancel()
 		f.Takes = []film.Take{c.Take(ctx)}
 		news, err := saveFilm(ctx, f, output, format, folder, name)
-		if err != nil && ctx.Err() != nil {
+		if s.clip.report("over", 1, 1); err != nil && ctx.Err() != nil {
 			news, err = "The clip is cancelled, and nothing of it is kept.", nil
 		} else if err != nil {
 			return func() { s.notices.addFault(fmt.Errorf("the clip is not saved: %w", err)) }

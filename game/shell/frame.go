@@ -22,7 +22,9 @@ func (s *Shell) update(now time.Time) {
 		s.Menu.Refresh()
 	}
 	s.closing.finish()
-	s.clip.finish()
+	if !s.pacing.idle { // The news of a clip waits for a player who has gone elsewhere.
+		s.clip.finish()
+	}
 	s.followMatch()
 	s.shown.landed = s.shown.landed || s.presenter.Windows.Filled() >= s.shown.landNeeded()
 	s.listen()

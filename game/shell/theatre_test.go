@@ -47,8 +47,8 @@ func (p *player) hold(steps int, keys ...input.Key) {
 	p.wait(1)
 }
 
-// shell rockets the ground ahead, and waits for the craters.
-func (p *player) shell() {
+// strafe rockets the ground ahead, and waits for the craters.
+func (p *player) strafe() {
 	p.Controls.SetAim(0, -0.6)
 	p.hold(second, input.MouseRight)
 	p.wait(second)
@@ -116,7 +116,7 @@ func TestAReplayShowsTheVeryStatesOfTheLastTwentySecondsAndLeavesTheGameAsItWas(
 
 func TestCratersAreUndugInAReplayAndBackAfterIt(t *testing.T) {
 	p := filmer(t, filmable(t), keyboard)
-	p.shell()
+	p.strafe()
 	p.pause()
 	p.wait(2)
 	dug, craters := p.ground(), p.Game().State.Land
@@ -129,11 +129,17 @@ func TestCratersAreUndugInAReplayAndBackAfterIt(t *testing.T) {
 	require.Equal(t, craters, p.Shown().Land)
 	p.hold(2*second, input.KeyLeft)
 	assert.NotEqual(t, after, p.ground())
+	untouched := p.picture()
 	p.hold(2*second, input.KeyRight)
 	assert.Equal(t, after, p.ground())
 
-	p.hold(2*second, input.KeyLeft)
+	p.Controls.Tap(input.KeyComma)
 	p.picture()
+	require.NotEmpty(t, p.Frame().Emitters)
+	p.Controls.Tap(input.KeyHome)
+	p.picture()
+	p.tap(input.KeySpace)
+	assert.Equal(t, untouched.Pix, p.picture().Pix, "no smoke is left of what is yet to happen")
 	p.back()
 	assert.Equal(t, "Paused", p.title())
 	assert.Equal(t, dug, p.ground())

@@ -39,6 +39,7 @@ func (d *deck) pace() film.Pace { return film.NewPace(d.clip.fromSec, d.clip.toS
 func (c *Clip) Take(ctx context.Context) film.Take {
 	plan := rig.Plan{Kind: c.kind}
 	take := film.Take{Reel: c.reel, Pace: c.pace, Looks: c.looks, Rig: func() rig.Rig { return plan.Rig() }}
+	take.Looks.Quality.Scale = 1 // It need not keep up with a clock.
 	switch c.kind {
 	case free:
 		take.Rig = func() rig.Rig { return rig.Fixed(c.camera) }

@@ -151,6 +151,9 @@ func (t *Theatre) Begin(now time.Time) {
 	p := t.presenter
 	p.Camera, p.Film = &t.camera, t.film
 	p.Looks.Hour += t.hoursOn - dayHours*math.Floor((p.Looks.Hour+t.hoursOn)/dayHours)
+	if t.photo {
+		p.Looks.Quality.Scale = 1
+	}
 	if t.replay != nil {
 		now = t.turn()
 	}
