@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"time"
 
 	"voxelstrike/sim"
@@ -80,5 +81,5 @@ func (o *Offscreen) Look() { o.Begin(frameTime) }
 // land that it uploaded.
 func (o *Offscreen) Settle() (bytes int, err error) {
 	o.Look()
-	return o.AwaitLand()
+	return o.AwaitLand(context.Background())
 }

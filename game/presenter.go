@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"runtime"
 	"sync"
 	"time"
@@ -191,9 +192,12 @@ func (p *Presenter) Begin(now time.Time) {
 }
 
 // AwaitLand returns once the renderer has all the land around the camera of the frame that was begun. It gives the bytes that
-// it uploaded.
-func (p *Presenter) AwaitLand() (bytes int, err error) {
+// it uploaded, and gives up when the context is done.
+func (p *Presenter) AwaitLand(ctx context.Context) (bytes int, err error) {
 	for more := true; more && err == nil; more = p.Windows.Wait() {
+		if ctx.Err() != nil {
+			return bytes, context.Cause(ctx)
+		}
 		var taken int
 		taken, err = p.Renderer.TakeLand()
 		bytes += taken

@@ -136,7 +136,7 @@ func (s *shoot) draw(moment float64, overlay func()) error {
 		return err
 	}
 	s.Begin(at)
-	if _, err := s.AwaitLand(); err != nil {
+	if _, err := s.AwaitLand(s.ctx); err != nil {
 		return err
 	}
 	s.Compose(width, height)

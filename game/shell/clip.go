@@ -126,7 +126,10 @@ func (s *Shell) drawClip(c *canvas.Canvas) {
 	if !s.clip.busy() {
 		return
 	}
-	key, p := s.Controls.Label(input.SaveClip), s.clip.progress.Load()
+	key, p := s.Controls.Label(input.SaveClip), *s.clip.progress.Load()
+	if !s.clip.cancellable() {
+		p.doing = "cancelling"
+	}
 	if s.filming.Theatre != nil {
 		key = s.Controls.KnobLabel(input.Leave)
 	}

@@ -75,7 +75,7 @@ func create(ctx context.Context, path, stem string, format Format) (*Writer, err
 	}
 	scratch, err := os.MkdirTemp(filepath.Dir(path), ".unfinished-film-")
 	if err != nil {
-		return nil, fmt.Errorf("cannot save %s: %w; choose a folder that you may write in", path, errors.Unwrap(err))
+		return nil, fmt.Errorf("cannot save %s: %w; it needs a folder that you may write in", path, errors.Unwrap(err))
 	}
 	w := &Writer{format: format, scratch: scratch, stem: stem, frames: make(chan frame, queued)}
 	w.wanted, w.abandon = context.WithCancel(ctx)
