@@ -52,3 +52,17 @@ func TestAnErrorIsShortHoweverBadTheDocument(t *testing.T) {
 		assert.Regexp(t, `^line \d[[:print:]]{10,400}$`, err.Error())
 	}
 }
+
+func TestAnHeirTakesWhatItLeavesOutAndSharesNoneOfIt(t *testing.T) {
+	const own = "name = 'heir'"
+	var parent, heir document
+	require.NoError(t, Decode("name = 'parent'\nat_m = [1]\npart = [{mass_kg = 7}]", &parent))
+	require.NoError(t, Decode(own, &heir))
+	var index Index
+	index.Add("heir.toml", "[entry]\n"+own)
+	Inherit(&index, "entry", &heir, &parent, false)
+	require.Equal(t, document{Name: "heir", At: parent.At, Parts: parent.Parts}, heir)
+
+	heir.At[0], *heir.Parts[0].Mass = 0, 0
+	assert.Equal(t, []fixed.Num{fixed.One, fixed.Int(7)}, []fixed.Num{parent.At[0], *parent.Parts[0].Mass})
+}

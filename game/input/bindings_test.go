@@ -51,9 +51,10 @@ func TestRebindingNeverGivesAKeyTwoActionsNorTrapsTheMouse(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		bindings := input.UsualBindings()
 		anyAction := rapid.OneOf(rapid.IntRange(0, int(input.Pause)), rapid.Just(int(input.Pause)))
+		anyKey := rapid.OneOf(rapid.IntRange(0, int(input.KeyCount)-1), rapid.Just(int(input.KeyEscape)))
 		for range 10 {
 			action, slot := input.Action(anyAction.Draw(t, "action")), rapid.IntRange(0, input.PadSlot).Draw(t, "slot")
-			key := input.Key(rapid.IntRange(0, int(input.KeyCount)-1).Draw(t, "key"))
+			key := input.Key(anyKey.Draw(t, "key"))
 			if was := bindings; bindings.Bind(action, slot, key) {
 				require.Equal(t, key, bindings[action][slot])
 			} else {

@@ -108,6 +108,15 @@ func TestAGuesserIsShutOutForAWhile(t *testing.T) {
 	assert.NoError(t, r.try(GuestOptions{}, from("2001:db8::f", secret)))
 }
 
+func TestAGuesserOfPasswordsIsShutOutToo(t *testing.T) {
+	r := newRig(t)
+	r.SetPassword("sesame")
+	for range guessRate.Burst {
+		assert.ErrorIs(t, r.try(GuestOptions{Password: "barley"}, from("198.51.100.2", secret)), ErrWrongPassword)
+	}
+	assert.ErrorIs(t, r.try(GuestOptions{Password: "sesame"}, from("198.51.100.2", secret)), ErrGuessing)
+}
+
 func TestACrowdAtTheDoorKeepsNobodyOutAndTakesBoundedMemory(t *testing.T) {
 	r := newRig(t)
 	var last *cable

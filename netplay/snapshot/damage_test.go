@@ -2,6 +2,8 @@ package snapshot
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math"
 	"runtime"
 	"testing"
 
@@ -51,12 +53,16 @@ func TestBytesThatAreNoSnapshotAreRefused(t *testing.T) {
 	whole, packed := Append(nil, &m.State, m.Land), pack(&m.State, nil)
 	flipped := bytes.Clone(whole)
 	flipped[len(flipped)/2] ^= 1
+	claiming := func(size uint32) []byte {
+		return binary.LittleEndian.AppendUint32([]byte{0x28, 0xb5, 0x2f, 0xfd, 0xa0}, size)
+	}
 	for _, c := range []struct {
 		want  string
 		bytes []byte
 	}{
 		{"cannot be unpacked", nil},
-		{"claims 4294967295 bytes", []byte{0x28, 0xb5, 0x2f, 0xfd, 0xa0, 0xff, 0xff, 0xff, 0xff}},
+		{"claims 4294967295 bytes", claiming(math.MaxUint32)},
+		{"and the limit is", claiming(uint32(mostPackedBytes) + 1)},
 		{"not of version 1", compress(nil, []byte{2})},
 		{"cannot be unpacked", whole[:len(whole)-1]},
 		{"cannot be unpacked", flipped},

@@ -43,3 +43,19 @@ func TestThickerOrMoreSlantedArmourNeverLetsMoreThrough(t *testing.T) {
 		require.LessOrEqual(t, share, fixed.One)
 	})
 }
+
+func TestEachSideOfAHullHasItsOwnPlate(t *testing.T) {
+	armour := Armour{Front: 1, Side: 2, Rear: 3, Top: 4}
+	for normal, want := range map[fixed.Vec3]Count{
+		{Z: -fixed.One}: 1, {X: -fixed.One}: 2, {X: fixed.One}: 2, {Z: fixed.One}: 3, {Y: fixed.One}: 4, {Y: -fixed.One}: 4,
+	} {
+		assert.Equal(t, want, armour.Facing(normal), normal)
+	}
+}
+
+func TestAShellOfTwiceAPlatesThicknessDoesNotGlanceOffIt(t *testing.T) {
+	shell, grazing := Weapon{Look: Tracer, Calibre: 120, Penetration: 200}, fixed.One/10
+	thin, _ := shell.Against(60, grazing)
+	thick, _ := shell.Against(61, grazing)
+	assert.Equal(t, []Outcome{Penetrated, Ricocheted}, []Outcome{thin, thick})
+}

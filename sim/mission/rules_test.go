@@ -105,6 +105,15 @@ func TestAnEnemyThatIsStrandedOnItsWayIsAbandoned(t *testing.T) {
 	assert.Zero(t, g.State.Players[0].Kills)
 }
 
+func TestAMissionIsWonThoughAnOptionalObjectiveIsLost(t *testing.T) {
+	g := exercise(t, `[[stage]]
+		objective = [{ kind = "hold", text = "Wait", for_s = 3 },
+			{ kind = "reach", text = "Go", at = "900,0", radius_m = 9, limit_s = 1, optional = true, failure = "Too slow." }]`)
+	assert.Equal(t, sim.Undecided, hold(g, 2, sim.Control{}).Verdict)
+	assert.Equal(t, sim.Lost, g.State.Mission.Goals[1].Verdict)
+	assert.Equal(t, sim.Won, hold(g, 10, sim.Control{}).Verdict)
+}
+
 func TestAPlayerComesBackAtTheCheckpointUntilTheLivesRunOut(t *testing.T) {
 	g := exercise(t, `[[stage]]
 		checkpoint = "500,500"

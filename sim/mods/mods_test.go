@@ -140,6 +140,15 @@ func TestABadModIsNamedAndNothingIsInstalled(t *testing.T) {
 	}
 }
 
+func TestAFolderHoldsOnlySoManyMods(t *testing.T) {
+	var files []string
+	for i := range 257 {
+		files = append(files, fmt.Sprintf("weapons/%03d.toml", i), "")
+	}
+	assert.ErrorContains(t, install(t, files...), "weapons/256.toml: there are over 256 mods")
+	assert.NoError(t, install(t, files[2:]...))
+}
+
 func TestAHelicopterClimbsAtTheLiftSpeedThatItIsGiven(t *testing.T) {
 	for _, speed := range []float64{40, 50} {
 		require.NoError(t, install(t, "vehicles/a.toml", fmt.Sprint("[[vehicle]]\nkey = 'stork'\nhelicopter.lift_speed_mps = ", speed)))
