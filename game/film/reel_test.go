@@ -60,6 +60,11 @@ func TestAPaceIsSlowOnlyWhereItIsAskedToBeAndNeverJumps(t *testing.T) {
 		assert.InDelta(t, from+3, p.Moment(p.Length()), 1e-9)
 		assert.InEpsilon(t, 0.8/speed, p.When(from+0.8), 1e-6)
 		assert.InEpsilon(t, 1/slow.Speed, p.When(slow.ToSec)-p.When(slow.FromSec), 1e-6)
+		const stepSec = 0.01
+		speedAt := func(sec float64) float64 { return stepSec / (p.When(sec+stepSec) - p.When(sec)) }
+		for sec := from; sec < from+2.9; sec += stepSec {
+			require.InDelta(t, speedAt(sec), speedAt(sec+stepSec), 0.15, "the speed jumps at %v s", sec-from)
+		}
 		sec := rapid.Float64Range(0, p.Length()).Draw(t, "sec")
 		assert.InDelta(t, sec, p.When(p.Moment(sec)), 1e-6)
 		assert.InDelta(t, (speed+slow.Speed)/2, (p.Moment(sec+0.01)-p.Moment(sec))/0.01, (speed-slow.Speed)/2+1e-6)
