@@ -21,9 +21,9 @@ func (h *heap) pop() uint64 {
 	h.size--
 	least, last, at := h.keys[0], h.keys[h.size], 0
 	for child := 1; child < h.size; child = 2*at + 1 {
-		if child+1 < h.size && h.keys[child+1] < h.keys[child] {
-			child++
-		}
+		// The lesser child is a toss-up, so it is found without a branch. No key has its top bit set, and last still lies
+		// just past the end.
+		child += int((h.keys[child+1] - h.keys[child]) >> 63)
 		if h.keys[child] >= last {
 			break
 		}

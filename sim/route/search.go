@@ -122,17 +122,22 @@ func (t *Traveller) expand(index int) {
 	here := t.chart.at(s.west+x, s.north+z)
 	var cells [len(steps)]cell
 	var prices [len(steps)]int
-	for i, step := range steps {
+	var done [len(steps)]bool
+	for i, step := range &steps {
+		n := &s.nodes[index+step.south*window+step.east]
+		if done[i] = n.closed && n.visit == s.visit; done[i] && i%2 == 1 { // only a straight step's price bears on another's
+			continue
+		}
 		cells[i] = t.chart.at(s.west+x+step.east, s.north+z+step.south)
 		if prices[i] = t.price(cells[i]); prices[i] == 0 && t.price(here) == 0 {
 			prices[i] = 2 * hardPrice
 		}
 	}
-	for i, step := range steps {
+	for i, step := range &steps {
 		there, length := cells[i], straight+i%2*(diagonal-straight)
 		byRoad, rise := here.marks&there.marks&road != 0, here.heightM-there.heightM
 		switch {
-		case prices[i] == 0:
+		case prices[i] == 0 || done[i]:
 		case i%2 == 1 && !byRoad && (prices[i-1] == 0 || prices[(i+1)%len(steps)] == 0):
 		case (here.marks^there.marks)&deck != 0 && (!byRoad || max(rise, -rise) > ramp):
 		case there.marks&deck != 0 && !t.crosses(s.west+x+step.east, s.north+z+step.south):
