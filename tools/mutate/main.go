@@ -60,7 +60,7 @@ func (o *options) run(ctx context.Context, out io.Writer) error {
 		}
 	}
 	if missed > 0 {
-		return fmt.Errorf("only %d of %d noticed", len(all)-missed, len(all))
+		return fmt.Errorf("%d of %d noticed", len(all)-missed, len(all))
 	}
 	fmt.Fprintf(out, "%d of %[1]d noticed\n", len(all))
 	return nil

@@ -59,9 +59,9 @@ func TestEachOutcomeIsToldApartAndTheCheckoutIsLeftAlone(t *testing.T) {
 	o := options{Timeout: time.Minute}
 	o.List.From = "list.toml"
 	var said strings.Builder
-	assert.EqualError(t, o.run(t.Context(), &said), "only 1 of 7 noticed")
+	assert.EqualError(t, o.run(t.Context(), &said), "1 of 7 noticed")
 	for _, line := range []string{
-		"noticed +name: toy/gun TestGun", "NOT noticed +reach: 1 passed", "does not compile +type: .*undefined: three",
+		"noticed +name: toy/gun TestGun", "NOT noticed +reach: 1 passed", "does not compile +type: gun/gun.go:8:16: undefined: three",
 		"cannot be tried +red: toy/gun TestBad fails without it too", "cannot be tried +typo: no test ran",
 		"cannot be tried +unread: the file is neither compiled nor embedded", "cannot be tried +vague: .* 2 times",
 	} {

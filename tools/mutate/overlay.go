@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 
 	"voxelstrike/shaders"
 )
@@ -64,7 +63,7 @@ func recompile(name string, text []byte, scratch string) (overlay, error) {
 func (o overlay) write(scratch string) (flag string, err error) {
 	replace := map[string]string{}
 	for path, data := range o {
-		replace[path] = filepath.Join(scratch, strconv.Itoa(len(replace))+"-"+filepath.Base(path))
+		replace[path] = filepath.Join(scratch, filepath.Base(path))
 		if err := os.WriteFile(replace[path], data, 0o600); err != nil {
 			return "", err
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -45,6 +46,9 @@ func try(ctx context.Context, m mutation, timeout time.Duration) (verdict, error
 	if err != nil {
 		return verdict{}, err
 	}
+	// The compiler names the copy, which is about to go.
+	copied := regexp.MustCompile(`\S*` + regexp.QuoteMeta(filepath.Join(filepath.Base(scratch), filepath.Base(m.File))))
+	broken.complaints = copied.ReplaceAllLiteralString(broken.complaints, m.File)
 	return tests.judge(ctx, broken)
 }
 
