@@ -147,6 +147,24 @@ func (p *Presenter) Close() {
 	p.leaving.Wait()
 }
 
+// Unseen makes the off-screen frames that some work draws cost next to nothing. They move the smoke, and leave no picture.
+func (p *Presenter) Unseen(work func() error) error {
+	const tinyWidth, tinyHeight = 30, 17 // lavapipe compiles its shaders anew for a side that is a power of two
+	width, height, err := p.Renderer.Ready()
+	if err != nil {
+		return err
+	}
+	if err := p.Renderer.Resize(tinyWidth, tinyHeight); err != nil {
+		return err
+	}
+	p.Frame.Unseen = true
+	err = work()
+	if p.Frame.Unseen = false; err != nil {
+		return err
+	}
+	return p.Renderer.Resize(width, height)
+}
+
 // draw composes a frame, and sends it to the GPU.
 func (p *Presenter) draw(width, height int) error {
 	p.Compose(width, height)

@@ -96,28 +96,19 @@ func (s Scene) lastCamera(game *sim.Game) (scene.Camera, error) {
 }
 
 // Rehearse plays a scene up to its picture. Smoke lives on the GPU and needs frames to move, so it draws
-// tiny ones on the way.
+// unseen ones on the way.
 func (o *Offscreen) Rehearse(s Scene, progress Progress) error {
-	const tinyWidth, tinyHeight, ticksPerFrame = 32, 18, 3
+	const ticksPerFrame = 3
 	o.Stage.Cue = s.Cue
-	width, height, err := o.Renderer.Ready()
-	if err != nil {
-		return err
-	}
-	if err := o.Renderer.Resize(tinyWidth, tinyHeight); err != nil {
-		return err
-	}
-	err = s.play(o.Session, func(tick int) error {
-		if tick%ticksPerFrame != 0 {
-			return nil
-		}
-		progress("flying", tick, s.Ticks)
-		return o.DrawSettled()
+	return o.Unseen(func() error {
+		return s.play(o.Session, func(tick int) error {
+			if tick%ticksPerFrame != 0 {
+				return nil
+			}
+			progress("flying", tick, s.Ticks)
+			return o.DrawSettled()
+		})
 	})
-	if err != nil {
-		return err
-	}
-	return o.Renderer.Resize(width, height)
 }
 
 // Progress is told how far some long work has got.

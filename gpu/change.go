@@ -1,6 +1,8 @@
 package gpu
 
 import (
+	"github.com/go-gl/mathgl/mgl64"
+
 	"voxelstrike/scene"
 	"voxelstrike/world"
 )
@@ -9,7 +11,8 @@ import (
 // device and its pipelines, and waits for nothing.
 func (r *Renderer) ChangeLand(land *world.Windows) {
 	r.terrain.land, r.structures.land, r.structures.pages = land, land, 0
-	r.particles.pool, r.particles.bullets.slots = newPool(), 0
+	r.terrain.wet = false
+	r.particles.pool, r.particles.blown, r.particles.bullets.slots = newPool(), mgl64.Vec3{}, 0
 	r.finish.history = history{}
 }
 

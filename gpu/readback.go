@@ -38,5 +38,8 @@ func (r *Renderer) readUsed(i *vulkan.Image) ([]float32, error) {
 // Tracers gives the bullets that the last frame drew.
 func (r *Renderer) Tracers() ([]Tracer, error) {
 	memory, err := r.device.ReadBuffer(r.particles.bullets.tracers)
-	return slices.DeleteFunc(as[Tracer](memory), func(t Tracer) bool { return t.RadiusM == 0 }), err
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(as[Tracer](memory)[:r.particles.bullets.slots], func(t Tracer) bool { return t.RadiusM == 0 }), nil
 }

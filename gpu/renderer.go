@@ -189,7 +189,11 @@ func (r *Renderer) Draw(f *scene.Frame) error {
 	r.stageFrame(c, f)
 	r.Lap("lists")
 	c.Upload()
-	r.record(c)
+	if r.terrain.recordPeaks(c); f.Unseen {
+		r.recordMotion(c)
+	} else {
+		r.record(c)
+	}
 	r.Lap("recording")
 	return r.submit(c)
 }
@@ -241,9 +245,14 @@ func (r *Renderer) aim(c *vulkan.Commands, camera scene.Camera, quality scene.Qu
 	stageOne(c, r.terrain.uniform, &r.terrain.block)
 }
 
+// recordMotion is all of a frame that the next one inherits.
+func (r *Renderer) recordMotion(c *vulkan.Commands) {
+	r.shade.recordGrain(c)
+	r.particles.record(c)
+}
+
 // record is a frame.
 func (r *Renderer) record(c *vulkan.Commands) {
-	r.terrain.recordPeaks(c)
 	r.shade.recordGrain(c)
 	r.sky.recordMaps(c)
 	r.march.record(c)

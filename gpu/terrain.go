@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -46,6 +47,7 @@ type terrainBlock struct {
 type terrain struct {
 	land   *world.Windows
 	layout world.Layout
+	wet    bool // some of the land so far has had water on it or near it
 
 	uniform                       *vulkan.Buffer
 	block                         terrainBlock
@@ -90,6 +92,7 @@ func (t *terrain) stagePatches(c *vulkan.Commands) (strips int) {
 		}
 		copy(as[world.Cover](c.StageImage(t.cover, p.Level, area)), p.Covers)
 		copy(as[world.Finish](c.StageImage(t.finish, p.Level, area)), p.Finishes)
+		t.wet = t.wet || slices.ContainsFunc(p.Finishes, world.Finish.Wet)
 		t.markDirty(p.Level, p.Rect)
 		if 2*p.Rect.Width() >= t.layout.Width || 2*p.Rect.Depth() >= t.layout.Depth {
 			strips++

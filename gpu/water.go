@@ -28,8 +28,9 @@ const _ = uint(32*shaders.DisturbanceWords - scene.MaxDisturbances)
 
 // water lays water over what shade has lit.
 type water struct {
-	view  *view
-	block waterBlock
+	view    *view
+	terrain *terrain
+	block   waterBlock
 
 	uniform, wanted, disturbances   *vulkan.Buffer
 	ripples, mirror                 *vulkan.Image
@@ -40,7 +41,7 @@ func newWater(p *plan, v *view, t *terrain, s *shade, maps *shadows) *water {
 	const roles = vulkan.Stored | vulkan.Sampled
 	share := func(n fixed.Num) float32 { return float32(n) / float32(fixed.One) }
 	w := &water{
-		view: v, uniform: s.waves, wanted: s.ripplesWanted,
+		view: v, terrain: t, uniform: s.waves, wanted: s.ripplesWanted,
 		block: waterBlock{
 			bend: share(world.WaveBend), grouping: share(world.WaveGrouping), peak: share(world.WavePeak), shallowsM: world.ShallowsM,
 			inlandM: share(world.InlandM), inlandWaves: share(world.InlandWaves), markSec: scene.WakeMarkSec,
@@ -76,6 +77,9 @@ func (w *water) stage(c *vulkan.Commands, f *scene.Frame) {
 
 // record must follow shade's, which leaves distances that only this puts right.
 func (w *water) record(c *vulkan.Commands) {
+	if !w.terrain.wet {
+		return
+	}
 	const tiles = shaders.RippleSide / shaders.TileSide
 	c.Dispatch(w.ripplePass, tiles, tiles*shaders.RippleLayers)
 	if w.view.block.march > 0 {

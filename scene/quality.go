@@ -41,8 +41,8 @@ func (f *Frame) Scale() float32 {
 	return f.Quality.Scale
 }
 
-// Temporal reports whether a frame's anti-aliasing draws on earlier ones. A bare frame has none.
-func (f *Frame) Temporal() bool { return f.Quality.Temporal && !f.Bare }
+// Temporal reports whether a frame's anti-aliasing draws on earlier ones. A bare or an unseen frame has none.
+func (f *Frame) Temporal() bool { return f.Quality.Temporal && !f.Bare && !f.Unseen }
 
 // Preset names a Quality.
 type Preset struct {

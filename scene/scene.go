@@ -31,6 +31,7 @@ type Frame struct {
 	Screen      Screen
 	GravityMPS2 float32 // that bullets and particles fall by
 	Bare        bool    // draw the height field alone, with no added detail
+	Unseen      bool    // nobody looks at the picture, so only the particles and the bullets need move on
 
 	Placements []Placement
 	Harms      []Harm

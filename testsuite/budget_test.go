@@ -16,13 +16,14 @@ import (
 
 func TestASteadyFrameAllocatesNothingAndDrawsLittle(t *testing.T) {
 	r := firstFlight(t, 1, "", nil)
-	require.NoError(t, r.Renderer.Resize(64, 36))
+	require.NoError(t, r.Renderer.Resize(60, 34))
 	r.Status.Help = true
 	attack, err := game.FindScene("attack")
 	require.NoError(t, err)
 	draws, terrainBytes := 0, 0
 	play := func(frames int) {
-		for range frames {
+		for frame := range frames {
+			r.Frame.Unseen = frame%10 != 0 // all is still composed and uploaded
 			attack.Pilot(r.Game(), r.Controls)
 			r.Tick(2)
 			if _, err = r.Draw(); err != nil {

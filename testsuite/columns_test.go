@@ -23,10 +23,7 @@ import (
 // columnRig is newRig for the CPU renderer.
 func columnRig(t *testing.T, g *sim.Game, layout world.Layout) rig {
 	t.Helper()
-	o, err := game.NewOffscreen(g, layout, game.Output{Width: width, Height: height, Renderer: game.CPU})
-	require.NoError(t, err)
-	t.Cleanup(o.Close)
-	return rig{o, t}
+	return ownRig(t, g, layout, checked(t, game.CPU))
 }
 
 func TestColumnsAgreeWithAnExactWalkFromAnyCamera(t *testing.T) {
@@ -93,7 +90,7 @@ func TestColumnsAgreeWithTheGPUOnDepthAndHaze(t *testing.T) {
 			require.NoError(t, r.Renderer.Resize(width/2, height/2))
 			r.Camera = eye{mgl64.Vec3{x, groundM + view.clearM, z}, view.yaw, view.pitch, view.roll, 30}.camera()
 			*r.Looks = r.Looks.Under(stage.Fixed(view.hour), view.weather)
-			r.see()
+			r.catchUp()
 			pictures[i], distances[i] = r.again(unlit), r.distances()
 			nearest, err := r.Renderer.SolidDistances()
 			require.NoError(t, err)

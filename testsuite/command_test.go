@@ -59,11 +59,16 @@ func TestShotIsTheSameEachTimeAndBareLeavesTheLandAlone(t *testing.T) {
 		succeed(t, folder, append([]string{"shot", "--size", "320x180", "--out", name + ".png", "--depth", name + ".pfm"}, more...)...)
 		return readPNG(t, filepath.Join(folder, name+".png")), readPFM(t, filepath.Join(folder, name+".pfm"), 320, 180)
 	}
-	first, land := shoot("first", "--seed", "8")
-	second, _ := shoot("second", "--seed", "8")
+	first, land := shoot("first", "--seed", "8", "--samples", "2")
+	second, _ := shoot("second", "--seed", "8", "--samples", "2")
 	bare, bareLand := shoot("bare", "--seed", "8", "--bare")
-	_, otherLand := shoot("other", "--seed", "9", "--world", "hills")
+	_, otherLand := shoot("other", "--seed", "9", "--world", "hills", "--renderer", "cpu")
 	assert.Equal(t, first.Pix, second.Pix)
+	scaled, scaledLand := shoot("scaled", "--seed", "8", "--samples", "2", "--scale", "0.5")
+	assert.NotEmpty(t, changed(first, scaled))
+	assert.Equal(t, land, scaledLand, "distances ignore the scale")
+	stillBare, _ := shoot("still-bare", "--seed", "8", "--bare", "--scale", "0.5", "--panini", "1", "--samples", "3")
+	assert.Equal(t, bare.Pix, stillBare.Pix, "and so does a bare picture")
 	assert.InDelta(t, 0.08, bench.WrongShare(bareLand, land), 0.075, "only the helicopter, the structures and the trees are gone")
 	assert.InDelta(t, 20, land[145*320+160], 5, "the helicopter's tail")
 	assert.Greater(t, bench.WrongShare(otherLand, land), 0.3)
@@ -84,7 +89,7 @@ func TestWithNoDisplayItFliesASceneAndSaysWhereThePictureIs(t *testing.T) {
 
 func TestBenchReportsEveryField(t *testing.T) {
 	var report bench.Report
-	decoder := json.NewDecoder(strings.NewReader(succeed(t, t.TempDir(), strings.Fields("bench march march-far jet --size 128x72 --frames 3 --seed 5 --json")...)))
+	decoder := json.NewDecoder(strings.NewReader(succeed(t, t.TempDir(), strings.Fields("bench march march-far jet --size 120x68 --frames 3 --seed 5 --json")...)))
 	decoder.DisallowUnknownFields()
 	require.NoError(t, decoder.Decode(&report))
 	assert.NotEmpty(t, report.Machine.GPU)
@@ -127,10 +132,15 @@ func TestBadInputIsNamedAndHarmsNothing(t *testing.T) {
 		"shot --out a.png --at 1,NaN,2":                     "its Y",
 		"shot --out a.png --at 0,-500,0":                    "under the ground",
 		"shot --out a.png --fov 180":                        "from 1 to 170",
+		"shot --out a.png --scale 0.4":                      "--scale",
+		"shot --out a.png --scale NaN":                      "--scale",
+		"shot --out a.png --panini 2":                       "--panini",
+		"shot --out a.png --shake lots":                     "--shake",
+		"shot --out a.png --samples 2.5":                    "--samples",
 		"shot --out a.png --yaw Inf":                        "--yaw",
 		"shot --out a.png --world mars":                     "hills, or give the path",
 		"shot --out a.png --scene duel":                     "attack",
-		"shot --out a.png --vehicle pram":                   "kestrel",
+		"shot --out a.png --vehicle pram":                   "list vehicles",
 		"shot --out a.png --depth a.png":                    "a file of its own",
 		"shot --out none/a.png":                             "no folder none",
 		"shot --out a.png --time 24:00":                     "HH:MM",
@@ -142,7 +152,7 @@ func TestBadInputIsNamedAndHarmsNothing(t *testing.T) {
 		"play --mode roam --mission milk-run":               "no missions",
 		"play --mode lesson --world halo":                   "its own world",
 		"play --mission rude-awakening --vehicle marlin":    "kestrel",
-		"play --vehicle pram --trace a.png":                 "kestrel",
+		"play --vehicle pram --trace a.png":                 "list vehicles",
 		"play --world hills --vehicle marlin --trace a.png": "another world",
 		"shot --out a.png --menu cellar":                    "hangar",
 		"shot --out a.png --menu title --bare":              "its own scene",

@@ -26,7 +26,7 @@ func TestABaseFliesTheFlagOfWhoeverTakesIt(t *testing.T) {
 	r := newRig(t, g, world.Stack())
 
 	flags := func() (red, blue int) {
-		r.see()
+		r.catchUp()
 		with, without := r.again(boxesBetween(70, 200)), r.again(noBoxes)
 		count := func(is func(color.RGBA) bool) int {
 			return len(changed(with, without).and(coloured(with, with.Rect, is)))

@@ -90,15 +90,12 @@ func TestTheCPUsSolidsStandWhereTheGPUsDo(t *testing.T) {
 		{"structures", scene.Camera{Position: mgl64.Vec3{0, 60, -340}, PitchRad: -0.1, FovRad: 0.9}, scene.Whole, 0.99, 0.001, 0.99},
 		{"trees", scene.Camera{Position: mgl64.Vec3{36, 12, 860}, FovRad: 0.9}, scene.Whole, 0.7, 0.05, 0.9},
 	}
-	o, err := game.NewOffscreen(g, groveLayout, game.Output{Width: width, Height: height, Renderer: game.Vulkan})
-	require.NoError(t, err)
-	t.Cleanup(o.Close)
-	r, onGPU := rig{o, t}, [][]float32{}
+	r, onGPU := ownRig(t, g, groveLayout, checked(t, game.Vulkan)), [][]float32{}
 	r.Looks.Quality = scene.Quality{Scale: scene.LeastScale, Detail: 0.5}
 	r.Tick(1)
 	draw := func(view int) []float32 {
 		r.Camera = &views[view].camera
-		r.see()
+		r.catchUp()
 		f := r.Frame
 		f.Clock.Tick, f.Placements = 1000, slices.Clone(f.Placements)
 		for i := 0; i < len(f.Placements) && views[view].fate != scene.Whole; i++ {
@@ -109,7 +106,7 @@ func TestTheCPUsSolidsStandWhereTheGPUsDo(t *testing.T) {
 	for i := range views {
 		onGPU = append(onGPU, draw(i))
 	}
-	require.NoError(t, r.Replace(game.Output{Width: width, Height: height, Renderer: game.CPU}))
+	require.NoError(t, r.Replace(checked(t, game.CPU)))
 	for i, view := range views {
 		pixels, shared, agreed := overlap(draw(i), onGPU[i], view.tolerance)
 		t.Logf("%s: of %d pixels %.4f are shared, and %.4f of those agree", view.name, pixels, shared, agreed)
@@ -122,10 +119,7 @@ func TestTheCPUsSolidsStandWhereTheGPUsDo(t *testing.T) {
 func TestTheCPUsTreesGoWhenTheyAreFelled(t *testing.T) {
 	g := sim.New(forestOf(world.Conifer), 1)
 	g.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("kestrel"), Height: fixed.Int(300), Z: fixed.Int(300)})
-	o, err := game.NewOffscreen(g, groveLayout, game.Output{Width: width, Height: height, Renderer: game.CPU})
-	require.NoError(t, err)
-	t.Cleanup(o.Close)
-	r, eye := rig{o, t}, mgl64.Vec3{0, 120, 0}
+	r, eye := columnRig(t, g, groveLayout), mgl64.Vec3{0, 120, 0}
 	r.Tick(1)
 	top, _ := topNear(r.standing(eye), eye, 8)
 	require.Greater(t, top.Y(), 8.0)

@@ -29,11 +29,9 @@ var nearLand = world.Layout{Levels: 4, Cell: 4 * fixed.One, Width: 512, Depth: 5
 
 func spriteRig(t *testing.T, g *sim.Game, renderer game.Choice) rig {
 	t.Helper()
-	o, err := game.NewOffscreen(g, nearLand, game.Output{Width: width, Height: height, Renderer: renderer})
-	require.NoError(t, err)
-	t.Cleanup(o.Close)
-	o.Looks.Hour, o.Looks.Weather = 12, scene.Weather{BaseM: 900, ThicknessM: 300}
-	return rig{o, t}
+	r := ownRig(t, g, nearLand, checked(t, renderer))
+	r.Looks.Hour, r.Looks.Weather = 12, scene.Weather{BaseM: 900, ThicknessM: 300}
+	return r
 }
 
 // hovering is a game with the player's helicopter over some land, and an enemy ahead.
@@ -77,7 +75,7 @@ func TestTheCPUsHUDAgreesWithTheGPUs(t *testing.T) {
 			if view == "map" {
 				r.tap(input.KeyTab)
 			}
-			r.see()
+			r.catchUp()
 		}
 		quads := append(slices.Clone(cpu.Frame.HUD), scene.Quad{
 			Shape: scene.Arc, Centre: mgl32.Vec2{240, 135}, Half: mgl32.Vec2{70, 70}, Colour: canvas.Amber, Foot: canvas.Faint,

@@ -44,7 +44,7 @@ func (r rig) standOff(offset, point mgl64.Vec3) {
 // bare draws the latest tick with no debris: its events are never shown.
 func (r rig) bare() *image.RGBA {
 	r.Look()
-	r.see()
+	r.catchUp()
 	return r.again()
 }
 
@@ -88,7 +88,7 @@ func TestAHitMarksATankWhereItLands(t *testing.T) {
 func TestAHitRocksATankAwayAndItSettles(t *testing.T) {
 	r := staged(t, shaped(flat), unit{vehicle: "jackal"}, unit{vehicle: "bulwark", z: -30, yawDeg: 90})
 	simtest.Refit(r.Game(), "jackal", "rifle", "tank-gun")
-	require.NoError(t, r.Renderer.Resize(16, 9))
+	r.Frame.Unseen = true
 	r.standOff(mgl64.Vec3{0, 300, 900}, mgl64.Vec3{0, 1, -30})
 	leanDeg := func() float64 {
 		_, err := r.Draw()
@@ -140,7 +140,7 @@ func TestTheDeadBreakIntoBoxesThatComeToRestOnTheLand(t *testing.T) {
 
 // shardHeights gives the height over the land of each pixel of a shard, the lowest first.
 func (r rig) shardHeights(land shaped) (heights []float64) {
-	r.see()
+	r.catchUp()
 	r.again(func(f *scene.Frame) {
 		f.Placements = slices.DeleteFunc(slices.Clone(f.Placements), func(p scene.Placement) bool { return p.Harm == 0 || f.Harms[p.Harm-1].Fate != scene.Shards })
 	})

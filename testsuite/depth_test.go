@@ -1,6 +1,7 @@
 package testsuite
 
 import (
+	"image"
 	"math"
 	"testing"
 
@@ -23,8 +24,10 @@ func TestATankHalfBehindARidgeShowsItsTopOnEveryFrame(t *testing.T) {
 	for frame := range 16 {
 		r.aimAt(turret)
 		r.Tick(3)
-		r.see()
-		tank := changed(r.again(boxesBetween(45, 90), noWires), r.again(noBoxes, noWires))
+		r.catchUp()
+		r.again(boxesBetween(45, 90), noWires)
+		solids, land := r.nearest(), r.distances()
+		tank := where(wholeSky, func(p image.Point) bool { return solids[p.Y*width+p.X] != land[p.Y*width+p.X] })
 		require.True(t, tank[r.pixelOf(turret)], "frame %d hides the turret", frame)
 		require.False(t, tank[r.pixelOf(tracks)], "frame %d shows the tracks through the ridge", frame)
 	}
@@ -45,7 +48,7 @@ func TestAWirePassesBeforeAFarObjectAndBehindANearOne(t *testing.T) {
 		unit{vehicle: "kestrel", x: x + 7.5, aboveM: wireM - 1.6, z: z - 22, yawDeg: 90})
 	r.Camera = &scene.Camera{Position: mgl64.Vec3{x, wireM, z + 60}, FovRad: mgl64.DegToRad(12)}
 	r.Tick(1)
-	r.see()
+	r.catchUp()
 
 	empty := r.again(noBoxes, noWires)
 	wires := changed(r.again(noBoxes), empty)
@@ -63,7 +66,7 @@ func TestAWirePassesBeforeAFarObjectAndBehindANearOne(t *testing.T) {
 
 func TestWiresSagAndHideBehindTheLand(t *testing.T) {
 	r := staged(t, powerLine, unit{vehicle: "kestrel"})
-	r.see()
+	r.catchUp()
 	require.NotEmpty(t, r.Frame.Wires)
 	wire := r.Frame.Wires[len(r.Frame.Wires)/2]
 	eye, middle := r.Frame.Camera.Position, wire.From.Add(wire.To).Mul(0.5)
@@ -71,7 +74,7 @@ func TestWiresSagAndHideBehindTheLand(t *testing.T) {
 	r.Camera = &scene.Camera{Position: chord.Add(mgl64.Vec3{0, 0, 60}), FovRad: mgl64.DegToRad(30)}
 	moved := scene.Narrow(eye.Sub(r.Camera.Position))
 	wire.From, wire.To = wire.From.Add(moved), wire.To.Add(moved)
-	r.see()
+	r.catchUp()
 
 	only := func(w scene.Wire) edit { return func(f *scene.Frame) { f.Wires = []scene.Wire{w} } }
 	empty := r.again(noBoxes, noWires)

@@ -46,12 +46,19 @@ func newDesktop(t *testing.T) desktop {
 func (d desktop) start(cmd *exec.Cmd) {
 	// The layer's trial checks between frames crash it once a swapchain image is held; the usual
 	// synchronisation checks stay on.
-	cmd.Env = append(os.Environ(), "DISPLAY="+d.display, "HOME="+scratch, "XDG_CACHE_HOME=", "VK_LAYER_ENABLES=")
+	cmd.Env = append(os.Environ(), "DISPLAY="+d.display, "HOME="+scratch, "VK_LAYER_ENABLES=")
 	require.NoError(d.t, cmd.Start())
 	d.t.Cleanup(func() {
 		_ = cmd.Process.Signal(syscall.SIGTERM)
 		_ = cmd.Wait()
 	})
+}
+
+// spareTheProcessor gives the test's programs a settings folder in which the frames are capped, since they run in real time.
+func spareTheProcessor(t *testing.T, home string) {
+	t.Setenv("XDG_CONFIG_HOME", home)
+	require.NoError(t, os.MkdirAll(filepath.Join(home, "voxelstrike"), 0o700))
+	require.NoError(t, os.WriteFile(filepath.Join(home, "voxelstrike", "settings.toml"), []byte("version = 2\n[display]\nframe_cap = 15\n"), 0o600))
 }
 
 func (d desktop) try(line string) (string, error) {

@@ -72,7 +72,7 @@ func TestRuinsLookAsTheyWereLeftAfterAFlightOf50Kilometres(t *testing.T) {
 		r.aimAt(onPlot(0, 30_000, -100_000))
 		r.Tick(60)
 	}
-	r.see()
+	r.catchUp()
 	for r.player().Position.Z > fixed.Int(300) {
 		r.aimAt(onPlot(0, 30_000, 50_000))
 		r.Tick(60)

@@ -66,7 +66,7 @@ func TestEffects(t *testing.T) {
 	require.NoError(t, r.Renderer.Resize(rangeWidth, rangeHeight))
 	r.Camera, r.Looks.Hour = &scene.Camera{Position: mgl64.Vec3{0, rangeEyeM, 0}, FovRad: 0.9}, 12
 	r.Looks.Weather = scene.Weather{}
-	r.see()
+	r.catchUp()
 	r.calm = r.again()
 	for _, test := range []struct {
 		name string
@@ -181,7 +181,7 @@ func (r effectRange) floodsSpareOthers() {
 
 func (r effectRange) flaresLight() {
 	r.Looks.Hour = 0
-	r.see()
+	r.catchUp()
 	dark, lit := r.afresh(), false
 	require.NoError(r.t, r.Rehearse(game.Scene{Ticks: 1, Pilot: func(*sim.Game, *input.Controls) {}, Cue: func(s *stage.Stage) {
 		if !lit {
@@ -191,6 +191,6 @@ func (r effectRange) flaresLight() {
 	}}, func(string, int, int) {}))
 	r.Tick(sim.TicksPerSecond)
 	ground := where(image.Rect(40, 60, 120, 70), func(image.Point) bool { return true })
-	r.see()
+	r.catchUp()
 	assert.Greater(r.t, brightness(r.again(), ground), 1.5*brightness(dark, ground))
 }

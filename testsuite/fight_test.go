@@ -29,7 +29,7 @@ func TestACraterChangesThePictureAndIsStillThereOnReturn(t *testing.T) {
 	look := func() (*image.RGBA, float32) {
 		r.Camera = &above
 		defer func() { r.Camera = nil }()
-		r.see()
+		r.catchUp()
 		return r.again(noBoxes, noWires), r.distances()[centre.Y*width+centre.X]
 	}
 	whole, wholeM := look()
@@ -50,7 +50,7 @@ func TestACraterChangesThePictureAndIsStillThereOnReturn(t *testing.T) {
 	r.Controls.Press(input.KeyLeftShift)
 	r.hold(input.KeyW, 60*sim.TicksPerSecond)
 	require.Less(t, stage.Float(r.player().Position.Z), -4000.0)
-	r.see()
+	r.catchUp()
 	back, backM := look()
 	assert.Equal(t, dugM, backM)
 	assert.Empty(t, changed(dug, back))
@@ -61,7 +61,7 @@ func TestRocketsDestroyATankInFireAndSmoke(t *testing.T) {
 	target := mgl64.Vec3{0, 1.5, -60}
 	r.aimAt(target)
 	r.Tick(30)
-	r.see()
+	r.catchUp()
 	calm := r.again()
 	tank := changed(calm, r.again(boxesBetween(0, 50))).in(around(centre, 14))
 	require.Greater(t, len(tank), 100)
@@ -73,18 +73,18 @@ func TestRocketsDestroyATankInFireAndSmoke(t *testing.T) {
 	}
 	r.Controls.ReleaseAll()
 	r.watch(9)
-	r.see()
+	r.catchUp()
 	assert.Empty(t, coloured(calm, around(centre, 30), isFire))
 	assert.Greater(t, len(coloured(r.again(), around(centre, 30), isFire)), 150, "a fireball")
 
 	r.watch(5 * sim.TicksPerSecond)
-	r.see()
+	r.catchUp()
 	over := around(r.pixelOf(target.Add(mgl64.Vec3{8, 16, 0})), 20)
 	assert.Greater(t, len(changed(calm, r.again()).in(over)), 500, "a column of smoke")
 
 	r.Tick(30 * sim.TicksPerSecond)
 	r.watch((scene.ParticleLifeSec + 2) * sim.TicksPerSecond)
-	r.see()
+	r.catchUp()
 	burnt := r.again()
 	wreck := changed(burnt, r.again(boxesBetween(0, 50))).in(around(centre, 14))
 	red := func(picture *image.RGBA) mask {
@@ -104,14 +104,14 @@ func TestTheCannonDrawsTracersAndStrikesSparks(t *testing.T) {
 	r.Tick(30)
 	r.hold(input.MouseLeft, 1)
 	r.Tick(2)
-	r.see()
+	r.catchUp()
 	require.Len(t, r.Game().State.Bullets, 1)
 	bullet := r.Game().State.Bullets[0]
 	behindHead := stage.Vector(bullet.PositionAt(r.Game().State.Tick, r.Game().Catalogue)).Sub(stage.Vector(bullet.Velocity).Mul(0.007))
 	assert.NotEmpty(t, coloured(r.again(noBoxes), around(r.pixelOf(behindHead), 2), isFire), "a tracer where the bullet is")
 
 	r.watch(12)
-	r.see()
+	r.catchUp()
 	require.Empty(t, r.Game().State.Bullets)
 	assert.Greater(t, len(coloured(r.again(noBoxes), around(centre, 30), isFire)), 5, "sparks")
 }
@@ -120,7 +120,7 @@ func TestGPUBulletsStayWithinFiveCentimetresOfTheSimulations(t *testing.T) {
 	for _, start := range []sim.Place{{}, {X: fixed.Int(1_000_000), Z: fixed.Int(-1_000_000)}} {
 		t.Run(fmt.Sprint(start.X), func(t *testing.T) {
 			r := firstFlight(t, 5, "", &start)
-			require.NoError(t, r.Renderer.Resize(32, 18))
+			require.NoError(t, r.Renderer.Resize(30, 17))
 			r.Controls.Look(300, -350) // high, so that they fly for as long as they live
 			for _, key := range []input.Key{input.KeyW, input.KeyD, input.MouseLeft, input.MouseRight} {
 				r.Controls.Press(key)
@@ -128,7 +128,7 @@ func TestGPUBulletsStayWithinFiveCentimetresOfTheSimulations(t *testing.T) {
 			oldest := sim.Tick(0)
 			for range 40 {
 				r.Tick(12)
-				r.see()
+				r.catchUp()
 				oldest = max(oldest, r.compareBullets())
 			}
 			assert.Greater(t, oldest, sim.Tick(7*sim.TicksPerSecond))

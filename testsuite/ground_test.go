@@ -43,7 +43,7 @@ func past(cells float64) int64 { return q16.Unit(int64((0.5 + cells/2) * q16.One
 func (r rig) groundFrom(from eye, edits ...edit) *image.RGBA {
 	r.t.Helper()
 	r.Camera = from.camera()
-	r.see()
+	r.catchUp()
 	return r.again(edits...)
 }
 

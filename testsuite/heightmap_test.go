@@ -94,7 +94,7 @@ func TestMountWashingtonStandsWhereItShould(t *testing.T) {
 	}
 	for _, bare := range []string{"--bare", "--bare=false"} {
 		folder := t.TempDir()
-		succeed(t, folder, append(strings.Fields("shot --size 9x9 --at 55252.5,2008,81079.7 --pitch -90 --out a.png --depth a.pfm"), bare, "--heightmap", tile)...)
+		succeed(t, folder, append(strings.Fields("shot --size 9x9 --samples 1 --at 55252.5,2008,81079.7 --pitch -90 --out a.png --depth a.pfm"), bare, "--heightmap", tile)...)
 		assert.InDelta(t, 2008-1908, readPFM(t, filepath.Join(folder, "a.pfm"), 9, 9)[40], 0.1, bare)
 	}
 }
@@ -106,7 +106,7 @@ func TestShotLaysAColourMapOverTheLand(t *testing.T) {
 	writePNG(t, filepath.Join(folder, "colours.png"), colours)
 	writePNG(t, filepath.Join(folder, "map.png"), image.NewGray(image.Rect(0, 0, 129, 129)))
 	for _, bare := range []string{"--bare", "--bare=false"} {
-		succeed(t, folder, strings.Fields("shot --heightmap map.png --colormap colours.png --size 64x64 --at 64,100,64 --pitch -90 --out a.png "+bare)...)
+		succeed(t, folder, strings.Fields("shot --heightmap map.png --colormap colours.png --size 60x60 --samples 1 --at 64,100,64 --pitch -90 --out a.png "+bare)...)
 		picture := readPNG(t, filepath.Join(folder, "a.png"))
 		for at, red := range map[image.Point]bool{{16, 16}: true, {48, 16}: false, {16, 48}: false} {
 			c := picture.RGBAAt(at.X, at.Y)

@@ -76,20 +76,20 @@ func TestTheThermalViewShowsMachinesAtNightButNotThroughLand(t *testing.T) {
 	r := staged(t, wall, unit{vehicle: "kestrel", aboveM: 25}, unit{vehicle: "bulwark", x: -60, z: -150, yawDeg: 90}, unit{vehicle: "bulwark", x: 60, z: -150, yawDeg: 90})
 	r.Looks.Hour, r.Looks.Quality.Shadows = 0, 0
 	r.Tick(1)
-	r.see()
+	r.catchUp()
 	plain, hidden := around(r.pixelOf(mgl64.Vec3{-60, 1.5, -150}), 8), around(r.pixelOf(mgl64.Vec3{60, 1.5, -150}), 8)
 	isHot := func(c color.RGBA) bool { return c.R > 200 && c.G > 150 }
 	assert.Less(t, len(coloured(r.again(), plain, isHot)), 10, "only its lamps")
 
 	r.tap(input.KeyH)
-	r.see()
+	r.catchUp()
 	heat := r.again()
 	assert.Greater(t, len(coloured(heat, plain, isHot)), 25)
 	assert.Empty(t, coloured(heat, hidden, isHot))
 	assert.InDelta(t, 80, brightness(heat, where(image.Rect(20, 200, 100, 240), func(image.Point) bool { return true })), 45, "the land is cold, but can be made out")
 
 	r.tap(input.KeyH)
-	r.see()
+	r.catchUp()
 	r.again()
 	_, _, err := r.Renderer.Ready()
 	require.NoError(t, err)
@@ -118,7 +118,7 @@ func TestAtLowEveryEnemyLeavesAMarkFromTheFarthestThatItFires(t *testing.T) {
 		}
 	}
 	r.Tick(1)
-	r.see()
+	r.catchUp()
 	marks := changed(r.again(boxesBetween(100, 1e6)), r.again(noBoxes))
 	for _, id := range enemies {
 		u := g.State.Unit(id)

@@ -27,7 +27,7 @@ func cloudless(t *testing.T, land world.Source, from eye) rig {
 	t.Helper()
 	r := newRig(t, sim.New(land, 1), world.Stack())
 	r.Looks.Weather, r.Camera = scene.Weather{}, from.camera()
-	r.see()
+	r.catchUp()
 	return r
 }
 
@@ -95,7 +95,7 @@ func TestWindowsAndNavigationLightsShineAtNight(t *testing.T) {
 	r := staged(t, built{flat, []structure.Structure{towerAt(-60, -300)}}, unit{vehicle: "kestrel", z: 500}, unit{vehicle: "kestrel", x: 60, aboveM: 60, z: -300})
 	r.Camera = eye{at: mgl64.Vec3{0, 60, 0}, fov: 40}.camera()
 	r.Tick(1)
-	r.see()
+	r.catchUp()
 	dark, lamps := r.again(night(0), func(f *scene.Frame) { f.Lights = nil }), r.again(night(1), func(f *scene.Frame) { f.Lights = nil })
 	shining := changed(dark, lamps)
 	warm := coloured(lamps, around(r.pixelOf(mgl64.Vec3{-60, 60, -280}), 40), func(c color.RGBA) bool { return int(c.R) > int(c.B)+25 })

@@ -2,10 +2,12 @@ package testsuite
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -19,14 +21,11 @@ func TestMain(m *testing.M) {
 	if scratch, err = os.MkdirTemp("", "voxelstrike-test-"); err != nil {
 		panic(err)
 	}
-	// The programs are built first, while the Go tool can still find its own settings.
-	for path, source := range map[string]string{program(): "voxelstrike/cmd/voxelstrike", serverProgram(): "voxelstrike/cmd/voxelstrike-server"} {
-		if output, err := exec.Command("go", "build", "-o", path, source).CombinedOutput(); err != nil {
-			panic(fmt.Errorf("%w: %s", err, output))
-		}
-	}
+	// The programs that the tests start have homes of their own, but need not each compile the same shaders.
+	caches, _ := os.UserCacheDir()
 	for name, value := range map[string]string{
 		"XDG_CONFIG_HOME": scratch, "XDG_RUNTIME_DIR": scratch, "APPDATA": scratch, "DISPLAY": "", "VOXELSTRIKE_SOUND": "null",
+		"XDG_CACHE_HOME": scratch, "MESA_SHADER_CACHE_DIR": cmp.Or(os.Getenv("MESA_SHADER_CACHE_DIR"), caches, scratch),
 		// Check for hazards between frames as well as within one.
 		"VK_LAYER_ENABLES": "VALIDATION_CHECK_ENABLE_SYNCHRONIZATION_VALIDATION_QUEUE_SUBMIT",
 	} {
@@ -39,9 +38,24 @@ func TestMain(m *testing.M) {
 	os.Exit(code)
 }
 
-func program() string { return filepath.Join(scratch, "voxelstrike.exe") }
+var (
+	program       = builtOnce("voxelstrike")
+	serverProgram = builtOnce("voxelstrike-server")
+)
 
-func serverProgram() string { return filepath.Join(scratch, "voxelstrike-server.exe") }
+// builtOnce builds a program when a test first asks for its path.
+func builtOnce(name string) func() string {
+	ownSettings := os.Environ() // of the Go tool, before TestMain hides them
+	return sync.OnceValue(func() string {
+		path := filepath.Join(scratch, name+".exe")
+		build := exec.Command("go", "build", "-ldflags=-s", "-o", path, "voxelstrike/cmd/"+name)
+		build.Env = ownSettings
+		if output, err := build.CombinedOutput(); err != nil {
+			panic(fmt.Errorf("%w: %s", err, output))
+		}
+		return path
+	})
+}
 
 // command runs the program in a folder, and gives what it printed and how it ended.
 func command(folder string, args ...string) (stdout, stderr string, err error) {

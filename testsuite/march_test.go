@@ -151,17 +151,17 @@ func TestTheLandLooksTheSameAThousandKilometresOut(t *testing.T) {
 	})
 	r := newRig(t, sim.New(hills, 1), world.Stack())
 	r.Camera = eye{at: mgl64.Vec3{10.25, 72, 3.5}, yaw: 20, pitch: -12, fov: 60}.camera()
-	r.see()
+	r.catchUp()
 	home := r.again(noBoxes, noWires)
 	r.Camera.Position = r.Camera.Position.Add(mgl64.Vec3{out, 0, -out})
-	r.see()
+	r.catchUp()
 	assert.Empty(t, changed(home, r.again(noBoxes, noWires)))
 }
 
 func TestTheSunAndHazeAreInThePicture(t *testing.T) {
 	r := newRig(t, sim.New(shaped(flat), 1), world.Stack())
 	r.Camera = eye{at: mgl64.Vec3{0, 600, 0}, yaw: 262, pitch: 0, fov: 60}.camera()
-	r.see()
+	r.catchUp()
 	picture, eyeAt := r.again(noBoxes, noWires), r.Camera.Position
 	sun := scene.Widen(r.Frame.Daylight.Sun)
 	disc := picture.RGBAAt(r.pixelOf(eyeAt.Add(sun)).X, r.pixelOf(eyeAt.Add(sun)).Y)

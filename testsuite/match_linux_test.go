@@ -35,7 +35,7 @@ type guest struct {
 
 func joinInAWindow(on desktop, folder, code, name string) *guest {
 	g := &guest{played: played{desktop: on}}
-	const flags = "--size 320x180 --renderer vulkan --preset low --scale 0.6 --flashes 0 --shake 0 --vehicle kestrel --heightmap plain.png"
+	const flags = "--size 320x180 --renderer cpu --preset low --scale 1 --flashes 0 --shake 0 --vehicle kestrel --heightmap plain.png"
 	game := exec.Command(program(), append([]string{"join", code, "--name", name}, strings.Fields(flags)...)...)
 	game.Dir, game.Stdout, game.Stderr = folder, &g.output, &g.output
 	g.start(game)
@@ -77,6 +77,7 @@ func TestTwoWindowsOnAServerSeeEachOthersShotsMakeTheSameCraters(t *testing.T) {
 	sand := image.NewRGBA(image.Rect(0, 0, 1, 1))
 	sand.SetRGBA(0, 0, color.RGBA{220, 200, 160, 255})
 	writePNG(t, filepath.Join(folder, "sand.png"), sand)
+	spareTheProcessor(t, folder)
 	hers, his := newDesktop(t), newDesktop(t)
 	code, log := serve(t, hers, folder, "--mode roam --heightmap plain.png --cell 1000 --colormap sand.png --weather clear --time 12:00")
 	ann, bob := joinInAWindow(hers, folder, code, "Ann"), joinInAWindow(his, folder, code, "Bob")
@@ -98,7 +99,7 @@ func TestTwoWindowsOnAServerSeeEachOthersShotsMakeTheSameCraters(t *testing.T) {
 		return min(herLeft, herRight, hisLeft, hisRight) > underPx && min(herLeft+herRight, hisLeft+hisRight) > asidePx+underPx &&
 			herLeft > herRight != (hisLeft > hisRight) && max(wider, -wider) <= slackPx
 	})
-	assert.NoDirExists(t, filepath.Join(scratch, "voxelstrike", "desyncs"))
+	assert.NoDirExists(t, filepath.Join(folder, "voxelstrike", "desyncs"))
 }
 
 func TestJoinSaysWhyItCannot(t *testing.T) {
@@ -114,7 +115,7 @@ func TestJoinSaysWhyItCannot(t *testing.T) {
 		address.FindString(log.String()):     "needs its join code",
 	} {
 		var errs syncBuffer
-		game := exec.Command(program(), strings.Fields("join --size 64x36 "+line)...)
+		game := exec.Command(program(), strings.Fields("join --renderer cpu --size 64x36 "+line)...)
 		game.Dir, game.Stderr = folder, &errs
 		d.start(game)
 		require.Error(t, game.Wait(), complaint)

@@ -14,7 +14,7 @@ import (
 func TestAShrunkModelIsDrawnAsIfItWereFartherOff(t *testing.T) {
 	r := staged(t, shaped(flat), unit{vehicle: "bulwark"})
 	r.Camera = &scene.Camera{Position: mgl64.Vec3{0, 200, 0}, PitchRad: 0.6, FovRad: 0.9}
-	r.see()
+	r.catchUp()
 	empty := r.again(noBoxes)
 	tank, _ := model.NewLibrary().Model("bulwark")
 	pixels := func(distanceM, shrink float32) (count int) {

@@ -10,14 +10,16 @@ import (
 	"testing"
 	"time"
 
+	"voxelstrike/game"
 	"voxelstrike/scene"
+	"voxelstrike/world"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 // patience bounds a wait for another process, so that a broken test ends. It measures nothing.
-const patience = time.Minute
+const patience = 5 * time.Minute
 
 func waitFor(t testing.TB, what string, happened func() bool) {
 	t.Helper()
@@ -57,9 +59,13 @@ const skyOpening = "vec3 throughAir(vec3 colour, vec3 along, float distanceM) {"
 func isRed(c color.RGBA) bool     { return c.R > 200 && max(c.G, c.B) < 130 }
 func isMagenta(c color.RGBA) bool { return min(c.R, c.B) > 200 && c.G < 130 }
 
+func reloadRig(t testing.TB) rig {
+	return ownRig(t, stagedGame(t, shaped(flat), unit{vehicle: "kestrel"}), world.Stack(), checked(t, game.Vulkan))
+}
+
 func TestSavedShadersShowAndBrokenOnesAreNamed(t *testing.T) {
 	folder := copyShaders(t)
-	r := staged(t, shaped(flat), unit{vehicle: "kestrel"})
+	r := reloadRig(t)
 	r.Tick(1)
 	r.Looks.Weather = scene.Weather{}
 	require.NoError(t, r.GPU().WatchShaders(folder.path))
@@ -91,7 +97,7 @@ func TestSavedShadersShowAndBrokenOnesAreNamed(t *testing.T) {
 // BenchmarkShaderReload times a save of the include that most shaders use, until the picture shows it.
 func BenchmarkShaderReload(b *testing.B) {
 	folder := copyShaders(b)
-	r := staged(b, shaped(flat), unit{vehicle: "kestrel"})
+	r := reloadRig(b)
 	require.NoError(b, r.GPU().WatchShaders(folder.path))
 	zoom, saves := "frame.forward * frame.focalPx", 0
 	save := func() {

@@ -11,10 +11,11 @@ import (
 	"voxelstrike/game"
 	"voxelstrike/game/bench"
 	"voxelstrike/game/input"
+	"voxelstrike/world"
 )
 
 func TestANewRendererHasTheCratersAndTheBulletsInFlight(t *testing.T) {
-	r := staged(t, shaped(flat), unit{vehicle: "kestrel", aboveM: 20})
+	r := ownRig(t, stagedGame(t, shaped(flat), unit{vehicle: "kestrel", aboveM: 20}), world.Stack(), checked(t, game.Vulkan))
 	r.Controls.SetAim(0, -0.5)
 	r.Tick(30)
 	r.Camera = new(r.Stage.Camera(r.Controls.Gaze(0)))
@@ -32,7 +33,7 @@ func TestANewRendererHasTheCratersAndTheBulletsInFlight(t *testing.T) {
 	require.Greater(t, dug, 0.002)
 
 	for _, choice := range []game.Choice{game.CPU, game.Vulkan} {
-		require.NoError(t, r.Replace(game.Output{Renderer: choice, Width: width, Height: height, Validate: func(complaint string) { t.Error(complaint) }}))
+		require.NoError(t, r.Replace(checked(t, choice)))
 		r.see()
 		assert.NotEmpty(t, r.Frame.Bullets, "%v is handed the bullets", choice)
 		assert.Greater(t, bench.WrongShare(r.distances(), untouched), dug/2, "%v shows the craters", choice)

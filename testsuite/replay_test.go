@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -39,8 +40,8 @@ func TestATraceGivesTheSameHashAt30And480FramesASecond(t *testing.T) {
 	folder := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(folder, "run.trace"), trace.Bytes(), 0o644))
 
-	for fps, frames := range map[string]int{"30": ticks / 2, "480": ticks * 8} {
+	for flags, frames := range map[string]int{"--fps 30 --renderer vulkan": ticks / 2, "--fps 480 --renderer cpu": ticks * 8} {
 		want := fmt.Sprintf(`{"hash": "%016x", "ticks": %d, "frames": %d}`, g.State.Hash(), ticks, frames)
-		assert.JSONEq(t, want, succeed(t, folder, "replay", "run.trace", "--fps", fps, "--size", "16x9", "--preset", "low"))
+		assert.JSONEq(t, want, succeed(t, folder, strings.Fields("replay run.trace --size 30x17 --preset low "+flags)...))
 	}
 }

@@ -67,14 +67,6 @@ type rig struct {
 	t testing.TB
 }
 
-func newRig(t testing.TB, g *sim.Game, layout world.Layout) rig {
-	t.Helper()
-	o, err := game.NewOffscreen(g, layout, game.Output{Width: width, Height: height, Validate: func(complaint string) { t.Error(complaint) }})
-	require.NoError(t, err)
-	t.Cleanup(o.Close)
-	return rig{o, t}
-}
-
 // firstFlight is the game as a player starts it, at a place of the test's choice or else the usual one.
 func firstFlight(t testing.TB, seed uint64, vehicle string, start *sim.Place) rig {
 	t.Helper()
@@ -89,8 +81,13 @@ type unit struct {
 	x, aboveM, z, yawDeg float64
 }
 
-// staged is a game with the player in the first unit, and the rest standing idle.
 func staged(t testing.TB, land world.Source, units ...unit) rig {
+	t.Helper()
+	return newRig(t, stagedGame(t, land, units...), world.Stack())
+}
+
+// stagedGame has the player in the first unit, and the rest standing idle.
+func stagedGame(t testing.TB, land world.Source, units ...unit) *sim.Game {
 	t.Helper()
 	g := sim.New(land, 1)
 	for i, u := range units {
@@ -107,7 +104,7 @@ func staged(t testing.TB, land world.Source, units ...unit) rig {
 			g.AddUnit(p)
 		}
 	}
-	return newRig(t, g, world.Stack())
+	return g
 }
 
 func (r rig) player() *sim.Unit {
@@ -130,11 +127,19 @@ func (r rig) hold(key input.Key, ticks int) {
 	r.Controls.Release(key)
 }
 
-// watch plays some ticks with the renderer running, in pictures too small to cost anything.
+// watch plays some ticks with the renderer running, and no pictures.
 func (r rig) watch(ticks int) {
 	r.t.Helper()
 	idle := game.Scene{Ticks: ticks, Pilot: func(*sim.Game, *input.Controls) {}}
 	require.NoError(r.t, r.Rehearse(idle, func(string, int, int) {}))
+}
+
+// catchUp hands the renderer the latest tick and all its land, for again to draw.
+func (r rig) catchUp() {
+	r.t.Helper()
+	r.Frame.Unseen = true
+	require.NoError(r.t, r.DrawSettled())
+	r.Frame.Unseen = false
 }
 
 // see draws the latest tick as the player would see it.

@@ -52,17 +52,11 @@ func feint(g *sim.Game, tick sim.Tick) pilot.Input {
 }
 
 // watchDuel shows the butt from one side, as the first player has it.
-func watchDuel(t *testing.T, r *rig, d *duel) {
-	session := game.NewSessionOf(d, &input.Controls{})
-	if r.Offscreen == nil {
-		layout := world.Layout{Levels: 4, Cell: fixed.One, Width: 256, Depth: 256, View: fixed.Int(900)}
-		presenter, err := game.NewPresenter(session, layout, game.Output{Width: width, Height: height, Validate: func(complaint string) { t.Error(complaint) }})
-		require.NoError(t, err)
-		r.Offscreen = &game.Offscreen{Presenter: presenter}
-	}
-	require.NoError(t, r.Show(session))
-	r.t, r.Session, r.Looks.Hour, r.Looks.Weather = t, session, 12, scene.Weather{}
+func watchDuel(t *testing.T, d *duel) rig {
+	r := sessionRig(t, game.NewSessionOf(d, &input.Controls{}), world.Layout{Levels: 4, Cell: fixed.One, Width: 256, Depth: 256, View: fixed.Int(900)})
+	r.Looks.Hour, r.Looks.Weather = 12, scene.Weather{}
 	r.Camera = &scene.Camera{Position: onPlot(-40, 14, 45), YawRad: math.Pi / 2, PitchRad: -0.22, FovRad: 0.6}
+	return r
 }
 
 // skipUntil plays with no frames, and forgets what happens.
@@ -73,19 +67,20 @@ func (r rig) skipUntil(done func(*sim.Game) bool) {
 	}
 }
 
-// drawUntil plays up to a tick, and draws every third before it in a tiny picture.
+// drawUntil plays up to a tick, and draws every third before it unseen.
 func (r rig) drawUntil(tick sim.Tick) {
-	require.NoError(r.t, r.Renderer.Resize(32, 18))
-	for r.Tick(1); r.Game().State.Tick < tick; r.Tick(1) {
-		if r.Game().State.Tick%3 == 0 {
-			require.NoError(r.t, r.DrawSettled())
+	require.NoError(r.t, r.Unseen(func() error {
+		for r.Tick(1); r.Game().State.Tick < tick; r.Tick(1) {
+			if r.Game().State.Tick%3 == 0 {
+				require.NoError(r.t, r.DrawSettled())
+			}
 		}
-	}
+		return nil
+	}))
 }
 
 func (r rig) seeAt(tick sim.Tick) *image.RGBA {
 	r.drawUntil(tick)
-	require.NoError(r.t, r.Renderer.Resize(width, height))
 	return r.see()
 }
 
@@ -96,13 +91,11 @@ func (r rig) live() int {
 }
 
 func TestThePictureFollowsARollback(t *testing.T) {
-	var r rig
-	defer func() { r.Close() }()
 	nearlyDue := func(g *sim.Game) bool { return g.State.Tick >= settledTick-4 }
 
 	t.Run("an explosion that never happened fades, and its crater goes", func(t *testing.T) {
 		d := newDuel(t, overseas, tank, idleHands, feint)
-		watchDuel(t, &r, d)
+		r := watchDuel(t, d)
 		gun := func() sim.Mount { return r.Game().State.PlayerUnit(1).Mounts[0] }
 		r.skipUntil(func(g *sim.Game) bool { return gun().Fired != 0 && g.State.Tick >= gun().Ready-4 })
 		due := gun().Ready
@@ -129,12 +122,12 @@ func TestThePictureFollowsARollback(t *testing.T) {
 
 	t.Run("one that is learnt of late is as old as it would have been", func(t *testing.T) {
 		const shownTick = settledTick + 20
-		watchDuel(t, &r, newDuel(t, nextDoor, tank, idleHands, oneShell))
+		r := watchDuel(t, newDuel(t, nextDoor, tank, idleHands, oneShell))
 		r.skipUntil(nearlyDue)
 		calm := r.see()
 		prompt := r.seeAt(shownTick)
 
-		watchDuel(t, &r, newDuel(t, overseas, tank, idleHands, oneShell))
+		r = watchDuel(t, newDuel(t, overseas, tank, idleHands, oneShell))
 		r.skipUntil(nearlyDue)
 		require.Less(t, len(changed(calm, r.seeAt(settledTick+10))), 30, "it is not known of yet")
 		late := r.seeAt(shownTick)
@@ -150,7 +143,7 @@ func TestThePictureFollowsARollback(t *testing.T) {
 			d := newDuel(t, overseas, tank, func(g *sim.Game, tick sim.Tick) pilot.Input {
 				return aimed(g, 0, butt, tick >= settledTick && tick < settledTick+3)
 			}, other)
-			watchDuel(t, &r, d)
+			r := watchDuel(t, d)
 			r.skipUntil(nearlyDue)
 			d.heard = func(news *netplay.News) {
 				if news.Corrected != nil {

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"path/filepath"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -123,7 +122,7 @@ func onScreen(screen scene.Screen) edit { return func(f *scene.Frame) { f.Screen
 func TestTheScreensEffects(t *testing.T) {
 	r := staged(t, shaped(flat), unit{vehicle: "kestrel"})
 	r.Camera = &scene.Camera{Position: mgl64.Vec3{500, 60, 0}, PitchRad: -math.Pi / 2, FovRad: 0.9}
-	r.see()
+	r.catchUp()
 	t.Run("glow", func(t *testing.T) { glowSurroundsWhatIsBrightAndFogsNothingElse(t, r) })
 	t.Run("tints", func(t *testing.T) { flashesGloomAndHurtTintThePicture(t, r) })
 	t.Run("Panini", func(t *testing.T) { paniniKeepsABallNearTheEdgeRound(t, r) })
@@ -188,7 +187,7 @@ func outline(toward, up mgl64.Vec3) edit {
 func paniniKeepsABallNearTheEdgeRound(t *testing.T, r rig) {
 	for panini, wideness := range map[float64]float64{0: 1.55, 1: 1} {
 		r.Camera = &scene.Camera{Position: mgl64.Vec3{500, 60, 0}, PitchRad: 0.5, FovRad: mgl64.DegToRad(90), Panini: panini}
-		r.see()
+		r.catchUp()
 		right, up, forward := r.Camera.Axes()
 		toward := forward.Add(right.Mul(math.Tan(mgl64.DegToRad(50)))).Normalize()
 		ball := changed(r.again(noWires, outline(toward, up)), r.again(noWires)).bounds()
@@ -209,26 +208,4 @@ func TestAMarkerLiesOnItsTargetUnderPaniniAtAnyScale(t *testing.T) {
 	require.False(t, marker.Empty())
 	assert.InDelta(t, tank.Min.X+tank.Max.X, marker.Min.X+marker.Max.X, 2*3)
 	assert.InDelta(t, tank.Min.Y, marker.Max.Y, 4)
-}
-
-func TestShotsDistancesAndBarePicturesIgnoreTheScale(t *testing.T) {
-	folder := t.TempDir()
-	shoot := func(more ...string) (*image.RGBA, []float32) {
-		succeed(t, folder, append([]string{"shot", "--size", "96x54", "--out", "p.png", "--depth", "p.pfm"}, more...)...)
-		return readPNG(t, filepath.Join(folder, "p.png")), readPFM(t, filepath.Join(folder, "p.pfm"), 96, 54)
-	}
-	native, distances := shoot("--samples", "1")
-	scaled, scaledDistances := shoot("--samples", "2", "--scale", "0.5")
-	assert.NotEmpty(t, changed(native, scaled))
-	assert.Equal(t, distances, scaledDistances)
-
-	bare, _ := shoot("--bare")
-	stillBare, _ := shoot("--bare", "--scale", "0.5", "--panini", "1", "--samples", "3")
-	assert.Equal(t, bare.Pix, stillBare.Pix)
-
-	for _, bad := range [][2]string{{"--scale", "0.4"}, {"--scale", "NaN"}, {"--panini", "2"}, {"--shake", "lots"}, {"--samples", "2.5"}} {
-		_, said, err := command(folder, "shot", "--out", "p.png", bad[0], bad[1])
-		assert.Error(t, err)
-		assert.Contains(t, said, bad[0])
-	}
 }

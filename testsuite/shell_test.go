@@ -17,25 +17,24 @@ import (
 )
 
 func TestTheNextGameShowsNothingOfTheLast(t *testing.T) {
-	t.Run("vulkan", func(t *testing.T) { changeGames(t, staged) })
-	t.Run("cpu", func(t *testing.T) {
-		changeGames(t, func(t testing.TB, land world.Source, units ...unit) rig {
-			r := staged(t, land, units...)
-			require.NoError(t, r.Replace(game.Output{Renderer: game.CPU, Width: width, Height: height}))
-			return r
-		})
-	})
+	for _, renderer := range []game.Choice{game.Vulkan, game.CPU} {
+		t.Run(renderer.String(), func(t *testing.T) { changeGames(t, renderer) })
+	}
 }
 
-func changeGames(t *testing.T, staged func(testing.TB, world.Source, ...unit) rig) {
+func changeGames(t *testing.T, renderer game.Choice) {
+	open := func(land world.Source, player unit) rig {
+		return ownRig(t, stagedGame(t, land, player), world.Stack(), checked(t, renderer))
+	}
 	town := worldtest.Plot{Built: []structure.Structure{worldtest.Build(structure.Tower, worldtest.At(0, 0, 120), 30, 80, 30)}}
-	r := staged(t, town, unit{vehicle: "kestrel", aboveM: 20})
+	r := open(town, unit{vehicle: "kestrel", aboveM: 20})
 	r.Controls.Press(input.MouseLeft)
 	r.Controls.Press(input.MouseRight)
 	r.watch(12)
+	r.see()
 	require.NotEmpty(t, r.Game().State.Bullets)
 
-	fresh := staged(t, shaped(func(_, _ float64) float64 { return worldtest.Level }), unit{vehicle: "bulwark"})
+	fresh := open(shaped(func(_, _ float64) float64 { return worldtest.Level }), unit{vehicle: "bulwark"})
 	r.Session = game.NewSession(fresh.Game())
 	require.NoError(t, r.Show(r.Session))
 	assert.True(t, assert.ObjectsAreEqual(fresh.see().Pix, r.see().Pix), "the pictures differ")

@@ -31,6 +31,7 @@ func TestABoatSitsInTheDrawnWaves(t *testing.T) {
 		at := stage.Vector(r.player().Position)
 		lowestM, highestM = min(lowestM, at.Y()), max(highestM, at.Y())
 		r.lookFrom(at.Add(mgl64.Vec3{0, 3, awayM}), -12)
+		r.again()
 		// Up the middle of the picture, the water ends at the boat's side.
 		distances, p := slices.Clone(r.nearest()), image.Pt(width/2, height-1)
 		r.again(noBoxes)

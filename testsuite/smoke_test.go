@@ -36,7 +36,7 @@ func TestSmokeHidesInThePictureWhatItHidesInTheSimulation(t *testing.T) {
 	}
 	seen := func() bool { return r.Game().Sees(r.player(), r.Game().State.Unit(behind)) }
 	r.aimAt(stage.Vector(g.Centre(g.State.Unit(behind))).Sub(mgl64.Vec3{22, 0, 0}))
-	r.see()
+	r.catchUp()
 	plain := shown()
 	require.Greater(t, plain, 40)
 

@@ -21,7 +21,8 @@ func TestLandIsUploadedOnlyWhenItChanges(t *testing.T) {
 			at := sim.Place{X: fixed.Int(km * 1024), Z: fixed.Int(-km * 1024)}
 			r := firstFlight(t, 4, "", &at)
 			r.Tick(1)
-			r.see()
+			r.catchUp()
+			r.Frame.Unseen = true
 			for range 10 {
 				r.Tick(1)
 				_, err := r.Draw()
@@ -48,7 +49,7 @@ func TestStreamedLandIsTheSameAsLandBuiltInPlace(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, r.Rehearse(flight, func(string, int, int) {}))
 	require.Positive(t, r.Game().Land.Mark().Count)
-	r.see()
+	r.catchUp()
 	camera := r.Frame.Camera
 	camera.Velocity, camera.PitchRad, camera.YawRad = [3]float64{}, -0.4, camera.YawRad+3
 	r.Camera = &camera

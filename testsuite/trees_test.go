@@ -144,7 +144,7 @@ func TestAForestIsOneColourInAllItsForms(t *testing.T) {
 			var greens []float64
 			for _, rows := range []int{360, 135, 63, 27} {
 				require.NoError(t, r.Renderer.Resize(rows*16/9, rows))
-				r.see()
+				r.catchUp()
 				greens = append(greens, meanGreen(r.again()))
 			}
 			assert.InEpsilonSlice(t, greens[:len(greens)-1], greens[1:], 0.12, "%s at yaw %v: %.0f", name, yawDeg, greens)
@@ -158,7 +158,7 @@ func TestATreeOutOfThePictureCastsItsShadowIntoIt(t *testing.T) {
 	}}
 	r := overlooking(t, land, mgl64.Vec3{})
 	r.Camera = &scene.Camera{Position: mgl64.Vec3{12, 8, -2}, YawRad: math.Pi / 2, PitchRad: -0.6, FovRad: 1}
-	r.see()
+	r.catchUp()
 	unmapped := r.again()
 	mapped := r.again(func(f *scene.Frame) { f.Quality = r.Frame.Quality })
 	shadow := changed(unmapped, mapped)
@@ -169,7 +169,7 @@ func TestATreeOutOfThePictureCastsItsShadowIntoIt(t *testing.T) {
 func TestAClosedForestKeepsToItsVerticesAndABareFrameHasNone(t *testing.T) {
 	r := overlooking(t, forestOf(world.Broadleaf), mgl64.Vec3{})
 	r.Camera = &scene.Camera{Position: mgl64.Vec3{0, 25, 0}, YawRad: math.Pi / 2, FovRad: mgl64.DegToRad(60)}
-	r.see()
+	r.catchUp()
 	vertices := func(columns, rows int, edits ...edit) int {
 		require.NoError(t, r.Renderer.Resize(columns, rows))
 		r.again(append(edits, func(f *scene.Frame) { f.Quality = r.Frame.Quality })...)
@@ -178,6 +178,6 @@ func TestAClosedForestKeepsToItsVerticesAndABareFrameHasNone(t *testing.T) {
 		return count
 	}
 	assert.InDelta(t, 1.4e6, vertices(1920, 1080), 0.6e6)
-	assert.Less(t, vertices(32, 18), 5000)
+	assert.Less(t, vertices(30, 17), 5000)
 	assert.Zero(t, vertices(width, height, func(f *scene.Frame) { f.Bare = true }))
 }

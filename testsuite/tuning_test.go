@@ -17,7 +17,7 @@ import (
 
 func TestAChangeOfScaleAllocatesNothing(t *testing.T) {
 	for _, renderer := range []game.Choice{game.Vulkan, game.CPU} {
-		output, onDevice := game.Output{Width: 64, Height: 36, Renderer: renderer}, 0
+		output, onDevice := game.Output{Width: 60, Height: 34, Renderer: renderer}, 0
 		output.Fake.Result = func(call vulkan.Call) vulkan.Result {
 			if call == vulkan.CallAllocate {
 				onDevice++

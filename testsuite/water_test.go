@@ -54,7 +54,7 @@ func atSea(t *testing.T, land flooded, vehicle string, start sim.Placement) rig 
 
 func (r rig) lookFrom(eye mgl64.Vec3, pitchDeg float64) {
 	r.Camera = &scene.Camera{Position: eye, PitchRad: mgl64.DegToRad(pitchDeg), FovRad: mgl64.DegToRad(40)}
-	r.see()
+	r.catchUp()
 }
 
 // surfaceAt is the point that a pixel of the last frame shows.
@@ -84,6 +84,7 @@ func TestTheDrawnWavesAreTheSimulations(t *testing.T) {
 	for _, eye := range []mgl64.Vec3{{0, 14, -200}, {1e6, 14, -1e6}} {
 		r.Tick(2)
 		r.lookFrom(eye, -45)
+		r.again()
 		distances, worstM, highestM := r.nearest(), 0.0, 0.0
 		for i := 0; i < width*height; i += 37 {
 			at := r.surfaceAt(distances, image.Pt(i%width, i/width))

@@ -29,7 +29,7 @@ func TestBeamsAndWells(t *testing.T) {
 	r := effectRange{rig: newRig(t, g, world.Stack())}
 	r.Camera, r.Looks.Hour = &scene.Camera{Position: mgl64.Vec3{0, 30, -40}, FovRad: 0.9}, 12
 	r.Looks.Weather = scene.Weather{}
-	r.see()
+	r.catchUp()
 	r.calm = r.again()
 	whole := r.calm.Rect
 

@@ -124,5 +124,5 @@ func TestPlayInARealWindow(t *testing.T) {
 	p.xdotool("key Up Return")
 	require.NoError(t, game.Wait())
 	assert.NotContains(t, output.String(), "Validation")
-	assert.Contains(t, succeed(t, folder, "replay", "played.trace", "--fps", "1", "--size", "16x9"), "hash")
+	assert.Contains(t, succeed(t, folder, "replay", "played.trace", "--fps", "1", "--size", "16x9", "--renderer", "cpu"), "hash")
 }

@@ -21,6 +21,12 @@ type Finish struct {
 	Grain Grain
 }
 
+// Wet is false for a point that is far above any water.
+func (f Finish) Wet() bool { return f.Depth > driest }
+
+// driest is the Depth of land that has no water.
+var driest = packDepth(Dry)
+
 // ShallowsM is the depth of water below which a Finish is finest.
 const ShallowsM = 4
 

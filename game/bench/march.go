@@ -8,6 +8,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/game"
 	"voxelstrike/gpu"
+	"voxelstrike/gpu/vulkan"
 	"voxelstrike/measure"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
@@ -45,43 +46,62 @@ var (
 	far  = course{terrain.NewEndless, world.Stack()}
 )
 
-// open puts a view's land on the GPU.
-func (c course) open(v view, options Options) (*game.Offscreen, *gpu.Gauge, error) {
-	source, camera := v.place(c.land(options.Seed), options.Seed)
-	o, err := game.NewOffscreen(sim.New(source, options.Seed), c.layout, options.GPU)
+// station takes all the views of a course with one renderer.
+type station struct {
+	*game.Offscreen
+	gauge   *gpu.Gauge
+	land    world.Source
+	seed    uint64
+	towered bool // whether the land on the GPU has the towers
+}
+
+func (c course) open(options Options) (_ *station, err error) {
+	s := &station{land: c.land(options.Seed), seed: options.Seed}
+	if s.Offscreen, err = game.NewOffscreen(sim.New(s.land, s.seed), c.layout, options.GPU); err != nil {
+		return nil, err
+	}
+	if s.GPU() == nil {
+		err = errors.New("this scene times Vulkan's passes; for the CPU renderer choose jet, battle, brawl, war or storm")
+	} else {
+		s.gauge, err = gpu.NewGauge(s.GPU())
+	}
 	if err != nil {
-		return nil, nil, err
+		s.Close()
+		return nil, err
 	}
-	if o.GPU() == nil {
-		o.Close()
-		return nil, nil, errors.New("this scene times Vulkan's passes; for the CPU renderer choose jet, battle, brawl, war or storm")
+	return s, nil
+}
+
+// turnTo takes a view's camera, and puts its land on the GPU.
+func (s *station) turnTo(v view) error {
+	source, camera := v.place(s.land, s.seed)
+	if s.Camera = &camera; v.towers != s.towered {
+		s.Session, s.towered = game.NewSession(sim.New(source, s.seed)), v.towers
+		if err := s.Show(s.Session); err != nil {
+			return err
+		}
 	}
-	o.Camera = &camera
-	gauge, err := gpu.NewGauge(o.GPU())
-	if err == nil {
-		_, err = o.Settle()
-	}
-	if err != nil {
-		o.Close()
-		return nil, nil, err
-	}
-	return o, gauge, nil
+	_, err := s.Settle()
+	return err
 }
 
 func (c course) run(options Options) (Result, error) {
-	result := Result{March: &March{Views: map[string]View{}, Speedup: 1}}
+	s, err := c.open(options)
+	if err != nil {
+		return Result{}, err
+	}
+	defer s.Close()
+	result := Result{March: &March{Views: map[string]View{}, Speedup: 1}, device: deviceOf(s.Offscreen)}
 	for i, v := range views {
 		options.Progress("marching", i, len(views))
-		o, gauge, err := c.open(v, options)
+		if err := s.turnTo(v); err != nil {
+			return result, err
+		}
+		figures, err := measureView(s.Offscreen, s.gauge, options.Frames)
 		if err != nil {
 			return result, err
 		}
-		figures, err := measureView(o, gauge, options.Frames)
-		result.device, result.Views[v.name] = deviceOf(o), figures
-		o.Close()
-		if err != nil {
-			return result, err
-		}
+		result.Views[v.name] = figures
 		result.Speedup *= math.Pow(figures.speedup(), 1/float64(len(views)))
 	}
 	return result, nil
@@ -115,14 +135,22 @@ func measureView(o *game.Offscreen, gauge *gpu.Gauge, runs int) (_ View, err err
 		BaselineWrongShare:    WrongShare(distances[gpu.Baseline], truth),
 		LandShare:             WrongShare(make([]float32, len(truth)), truth),
 	}
-	err = v.time(gauge, camera, runs)
+	err = v.time(gauge, camera, runs, warmUpOf(o.GPU()))
 	return v, err
 }
 
-// time runs the two marches by turns, after a warm-up, since a resting GPU is slow. Unless told how
+// warmUpOf is how long a device must work to be up to speed. A resting GPU is slow, and a processor is not.
+func warmUpOf(r *gpu.Renderer) time.Duration {
+	if r.Device().Kind == vulkan.Software {
+		return 0
+	}
+	return 300 * time.Millisecond
+}
+
+// time runs the two marches by turns, after a warm-up. Unless told how
 // often, it stops at 41 runs, or sooner on a device that takes seconds over them.
-func (v *View) time(gauge *gpu.Gauge, camera scene.Camera, runs int) error {
-	const warmUp, patience, fewest, most = 300 * time.Millisecond, 4 * time.Second, 3, 41
+func (v *View) time(gauge *gpu.Gauge, camera scene.Camera, runs int, warmUp time.Duration) error {
+	const patience, fewest, most = 4 * time.Second, 3, 41
 	var ours, theirs []time.Duration
 	for start, warm := time.Now(), false; ; {
 		own, err := gauge.Time(gpu.Sweep, camera)

@@ -14,11 +14,12 @@ func TestReadsAPixelStayWithinBudgetAt1080p(t *testing.T) {
 	const width, height = 1920, 1080
 	options := Options{Seed: 12, GPU: game.Output{Width: width, Height: height, Validate: func(complaint string) { t.Error(complaint) }}}
 	for budget, c := range map[float64]course{16: near, 24: far} {
+		s, err := c.open(options)
+		require.NoError(t, err)
+		t.Cleanup(s.Close)
 		for _, v := range views[2:] { // the two costliest
-			o, gauge, err := c.open(v, options)
-			require.NoError(t, err)
-			reads, err := gauge.Reads(gpu.Sweep, *o.Camera)
-			o.Close()
+			require.NoError(t, s.turnTo(v))
+			reads, err := s.gauge.Reads(gpu.Sweep, *s.Camera)
 			require.NoError(t, err)
 			assert.Greater(t, float64(reads)/(width*height), 2.0, v.name)
 			assert.LessOrEqual(t, float64(reads)/(width*height), budget, v.name)

@@ -107,23 +107,18 @@ func (s *shoot) load(projector *Projector) (err error) {
 	return err
 }
 
-// leadUp bridges any long gap before a moment with tiny frames, since smoke lives in the renderer and moves only as that draws.
+// leadUp bridges any long gap before a moment with unseen frames, since smoke lives in the renderer and moves only as that draws.
 func (s *shoot) leadUp(moment float64) error {
-	const tinyWidth, tinyHeight, stepSec = 32, 18, 1.0 / 15
+	const stepSec = 1.0 / 15
 	if moment-s.Stage.Seconds() < 1.01*stepSec {
 		return nil
 	}
-	if _, _, err := s.Renderer.Ready(); err != nil {
+	return s.Unseen(func() (err error) {
+		for sec := s.Stage.Seconds() + stepSec; sec < moment-stepSec/100 && err == nil; sec += stepSec {
+			err = s.draw(sec, func() {})
+		}
 		return err
-	}
-	err := s.Renderer.Resize(tinyWidth, tinyHeight)
-	for sec := s.Stage.Seconds() + stepSec; sec < moment-stepSec/100 && err == nil; sec += stepSec {
-		err = s.draw(sec, func() {})
-	}
-	if err != nil {
-		return err
-	}
-	return s.Renderer.Resize(s.output.Width, s.output.Height)
+	})
 }
 
 func (s *shoot) draw(moment float64, overlay func()) error {

@@ -23,7 +23,7 @@ func TestAptInstallsOnlyWhatIsMissingAndSaysSoFirst(t *testing.T) {
 		assert.Equal(t, []string{
 			aptGet + "update",
 			aptGet + "install -y --no-install-recommends xorg-dev xdotool",
-			"go test -count=1 -shuffle=on -timeout=45m ./...",
+			"go test -count=1 -shuffle=on -vet=off -timeout=45m ./testsuite ./...",
 		}, f.lines())
 	}
 }

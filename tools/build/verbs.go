@@ -91,13 +91,14 @@ func (b builder) windows([]string) error { return b.compile(windowsTarget) }
 
 func (b builder) test(args []string) error {
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
-		args = append([]string{"./..."}, args...)
+		// Go starts packages in the order given. The longest goes first, so that it does not end up running alone.
+		args = append([]string{"./testsuite", "./..."}, args...)
 	}
 	t := b.native()
 	t.env = []string{"RAPID_SEED=" + cmp.Or(b.machine.getenv("RAPID_SEED"), "1")}
 	// Go's cache of results cannot see the driver, or the program that some tests build and run. On a
-	// software device the picture tests come near Go's usual time limit.
-	return b.goWithCgo(t, append([]string{"test", "-count=1", "-shuffle=on", "-timeout=45m"}, args...)...)
+	// software device the picture tests come near Go's usual time limit. Vetting is lint's job.
+	return b.goWithCgo(t, append([]string{"test", "-count=1", "-shuffle=on", "-vet=off", "-timeout=45m"}, args...)...)
 }
 
 func (b builder) lint([]string) error {

@@ -50,8 +50,8 @@ func TestOnlyAGameThatChoseToExitIsLeftToExplainItself(t *testing.T) {
 
 func TestVerbsRunTheGoTools(t *testing.T) {
 	for _, c := range []struct{ args, want []string }{
-		{[]string{"test", "-run", "Crater"}, []string{"go test -count=1 -shuffle=on -timeout=45m ./... -run Crater"}},
-		{[]string{"test", "./sim", "-v"}, []string{"go test -count=1 -shuffle=on -timeout=45m ./sim -v"}},
+		{[]string{"test", "-run", "Crater"}, []string{"go test -count=1 -shuffle=on -vet=off -timeout=45m ./testsuite ./... -run Crater"}},
+		{[]string{"test", "./sim", "-v"}, []string{"go test -count=1 -shuffle=on -vet=off -timeout=45m ./sim -v"}},
 		{[]string{"lint"}, []string{"go vet ./...", "go run " + golangciLint + " run"}},
 		{[]string{"shaders"}, []string{"go run ./tools/shaders"}},
 		{[]string{"voices"}, []string{"go run ./tools/voices"}},
