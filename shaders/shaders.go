@@ -7,7 +7,7 @@ import (
 	"encoding/binary"
 )
 
-//go:embed spirv/*.spv
+//go:embed spirv/*.spv spirv/stamp.txt
 var compiled embed.FS
 
 // Code gives the embedded SPIR-V of a shader, such as "march.comp". An unknown name is a bug, and

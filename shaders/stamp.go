@@ -24,7 +24,24 @@ func (s Sources) Stamp(spirvFolder string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		fmt.Fprintf(&stamp, "%x %s\n", sha256.Sum256(append(spirv, s.Text(name)...)), name)
+		stamp.WriteString(stampLine(name, spirv, s.Text(name)))
 	}
 	return stamp.String(), nil
+}
+
+func stampLine(name string, spirv []byte, text string) string {
+	return fmt.Sprintf("%x %s\n", sha256.Sum256(append(spirv, text...)), name)
+}
+
+// builtIn gives the Text of each shader in the folder that the embedded SPIR-V was compiled from.
+func (s Sources) builtIn(names []string) map[string]string {
+	stamp, _ := compiled.ReadFile("spirv/" + StampFile) // it is embedded
+	texts := map[string]string{}
+	for _, name := range names {
+		spirv, _ := compiled.ReadFile("spirv/" + name + ".spv") // a new shader has none, and so no line
+		if text := s.Text(name); strings.Contains(string(stamp), stampLine(name, spirv, text)) {
+			texts[name] = text
+		}
+	}
+	return texts
 }

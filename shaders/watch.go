@@ -18,18 +18,19 @@ type Watcher struct {
 // Change is the SPIR-V of the shaders that differ from those in use.
 type Change map[string][]uint32
 
-// Watch compiles every shader in a folder, and then those that each save affects, on a goroutine of
-// its own. It hands each change to apply, and then the outcome to report: nil, the compiler's
+// Watch compiles the shaders in a folder that differ from the embedded ones, and then those that each save affects, on a
+// goroutine of its own. It hands each change to apply, and then the outcome to report: nil, the compiler's
 // messages or apply's error. After a failure, the next change holds all that the failed one did.
 func Watch(folder Sources, apply func(Change) error, report func(error)) (*Watcher, error) {
-	if names, err := folder.Shaders(); err != nil || len(names) == 0 {
+	names, err := folder.Shaders()
+	if err != nil || len(names) == 0 {
 		return nil, fmt.Errorf("there are no shaders in %q; name a copy of the game's shaders/src folder", folder)
 	}
 	notify, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, fmt.Errorf("watching %q: %w", folder, err)
 	}
-	w := &Watcher{folder, notify, map[string]string{}, make(chan struct{})}
+	w := &Watcher{folder, notify, folder.builtIn(names), make(chan struct{})}
 	if err := notify.Add(string(folder)); err != nil {
 		_ = notify.Close()
 		return nil, fmt.Errorf("watching %q: %w", folder, err)

@@ -17,6 +17,7 @@ import (
 	"voxelstrike/netplay"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
 )
 
 var centre = image.Pt(width/2, height/2)
@@ -142,8 +143,9 @@ func (r rig) compareBullets() (oldest sim.Tick) {
 	require.NoError(r.t, err)
 	state, flying := &r.Game().State, 0
 	for _, b := range state.Bullets {
-		if b.Launch == state.Tick {
-			continue // still in the barrel
+		w := &r.Game().Catalogue.Weapons[b.Weapon]
+		if dark := w.Look == catalogue.Bomb || w.Look == catalogue.Flame || w.Look == catalogue.Tracer && w.Delay > 0; dark || b.Launch == state.Tick {
+			continue // it has no tracer, or is still in the barrel
 		}
 		want, nearestM := r.Frame.Camera.Relative(stage.Vector(b.PositionAt(state.Tick, r.Game().Catalogue))), float32(math.MaxFloat32)
 		for _, tracer := range tracers {

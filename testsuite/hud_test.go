@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -101,28 +102,39 @@ func TestTheThermalViewShowsMachinesAtNightButNotThroughLand(t *testing.T) {
 func TestAtLowEveryEnemyLeavesAMarkFromTheFarthestThatItFires(t *testing.T) {
 	r := staged(t, shaped(flat), unit{vehicle: "kestrel", aboveM: 100})
 	r.Looks.Quality = scene.Presets()[0].Quality
-	g, row := r.Game(), 0.0
-	var enemies []sim.UnitID
+	g := r.Game()
+	var kinds []catalogue.VehicleID
 	for id := range g.Catalogue.Vehicles {
-		vehicle := &g.Catalogue.Vehicles[id]
-		if vehicle.Ship != nil || vehicle.Folded {
-			continue
-		}
 		// Soldiers are thinner than a pixel, so they stand at several places across one.
-		for copies := 0; copies == 0 || copies < 5 && vehicle.Class == catalogue.Infantry; copies++ {
-			sin, cos := math.Sincos(-0.6 + row*0.0517)
-			reach := stage.Float(vehicle.Reach)
-			enemies, row = append(enemies, g.AddUnit(sim.Placement{
-				Vehicle: catalogue.VehicleID(id), Team: sim.Red, X: stage.Fixed(reach * sin), Z: stage.Fixed(-reach * cos), Height: vehicle.SpawnHeight,
-			})), row+1
+		if vehicle := &g.Catalogue.Vehicles[id]; vehicle.Class == catalogue.Infantry {
+			kinds = append(kinds, slices.Repeat([]catalogue.VehicleID{catalogue.VehicleID(id)}, 5)...)
+		} else if vehicle.Ship == nil && !vehicle.Folded {
+			kinds = append(kinds, catalogue.VehicleID(id))
 		}
+	}
+	for row := range slices.Chunk(kinds, 24) { // as many as fit across the picture
+		g.RemoveUnits(func(u *sim.Unit) bool { return u.Team == sim.Red })
+		r.eachLeavesAMark(row)
+	}
+}
+
+func (r rig) eachLeavesAMark(row []catalogue.VehicleID) {
+	g := r.Game()
+	var enemies []sim.UnitID
+	for i, kind := range row {
+		vehicle := &g.Catalogue.Vehicles[kind]
+		sin, cos := math.Sincos(-0.6 + float64(i)*0.0517)
+		reach := stage.Float(vehicle.Reach)
+		enemies = append(enemies, g.AddUnit(sim.Placement{
+			Vehicle: kind, Team: sim.Red, X: stage.Fixed(reach * sin), Z: stage.Fixed(-reach * cos), Height: vehicle.SpawnHeight,
+		}))
 	}
 	r.Tick(1)
 	r.catchUp()
 	marks := changed(r.again(boxesBetween(100, 1e6)), r.again(noBoxes))
 	for _, id := range enemies {
 		u := g.State.Unit(id)
-		assert.NotEmpty(t, marks.in(around(r.pixelOf(stage.Vector(g.Centre(u))), 2)), "%s at %.0f m", g.Vehicle(u).Name, stage.Float(g.Vehicle(u).Reach))
+		assert.NotEmpty(r.t, marks.in(around(r.pixelOf(stage.Vector(g.Centre(u))), 2)), "%s at %.0f m", g.Vehicle(u).Name, stage.Float(g.Vehicle(u).Reach))
 	}
 }
 

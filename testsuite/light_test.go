@@ -62,11 +62,10 @@ func TestARidgeShadesTheLandBehindItWithASoftEdge(t *testing.T) {
 }
 
 func TestATowerCastsItsShadowNearAndFar(t *testing.T) {
+	r, spot := cloudless(t, built{flat, []structure.Structure{towerAt(0, 0)}}, eye{at: mgl64.Vec3{100, 36, 48}, fov: 60}), mgl64.Vec3{100, 0, 0} // in its shadow
 	for _, awayM := range []float64{60, 600, 3500} {
-		spot := mgl64.Vec3{100, 0, 0} // behind it, as the sun sees it
 		from := eye{at: spot.Add(mgl64.Vec3{0, 0.6 * awayM, 0.8 * awayM}), pitch: -36.87, fov: min(60, 20000/awayM)}
-		r := cloudless(t, built{flat, []structure.Structure{towerAt(0, 0)}}, from)
-		without, with := r.again(westerly), r.again(westerly, withShadows)
+		without, with := r.groundFrom(from, westerly), r.again(westerly, withShadows)
 		assert.Less(t, r.brightnessAt(with, spot), 0.85*r.brightnessAt(without, spot), "%v m off", awayM)
 		beside := spot.Add(mgl64.Vec3{0, 0, -45})
 		assert.InDelta(t, r.brightnessAt(without, beside), r.brightnessAt(with, beside), 2, "%v m off", awayM)

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -73,25 +74,33 @@ func TestSavedShadersShowAndBrokenOnesAreNamed(t *testing.T) {
 	skyIs := func(colour func(color.RGBA) bool) func() bool {
 		return func() bool { return colour(r.see().RGBAAt(sky.X, sky.Y)) }
 	}
+	// A frame is dear, and would take the processor from the compiler.
+	awaitVerdict := func(fault string) {
+		waitFor(t, "the fault "+strconv.Quote(fault), func() bool {
+			return strings.Contains(r.ShaderFault(), fault) && (fault == "") == (r.ShaderFault() == "")
+		})
+	}
 	require.False(t, skyIs(isRed)())
 
 	folder.save("sky.glsl", skyOpening, skyOpening+" return vec3(2, 0, 0);")
 	waitFor(t, "the include's red sky", skyIs(isRed))
 
 	line := folder.save("sky.glsl", "vec3(2, 0, 0)", "scarlet")
-	waitFor(t, "the fault", func() bool { return len(coloured(r.see(), top, isFaultPanel)) > 0 })
+	awaitVerdict("scarlet")
+	assert.NotEmpty(t, coloured(r.see(), top, isFaultPanel))
 	assert.Contains(t, r.Status.Fault, fmt.Sprintf("sky.glsl:%d: error: 'scarlet' : undeclared identifier", line))
 	assert.True(t, skyIs(isRed)(), "the old pipeline stays")
 	secondRow := image.Rect(0, 9, width/2, 16)
 	assert.Greater(t, len(coloured(r.see(), secondRow, func(c color.RGBA) bool { return c.G > 60 })), 100, "the message is on the screen")
 
 	folder.save("sky.glsl", "scarlet", "vec3(2, 0, 2)")
-	waitFor(t, "the mended sky", func() bool { return skyIs(isMagenta)() && r.Status.Fault == "" })
+	awaitVerdict("")
+	assert.True(t, skyIs(isMagenta)(), "the mended sky")
 	assert.Empty(t, coloured(r.see(), top, isFaultPanel))
 
 	// This one compiles, but reads a buffer that its pass has no descriptor for.
 	folder.save("wire.frag", "void main() {", "layout(binding = BIND_BOXES) readonly buffer B { float b; };\nvoid main() { if (b > 0) discard;")
-	waitFor(t, "the refusal", func() bool { r.see(); return strings.Contains(r.Status.Fault, "wire pass does not declare") })
+	awaitVerdict("wire pass does not declare")
 }
 
 // BenchmarkShaderReload times a save of the include that most shaders use, until the picture shows it.

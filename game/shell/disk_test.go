@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"voxelstrike/game"
 	"voxelstrike/game/input"
 	"voxelstrike/game/shell"
 	"voxelstrike/game/store"
@@ -22,7 +21,6 @@ import (
 )
 
 func onCPU(options shell.Options) shell.Options {
-	options.GPU.Renderer = game.CPU
 	return options
 }
 

@@ -39,12 +39,12 @@ type player struct {
 	closed bool
 }
 
-// usual is a new player's options, on land that is quick to make.
+// usual is a new player's options, on land that is quick to make, with the renderer that is quick to open.
 func usual(t *testing.T) shell.Options {
 	chosen := sortie.Usual()
 	chosen.World = "hills"
 	return shell.Options{
-		Folder: store.Folder(t.TempDir()), Sortie: chosen, GPU: game.Output{Width: 16, Height: 9},
+		Folder: store.Folder(t.TempDir()), Sortie: chosen, GPU: game.Output{Renderer: game.CPU, Width: 16, Height: 9},
 		Layout:  world.Layout{Levels: 4, Cell: fixed.One, Width: 32, Depth: 32, View: 100 * fixed.One, Bare: true},
 		Network: shell.Network{Listen: "127.0.0.1:0"},
 	}
@@ -273,7 +273,7 @@ func (p *player) look() {
 	p.t.Helper()
 	p.wait(second / 4)
 	size := p.Size
-	p.Size = image.Pt(32, 18)
+	p.Size = image.Pt(30, 17)
 	_, err := p.Picture()
 	require.NoError(p.t, err)
 	p.Size = size

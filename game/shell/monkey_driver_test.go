@@ -24,6 +24,7 @@ type mishap struct {
 }
 
 func (m *mishap) behind(options shell.Options) shell.Options {
+	options.GPU.Renderer = game.Vulkan
 	options.GPU.Fake.Result = func(call vulkan.Call) vulkan.Result {
 		if !m.armed || call != m.call || m.left == 0 {
 			return vulkan.Success

@@ -24,6 +24,7 @@ type driver struct {
 }
 
 func (d *driver) behind(options shell.Options) shell.Options {
+	options.GPU.Renderer = game.Vulkan
 	options.GPU.Fake.Result = func(call vulkan.Call) vulkan.Result {
 		if call == vulkan.CallOpen {
 			if d.opened++; d.refusals > 0 {

@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"voxelstrike/audio"
-	"voxelstrike/game"
 	"voxelstrike/game/input"
 	"voxelstrike/game/settings"
 	"voxelstrike/game/shell"
@@ -25,7 +24,7 @@ import (
 // filmable is free roam on the CPU renderer, with somewhere to save things.
 func filmable(t *testing.T) shell.Options {
 	options := straight(t, sortie.Roam)
-	options.GPU.Renderer, options.Pictures, options.Clips = game.CPU, fileOf(options, "pictures"), fileOf(options, "my.clips")
+	options.Pictures, options.Clips = fileOf(options, "pictures"), fileOf(options, "my.clips")
 	return options
 }
 
