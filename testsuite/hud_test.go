@@ -124,7 +124,7 @@ func (r rig) eachLeavesAMark(row []catalogue.VehicleID) {
 	for i, kind := range row {
 		vehicle := &g.Catalogue.Vehicles[kind]
 		sin, cos := math.Sincos(-0.6 + float64(i)*0.0517)
-		reach := stage.Float(vehicle.Reach)
+		reach := max(stage.Float(vehicle.Reach), 300) // any nearer is under the picture
 		enemies = append(enemies, g.AddUnit(sim.Placement{
 			Vehicle: kind, Team: sim.Red, X: stage.Fixed(reach * sin), Z: stage.Fixed(-reach * cos), Height: vehicle.SpawnHeight,
 		}))

@@ -17,8 +17,9 @@ const (
 	// rotorTurnsPerSec is slower than life. At 60 frames a second, four faster blades seem to stand
 	// still or run backward.
 	rotorTurnsPerSec = 3.3
-	// speckPx is the radius in the picture below which a living unit could fall between the pixels.
-	speckPx = 7
+	// speckPx is the radius in the picture below which a living unit, if it is as spindly as a flying crane, could fall
+	// between the pixels.
+	speckPx = 12
 )
 
 // before gives a unit as it was a tick ago, or as it is if it is new.
