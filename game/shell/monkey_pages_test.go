@@ -2,6 +2,7 @@ package shell_test
 
 import (
 	"net"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -54,6 +55,9 @@ var ways = []way{
 	{"Keys and buttons", sortie.Roam, "pause > Controls"},
 	{"Victory", sortie.Instant, "win"},
 	{"Defeat", sortie.Instant, "lose"},
+	{"Victory", sortie.Mission, "win"},
+	{"Defeat", sortie.Mission, "lose"},
+	{"Victory", sortie.Conquest, "win"},
 	{"Step into a friend", sortie.Conquest, "pause > Step into a friend"},
 	{"Begin a new war?", sortie.Conquest, "pause > Restart"},
 	{"Destroyed", sortie.Conquest, "die"},
@@ -65,6 +69,9 @@ var ways = []way{
 	{"Remove a player", sortie.Deathmatch, "host > Remove a player"},
 	{"Loading", sortie.Deathmatch, "host > load"},
 	{deathmatch.Title, sortie.Deathmatch, "host > Start > play > pause"},
+	{deathmatch.Title, sortie.Deathmatch, "host > Start > play > watch > pause"},
+	{"Lobby", sortie.Deathmatch, "host > join"},
+	{"The match is over", sortie.Deathmatch, "host > join > be left"},
 }
 
 // deadEnds lists matches on a socket of the test's own, which never answers.
@@ -77,10 +84,26 @@ func deadEnds(t *testing.T) func() shell.Browser {
 	}}).browse
 }
 
+func decide(state *sim.State, mode sortie.Mode, verdict sim.Verdict) {
+	switch mode {
+	case sortie.Mission:
+		state.Mission.Verdict = verdict
+	case sortie.Conquest:
+		state.War.Ending, state.War.Victor = 1, sim.Blue
+	default:
+		state.Platoons.Verdict = verdict
+	}
+}
+
 func (w way) follow(t *testing.T) *monkey {
 	c, options := &company{t: t}, monkeysOptions(usual(t))
 	if options.Network.Browse = deadEnds(t); w.from != "" {
 		options.Sortie.Mode, options.Straight = w.from, true
+	}
+	if w.from == sortie.Mission {
+		options.Sortie = sortie.Of(mission.OfKind(mission.Lesson)[0], sim.Normal)
+	} else if w.title == "Hardware" {
+		options = new(laptop).fit(options) // with no GPU
 	}
 	var p *player
 	if strings.HasPrefix(w.by, "host") {
@@ -94,7 +117,7 @@ func (w way) follow(t *testing.T) *monkey {
 		case "pause":
 			p.tap(input.KeyEscape)
 		case "win", "lose":
-			p.Game().State.Platoons.Verdict = map[string]sim.Verdict{"win": sim.Won, "lose": sim.Lost}[step]
+			decide(&p.Game().State, w.from, map[string]sim.Verdict{"win": sim.Won, "lose": sim.Lost}[step])
 			p.await(w.title)
 		case "die":
 			p.die()
@@ -106,6 +129,15 @@ func (w way) follow(t *testing.T) *monkey {
 			c.join(monkeysOptions(named(t, "Bob")))
 			p.tap(input.KeyEnter)
 			c.until("the loading", func() bool { return p.Match().Phase != match.Lobby })
+		case "join", "watch":
+			options = monkeysOptions(named(t, "Bob"))
+			options.Network.Join = &shell.Invitation{Code: c.code, Spectating: step == "watch"}
+			p = c.seat(options, keyboard)
+			c.until("the way in", func() bool { return p.playing() || p.Match().Phase == match.Lobby })
+			p.wait(second / 2)
+		case "be left":
+			require.NoError(t, c.players[0].quit())
+			c.see(p, w.title)
 		case "play":
 			c.begin(p)
 		default:
@@ -116,15 +148,31 @@ func (w way) follow(t *testing.T) *monkey {
 	return loose(p, options)
 }
 
+// begin presses an item of the page, and is slow to get what that asks for.
+func (m *monkey) begin(item int) {
+	for tries := 0; tries < 100 && m.Menu.IsOpen() && m.Menu.Focus() != item; tries++ {
+		m.Controls.Tap(input.KeyDown)
+		m.Stall(1, func() {})
+	}
+	m.Controls.Tap(input.KeyEnter)
+	m.Stall(m.dice.IntN(second/2), m.fumble)
+}
+
 func TestAMonkeyOnAnyPageBreaksNothing(t *testing.T) {
-	const stride = 4
+	const stride, mostItems = 5, 12
 	count := 0
 	for _, w := range ways {
 		sample(t, &count, stride, w.title, func(t *testing.T) {
-			m := w.follow(t)
-			m.flail(lengthOf(30, 200))
-			m.goHome()
-			m.leave()
+			for item, items := 0, 1; item < items; item++ {
+				t.Run(strconv.Itoa(item), func(t *testing.T) {
+					m := w.follow(t)
+					items = min(len(m.Menu.Page().Items), lengthOf(1, mostItems))
+					m.begin(item)
+					m.flail(lengthOf(20, 50))
+					m.goHome()
+					m.leave()
+				})
+			}
 		})
 	}
 }

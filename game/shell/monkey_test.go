@@ -108,16 +108,21 @@ func (m *monkey) fumble() {
 	}
 }
 
-// frame has up to three things done in it, as a slow one would. Some are drawn, at any tiny size.
+// frame has up to three things done in it, as a slow one would. Some are drawn, at any tiny size, and some begin a stall.
 func (m *monkey) frame() {
-	for range m.dice.IntN(4) {
-		m.fumble()
+	fumbles := func() {
+		for range m.dice.IntN(4) {
+			m.fumble()
+		}
+		m.Controls.Serve(m)
 	}
-	m.Controls.Serve(m)
-	if m.dice.IntN(12) > 0 {
-		m.wait(1)
-	} else {
+	switch fumbles(); m.dice.IntN(24) {
+	case 0:
+		m.Stall(m.dice.IntN(second/2), fumbles)
+	case 1, 2:
 		m.glance()
+	default:
+		m.wait(1)
 	}
 }
 

@@ -75,14 +75,19 @@ func (o *Offscreen) advance() error {
 	o.making.wait()
 	o.disk.wait()
 	o.closing.wait()
+	if o.tick(); o.shown.landed || o.coming != nil {
+		return nil
+	}
+	return o.mend(o.takeLand())
+}
+
+// tick lets a tick's time pass, and begins a frame.
+func (o *Offscreen) tick() {
 	o.update(o.now.Add(game.TickTime))
 	if o.shown.running.Load() {
 		o.shown.session.Tick(o.now)
 	}
-	if o.look(o.now.Add(game.TickTime), o.Size.X, o.Size.Y); o.shown.landed || o.coming != nil {
-		return nil
-	}
-	return o.mend(o.takeLand())
+	o.look(o.now.Add(game.TickTime), o.Size.X, o.Size.Y)
 }
 
 func (o *Offscreen) takeLand() (err error) {
