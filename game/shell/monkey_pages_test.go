@@ -1,6 +1,7 @@
 package shell_test
 
 import (
+	"cmp"
 	"net"
 	"strconv"
 	"strings"
@@ -53,6 +54,8 @@ var ways = []way{
 	{"Controls", sortie.Roam, "pause > Options > Controls"},
 	{"Game", sortie.Roam, "pause > Options > Game"},
 	{"Keys and buttons", sortie.Roam, "pause > Controls"},
+	{"", sortie.Instant, "replay"},
+	{"", sortie.Conquest, "photo"},
 	{"Victory", sortie.Instant, "win"},
 	{"Defeat", sortie.Instant, "lose"},
 	{"Victory", sortie.Mission, "win"},
@@ -70,6 +73,7 @@ var ways = []way{
 	{"Loading", sortie.Deathmatch, "host > load"},
 	{deathmatch.Title, sortie.Deathmatch, "host > Start > play > pause"},
 	{deathmatch.Title, sortie.Deathmatch, "host > Start > play > watch > pause"},
+	{"", sortie.Deathmatch, "host > Start > play > replay"},
 	{"Lobby", sortie.Deathmatch, "host > join"},
 	{"The match is over", sortie.Deathmatch, "host > join > be left"},
 }
@@ -116,6 +120,9 @@ func (w way) follow(t *testing.T) *monkey {
 		case "", "host":
 		case "pause":
 			p.tap(input.KeyEscape)
+		case "replay", "photo":
+			p.wait(2 * second)
+			p.tap(map[string]input.Key{"replay": input.KeyF5, "photo": input.KeyF6}[step])
 		case "win", "lose":
 			decide(&p.Game().State, w.from, map[string]sim.Verdict{"win": sim.Won, "lose": sim.Lost}[step])
 			p.await(w.title)
@@ -162,11 +169,11 @@ func TestAMonkeyOnAnyPageBreaksNothing(t *testing.T) {
 	const stride, mostItems = 5, 12
 	count := 0
 	for _, w := range ways {
-		sample(t, &count, stride, w.title, func(t *testing.T) {
+		sample(t, &count, stride, cmp.Or(w.by, w.title), func(t *testing.T) {
 			for item, items := 0, 1; item < items; item++ {
 				t.Run(strconv.Itoa(item), func(t *testing.T) {
 					m := w.follow(t)
-					items = min(len(m.Menu.Page().Items), lengthOf(1, mostItems))
+					items = min(cmp.Or(len(m.Menu.Page().Items), mostItems), lengthOf(1, mostItems))
 					m.begin(item)
 					m.flail(lengthOf(20, 50))
 					m.goHome()

@@ -25,13 +25,15 @@ type monkey struct {
 	dice   *rand.Rand
 	folder store.Folder
 	pad    input.Pad
-	// keen is a monkey that never pauses.
+	// keen is a monkey that never stops the game.
 	keen bool
 }
 
-// monkeysOptions draw on the processor, and have somewhere for screenshots.
+// monkeysOptions draw on the processor, and have somewhere for screenshots. Only the long run waits for clips.
 func monkeysOptions(options shell.Options) shell.Options {
-	options.Pictures = fileOf(options, "pictures")
+	if options.Pictures = fileOf(options, "pictures"); *monkeySeed != 0 {
+		options.Clips = fileOf(options, "clips")
+	}
 	return onCPU(options)
 }
 
@@ -72,8 +74,9 @@ func (m *monkey) anyKey() input.Key {
 }
 
 func (m *monkey) hold(key input.Key, down bool) {
-	switch pauses := m.Settings().Tuning.Bindings[input.Pause]; {
-	case key == input.NoKey, m.keen && slices.Contains(pauses[:], key):
+	keys := m.Settings().Tuning.Bindings
+	switch pauses := slices.Concat(keys[input.Pause][:], keys[input.Replay][:], keys[input.Photo][:]); {
+	case key == input.NoKey, m.keen && slices.Contains(pauses, key):
 	case key.OnPad():
 		m.pad.Held[key-input.PadA] = down
 		m.Controls.SetPad(m.pad)
@@ -145,7 +148,11 @@ func (m *monkey) flail(frames int) {
 
 // goHome shows that a person could get back to the title from wherever the monkey has ended up.
 func (m *monkey) goHome() {
+	steps := 0
 	m.until("the title", 20*second, func() bool {
+		if steps++; steps%second == 0 { // a replay may hide the page
+			m.tap(input.KeyEscape)
+		}
 		for _, way := range []string{"Quit to title", "Close the match", "Leave the match"} {
 			if at := m.find(way); at >= 0 {
 				m.tap(map[bool]input.Key{false: input.KeyDown, true: input.KeyEnter}[at == m.Menu.Focus()])

@@ -73,7 +73,7 @@ func create(ctx context.Context, path, stem string, format Format) (*Writer, err
 	if err := errors.Join(format.Check(path), checkPlace(path)); err != nil {
 		return nil, err
 	}
-	scratch, err := os.MkdirTemp(filepath.Dir(path), ".unfinished-film-")
+	scratch, err := newScratch(filepath.Dir(path))
 	if err != nil {
 		return nil, fmt.Errorf("cannot save %s: %w; it needs a folder that you may write in", path, errors.Unwrap(err))
 	}

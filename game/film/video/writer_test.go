@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -149,4 +150,20 @@ func TestAFreshFilmReplacesNothingThatTookItsNameMeanwhile(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, stem+"-2.mp4", path)
 	assert.Equal(t, "old", string(read(t, stem+".mp4")))
+}
+
+func TestAFilmClearsAwayWhatAKillLeftOfAnother(t *testing.T) {
+	folder, longAgo := t.TempDir(), time.Now().Add(-24*time.Hour)
+	for name, touched := range map[string]time.Time{".unfinished-film-1": longAgo, ".unfinished-film-2": time.Now(), "mine": longAgo} {
+		file := filepath.Join(folder, name, "picture.mp4")
+		require.NoError(t, os.Mkdir(filepath.Dir(file), 0o700))
+		require.NoError(t, os.WriteFile(file, nil, 0o600))
+		require.NoError(t, os.Chtimes(file, touched, touched))
+		require.NoError(t, os.Chtimes(filepath.Dir(file), longAgo, longAgo))
+	}
+	_, err := save(t.Context(), filepath.Join(folder, "frames"), small)
+	require.NoError(t, err)
+	assert.NoDirExists(t, filepath.Join(folder, ".unfinished-film-1"))
+	assert.DirExists(t, filepath.Join(folder, ".unfinished-film-2"), "it is still being made")
+	assert.DirExists(t, filepath.Join(folder, "mine"))
 }
