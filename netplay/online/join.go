@@ -53,6 +53,7 @@ func (v *Visit) run(ctx context.Context) {
 // stayConnected returns the reason to give up.
 func (v *Visit) stayConnected(ctx context.Context, code transport.Code) error {
 	const glance = 100 * time.Millisecond
+	netplay.Rules() // The first plays a battle, which a host's patience for a greeting must not have to cover.
 	if code.Bare() {
 		if listing, found := transport.Find(ctx, code.Address); found {
 			code = listing.Code
