@@ -7,7 +7,7 @@ import (
 	"voxelstrike/sim"
 )
 
-// Every packet begins with its kind and its round. docs/netcode.md gives what follows.
+// Every packet begins with its kind and its round. docs/engine/netcode.md gives what follows.
 const (
 	// From a client: a datagram of controls, and messages that ask for lost ticks and for a snapshot.
 	kindControls byte = iota

@@ -105,7 +105,7 @@ func TestOnlyALivingUnitThatTriesAndFailsIsStuck(t *testing.T) {
 	assert.Equal(t, 1, watch.stuck())
 }
 
-// The full measurement is 20 seeds of 5 minutes: see docs/enemy.md.
+// The full measurement is 20 seeds of 5 minutes: see docs/game/enemy.md.
 func TestTheEnemyIsFairResourcefulAndSharperOnHard(t *testing.T) {
 	const seeds = 4
 	var plans float64

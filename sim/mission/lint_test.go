@@ -65,7 +65,7 @@ func TestAMangledFileIsRefusedOrPlays(t *testing.T) {
 }
 
 func TestTheManualsExampleIsAMission(t *testing.T) {
-	page, err := os.ReadFile("../../docs/missions.md")
+	page, err := os.ReadFile("../../docs/making/missions.md")
 	require.NoError(t, err)
 	_, example, _ := strings.Cut(string(page), "```toml\n")
 	example, _, _ = strings.Cut(example, "```")

@@ -23,8 +23,8 @@ func requireClear(t *testing.T, err error) {
 }
 
 func FuzzCatalogue(f *testing.F) {
-	f.Add(example(f, "mods.md"))
-	f.Add(example(f, "weapons.md"))
+	f.Add(example(f, "making.md"))
+	f.Add(example(f, "making/weapons.md"))
 	f.Add("vehicle = [{ key = 'a', name = 'A', like = 'gnat', ship = {}, hit_boxes = [{}], mount = [{ turret = {} }] }]")
 	f.Add("[[vehicle]]\nkey = 'kestrel'\ndeck.wires.length_m = 5\n[[weapon]]\nkey = 'rifle'\nsplit = { into = 'rifle', shots = 2 }")
 	f.Fuzz(func(t *testing.T, text string) {
@@ -37,7 +37,7 @@ func FuzzMission(f *testing.F) {
 	lesson, err := os.ReadFile("../mission/builtin/lesson-5-robot.toml")
 	require.NoError(f, err)
 	f.Add(string(lesson))
-	f.Add(example(f, "missions.md"))
+	f.Add(example(f, "making/missions.md"))
 	f.Fuzz(func(t *testing.T, text string) {
 		_, err := mission.Parse("x.toml", text)
 		requireClear(t, err)

@@ -47,7 +47,7 @@ func vehicle(t *testing.T, key string) *catalogue.Vehicle {
 }
 
 func TestTheManualsVehicleFliesAndFiresItsOwnWeapon(t *testing.T) {
-	require.NoError(t, install(t, "vehicles/hornet.toml", example(t, "mods.md")))
+	require.NoError(t, install(t, "vehicles/hornet.toml", example(t, "making.md")))
 	hornet, err := catalogue.Current().Choose("hornet")
 	require.NoError(t, err)
 	s := simtest.Placed(simtest.Plain, sim.Placement{Vehicle: hornet})
@@ -58,7 +58,7 @@ func TestTheManualsVehicleFliesAndFiresItsOwnWeapon(t *testing.T) {
 }
 
 func TestAnEntryTakesWhatItLeavesOutAndAnOverrideKeepsItsPlace(t *testing.T) {
-	require.NoError(t, install(t, "vehicles/a.toml", example(t, "mods.md"), "vehicles/b.toml", "[[vehicle]]\nkey = 'bulwark'\narmour.top_mm = 0"))
+	require.NoError(t, install(t, "vehicles/a.toml", example(t, "making.md"), "vehicles/b.toml", "[[vehicle]]\nkey = 'bulwark'\narmour.top_mm = 0"))
 	stock := catalogue.Builtin().Vehicles
 	gnat, hornet, bulwark := &stock[simtest.Vehicle("gnat")], vehicle(t, "hornet"), vehicle(t, "bulwark")
 	assert.Equal(t, gnat.Helicopter.Rotor, hornet.Helicopter.Rotor)
@@ -76,12 +76,12 @@ func TestAnEntryTakesWhatItLeavesOutAndAnOverrideKeepsItsPlace(t *testing.T) {
 }
 
 func TestAMissionIsPlayedInAModsWorldAndVehicle(t *testing.T) {
-	script := strings.NewReplacer(`"kestrel"`, `"hornet"`, `"mirage"`, `"my-desert"`).Replace(example(t, "missions.md"))
+	script := strings.NewReplacer(`"kestrel"`, `"hornet"`, `"mirage"`, `"my-desert"`).Replace(example(t, "making/missions.md"))
 	desert, err := os.ReadFile("../../world/recipe/builtin/mirage.toml")
 	require.NoError(t, err)
 	first := mission.Builtin()[0].Key
 	require.NoError(t, install(t,
-		"vehicles/hornet.toml", example(t, "mods.md"), "Worlds/My Desert.TOML", string(desert), "worlds/rime.toml", `summary = "Thawed"`,
+		"vehicles/hornet.toml", example(t, "making.md"), "Worlds/My Desert.TOML", string(desert), "worlds/rime.toml", `summary = "Thawed"`,
 		"missions/new.toml", script, "missions/old.toml", strings.Replace(script, "knock-knock", first, 1), "README.md", "Mine", "worlds/._rime.toml", "\x00",
 	))
 	campaign := mission.OfKind(mission.Campaign)
@@ -94,7 +94,7 @@ func TestAMissionIsPlayedInAModsWorldAndVehicle(t *testing.T) {
 }
 
 func TestAFileAsNotepadSavesItReadsTheSame(t *testing.T) {
-	text, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(example(t, "mods.md"), "\n", "\r\n"))
+	text, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(example(t, "making.md"), "\n", "\r\n"))
 	require.NoError(t, err)
 	require.NoError(t, install(t, "vehicles/hornet.toml", text, "weapons/empty.toml", ""))
 	assert.EqualValues(t, 400, vehicle(t, "hornet").Health)
@@ -133,7 +133,7 @@ func TestABadModIsNamedAndNothingIsInstalled(t *testing.T) {
 		{"vehicles/x.toml.txt", mine, "rename it to end in .toml"},
 		{"worlds/hills.toml", "seed = 1", "has no recipe to override"},
 		{"worlds/x.toml", "sed = 1", "worlds/x.toml: line 1, sed = 1: unknown key"},
-		{"missions/x.toml", strings.Replace(example(t, "missions.md"), "mirage", "/etc/passwd", 1), "missions/x.toml: line 6: knock-knock.world: must be one of"},
+		{"missions/x.toml", strings.Replace(example(t, "making/missions.md"), "mirage", "/etc/passwd", 1), "missions/x.toml: line 6: knock-knock.world: must be one of"},
 	} {
 		assert.ErrorContains(t, install(t, "weapons/sound.toml", "[[weapon]]\nkey = 'rifle'\ndamage = 6", c.name, c.text), c.want)
 		assert.Same(t, catalogue.Builtin(), catalogue.Current())
@@ -159,7 +159,7 @@ func TestAHelicopterClimbsAtTheLiftSpeedThatItIsGiven(t *testing.T) {
 }
 
 func TestOnlyTheFirstFewFaultsAreTold(t *testing.T) {
-	script := strings.Replace(example(t, "missions.md"), `"jackal"`, strings.Repeat(`"x",`, 5000), 1)
+	script := strings.Replace(example(t, "making/missions.md"), `"jackal"`, strings.Repeat(`"x",`, 5000), 1)
 	err := install(t, "missions/x.toml", script)
 	require.ErrorContains(t, err, `no vehicle "x"`)
 	assert.ErrorContains(t, err, "and 4993 more")
