@@ -12,8 +12,9 @@ var decimal = regexp.MustCompile(`^[+-]?\d+(\.\d+)?$`)
 // Parse returns the Num nearest to a decimal such as "-12.35". No float is
 // involved, so the result is the same everywhere.
 func Parse(text string) (Num, error) {
-	if !decimal.MatchString(text) {
-		return 0, fmt.Errorf("%q is not a decimal number such as -12.35", text)
+	const longest = 100 // characters, since the work grows with their square
+	if len(text) > longest || !decimal.MatchString(text) {
+		return 0, fmt.Errorf("%.40q is not a decimal number such as -12.35", text)
 	}
 	exact, _ := new(big.Rat).SetString(text)
 	exact.Mul(exact, big.NewRat(int64(One), 1)).Add(exact, big.NewRat(1, 2))

@@ -82,3 +82,10 @@ func TestCardsAreFoundOnTheBus(t *testing.T) {
 	_, isCard = CardOfHardwareIDs([]string{`PCI\VEN_10DE&DEV_2291&CC_040300`})
 	assert.False(t, isCard)
 }
+
+func FuzzALiveAdapterMeansMainsWhateverElseIsThere(f *testing.F) {
+	f.Add("type=Battery status=Discharging", "type=USB online=0")
+	f.Fuzz(func(t *testing.T, first, second string) {
+		assert.Equal(t, Mains, SuppliedPower(sysfs(first, second, "type=Mains online=1")))
+	})
+}

@@ -92,23 +92,32 @@ type Trace struct {
 	// Setup is that of the game that Replay will play next, or nil if there is none.
 	Setup []byte
 	from  *gob.Decoder
+	// allowed is what one message may yet take of the file. Left alone, gob believes a length of gigabytes.
+	allowed io.LimitedReader
+}
+
+// decoder is good for one message.
+func (t *Trace) decoder() *gob.Decoder {
+	const mostBytes = 32 << 20 // which holds the largest saved conquest
+	t.allowed.N = mostBytes
+	return t.from
 }
 
 // OpenTrace reads a trace's heading, and refuses one that other rules made.
 func OpenTrace(from io.Reader) (*Trace, error) {
 	var h heading
-	decoder := gob.NewDecoder(from)
-	if err := decoder.Decode(&h); err != nil {
+	t := &Trace{allowed: io.LimitedReader{R: from}}
+	t.from = gob.NewDecoder(&t.allowed)
+	if err := t.decoder().Decode(&h); err != nil {
 		return nil, errors.New("it is not a trace; record one with 'play --trace FILE'")
 	}
 	if h.Rules != Rules() {
 		return nil, fmt.Errorf("it was recorded under the rules %016x, and this build has %016x; replay it with the build that made it", h.Rules, Rules())
 	}
-	var first stretch
-	if decoder.Decode(&first) != nil || first.Setup == nil {
+	if _, _, err := t.read(); err != nil || t.Setup == nil {
 		return nil, errors.New("no game was begun in it")
 	}
-	return &Trace{first.Setup, decoder}, nil
+	return t, nil
 }
 
 // Skip passes over one game, unplayed and unchecked.
@@ -124,9 +133,12 @@ func (t *Trace) Skip() error {
 
 // read gives the next stretch of a game, or says that the game is over.
 func (t *Trace) read() (next stretch, over bool, err error) {
-	err = t.from.Decode(&next)
+	err = t.decoder().Decode(&next)
 	if t.Setup = next.Setup; errors.Is(err, io.EOF) {
 		return next, true, nil
+	}
+	if len(next.Controls) > sim.TicksPerSecond {
+		err = errors.New("a second of it has too many ticks")
 	}
 	return next, next.Setup != nil, err
 }

@@ -15,7 +15,7 @@ import (
 
 func tank() *sim.Game { return simtest.New(simtest.Plain, "bulwark").Game }
 
-func recorded(t *testing.T, ticks int) []byte {
+func recorded(t testing.TB, ticks int) []byte {
 	t.Helper()
 	var file bytes.Buffer
 	game, recorder := tank(), NewRecorder(&file)
@@ -49,4 +49,27 @@ func TestATraceReplaysWholeAndSaysWhatIsWrongWithIt(t *testing.T) {
 	var other bytes.Buffer
 	require.NoError(t, gob.NewEncoder(&other).Encode(heading{Rules: Rules() + 1}))
 	require.ErrorContains(t, replayed(other.Bytes(), tank()), "the build that made it")
+}
+
+func TestATraceIsNotBelievedAboutItsLengths(t *testing.T) {
+	endless := bytes.NewReader(append([]byte("\xfc\x7f\x00\x00\x00"), make([]byte, 33<<20)...))
+	_, err := OpenTrace(endless)
+	require.ErrorContains(t, err, "not a trace")
+	assert.NotZero(t, endless.Len())
+
+	var file bytes.Buffer
+	recorder := NewRecorder(&file)
+	recorder.Begin([]byte("a tank"))
+	recorder.write(stretch{Controls: make([]sim.Control, sim.TicksPerSecond+1)})
+	require.ErrorContains(t, replayed(file.Bytes(), tank()), "too many ticks")
+}
+
+func FuzzTrace(f *testing.F) {
+	f.Add(recorded(f, 3))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		if err := replayed(file, tank()); err != nil {
+			require.Regexp(t, `^\P{Cc}+$`, err.Error())
+			require.Less(t, len(err.Error()), 500)
+		}
+	})
 }

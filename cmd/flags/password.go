@@ -6,6 +6,9 @@ import (
 	"io"
 	"os"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // PasswordVariable keeps a password off the command line, which others on the machine can read.
@@ -28,7 +31,7 @@ func (f PasswordFlags) ReadPassword() (string, error) {
 		return "", fmt.Errorf("cannot read the password: %w", err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	text, err := io.ReadAll(io.LimitReader(file, longest+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), longest+1))
 	if err != nil {
 		return "", fmt.Errorf("cannot read the password: %w", err)
 	}

@@ -67,6 +67,8 @@ func TestASavedBattleGoesOnAsItWouldHave(t *testing.T) {
 	assert.Equal(t, straight, resumed)
 	_, err = hash("--seed", "2", "--resume", file)
 	assert.ErrorContains(t, err, "give --seed 1")
+	_, err = hash("--units", "4097", "--ticks", "1", "--save", file)
+	assert.ErrorContains(t, err, "at most 4096 units")
 }
 
 func TestBadArgumentsAreNamedWithTheirLimits(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"voxelstrike/cmd/flags"
+	"voxelstrike/netplay/snapshot"
 	"voxelstrike/sim"
 	"voxelstrike/sim/skirmish"
 	"voxelstrike/world/terrain"
@@ -61,6 +62,9 @@ type report struct {
 
 // Validate is called by kong after parsing.
 func (c *simulateCommand) Validate() error {
+	if c.Save != "" && c.Units > snapshot.MostUnits {
+		return fmt.Errorf("a snapshot holds at most %d units; lower --units, or leave out --save", snapshot.MostUnits)
+	}
 	return cmp.Or(within("units", c.Units, minUnits, maxUnits), within("ticks", c.Ticks, minTicks, maxTicks))
 }
 

@@ -15,10 +15,11 @@ import (
 // TextUnmarshaler. Its error is one line, with the place and the remedy of the first few faults.
 func Decode[T any](text string, into *T) error {
 	keys := keysOf("", reflect.TypeFor[T]())
-	if err := toml.NewDecoder(strings.NewReader(quoteNumbers(text, keys))).DisallowUnknownFields().Decode(into); err != nil {
-		return explain(err, text, keys)
+	quoted := quoteNumbers(text, keys)
+	if err := toml.Unmarshal([]byte(quoted), into); err != nil {
+		return explain(err, text, quoted, keys)
 	}
-	return nil
+	return refuseStrangers(strangersIn(text, reflect.TypeFor[T]()), text, keys)
 }
 
 // quoteNumbers turns every number in a document into a string, so that the

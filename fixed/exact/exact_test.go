@@ -1,9 +1,12 @@
 package exact
 
 import (
+	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
+	"github.com/pelletier/go-toml/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -37,6 +40,8 @@ func TestAFaultNamesItsLineAndItsRemedy(t *testing.T) {
 		"at = [1]":                "line 1, at = [1]: unknown key: did you mean at_m = [a list], above the first table?",
 		"mass_kg = 1":             "line 1, mass_kg = 1: unknown key: did you mean mass_kg = one value, in the part table?",
 		"[[parts]]":               "line 1, [[parts]]: unknown key: did you mean [[part]] above each one?",
+		"armed =\u00a0true":       "line 1, armed =\u00a0true: it has the invisible character U+00A0, as text from a web page may; type the line again",
+		"name = ''\rarmed = true": "line 1, name = '' armed = true: its lines end in CR alone; save it with LF or CRLF",
 		"colour = 1":              "line 1, colour = 1: unknown key: remove it",
 		"armed = 1":               "line 1, armed = 1: write armed = true or false, above the first table",
 		"\r\nlength_m = true\r\n": `line 2, length_m = true: "true" is not a decimal number such as -12.35`,
@@ -65,4 +70,32 @@ func TestAnHeirTakesWhatItLeavesOutAndSharesNoneOfIt(t *testing.T) {
 
 	heir.At[0], *heir.Parts[0].Mass = 0, 0
 	assert.Equal(t, []fixed.Num{fixed.One, fixed.Int(7)}, []fixed.Num{parent.At[0], *parent.Parts[0].Mass})
+}
+
+func TestALineFullOfUnknownKeysTakesMemoryInProportion(t *testing.T) {
+	var before, after runtime.MemStats
+	text := "part = [" + strings.Repeat("{q=1},", 10_000) + "]"
+	runtime.ReadMemStats(&before)
+	require.ErrorContains(t, Decode(text, &document{}), "unknown key")
+	runtime.ReadMemStats(&after)
+	assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(2000*len(text)))
+}
+
+func FuzzNoKeyIsPassedOverUnread(f *testing.F) {
+	f.Add("NAME = 'a'\nat_m = [1, 2]\n[[part]]\nmass_kg = 1\n[[part]]")
+	f.Add("part = [{ mass_kg = 1 }, { mass = 2, name = '' }]\n[other.part]\narmed = true")
+	f.Add("\xff\xfea\x00.\x00b\x00=\x001\x00")
+	f.Fuzz(func(t *testing.T, file string) {
+		text, err := ReadText(strings.NewReader(file))
+		if err == nil {
+			err = Decode(text, &document{})
+		}
+		if err != nil {
+			require.Regexp(t, `^\P{Cc}+$`, err.Error())
+			require.Less(t, len(err.Error()), 1000)
+			return
+		}
+		quoted := quoteNumbers(text, keysOf("", reflect.TypeFor[document]()))
+		require.NoError(t, toml.NewDecoder(strings.NewReader(quoted)).DisallowUnknownFields().Decode(&document{}))
+	})
 }

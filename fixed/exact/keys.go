@@ -12,23 +12,31 @@ import (
 // key is one that a document may have.
 type key struct {
 	table, name string
-	holds       reflect.Type
+	// path has every table above it, as in vehicle.mount.
+	path  string
+	holds reflect.Type
 }
 
 // keysOf lists the keys of a table and of those within it.
-func keysOf(table string, t reflect.Type) (keys []key) {
-	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice || t.Kind() == reflect.Map {
-		t = t.Elem()
-	}
-	if t.Kind() != reflect.Struct || isText(t) {
+func keysOf(path string, t reflect.Type) (keys []key) {
+	if t = itemOf(t); t.Kind() != reflect.Struct || isText(t) {
 		return nil
 	}
 	for _, field := range reflect.VisibleFields(t) {
 		if name := field.Tag.Get("toml"); name != "" && name != "-" {
-			keys = append(append(keys, key{table, name, field.Type}), keysOf(name, field.Type)...)
+			k := key{path[strings.LastIndex(path, ".")+1:], name, strings.TrimPrefix(path+"."+name, "."), field.Type}
+			keys = append(append(keys, k), keysOf(k.path, field.Type)...)
 		}
 	}
 	return keys
+}
+
+// itemOf looks through pointers and lists.
+func itemOf(t reflect.Type) reflect.Type {
+	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice || t.Kind() == reflect.Array {
+		t = t.Elem()
+	}
+	return t
 }
 
 func isText(t reflect.Type) bool {
@@ -66,9 +74,9 @@ func (k key) form() string {
 	list, value := k.holds.Kind() == reflect.Slice, "one value"
 	switch table := len(keysOf(k.name, k.holds)) > 0; {
 	case table && list:
-		return "[[" + k.name + "]] above each one"
+		return "[[" + k.path + "]] above each one"
 	case table:
-		return "[" + k.name + "], once, above its keys"
+		return "[" + k.path + "], once, above its keys"
 	case list:
 		value = "[a list]"
 	case k.holds.Kind() == reflect.Bool:

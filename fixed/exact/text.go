@@ -45,6 +45,10 @@ func Key(l *Lint, field *string, longest int) {
 
 // Line demands that a field is one line of printable text.
 func Line(l *Lint, field *string, longest int) {
-	fits := utf8.RuneCountInString(*field) <= longest && !strings.ContainsFunc(*field, func(r rune) bool { return !unicode.IsGraphic(r) })
-	Demand(l, fits, field, fmt.Sprintf("must be one line of up to %d characters", longest))
+	rule := fmt.Sprintf("must be one line of up to %d characters", longest)
+	Demand(l, utf8.RuneCountInString(*field) <= longest, field, rule)
+	Demand(l, !strings.ContainsRune(*field, utf8.RuneError), field, "has a letter that is not UTF-8; save the file as UTF-8")
+	if i := strings.IndexFunc(*field, func(r rune) bool { return !unicode.IsGraphic(r) }); i >= 0 {
+		Refuse(l, field, fmt.Errorf("%s, without the invisible %U", rule, []rune((*field)[i:])[0]))
+	}
 }

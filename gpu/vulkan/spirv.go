@@ -25,6 +25,12 @@ const (
 // format it has not declared.
 var coreCapabilities = []uint32{0, 1, 50, 51}
 
+// operandsRead is how many each instruction must have to be read.
+var operandsRead = map[uint32]int{
+	opCapability: 1, opExecutionMode: 5, opDecorate: 3, opTypeImage: 8, opTypePointer: 3, opVariable: 3, opConstant: 3,
+	opTypeBool: 1, opTypeInt: 1, opTypeFloat: 1, opTypeVector: 3, opTypeMatrix: 3, opTypeArray: 3, opTypeStruct: 1,
+}
+
 // demands are what a shader asks of a device's limits.
 type demands struct {
 	groupSize                           [3]int
@@ -50,8 +56,10 @@ type reflection struct {
 func reflect(words []uint32) reflection {
 	r := reflection{bindings: map[uint32]int{}, stored: map[uint32]uint32{}, sizes: map[uint32]int{}}
 	for at := headerWords; at < len(words); {
-		end := at + max(int(words[at]>>16), 1)
-		r.read(words[at]&0xFFFF, words[at+1:end])
+		end := min(at+max(int(words[at]>>16), 1), len(words))
+		if op, operands := words[at]&0xFFFF, words[at+1:end]; len(operands) >= operandsRead[op] {
+			r.read(op, operands)
+		}
 		at = end
 	}
 	return r

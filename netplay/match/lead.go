@@ -104,5 +104,5 @@ func (v *View) Named(name string) (Member, error) {
 			return m, nil
 		}
 	}
-	return Member{}, fmt.Errorf("nobody here is called %q", name)
+	return Member{}, fmt.Errorf("nobody here is called %.40q", name)
 }

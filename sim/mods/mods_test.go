@@ -132,6 +132,8 @@ func TestABadModIsNamedAndNothingIsInstalled(t *testing.T) {
 		{"pack/vehicles/x.toml", mine, "pack/vehicles/x.toml: a mod belongs"},
 		{"vehicles/x.toml.txt", mine, "rename it to end in .toml"},
 		{"worlds/hills.toml", "seed = 1", "has no recipe to override"},
+		{"vehicles/x.toml", "[[vehicle]]\nkey = 'gnat'\nname = 'M\xfccke'", "vehicles/x.toml: line 3: vehicle.gnat.name: has a letter that is not UTF-8"},
+		{"vehicles/x.toml", "[[vehicle]]\n[[mount]]", "vehicles/x.toml: line 2, [[mount]]: unknown key: did you mean [[vehicle.mount]]"},
 		{"worlds/x.toml", "sed = 1", "worlds/x.toml: line 1, sed = 1: unknown key"},
 		{"missions/x.toml", strings.Replace(example(t, "making/missions.md"), "mirage", "/etc/passwd", 1), "missions/x.toml: line 6: knock-knock.world: must be one of"},
 	} {

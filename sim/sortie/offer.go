@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -79,9 +78,9 @@ func (o *Offer) addLand(s Sortie) (err error) {
 func isBuiltin(world string) bool { return world == "" || slices.Contains(terrain.Keys(), world) }
 
 func readRecipe(path string) (string, error) {
-	file, err := os.Open(path)
+	file, err := recipe.Open(path)
 	if err != nil {
-		return "", fmt.Errorf("there is no world called %q, and no recipe to be read there: %w", path, errors.Unwrap(err))
+		return "", fmt.Errorf("there is no world called %q, and no recipe to be read there: %w", path, cmp.Or(errors.Unwrap(err), err))
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	text, err := recipe.ReadText(file)

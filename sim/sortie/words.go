@@ -78,7 +78,7 @@ func FromWords(words map[string]string, war *conquest.Record) (Sortie, error) {
 		"kills": readCount(words["kills"], &s.Rules.Kills), "minutes": readCount(words["minutes"], &s.Rules.Minutes),
 	} {
 		if !sound {
-			return Sortie{}, fmt.Errorf("its %s, %q, makes no sense", name, words[name])
+			return Sortie{}, fmt.Errorf("its %s, %.40q, makes no sense", name, words[name])
 		}
 	}
 	return s, s.Rules.Check()

@@ -33,7 +33,7 @@ func ramp(t *testing.T, picture draw.Image, alpha uint8) []byte {
 	return encode(t, picture)
 }
 
-func jpegFile(t *testing.T, picture image.Image) []byte {
+func jpegFile(t testing.TB, picture image.Image) []byte {
 	var file bytes.Buffer
 	require.NoError(t, jpeg.Encode(&file, picture, &jpeg.Options{Quality: 100}))
 	return file.Bytes()
@@ -178,6 +178,9 @@ func TestOversizedFilesAreRefusedUnread(t *testing.T) {
 		require.NoError(t, os.Truncate(path, 2*8193*8193))
 		refused(t, Files{Heights: path}, cause)
 	}
+	picture := save(t, "a.png", []byte("\x89PNG"))
+	require.NoError(t, os.Truncate(picture, 1<<30+1))
+	refused(t, Files{Heights: picture}, "over 1 GiB")
 }
 
 func TestOptionsThatDoNotFitAreNamed(t *testing.T) {

@@ -13,6 +13,10 @@ import (
 
 // decodePicture checks the size in the header before it decodes anything.
 func (f *file) decodePicture(leastSide int) (image.Image, error) {
+	const mostBytes = 1 << 30 // twice the largest picture, uncompressed
+	if f.size > mostBytes {
+		return nil, fmt.Errorf("its %d bytes are over 1 GiB, which is more than any picture of %d x %d needs; scale or crop it", f.size, maxSide, maxSide)
+	}
 	size, _, err := image.DecodeConfig(f.fromStart())
 	if err != nil {
 		return nil, damaged(err)

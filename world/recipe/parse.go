@@ -55,16 +55,23 @@ func Load(name string) (*Recipe, error) {
 	if slices.Contains(Keys(), name) {
 		file, err = builtin.Open("builtin/" + name + ".toml")
 	} else {
-		file, err = os.Open(name)
+		file, err = Open(name)
 	}
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, errors.New("it is a folder; give the path of a TOML file")
-	}
 	return Read(file)
+}
+
+// Open takes only an ordinary file. A pipe might never answer, and a save, a trace and a match each read a recipe again.
+func Open(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, errors.New("it is a folder; give the path of a TOML file")
+	} else if err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("it is a pipe or a device; give the path of a TOML file")
+	}
+	return os.Open(path)
 }
 
 // ReadText returns a recipe's file as UTF-8. It fails for one that is not text, is too long or is empty.

@@ -3,6 +3,7 @@ package recipe
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -103,6 +104,8 @@ func TestARefusalNamesThePlaceAndTheRemedy(t *testing.T) {
 	}
 	_, err := Load(t.TempDir())
 	assert.ErrorContains(t, err, "it is a folder")
+	_, err = Load(os.DevNull)
+	assert.ErrorContains(t, err, "it is a pipe or a device")
 }
 
 type zeros struct{}
@@ -121,9 +124,10 @@ func FuzzAnyTextIsARecipeOrOneShortLine(f *testing.F) {
 	for _, r := range refusals[:len(refusals)-1] {
 		f.Add(strings.Replace(sample, r[0], r[1], 1))
 	}
+	line := regexp.MustCompile(`^\PC{10,800}$`)
 	f.Fuzz(func(t *testing.T, text string) {
 		if _, err := read(text); err != nil {
-			require.Regexp(t, `^\PC{10,800}$`, strings.Map(func(r rune) rune { return min(r, '~') }, err.Error()))
+			require.Regexp(t, line, strings.Map(func(r rune) rune { return min(r, '~') }, err.Error()))
 		}
 	})
 }
