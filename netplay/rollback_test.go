@@ -15,6 +15,7 @@ import (
 	"voxelstrike/netplay/simnet"
 	"voxelstrike/sim"
 	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/simtest"
 )
 
 func TestClientsStayInStepOnAnyLine(t *testing.T) {
@@ -154,7 +155,7 @@ func TestATapAndACommandSurviveBeingLate(t *testing.T) {
 	for _, s := range b.seats {
 		s.near.Suffer(dead)
 	}
-	once = [2]sim.Control{{Input: pilot.Input{Buttons: pilot.FirePrimary}}, {Command: sim.Command{Kind: sim.Respawn}}}
+	once = [2]sim.Control{{Input: pilot.Input{Buttons: pilot.FirePrimary}}, {Command: sim.Command{Kind: sim.Respawn, Vehicle: simtest.Vehicle("kestrel")}}}
 	for i, s := range b.seats {
 		b.play(0.08 + 0.3*float64(i))
 		s.near.Suffer(home)

@@ -76,7 +76,7 @@ func record(start func() *sim.Game) (ticks []played, end *sim.Game) {
 	for range fightTicks {
 		control := sim.Control{Input: attack(match.Game())}
 		if match.Game().State.PlayerUnit(netplay.LocalPlayer) == nil {
-			control.Command.Kind = sim.Respawn
+			control.Command = sim.Command{Kind: sim.Respawn, Vehicle: simtest.Vehicle("kestrel")}
 		}
 		news, _ := match.Advance(control)
 		ticks = append(ticks, played{control, match.Game().State.Hash(), slices.Clone(news.Events)})
