@@ -28,6 +28,9 @@ func (l *lint) run() error {
 			const farthest = 500 * fixed.One
 			demand(l, min(point.X, point.Y, point.Z) >= -farthest && max(point.X, point.Y, point.Z) <= farthest, point, "must be from -500 to 500 on every axis")
 		}
+		if v, is := reflect.TypeAssert[*Vehicle](table); is { // here, since the table of its class divides by it
+			demand(l, v.TopSpeed >= fixed.One || v.Emplacement != nil, &v.TopSpeed, "must be from 1 to 600")
+		}
 	}
 	if err := l.Err(); err != nil {
 		return err

@@ -153,7 +153,6 @@ func (v *Vehicle) checkMod(l *lint) {
 func (v *Vehicle) check(l *lint) {
 	demand(l, exactlyOne(v.classTables()...), v, "needs exactly one of the tables helicopter, plane, ground, ship, robot, soldier and emplacement")
 	v.Class = Class(max(slices.Index(v.classTables(), true), 0))
-	demand(l, v.TopSpeed >= fixed.One || v.Class == Emplacements, &v.TopSpeed, "must be from 1 to 600")
 	exact.Line(&l.Lint, &v.Reason, longestRemark)
 	exact.Line(&l.Lint, &v.Answer, longestRemark)
 	if v.Modded() {
