@@ -16,7 +16,7 @@ func (g *Game) flyBullets() {
 		b := &s.Bullets[i]
 		weapon, age := &g.Catalogue.Weapons[b.Weapon], s.Tick-b.Epoch()
 		from, to := weapon.Flight(age-1).Position(b.Origin, b.Velocity), weapon.Flight(age).Position(b.Origin, b.Velocity)
-		eventful := weapon.Fused() || !g.Land.Aloft(from, to) || len(g.grid.along(from, to)) > 0
+		eventful := weapon.Fused() || !g.Land.Aloft(from, to) || !g.grid.vacant(from, to)
 		if eventful && g.endFlight(b, weapon, from, to) || s.Tick-b.Launch >= weapon.Lifetime {
 			continue
 		}

@@ -121,6 +121,15 @@ func (g *grid) within(e *extent) []int32 {
 	return slices.Compact(found)
 }
 
+// vacant reports whether along would find nothing. The corners of the extent nearly always tell, with no loop whose length
+// the processor would have to guess for each bullet.
+func (g *grid) vacant(a, b fixed.Vec3) bool {
+	e := extentOf(a, b, 0)
+	west, east, north, south := e.west>>cellBits, e.east>>cellBits, e.north>>cellBits, e.south>>cellBits
+	layers := g.bucket(west, north).layers | g.bucket(east, north).layers | g.bucket(west, south).layers | g.bucket(east, south).layers
+	return layers&e.layers() == 0 && (east-west)|(south-north) <= 1 || len(g.within(&e)) == 0
+}
+
 // along returns those that may meet the segment from a to b.
 func (g *grid) along(a, b fixed.Vec3) []int32 {
 	e := extentOf(a, b, 0)

@@ -65,7 +65,7 @@ func (g *Game) Seat(id PlayerID, p Placement) {
 // place adds a unit, unless its class finds nowhere to put it.
 func (g *Game) place(id UnitID, p Placement) *Unit {
 	p.Vehicle = g.Catalogue.Unfolded(p.Vehicle)
-	index, _ := g.State.unitIndex(id)
+	index, _ := g.State.UnitIndex(id)
 	g.survey()
 	g.grid.current = false
 	g.State.Units = slices.Insert(g.State.Units, index, Unit{

@@ -84,14 +84,14 @@ func copyInto[T entity](storage, from []T) []T {
 // Unit returns the unit or wreck with an id, or nil. The pointer is good until
 // the state next changes.
 func (s *State) Unit(id UnitID) *Unit {
-	if i, found := s.unitIndex(id); found {
+	if i, found := s.UnitIndex(id); found {
 		return &s.Units[i]
 	}
 	return nil
 }
 
-// unitIndex is slices.BinarySearchFunc without its copy of each Unit it visits.
-func (s *State) unitIndex(id UnitID) (index int, found bool) {
+// UnitIndex gives the place of an id in Units. It is slices.BinarySearchFunc without its copy of each Unit it visits.
+func (s *State) UnitIndex(id UnitID) (index int, found bool) {
 	index = sort.Search(len(s.Units), func(i int) bool { return s.Units[i].ID >= id })
 	return index, index < len(s.Units) && s.Units[index].ID == id
 }

@@ -79,7 +79,7 @@ func (r *Renderer) Resize(width, height int) error {
 	}
 	if width != r.picture.width || height != r.picture.height {
 		if pixels := width * height; pixels > cap(r.small) {
-			r.picture.colour, r.small, r.view.nearness = makeLarge[pixel](pixels), makeLarge[pixel](pixels), makeLarge[float32](pixels)
+			r.picture.colour, r.small, r.view.nearness = world.MakeLarge[pixel](pixels), world.MakeLarge[pixel](pixels), world.MakeLarge[float32](pixels)
 		}
 		r.picture = surface{width, height, r.picture.colour[:width*height]}
 	}

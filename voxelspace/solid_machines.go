@@ -1,6 +1,9 @@
 package voxelspace
 
-import "voxelstrike/scene"
+import (
+	"voxelstrike/scene"
+	"voxelstrike/world"
+)
 
 const (
 	machinePaint = 0.6 // of the light, that white paint gives back
@@ -22,7 +25,7 @@ type shape struct {
 }
 
 func shapesOf(boxes []scene.Box) []shape {
-	shapes := make([]shape, len(boxes))
+	shapes := world.MakeLarge[shape](len(boxes))
 	for i := range boxes {
 		b, s := &boxes[i], &shapes[i]
 		first, last := vecOf(b.Corners[0]), vecOf(b.Corners[7])

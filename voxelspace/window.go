@@ -43,7 +43,7 @@ func newWindow(layout world.Layout, cellM, rowM float64) window {
 	const padding = 16
 	points, tiles := (layout.Width+padding)*(layout.Depth+1), layout.Width*layout.Depth>>(2*tileBits)
 	return window{
-		heights: makeLarge[world.Height](points), texels: makeLarge[texel](points), covers: makeLarge[world.Cover](points),
+		heights: world.MakeLarge[world.Height](points), texels: world.MakeLarge[texel](points), covers: world.MakeLarge[world.Cover](points),
 		tops: make([]world.Height, tiles), peaks: make([]world.Height, tiles),
 		shadowsM: make([]float32, tiles), stale: make([]bool, tiles), bare: layout.Bare,
 		pitch: layout.Width + padding, maskX: layout.Width - 1, maskZ: layout.Depth - 1,

@@ -16,15 +16,26 @@ const (
 )
 
 func newBlocks() []block {
-	blocks := make([]block, blocksASide*blocksASide)
+	blocks := MakeLarge[block](blocksASide * blocksASide)
 	blocks[0].column = 1 // every other slot already names a square that is not its own
 	return blocks
 }
 
+// slot is where a block is kept. Four rows of four share a few cache lines.
+func (l *Land) slot(column, row int) *block {
+	return &l.blocks[row&(blocksASide-4)*blocksASide+column&(blocksASide-4)*4+row&3*4+column&3]
+}
+
+// strays is zero if b is the block of a square.
+func (b *block) strays(column, row int) int32 {
+	return (b.column ^ int32(column)) | (b.row ^ int32(row))
+}
+
+func (b *block) top() Height { return max(b.ceiling, b.roof) }
+
 func (l *Land) block(column, row int) *block {
-	// Four rows of four share a few cache lines.
-	b := &l.blocks[row&(blocksASide-4)*blocksASide+column&(blocksASide-4)*4+row&3*4+column&3]
-	if b.column != int32(column) || b.row != int32(row) {
+	b := l.slot(column, row)
+	if b.strays(column, row) != 0 {
 		l.bound(b, column, row)
 	}
 	return b
@@ -39,19 +50,21 @@ func (l *Land) blockAt(x, z fixed.Num) *block { return l.block(int(x>>blockShift
 
 // Ceiling is a cheap bound that the land and its structures stay under, in all of the block around a
 // point.
-func (l *Land) Ceiling(x, z fixed.Num) fixed.Num {
-	b := l.blockAt(x, z)
-	return max(b.ceiling, b.roof).Metres()
-}
+func (l *Land) Ceiling(x, z fixed.Num) fixed.Num { return l.blockAt(x, z).top().Metres() }
 
 // Aloft reports whether a short segment is above the Ceiling all along, in which case Trace would find nothing.
 func (l *Land) Aloft(from, to fixed.Vec3) bool {
 	lowest := min(from.Y, to.Y)
-	for row := min(from.Z, to.Z) >> blockShift; row <= max(from.Z, to.Z)>>blockShift; row++ {
-		for column := min(from.X, to.X) >> blockShift; column <= max(from.X, to.X)>>blockShift; column++ {
-			if b := l.block(int(column), int(row)); lowest <= max(b.ceiling, b.roof).Metres() {
-				return false
-			}
+	west, east := int(min(from.X, to.X)>>blockShift), int(max(from.X, to.X)>>blockShift)
+	north, south := int(min(from.Z, to.Z)>>blockShift), int(max(from.Z, to.Z)>>blockShift)
+	// Reading the corners, often one block four times, is quicker than loops whose lengths the processor cannot guess.
+	a, b, c, d := l.slot(west, north), l.slot(east, north), l.slot(west, south), l.slot(east, south)
+	if (east-west)|(south-north) <= 1 && a.strays(west, north)|b.strays(east, north)|c.strays(west, south)|d.strays(east, south) == 0 {
+		return lowest > max(a.top(), b.top(), c.top(), d.top()).Metres()
+	}
+	for column, row := range (Rect{west, north, east + 1, south + 1}).Points {
+		if lowest <= l.block(column, row).top().Metres() {
+			return false
 		}
 	}
 	return true

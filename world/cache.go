@@ -21,7 +21,7 @@ type cacheEntry struct {
 
 // NewCache returns a cache with room for a number of values, which is a multiple of four.
 func NewCache[T any](slots int) Cache[T] {
-	return Cache[T]{sets: make([]cacheSet, slots/cacheWays), values: make([]T, slots)}
+	return Cache[T]{sets: make([]cacheSet, slots/cacheWays), values: MakeLarge[T](slots)}
 }
 
 func (c *Cache[T]) set(column, row int) int {

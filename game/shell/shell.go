@@ -19,6 +19,7 @@ import (
 	"voxelstrike/game/settings"
 	"voxelstrike/game/store"
 	"voxelstrike/netplay"
+	"voxelstrike/scene/model"
 	"voxelstrike/sim/sortie"
 	"voxelstrike/world"
 )
@@ -95,6 +96,7 @@ type Shell struct {
 
 // prepare reads the player's files and makes the first thing to show. It needs no display.
 func prepare(options Options) (*Shell, error) {
+	go model.NewLibrary() // on the spare cores, while the game is made and the window opens
 	s := &Shell{Controls: &input.Controls{}, options: options, choice: options.Sortie, curtain: 1, warSaved: save.Exists(options.Folder)}
 	if s.choice.Mode == sortie.Mission { // its world and its sky are for it alone
 		s.choice = sortie.Usual()

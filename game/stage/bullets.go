@@ -58,17 +58,23 @@ func tracerRadiusM(weapon *catalogue.Weapon) float32 {
 	return 0.03 * float32(math.Sqrt(float64(weapon.Calibre)))
 }
 
+// onlyTracer reports whether the renderer draws all that is seen of a weapon's bullets.
+func onlyTracer(weapon *catalogue.Weapon) bool {
+	_, boltTicks := boltOf(weapon)
+	return trailOf(weapon).radiusM == 0 && boltTicks == 0 && weapon.Tether == nil && weapon.Look == catalogue.Tracer && !thrown(weapon)
+}
+
 func (s *Stage) addBullets() {
 	bullets := s.Snapshot.Now.Bullets
 	s.frame.Bullets = s.ledger.update(s.frame.Bullets, bullets, s.record)
 	for i := range bullets {
 		b := &bullets[i]
+		if s.models.tracers[b.Weapon] || s.ticks <= float64(b.Launch) {
+			continue
+		}
 		weapon := &s.catalogue.Weapons[b.Weapon]
 		left := trailOf(weapon)
 		colour, boltTicks := boltOf(weapon)
-		if left.radiusM == 0 && boltTicks == 0 && weapon.Tether == nil && weapon.Look == catalogue.Tracer && !thrown(weapon) || s.ticks <= float64(b.Launch) {
-			continue
-		}
 		path := s.flown(b)
 		at := path.at(s.ticks, weapon)
 		if left.radiusM > 0 {

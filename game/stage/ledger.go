@@ -40,10 +40,12 @@ func (l *ledger) update(changes []scene.BulletChange, bullets []sim.Bullet, reco
 	l.next, l.ending = l.next[:0], l.ending[:0]
 	for i := range bullets {
 		b := &bullets[i]
-		for len(held) > 0 && order(&held[0].Bullet, b) <= 0 && held[0].Bullet != *b {
+		same := len(held) > 0 && held[0].Bullet == *b
+		for !same && len(held) > 0 && order(&held[0].Bullet, b) <= 0 {
 			l.ending, held = append(l.ending, held[0].slot), held[1:]
+			same = len(held) > 0 && held[0].Bullet == *b
 		}
-		if len(held) > 0 && held[0].Bullet == *b {
+		if same {
 			l.next, held = append(l.next, held[0]), held[1:]
 		} else if slot, ok := l.claim(); ok {
 			l.next, changes = append(l.next, entry{*b, slot}), append(changes, scene.BulletChange{Slot: slot, Bullet: record(b)})

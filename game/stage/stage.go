@@ -45,6 +45,7 @@ type Stage struct {
 	stirs     []stir
 	collapses []sim.Event
 	limbs     []fallenLimb
+	asked     int  // the index of the unit that was last found in Snapshot.Before
 	afresh    bool // the renderer is yet to be told to drop its particles
 
 	// The frame being built, and the moment that it shows.
@@ -58,6 +59,7 @@ type Stage struct {
 type models struct {
 	vehicles        []*model.Model // by catalogue.VehicleID
 	shots           []*model.Model // by catalogue.WeaponID, and nil for one that has no body
+	tracers         []bool         // by catalogue.WeaponID: whether it is onlyTracer
 	pylon, farPylon *model.Model
 	mast            *model.Model
 	flags           [3]*model.Model // by sim.Team, and then nobody's
@@ -88,6 +90,7 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 	}
 	s.models.shots = make([]*model.Model, len(game.Catalogue.Weapons))
 	for i := range game.Catalogue.Weapons {
+		s.models.tracers = append(s.models.tracers, onlyTracer(&game.Catalogue.Weapons[i]))
 		if key, solid := shotModel(&game.Catalogue.Weapons[i]); solid {
 			s.models.shots[i] = find(key)
 		}

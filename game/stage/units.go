@@ -24,8 +24,17 @@ const (
 
 // before gives a unit as it was a tick ago, or as it is if it is new.
 func (s *Stage) before(u *sim.Unit) *sim.Unit {
-	if was := s.Snapshot.Before.Unit(u.ID); was != nil {
-		return was
+	// Units are mostly asked for in order, and each a few times over, so few need a search.
+	units := s.Snapshot.Before.Units
+	for i := s.asked; i < min(s.asked+2, len(units)); i++ {
+		if units[i].ID == u.ID {
+			s.asked = i
+			return &units[i]
+		}
+	}
+	if i, found := s.Snapshot.Before.UnitIndex(u.ID); found {
+		s.asked = i
+		return &units[i]
 	}
 	return u
 }

@@ -13,6 +13,8 @@ import (
 	"voxelstrike/world"
 )
 
+const wakeMarkTicks = scene.WakeMarkSec * sim.TicksPerSecond
+
 // stir is a disturbance that lingers.
 type stir struct {
 	sequel
@@ -93,7 +95,8 @@ func (s *Stage) stirByUnit(u *sim.Unit) {
 	const rotorReachRadii, jetReachM, hullReachM, sunkM = 3, 25, 0.5, -3
 	vehicle := &s.catalogue.Vehicles[u.Vehicle]
 	stanceM := Float(vehicle.Stance)
-	if vehicle.Ship != nil || Float(u.Height) > jetReachM || !s.unitOnWater(u, jetReachM+stanceM) {
+	idle := vehicle.Helicopter == nil && s.beats(wakeMarkTicks) == 0
+	if idle || vehicle.Ship != nil || Float(u.Height) > jetReachM || !s.unitOnWater(u, jetReachM+stanceM) {
 		return
 	}
 	where := s.waterUnder(s.Position(u))
@@ -117,12 +120,12 @@ func (s *Stage) stirByUnit(u *sim.Unit) {
 
 // addWake must be called in every frame for something that moves over the water. It leaves a mark on each beat.
 func (s *Stage) addWake(where, velocity mgl64.Vec3, radiusM, strength float32) {
-	const markTicks, slowestMPS, fullMPS, shortestSec = scene.WakeMarkSec * sim.TicksPerSecond, 0.5, 5, 10
+	const slowestMPS, fullMPS, shortestSec = 0.5, 5, 10
 	velocity[1] = 0
-	if s.beats(markTicks) == 0 || velocity.Len() < slowestMPS {
+	if s.beats(wakeMarkTicks) == 0 || velocity.Len() < slowestMPS {
 		return
 	}
-	late := math.Mod(s.ticks, markTicks)
+	late := math.Mod(s.ticks, wakeMarkTicks)
 	s.addStir(where.Sub(velocity.Mul(late*tickSec)), s.ticks-late, scene.Disturbance{
 		Kind: scene.Wake, RadiusM: radiusM, Velocity: mgl32.Vec2{float32(velocity.X()), float32(velocity.Z())},
 		LifeSec: shortestSec + radiusM, Strength: strength * float32(min(velocity.Len()/fullMPS, 1)),

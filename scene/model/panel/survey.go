@@ -28,7 +28,10 @@ type pixel struct {
 type lens struct{ column, row, nearness plane }
 
 // spot is a place in a picture. The middles of pixels are at whole numbers.
-type spot struct{ x, y, nearness float32 }
+type spot struct {
+	x, y, nearness float32
+	row            int32 // the first beyond it
+}
 
 // survey looks at a model from each of the viewpoints, from far away.
 type survey struct {
@@ -62,9 +65,9 @@ func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^
 // area is that of the pixels that are in one cover and not in another.
 func (s *survey) area(in, notIn *cover) (m2 float32) {
 	for view, pixelM2 := range s.pixelM2 {
-		count := 0
-		for row := view * surveyPx; row < (view+1)*surveyPx; row++ {
-			count += bits.OnesCount32(in[row] &^ notIn[row])
+		count, a, b := 0, (*[surveyPx]uint32)(in[view*surveyPx:]), (*[surveyPx]uint32)(notIn[view*surveyPx:])
+		for row := 0; row < surveyPx-1; row += 2 {
+			count += bits.OnesCount64(uint64(a[row]&^b[row]) | uint64(a[row+1]&^b[row+1])<<32)
 		}
 		m2 += float32(count) * pixelM2
 	}
@@ -73,59 +76,72 @@ func (s *survey) area(in, notIn *cover) (m2 float32) {
 
 // draw adds a panel's pixels to a cover. Given a picture, it puts a number in those where the panel is nearest.
 func (s *survey) draw(p *Panel, covered *cover, into *picture, number int32) {
+	var seen [8]spot
 	for view := range s.lenses {
-		var seen [8]spot
-		l := &s.lenses[view]
-		columns, rows := uint64(0), uint64(0) // a bit for each gap between pixels that a corner is in
-		for i := range seen {
-			c := &p.Corners[i]
-			seen[i] = spot{l.column.above(c), l.row.above(c), l.nearness.above(c)}
-			columns, rows = columns|1<<gapOf(seen[i].x), rows|1<<gapOf(seen[i].y)
-		}
-		if columns&(columns-1) == 0 || rows&(rows-1) == 0 {
+		if !s.lenses[view].project(p, &seen) {
 			continue
 		}
 		for i := range faceCorners {
 			f := &faceCorners[i]
-			face := [4]spot{seen[f[0]], seen[f[1]], seen[f[2]], seen[f[3]]}
-			fill(&face, view*surveyPx, covered, into, number)
+			a, b, c, d := &seen[f[0]], &seen[f[1]], &seen[f[2]], &seen[f[3]]
+			if bottom, top := min(a.row, b.row, c.row, d.row), max(a.row, b.row, c.row, d.row); bottom < top && area(a, b, c, d) >= 1e-6 {
+				fill(a, b, c, d, int(bottom), int(top), view*surveyPx, covered, into, number)
+			}
 		}
 	}
+}
+
+// project finds a panel's corners in a picture, and reports whether the middle of any pixel lies among them.
+func (l *lens) project(p *Panel, seen *[8]spot) bool {
+	columns, rows := uint64(0), uint64(0) // a bit for each gap between pixels that a corner is in
+	for i := range seen {
+		c, at := &p.Corners[i], &seen[i]
+		at.x, at.y, at.nearness = l.column.above(c), l.row.above(c), l.nearness.above(c)
+		at.row = int32(gapOf(at.y))
+		columns, rows = columns|1<<(gapOf(at.x)&63), rows|1<<(at.row&63)
+	}
+	return columns&(columns-1) != 0 && rows&(rows-1) != 0
 }
 
 // gapOf is the first pixel beyond a coordinate, from 0 to surveyPx.
 func gapOf(v float32) int { return min(max(int(v+1), 0), surveyPx) }
 
-// fill draws a face, if it is turned to the eye, by scan lines. Its picture begins at some row of the survey.
-func fill(c *[4]spot, firstRow int, covered *cover, into *picture, number int32) {
-	ax, ay, bx, by := c[2].x-c[0].x, c[2].y-c[0].y, c[3].x-c[1].x, c[3].y-c[1].y
-	area := ax*by - ay*bx
-	if area < 1e-6 {
+// area is twice that of a face, and negative if it is turned from the eye.
+func area(a, b, c, d *spot) float32 { return (c.x-a.x)*(d.y-b.y) - (c.y-a.y)*(d.x-b.x) }
+
+// fill draws some rows of a face, by scan lines. Its picture begins at some row of the survey.
+func fill(a, b, c, d *spot, bottom, top, firstRow int, covered *cover, into *picture, number int32) {
+	var ends [2][surveyPx]uint8
+	scan(a, b, &ends)
+	scan(b, c, &ends)
+	scan(c, d, &ends)
+	scan(d, a, &ends)
+	begin, end := &ends[0], &ends[1]
+	for row := bottom; row < top; row++ {
+		covered[firstRow+row] |= uint32((1<<(end[row]&63) - uint64(1)) &^ (1<<(begin[row]&63) - 1))
+	}
+	if into == nil {
 		return
 	}
-	// The face is anticlockwise, so its rising edges end the rows and its falling edges begin them.
-	var begin, end [surveyPx]uint8
-	bottom, top := surveyPx, 0
-	for i := range c {
-		from, to, side := &c[i], &c[(i+1)%4], &end
-		if from.y > to.y {
-			from, to, side = to, from, &begin
-		}
-		low, high := gapOf(from.y), gapOf(to.y)
-		bottom, top = min(bottom, low), max(top, high)
-		for row, slope := low, (to.x-from.x)/(to.y-from.y); row < high; row++ {
-			side[row] = uint8(gapOf(from.x + slope*(float32(row)-from.y)))
-		}
-	}
-	az, bz := c[2].nearness-c[0].nearness, c[3].nearness-c[1].nearness
-	perX, perY := (az*by-bz*ay)/area, (bz*ax-az*bx)/area
+	az, bz, whole := c.nearness-a.nearness, d.nearness-b.nearness, area(a, b, c, d)
+	perX, perY := (az*(d.y-b.y)-bz*(c.y-a.y))/whole, (bz*(c.x-a.x)-az*(d.x-b.x))/whole
 	for row := bottom; row < top; row++ {
-		covered[firstRow+row] |= uint32((1<<end[row] - uint64(1)) &^ (1<<begin[row] - 1))
-		for column := begin[row]; into != nil && column < end[row]; column++ {
-			nearness := c[0].nearness + perX*(float32(column)-c[0].x) + perY*(float32(row)-c[0].y)
+		for column := begin[row]; column < end[row]; column++ {
+			nearness := a.nearness + perX*(float32(column)-a.x) + perY*(float32(row)-a.y)
 			if at := &into[firstRow+row][column]; nearness > at.nearness {
 				*at = pixel{number, nearness}
 			}
 		}
+	}
+}
+
+// scan notes where an edge crosses each row. A face is anticlockwise, so its falling edges begin the rows and its rising edges end them.
+func scan(from, to *spot, ends *[2][surveyPx]uint8) {
+	side := 1
+	if from.row > to.row {
+		from, to, side = to, from, 0
+	}
+	for row, slope := from.row, (to.x-from.x)/(to.y-from.y); row < to.row; row++ {
+		ends[side][row] = uint8(gapOf(from.x + slope*(float32(row)-from.y)))
 	}
 }
