@@ -9,7 +9,7 @@ import (
 
 type deathmatchFlags struct {
 	Computers *int                 `group:"Deathmatch" placeholder:"N" help:"Computer units on each side, from 0 to 128 (default: 4)."`
-	Kills     *int                 `group:"Deathmatch" placeholder:"N" help:"The kills that win, or 0 for no limit (default: 30)."`
+	Kills     *int                 `group:"Deathmatch" placeholder:"N" help:"The kills that win, or 0 for no limit (default: 50)."`
 	Minutes   *int                 `group:"Deathmatch" placeholder:"N" help:"The side that leads after so long wins; 0 is no limit (default: 10)."`
 	Machines  *deathmatch.Machines `group:"Deathmatch" placeholder:"M" enum:"mixed,helicopters,planes,ground,robots,infantry,ships" help:"One of ${enum} (default: mixed)."`
 }

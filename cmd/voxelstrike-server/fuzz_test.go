@@ -32,3 +32,18 @@ func TestAPasswordReadsTheSameHoweverWindowsSavedIt(t *testing.T) {
 		require.Equal(t, "é1", password)
 	}
 }
+
+func FuzzAPasswordIsOneShortLine(f *testing.F) {
+	f.Add("sesame\r\nmore")
+	f.Add("\xfe\xff\x00a\x00\n\x00b")
+	f.Add(strings.Repeat("x", 1025))
+	path := filepath.Join(f.TempDir(), "password.txt")
+	f.Fuzz(func(t *testing.T, file string) {
+		require.NoError(t, os.WriteFile(path, []byte(file), 0o600))
+		if password, err := (flags.PasswordFlags{PasswordFile: path}).ReadPassword(); err == nil {
+			require.NotEmpty(t, password, "the match would be unlocked")
+			require.LessOrEqual(t, len(password), 1024)
+			require.NotContains(t, password, "\n")
+		}
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"log/slog"
 	"time"
+	"unicode/utf8"
 
 	"voxelstrike/cmd/flags"
 	"voxelstrike/netplay"
@@ -34,6 +35,9 @@ type serveCommand struct {
 func (c *serveCommand) Validate() error {
 	if c.Seats < 1 || c.Seats > sim.MaxPlayers {
 		return fmt.Errorf("--seats must be from 1 to %d, not %d", sim.MaxPlayers, c.Seats)
+	}
+	if length := utf8.RuneCountInString(c.Name); length > match.MaxMatchName {
+		return fmt.Errorf("--name has at most %d characters, not %d", match.MaxMatchName, length)
 	}
 	if c.HeadStart < 0 || c.HeadStart > longestHeadStart {
 		return fmt.Errorf("--head-start must be from 0s to 24h, not %v", c.HeadStart)

@@ -144,6 +144,7 @@ func TestServeAndBotNameWhatIsWrongWithTheirArguments(t *testing.T) {
 	const serve = "serve --listen 127.0.0.1:0 --no-list "
 	for args, want := range map[string]string{
 		serve + "--seats 17":                        "--seats must be from 1 to 16",
+		serve + "--name " + strings.Repeat("é", 41): "--name has at most 40",
 		serve + "--head-start=-1s":                  "--head-start must be from",
 		serve + "--kills 5":                         "add --mode deathmatch",
 		serve + "--mode deathmatch --computers 999": "from 0 to 128",

@@ -11,7 +11,7 @@ import (
 )
 
 func FuzzAFlagsValueIsInRangeOrRefusedInOneLine(f *testing.F) {
-	for _, text := range []string{"1920X1080", "1, 2.5,-3", "1e8,nan", "4:5.5:0.1", "29.97", "0x1p3", "Ada"} {
+	for _, text := range []string{"1920X1080", "1, 2.5,-3", "1e8,nan", "-2000,500", "4:5.5:0.1", "29.97", "0x1p3", "Ada"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -25,6 +25,9 @@ func FuzzAFlagsValueIsInRangeOrRefusedInOneLine(f *testing.F) {
 		}
 		if p := new(point); reads(p) {
 			require.True(t, within(p[0], -1e8, 1e8) && within(p[1], -1e5, 1e5) && within(p[2], -1e8, 1e8), p)
+		}
+		if s := new(spot); reads(s) {
+			require.True(t, within(s[0], -1e8, 1e8) && within(s[1], -1e8, 1e8), s)
 		}
 		if s := new(slow); reads(s) {
 			require.True(t, s.FromSec >= 0 && s.FromSec < s.ToSec && s.ToSec <= latestSec && within(s.Speed, 0.01, 1), s)

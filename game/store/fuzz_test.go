@@ -28,3 +28,23 @@ func FuzzANewScoreIsKeptAndNoOldOneLost(f *testing.F) {
 		}
 	})
 }
+
+func FuzzASaveDestroysNothingThatItCouldNotRead(f *testing.F) {
+	for _, text := range []string{"version = 2\nwar", "version = 3\nwar", "Version='1'\r\n", "\xff\xfev\x00"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, old string) {
+		folder := t.TempDir()
+		file, path := store.Folder(folder).File(saved), filepath.Join(folder, saved.Name)
+		require.NoError(t, os.WriteFile(path, []byte(old), 0o600))
+		_, _, unread := file.Read()
+		if err := file.Write([]byte("new"), nil); err == nil {
+			path += ".damaged"
+		}
+		if unread != nil && old != "" {
+			kept, err := os.ReadFile(path)
+			require.NoError(t, err)
+			require.Equal(t, old, string(kept))
+		}
+	})
+}

@@ -8,6 +8,9 @@ import (
 	"maps"
 	"net/netip"
 	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"voxelstrike/netplay"
 	"voxelstrike/netplay/ration"
@@ -59,12 +62,13 @@ func originOf(address netip.Addr) netip.Addr {
 func atHome(a netip.Addr) bool { return a.IsPrivate() || a.IsLoopback() || a.IsLinkLocalUnicast() }
 
 // prove is what a guest sends in place of a password. It is of no use with a host that has another certificate.
+// Spaces at either end, and the form of an accent, cannot be seen in a file or a field, and make no difference.
 func prove(password string, fingerprint []byte) []byte {
 	const iterations = 100_000
 	if password == "" {
 		return nil
 	}
-	proof, err := pbkdf2.Key(sha256.New, password, append([]byte("VoxelStrike password"), fingerprint...), iterations, sha256.Size)
+	proof, err := pbkdf2.Key(sha256.New, norm.NFC.String(strings.TrimSpace(password)), append([]byte("VoxelStrike password"), fingerprint...), iterations, sha256.Size)
 	if err != nil {
 		panic(err) // the lengths are constants
 	}

@@ -108,6 +108,13 @@ func TestAGuesserIsShutOutForAWhile(t *testing.T) {
 	assert.NoError(t, r.try(GuestOptions{}, from("2001:db8::f", secret)))
 }
 
+func TestWhatCannotBeSeenInAPasswordMakesNoDifference(t *testing.T) {
+	r := newRig(t)
+	r.SetPassword("se\u0301same ouvre ")
+	assert.NoError(t, r.try(GuestOptions{Password: " s\u00e9same ouvre"}, nil))
+	assert.ErrorIs(t, r.try(GuestOptions{Password: "sesame ouvre"}, nil), ErrWrongPassword)
+}
+
 func TestAGuesserOfPasswordsIsShutOutToo(t *testing.T) {
 	r := newRig(t)
 	r.SetPassword("sesame")
