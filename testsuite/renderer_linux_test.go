@@ -110,6 +110,8 @@ func TestAWindowOutlivesItsDeviceAndThenVulkanItself(t *testing.T) {
 		p.resume()
 	}
 	plays("the first picture")
+	p.resizeWildly()
+	plays("a picture after a storm of resizes")
 
 	lose.Store(true)
 	waitFor(t, "a second device", func() bool { return opened.Load() == 2 })
@@ -120,6 +122,8 @@ func TestAWindowOutlivesItsDeviceAndThenVulkanItself(t *testing.T) {
 	lose.Store(true)
 	p.find("VoxelStrike", 640, 360)
 	plays("the CPU's picture")
+	p.resizeWildly()
+	plays("the CPU's, after another")
 	p.xdotool("key alt+F4")
 	require.NoError(t, <-over)
 }
