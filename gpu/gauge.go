@@ -42,8 +42,8 @@ func NewGauge(r *Renderer) (*Gauge, error) {
 	for method, shader := range map[Method]string{Baseline: "march_baseline.comp", Truth: "march_truth.comp"} {
 		plain := p.compute("march", shader, r.march.anyMarch())
 		twin := counting(plain)
-		g.timed[method] = func(c *vulkan.Commands) { r.view.dispatch(c, plain) }
-		g.counting[method] = func(c *vulkan.Commands) { r.view.dispatch(c, twin) }
+		g.timed[method] = func(c *vulkan.Commands) { r.march.dispatch(c, plain) }
+		g.counting[method] = func(c *vulkan.Commands) { r.march.dispatch(c, twin) }
 	}
 	r.passes = append(r.passes, p.passes...)
 	return g, p.make(r.device)

@@ -34,5 +34,11 @@ func (m *march) anyMarch() []vulkan.Use {
 
 func (m *march) record(c *vulkan.Commands) {
 	c.Dispatch(m.sweep, int(m.terrain.block.sweep.wedgeCount), 1)
-	m.view.dispatch(c, m.walk)
+	m.dispatch(c, m.walk)
+}
+
+// dispatch runs a pass that includes ray.glsl.
+func (m *march) dispatch(c *vulkan.Commands, pass *vulkan.Pass) {
+	width, height := m.view.size()
+	c.Dispatch(pass, groups(width, shaders.TileSide), groups(height, shaders.MarchRows))
 }

@@ -142,7 +142,7 @@ func (p *particles) record(c *vulkan.Commands) {
 	b := &p.block
 	c.Zero(p.bins)
 	c.Dispatch(p.motion, int(b.pageCount)+len(p.pool.births), 1)
-	c.Dispatch(p.precipitation, groups(int(b.raindrops+b.snowflakes), shaders.GroupSize), 1)
+	c.Dispatch(p.precipitation, groups(int(b.raindrops+b.snowflakes), shaders.DropsPerGroup), 1)
 	p.bullets.record(c)
 	if puffs := min(p.pool.puffs, int(b.puffRoom)); puffs > 0 {
 		c.Dispatch(p.sort, groups(puffs, shaders.PuffsPerGroup)+1, 1)

@@ -52,6 +52,7 @@ const (
 	GroupSize = 256 // invocations in a one-dimensional workgroup, and the most in any
 	TileSide  = 8   // pixels along a workgroup that works on the picture
 
+	MarchRows   = 2 * TileSide // of a march's workgroup, since a GPU cannot start square ones as fast as they finish
 	MaxLevels   = 8
 	PeakMips    = 5 // of the max pyramid
 	PeakTile    = 1 << (PeakMips - 1)
@@ -84,7 +85,7 @@ func defines() []string {
 		"SOLID_STEPS_PER_M": SolidStepsPerM, "MAX_SEEN_SOLIDS": MaxSeenSolids, "MAX_CASTING_SOLIDS": MaxCastingSolids,
 		"STRUCTURE_REACH_M": StructureReachM,
 
-		"GROUP_SIZE": GroupSize, "TILE_SIDE": TileSide, "MAX_LEVELS": MaxLevels, "PEAK_MIPS": PeakMips,
+		"GROUP_SIZE": GroupSize, "TILE_SIDE": TileSide, "MARCH_ROWS": MarchRows, "MAX_LEVELS": MaxLevels, "PEAK_MIPS": PeakMips,
 		"PEAK_TILE": PeakTile, "RINGS": Rings, "BOUNDS_NODES": BoundsNodes, "SLOPE_BINS": SlopeBins,
 		"READ_TALLIES": ReadTallies, "GRAIN_SIDE": GrainSide,
 		"WIRE_SEGMENTS": WireSegments,

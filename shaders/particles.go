@@ -33,6 +33,7 @@ const (
 	ReliefSide    = 256
 
 	BulletsPerGroup = 16
+	DropsPerGroup   = 64
 	MaxBeams        = 32
 	MaxWells        = 8
 
@@ -56,7 +57,7 @@ var particleDefines = map[string]int{
 	"BIND_PARTICLES": BindParticles, "BIND_PUFFS": BindPuffs, "BIND_BINS": BindBins, "BIND_SPLATS": BindSplats,
 	"BIND_RELIEF": BindRelief, "BIND_ENERGY": BindEnergy, "BIND_UNBENT": BindUnbent, "BIND_FADES": BindFades,
 	"BIND_CHANGED_SLOTS": BindChangedSlots, "BIND_CHANGED_BULLETS": BindChangedBullets,
-	"MAX_BEAMS": MaxBeams, "MAX_WELLS": MaxWells,
+	"MAX_BEAMS": MaxBeams, "MAX_WELLS": MaxWells, "DROPS_PER_GROUP": DropsPerGroup,
 
 	"PAGE_PARTICLES": PageParticles, "MAX_KINDS": MaxKinds, "MAX_PUFFS": MaxPuffs, "PUFFS_PER_GROUP": PuffsPerGroup,
 	"TILE_BANDS": Bands, "RELIEF_SIDE": ReliefSide, "BULLETS_PER_GROUP": BulletsPerGroup,

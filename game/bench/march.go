@@ -144,7 +144,7 @@ func warmUpOf(r *gpu.Renderer) time.Duration {
 	if r.Device().Kind == vulkan.Software {
 		return 0
 	}
-	return 300 * time.Millisecond
+	return time.Second
 }
 
 // time runs the two marches by turns, after a warm-up. Unless told how

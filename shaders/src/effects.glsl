@@ -30,6 +30,11 @@ layout(binding = BIND_BINS) buffer Bins { // binsBlock in gpu/particles.go
 
 int tilePx() { return (TILE_SIDE - 1) * effects.samplePx; }
 
+// quotient divides whole numbers that are not negative. GPUs have no instruction for that, and take twenty in its place.
+ivec2 quotient(ivec2 n, int divisor) { return ivec2((vec2(n) + 0.5) / divisor); }
+
+ivec2 tileOf(ivec2 pixel) { return quotient(pixel, tilePx()); }
+
 // Tiles past the last band share the first ones', which costs them only some needless work.
 uint binOf(uvec2 tile) { return tile.y % TILE_BANDS * TILE_BANDS + tile.x % TILE_BANDS; }
 

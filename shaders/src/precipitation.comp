@@ -75,15 +75,19 @@ void splash(uint number) {
     splat(tail, head, 0.007 * frame.focalPx / length(head), vec4(evenly(litAt(head)), 1) * opacity, FADING);
 }
 
-void main() {
-    beginSplats();
-    uint number = gl_GlobalInvocationID.x, splashes = effects.raindrops / SPLASH_EVERY;
-    if (number < splashes) {
+void draw(uint number) {
+    if (number < effects.raindrops / SPLASH_EVERY) {
         splash(number);
     } else if (number < effects.raindrops) {
         rain(scramble(number));
     } else if (number < effects.raindrops + effects.snowflakes) {
         snow(scramble(~(number - effects.raindrops)));
     }
+}
+
+// A workgroup has fewer drops than invocations, since all of them share the pixels of the long streaks.
+void main() {
+    beginSplats();
+    if (gl_LocalInvocationIndex < DROPS_PER_GROUP) draw(gl_WorkGroupID.x * DROPS_PER_GROUP + gl_LocalInvocationIndex);
     endSplats();
 }

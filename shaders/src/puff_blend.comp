@@ -52,13 +52,30 @@ void loadBatch(uint first, uint nth, uvec2 words) {
     barrier();
 }
 
+bool anyScreen;
+
+bool isOpen(Sample s, float spent) { return s.far.a < OPAQUE && (spent < 2 || anyScreen); }
+
+vec2 inDisc(Puff puff, vec2 pixel) { return mat2(puff.toDisc) * (pixel - puff.centre); }
+
+// covering has a bit for each of the batch that shows at a sample. Each sample then goes through its own, and does not
+// idle while its neighbours blend one that misses it.
+uint covering(uint count, vec2 pixel, float solidM) {
+    uint bits = 0;
+    for (uint i = 0; i < count; i++) {
+        vec2 at = inDisc(batch[i], pixel);
+        bits |= uint(dot(at, at) < 1 && batch[i].distanceM - batch[i].radiusM <= solidM) << i;
+    }
+    return bits;
+}
+
 // blend puts a puff behind what a sample has. Past a budget of layers they count for more and more, so
 // that no depth of thin smoke can keep a sample open for long. A smoke screen is outside the budget.
 void blend(inout Sample s, inout float spent, Puff puff, vec2 pixel, Sight sight) {
-    vec2 at = mat2(puff.toDisc) * (pixel - puff.centre);
-    float inside = 1 - dot(at, at);
+    vec2 at = inDisc(puff, pixel);
+    float inside = max(1 - dot(at, at), 0);
     bool screens = puff.form >= SCREENS;
-    if (inside <= 0 || (spent >= 2 && !screens) || puff.distanceM - puff.radiusM > s.solidM.y) return;
+    if (spent >= 2 && !screens) return;
     mat2x4 layer = puffAt(puff, at, inside, sight, s.solidM);
     if (!screens) {
         spent += min(2 * inside + 0.1, 1) / mix(24, 128, frame.particles);
@@ -78,12 +95,12 @@ void blendAll(uvec2 words) {
     Sample s = Sample(vec4(0), vec4(0), solidsRound(pixel), 0, 0);
     Sight sight = sightAlong(rayThrough(pixel + 0.5));
     float spent = 0;
-    bool anyScreen = bins.wanted[effects.screenKind] > 0;
+    anyScreen = bins.wanted[effects.screenKind] > 0;
     for (uint first = 0; first < total; first += BATCH) {
         loadBatch(first, nth, words);
-        uint count = min(BATCH, total - first), i = 0;
-        for (; i < count && s.far.a < OPAQUE && (spent < 2 || anyScreen); i++) blend(s, spent, batch[i], pixel + 0.5, sight);
-        if (i == count) lastOpen = first + BATCH;
+        uint left = isOpen(s, spent) ? covering(min(BATCH, total - first), pixel + 0.5, s.solidM.y) : 0;
+        for (; left != 0 && isOpen(s, spent); left &= left - 1) blend(s, spent, batch[findLSB(left)], pixel + 0.5, sight);
+        if (isOpen(s, spent)) lastOpen = first + BATCH;
         barrier();
         if (lastOpen <= first) break;
     }
@@ -97,7 +114,7 @@ void blendAll(uvec2 words) {
 
 // smokeOver gives the smoke at a pixel of the tile, and the share of a splat there that it hides.
 vec4 smokeOver(ivec2 inTile, float solidM, float splatM, out float hidden) {
-    ivec2 cell = inTile / effects.samplePx;
+    ivec2 cell = quotient(inTile, effects.samplePx);
     vec2 past = vec2(inTile - cell * effects.samplePx) / effects.samplePx;
     vec4 smoke = vec4(0);
     hidden = 0;
@@ -115,12 +132,14 @@ vec4 smokeOver(ivec2 inTile, float solidM, float splatM, out float hidden) {
 void lay(ivec2 inTile, bool smoky, bool splatted) {
     ivec2 pixel = ivec2(gl_WorkGroupID.xy) * tilePx() + inTile;
     if (offPicture(pixel)) return;
+    // Every read goes out at once, before any write, whether or not it will be needed. Waiting on each in turn is far slower.
+    vec4 under = imageLoad(colour, pixel);
+    float solidM = nearestM(pixel);
     vec4 specks = vec4(0), smoke = vec4(0);
     float splatM = splatted ? takeSums(pixel, specks) : 0, hidden = 0;
-    if (smoky) smoke = smokeOver(inTile, nearestM(pixel), splatM, hidden);
+    if (smoky) smoke = smokeOver(inTile, solidM, splatM, hidden);
     vec4 over = specks * (1 - hidden) + smoke * (1 - specks.a * (1 - hidden / max(smoke.a, 1e-6)));
     if (over == vec4(0)) return;
-    vec4 under = imageLoad(colour, pixel);
     // An alpha between 0 and 1 tells temporal.comp to trust its history less. A machine that still shows keeps its 1.
     float loose = min(under.a + 0.3 * smoke.a + 4 * (specks.a + specks.r), 0.5);
     imageStore(colour, pixel, vec4(over.rgb + under.rgb * max(1 - over.a, 0), under.a == 1 && over.a < 0.7 ? 1 : loose));
@@ -140,5 +159,8 @@ void main() {
     bool smoky = total > 0;
     if (smoky) blendAll(words); else if (!splatted) return;
     int side = tilePx();
-    for (int i = int(me); i < side * side; i += int(SAMPLES)) lay(ivec2(i % side, i / side), smoky, splatted);
+    for (int i = int(me); i < side * side; i += int(SAMPLES)) {
+        int row = quotient(ivec2(i), side).x;
+        lay(ivec2(i - row * side, row), smoky, splatted);
+    }
 }

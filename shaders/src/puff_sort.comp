@@ -39,7 +39,7 @@ void thin(uint kind) {
 
 void mark(uint puff, uint rank, uint lane) {
     vec2 centre = puffs.all[puff].centre, reach = puffs.reachPx[puff] + 1;
-    ivec2 first = ivec2(max(centre - reach, 0)) / tilePx(), last = ivec2(min(centre + reach, vec2(frame.size))) / tilePx();
+    ivec2 first = tileOf(ivec2(max(centre - reach, 0))), last = tileOf(ivec2(clamp(centre + reach, vec2(0), vec2(frame.size))));
     for (int axis = 0; axis < 2; axis++) {
         for (int tile = first[axis] + int(lane); tile <= last[axis]; tile += int(LANES)) {
             atomicOr(bins.masks[maskOf(axis, tile) + rank / 32], 1u << rank % 32);

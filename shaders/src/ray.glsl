@@ -6,7 +6,7 @@
 #include "frame.glsl"
 #include "terrain.glsl"
 
-layout(local_size_x = TILE_SIDE, local_size_y = TILE_SIDE) in;
+layout(local_size_x = TILE_SIDE, local_size_y = MARCH_ROWS) in;
 layout(binding = BIND_DISTANCE, r32f) uniform writeonly image2D distances;
 
 const float SKY = 0;

@@ -62,7 +62,9 @@ void tap(Streak s, int column, int row, int rows) {
     float perM = mix(s.perM.x, s.perM.y, clamp(at.x / lengthPx, 0, 1));
     if (sums == uvec2(0) || perM * nearestM(pixel) < 1) return;
     addSums(pixel, sums, perM);
-    bins.splatted[binOf(pixel / tilePx())] = 1;
+    // Reading first spares the stores, which queue up for the few words that all of them want.
+    uint bin = binOf(tileOf(pixel));
+    if (bins.splatted[bin] == 0) bins.splatted[bin] = 1;
 }
 
 // clipToView cuts a line to what is ahead and near enough to the picture, and reports whether any is left.

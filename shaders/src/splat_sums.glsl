@@ -23,9 +23,9 @@ void addSums(ivec2 pixel, uvec2 sums, float perM) {
 // the pixel clear for the next frame.
 float takeSums(ivec2 pixel, out vec4 colour) {
     uint perM = imageLoad(splats, ivec3(pixel, 2)).x;
-    colour = vec4(0);
-    if (perM == 0) return 0;
     uvec2 sums = uvec2(imageLoad(splats, ivec3(pixel, 0)).x, imageLoad(splats, ivec3(pixel, 1)).x);
+    colour = vec4(0);
+    if ((perM | sums.x | sums.y) == 0) return 0; // testing all three keeps a compiler from putting two off
     for (int layer = 0; layer < 3; layer++) imageStore(splats, ivec3(pixel, layer), uvec4(0));
     colour = vec4(sums & 0xFFFF, sums >> 16).xzyw / SUM_STEPS;
     colour *= colour.a > 0 ? (1 - exp(-colour.a)) / colour.a : 1; // the Beer-Lambert law

@@ -32,16 +32,18 @@ ivec2 spiral(int n) {
 }
 
 // Forms is how much there is of each form of a tree, from 0 to 1.
-struct Forms { float fine, lumps, card, whole; };
+struct Forms { float fine, wood, lumps, card, whole; };
 
-// formsOf keeps a tree longest where the canopy could not stand in for it: in the open and on ridges.
+// formsOf keeps a tree longest where the canopy could not stand in for it: in the open and on ridges. Deep in a
+// forest its trunk soon goes, since its neighbours hide it.
 Forms formsOf(Tree t, Site site) {
     vec2 dice = unpackUnorm4x8(scramble(t.seed + 1)).xy;
     float distanceM = length(t.foot), scaledM = distanceM / lumpScale();
     float alone = fall(0.3, 0.9, site.canopy), lasting = mix(dice.y * dice.y, 1, 0.85 * max(site.ridge, alone));
     float endM = min(mix(CARD_M.x, CARD_M.y, lasting) * treeScale(), treeReachM() - 3 * TREE_CELL_M);
     float handed = scaledM / mix(LUMPS_M.x, LUMPS_M.y, 0.45 * dice.x + 0.55 * alone);
-    return Forms(fall(FINE_M.x, FINE_M.y, scaledM), fall(0.82, 1, handed), smoothstep(0.68, 0.92, handed), fall(FADE_FROM, 1, distanceM / max(endM, 1e-3)));
+    float bared = t.kind == TREE_FELLED ? 1 : fall(0.6, 0.8, site.canopy), wood = max(bared, fall(FINE_M.y, 2 * FINE_M.y, scaledM));
+    return Forms(fall(FINE_M.x, FINE_M.y, scaledM), wood, fall(0.82, 1, handed), smoothstep(0.68, 0.92, handed), fall(FADE_FROM, 1, distanceM / max(endM, 1e-3)));
 }
 
 uint packPaint(vec3 albedo, bool snowy) { return packUnorm4x8(vec4(sqrt(albedo), snowy)); }
@@ -73,9 +75,9 @@ void listLumps(Tree t, Lump lump, Forms forms, bool seen, bool casts) {
         bool leaves = p.form != WOOD;
         vec3 centre = leaves ? mix(waist, p.centre, forms.lumps) : p.centre;
         lump.centre = t.foot + centre * forms.whole;
-        float kept = leaves ? outOfTheWay(lump.centre, p.radiusM) : 1;
+        float kept = leaves ? outOfTheWay(lump.centre, p.radiusM) : forms.wood;
         if (kept == 0) continue;
-        lump.axis = p.axis * forms.whole * (leaves ? forms.lumps : 1) * kept;
+        lump.axis = p.axis * forms.whole * (leaves ? forms.lumps * kept : 1);
         lump.radiusM = p.radiusM * forms.whole * forms.lumps * kept;
         lump.shape = seed << 2 | p.form;
         lump.paint = leaves ? packPaint(t.leaf * (1 + 0.14 * dice.w), t.kind == TREE_SNOWY_CONIFER) : packPaint(wood, false);

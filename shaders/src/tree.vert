@@ -1,12 +1,13 @@
 // Draws the lumps of near trees.
 #version 450
+#include "cascade.glsl"
 #include "tree_mesh.glsl"
 #include "tree_vertex.glsl"
 
 layout(location = 0) out vec4 pointAndStorey;
-layout(location = 1) out vec3 normal;
+layout(location = 1) out vec4 normalAndMapped;
 layout(location = 2) out vec4 inLumpAndOpen;
-layout(location = 3) flat out uvec4 paintLightShapeOutward;
+layout(location = 3) flat out uvec3 paintLightShape;
 
 // normalOf is smooth, and the same in either mesh. Leaves lean to the normal of the crown as a whole.
 vec3 normalOf(Lump lump, mat3 axes, vec3 corner) {
@@ -34,8 +35,10 @@ void main() {
     mat3 axes = axesOf(lump);
     vec3 offset = offsetOf(lump, axes, corner);
     pointAndStorey = vec4(lump.centre + offset, dot(unpackHalf2x16(lump.storeys), vec2(1, offset.y)));
-    normal = normalOf(lump, axes, corner);
+    // Where the shadow map holds a tree, that says more than its storey does.
+    float mapped = frame.cascades > 0 ? heldBy(inCascade(0, pointAndStorey.xyz)) * unpackSnorm4x8(lump.outward).w : 0;
+    normalAndMapped = vec4(normalOf(lump, axes, corner), mapped);
     inLumpAndOpen = vec4(((lump.shape & 3) == WOOD ? offset * axes : offset) + float(lump.shape >> 26), openAt(lump, corner));
-    paintLightShapeOutward = uvec4(lump.paint, lump.light, lump.shape, lump.outward);
+    paintLightShape = uvec3(lump.paint, lump.light, lump.shape);
     gl_Position = v.spare ? NOWHERE : frame.clipFromWorld * vec4(pointAndStorey.xyz, 1);
 }
