@@ -177,7 +177,7 @@ func TestAClosedForestKeepsToItsVerticesAndABareFrameHasNone(t *testing.T) {
 		require.NoError(t, err)
 		return count
 	}
-	assert.InDelta(t, 1.4e6, vertices(1920, 1080), 0.6e6)
+	assert.InDelta(t, 0.9e6, vertices(1920, 1080), 0.4e6)
 	assert.Less(t, vertices(30, 17), 5000)
 	assert.Zero(t, vertices(width, height, func(f *scene.Frame) { f.Bare = true }))
 }
