@@ -12,16 +12,16 @@ import (
 )
 
 type benchCommand struct {
-	Scenes []string  `arg:"" optional:"" name:"scene" help:"Any of march, march-far, jet, battle, brawl, war and storm (default: all)."`
-	Size   *size     `placeholder:"WxH" help:"The picture's size (default: the settings' window, or 1920x1080)."`
-	Seed   uint64    `placeholder:"N" default:"1" help:"Picks the land and the views (default: ${default})."`
-	Frames *int      `placeholder:"N" help:"How many to measure (default: 600, and up to 41 in each view of a march)."`
-	Govern frameRate `placeholder:"HZ" help:"Let the governor hold this many frames a second, and list what it does."`
-	JSON   bool      `help:"Print JSON."`
+	Scenes  []string  `arg:"" optional:"" name:"scene" help:"Any of march, march-far, jet, battle, brawl, war and storm (default: all)."`
+	Size    *size     `placeholder:"WxH" help:"The picture's size (default: the settings' window, or 1920x1080)."`
+	Seed    uint64    `placeholder:"N" default:"1" help:"Picks the land and the views (default: ${default})."`
+	Frames  *int      `placeholder:"N" help:"How many to measure (default: 600, and up to 41 in each view of a march)."`
+	Govern  frameRate `placeholder:"HZ" help:"Let the governor hold this many frames a second, and list what it does."`
+	Unpaced bool      `help:"Do not wait for the 60 Hz beat. A lightly loaded GPU lowers its clock, so this gives steadier times."`
+	JSON    bool      `help:"Print JSON."`
 
-	Hunt    *time.Duration `placeholder:"DURATION" help:"Play each scene twice for so long, as in 10m, and name what ran in the slow frames (default scenes: jet and battle)."`
-	NoDraw  bool           `help:"In a hunt, prepare each frame and never draw it."`
-	Unpaced bool           `help:"In a hunt, do not wait for the 60 Hz beat."`
+	Hunt   *time.Duration `placeholder:"DURATION" help:"Play each scene twice for so long, as in 10m, and name what ran in the slow frames (default scenes: jet and battle)."`
+	NoDraw bool           `help:"In a hunt, prepare each frame and never draw it."`
 
 	Settings string `placeholder:"FILE" help:"Measure with a player's settings.toml, or their folder, and the preset that was tuned for them. It is only read. Flags overrule it."`
 	rendererFlag
@@ -35,7 +35,7 @@ func (b *benchCommand) Run(to *console) error {
 		return err
 	}
 	options := bench.Options{GPU: b.output(to, size{chosen.Window.Width, chosen.Window.Height}), Seed: b.Seed, Looks: stage.UsualLooks(), Progress: to.progress}
-	options.GovernHz = int(b.Govern)
+	options.GovernHz, options.Unpaced = int(b.Govern), b.Unpaced
 	if b.Settings != "" {
 		b.asPlayed(&chosen, &options.GPU)
 	}
@@ -63,15 +63,15 @@ func (b *benchCommand) Run(to *console) error {
 
 func (b *benchCommand) hunting() (hunt bench.Hunting, err error) {
 	switch {
-	case b.Hunt == nil && (b.NoDraw || b.Unpaced):
-		err = errors.New("--no-draw and --unpaced are for a hunt; add --hunt 1m")
+	case b.Hunt == nil && b.NoDraw:
+		err = errors.New("--no-draw is for a hunt; add --hunt 1m")
 	case b.Hunt == nil:
 	case *b.Hunt < time.Second || *b.Hunt > time.Hour:
 		err = fmt.Errorf("--hunt must be from 1s to 1h, not %v", *b.Hunt)
 	case b.Frames != nil || b.Govern != 0:
 		err = errors.New("--hunt sets its own length and quality; leave out --frames and --govern")
 	default:
-		hunt = bench.Hunting{Length: *b.Hunt, NoDraw: b.NoDraw, Unpaced: b.Unpaced}
+		hunt = bench.Hunting{Length: *b.Hunt, NoDraw: b.NoDraw}
 	}
 	return hunt, err
 }

@@ -24,6 +24,8 @@ type Options struct {
 	Frames int
 	// GovernHz, unless it is 0, is a frame rate for the governor to hold in the scenes that are played.
 	GovernHz int
+	// Unpaced begins each frame once there is land for it, and not on the beat. A GPU then keeps its full clock.
+	Unpaced bool
 	// Hunt, unless its Length is 0, looks for slow frames in place of the usual figures.
 	Hunt     Hunting
 	Progress game.Progress

@@ -22,8 +22,6 @@ type Hunting struct {
 	Length time.Duration
 	// NoDraw records each frame's commands and drops them. The CPU renderer only takes up the land.
 	NoDraw bool
-	// Unpaced begins each frame once the builders and the scouts have land for it, and not on the beat.
-	Unpaced bool
 }
 
 // Action shows that a run's game went on throughout.
@@ -70,7 +68,7 @@ func hunt(begin func(seed uint64) (Fight, error), layout world.Layout, options O
 		result.device = h.device
 	}
 	result.Hunt = judge(clock.names, frames, runs)
-	result.Hunt.Drawn, result.Hunt.Paced = !options.Hunt.NoDraw, !options.Hunt.Unpaced
+	result.Hunt.Drawn, result.Hunt.Paced = !options.Hunt.NoDraw, !options.Unpaced
 	return result, nil
 }
 
@@ -162,7 +160,7 @@ func (h *hunter) playFrame(f *timedFrame, of int) error {
 			return err
 		}
 	}
-	if h.options.Hunt.Unpaced {
+	if h.options.Unpaced {
 		h.Windows.Wait()
 		h.scouting.Wait()
 	} else {

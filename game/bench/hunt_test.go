@@ -65,7 +65,7 @@ func TestAHuntGoesOnToTheNextSeedWhenAGameEnds(t *testing.T) {
 	}
 	result, err := hunt(begin, world.Layout{Levels: 2, Cell: 8 * fixed.One, Width: 64, Depth: 64, View: 400 * fixed.One}, Options{
 		Seed: 5, GPU: game.Output{Renderer: game.CPU, Width: 64, Height: 36}, Looks: stage.UsualLooks(), Progress: func(string, int, int) {},
-		Hunt: Hunting{Length: 30 * game.TickTime, NoDraw: true, Unpaced: true},
+		Hunt: Hunting{Length: 30 * game.TickTime, NoDraw: true}, Unpaced: true,
 	})
 	require.NoError(t, err)
 	h := result.Hunt

@@ -74,7 +74,7 @@ func timeLoop(name string, options Options) (Result, error) {
 		r.governed = govern(o, options.GovernHz)
 	}
 	if err = o.Rehearse(fight.Scene, options.Progress); err == nil {
-		err = r.measureFrames(loop, options.Progress)
+		err = r.measureFrames(loop, options)
 	}
 	if err == nil {
 		err = r.measureStrips(loop, options.Progress)
@@ -82,15 +82,7 @@ func timeLoop(name string, options Options) (Result, error) {
 	return Result{Loop: loop, device: deviceOf(o)}, err
 }
 
-// tick plays the next tick no sooner than 60 Hz allows, since land is built in real time. It gives the
-// time that the tick took.
-func (r *run) tick() time.Duration {
-	r.awaitBeat()
-	start := time.Now()
-	r.scene.Tick(r.Session)
-	return time.Since(start)
-}
-
+// awaitBeat lets a tick come no sooner than 60 Hz allows, since land is built in real time.
 func (r *run) awaitBeat() { time.Sleep(r.pacer.Wait(time.Now(), game.TickTime)) }
 
 // awaitSoftware lets a software device finish, since it would draw on the cores that are being timed.
@@ -101,7 +93,7 @@ func (r *run) awaitSoftware() error {
 	return nil
 }
 
-func (r *run) measureFrames(loop *Loop, progress game.Progress) (err error) {
+func (r *run) measureFrames(loop *Loop, options Options) (err error) {
 	for range 2 { // so that both frames in flight are of the full size
 		if err := r.DrawSettled(); err != nil {
 			return err
@@ -110,12 +102,19 @@ func (r *run) measureFrames(loop *Loop, progress game.Progress) (err error) {
 	cpu, allocations := make([]time.Duration, loop.Frames), uint64(0)
 	var before, after runtime.MemStats
 	for i := range cpu {
-		progress("drawing", i, loop.Frames)
+		options.Progress("drawing", i, loop.Frames)
 		if err := r.awaitSoftware(); err != nil {
 			return err
 		}
 		runtime.ReadMemStats(&before)
-		ticking := r.tick()
+		if options.Unpaced {
+			r.Windows.Wait()
+		} else {
+			r.awaitBeat()
+		}
+		start := time.Now()
+		r.scene.Tick(r.Session)
+		ticking := time.Since(start)
 		drawing, err := r.Draw()
 		if err != nil {
 			return err
@@ -162,7 +161,8 @@ func (r *run) measureStrips(loop *Loop, progress game.Progress) error {
 	lateBefore, each := r.Windows.LateStrips(), []time.Duration(nil)
 	for i := range loop.Frames {
 		progress("streaming", i, loop.Frames)
-		r.tick()
+		r.awaitBeat()
+		r.scene.Tick(r.Session)
 		r.Look()
 		if _, err := r.Renderer.TakeLand(); err != nil {
 			return err

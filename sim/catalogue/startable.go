@@ -27,3 +27,18 @@ func (c *Catalogue) Allows(id VehicleID) bool {
 func (c *Conquest) Offers(v *Vehicle) bool {
 	return v.Startable() && v.Health <= c.HeaviestOffered
 }
+
+// Census is the size of the roster as players are told it. A soldier is no machine, and a bomblet no weapon.
+func (c *Catalogue) Census() (machines, weapons int) {
+	for _, id := range c.Startable() {
+		if c.Vehicles[id].Class != Infantry {
+			machines++
+		}
+	}
+	for i := range c.Weapons {
+		if !c.Weapons[i].Submunition {
+			weapons++
+		}
+	}
+	return machines, weapons
+}

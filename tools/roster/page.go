@@ -17,10 +17,10 @@ var layout string
 
 // roster is what the page tells. Soldiers are not among the vehicles to use.
 type roster struct {
-	Leagues  []league
-	Vehicles int
-	Weapons  []weapon
-	Enemies  []machine
+	Leagues        []league
+	Vehicles, Arms int
+	Weapons        []weapon
+	Enemies        []machine
 }
 
 type league struct {
@@ -43,6 +43,7 @@ type weapon struct {
 }
 
 func gather(c *catalogue.Catalogue) (r roster) {
+	r.Vehicles, r.Arms = c.Census()
 	for _, l := range c.Leagues(c.Startable()) {
 		if c.Vehicles[l.Vehicles[0]].Class == catalogue.Infantry {
 			continue
@@ -53,7 +54,7 @@ func gather(c *catalogue.Catalogue) (r roster) {
 			m.Record, m.Margins = table.Record(row), table.Margin[row]
 			listed.Machines = append(listed.Machines, m)
 		}
-		r.Leagues, r.Vehicles = append(r.Leagues, listed), r.Vehicles+len(l.Vehicles)
+		r.Leagues = append(r.Leagues, listed)
 	}
 	carriers := map[string][]string{}
 	for _, l := range c.Leagues(c.Roster()) {

@@ -30,7 +30,7 @@ func introduction() []scene {
 
 // chorus has 32 beats.
 func chorus() []scene {
-	machines, weapons := roster()
+	machines, weapons := catalogue.Current().Census()
 	return []scene{{
 		world: "edelmark", hour: 14.5, weather: "clear", at: mgl64.Vec2{-200, 5900}, gapM: 420, heightM: 22,
 		hero: "gorgon", friends: "dervish hoverfly", enemies: "jackal chorus coyote tremor stoat jackal",
@@ -110,15 +110,4 @@ func fanfare() []scene {
 		hero: "sovereign", friends: "haven kestrel condor", enemies: "garfish sawfish grampus",
 		shots: []shot{{12, rig.Plan{Kind: rig.Orbit, TurnRadPerSec: 0.25}}}, slowSec: 2, caption: "Pick a machine. Change the map.",
 	}}
-}
-
-// roster counts the machines that a player can use, and the weapons.
-func roster() (machines, weapons int) {
-	c := catalogue.Current()
-	for i := range c.Vehicles {
-		if c.Vehicles[i].Startable() {
-			machines++
-		}
-	}
-	return machines, len(c.Weapons)
 }
