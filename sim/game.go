@@ -61,6 +61,7 @@ func (g *Game) Step(controls []Control) []Event {
 	s.Tick++
 	g.events, g.world.Tick, g.world.Sea, g.grid.current = g.events[:0], s.Tick, s.Sea, false
 
+	g.Land.Reserve(len(s.Units))
 	g.clearWrecks()
 	g.obeyPlayers(controls)
 	g.Lap("tick: controls")

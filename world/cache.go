@@ -24,6 +24,13 @@ func NewCache[T any](slots int) Cache[T] {
 	return Cache[T]{sets: make([]cacheSet, slots/cacheWays), values: MakeLarge[T](slots)}
 }
 
+// Reserve makes room for at least a number of values. If that takes more memory, it forgets all that it holds.
+func (c *Cache[T]) Reserve(slots int) {
+	if slots > len(c.values) {
+		*c = NewCache[T](slots)
+	}
+}
+
 func (c *Cache[T]) set(column, row int) int {
 	hash := (uint64(column)*0x9E3779B97F4A7C15 + uint64(row)*0xC2B2AE3D27D4EB4F) >> 32
 	return int(hash * uint64(len(c.sets)) >> 32)

@@ -20,6 +20,7 @@ type Land struct {
 	lids     Cache[lid]
 	lots     Cache[lot]
 	groves   Cache[grove]
+	reserved int // the units that the caches were last sized for
 	sea      Sea
 	waves    Waves // of sea
 
@@ -52,6 +53,27 @@ func NewLand(source Source) *Land {
 		tiles: NewCache[tile](1 << 14), patches: NewCache[patch](1 << 11), blocks: newBlocks(), lids: NewCache[lid](1 << 14),
 		lots: NewCache[lot](1 << 12), groves: NewCache[grove](1 << 12),
 		samples: make([]Sample, 0, 256), found: make([]structure.Structure, 0, 256),
+	}
+}
+
+// Roomy is a Surveyor whose caches can grow with the number of units on its land.
+type Roomy interface{ Reserve(units int) }
+
+// Reserve sizes the caches for a number of units. Each tick reads the land under all of them in the same order, so a
+// cache that is only a little too small would miss nearly every time.
+func (l *Land) Reserve(units int) {
+	const step = 2048 // so that a growing army seldom empties them
+	if units < l.reserved+step {
+		return
+	}
+	l.reserved, l.latest = units-units%step, nil
+	units = l.reserved + step
+	l.tiles.Reserve(16 * units)
+	l.lids.Reserve(16 * units)
+	l.lots.Reserve(4 * units)
+	l.groves.Reserve(4 * units)
+	if roomy, is := l.surveyor.(Roomy); is {
+		roomy.Reserve(units)
 	}
 }
 

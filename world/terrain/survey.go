@@ -30,6 +30,7 @@ type surveyor struct {
 var _ interface {
 	world.Lidder
 	world.Roadmap
+	world.Roomy
 	town.Gazetteer
 } = (*surveyor)(nil)
 
@@ -44,6 +45,9 @@ func newSurveyor(t *Terrain) *surveyor {
 		nearSites: make([]site, 0, recipe.MaxTowns), verges: make([]verge, 0, world.BatchPoints),
 	}
 }
+
+// Reserve keeps a plot for each unit.
+func (s *surveyor) Reserve(units int) { s.plots.Reserve(units) }
 
 // Survey takes cells that are a whole power of two metres.
 func (s *surveyor) Survey(dst []world.Sample, r world.Rect, cell fixed.Num) {
