@@ -13,7 +13,8 @@ type atlas struct {
 	samples  [pageSide * pageSide]world.Sample
 }
 
-const pageSide = 4
+// pageSide is large because a survey works out a margin several points wide round whatever is asked for.
+const pageSide = 32
 
 // spot is the land at a point of an atlas.
 type spot struct {
