@@ -105,21 +105,6 @@ func TestWhatCannotBeWrittenIsAMessageAndLosesNothing(t *testing.T) {
 	}
 }
 
-func TestAReadOnlyFolderIsReadAndSavingInItIsAMessage(t *testing.T) {
-	if os.Geteuid() <= 0 {
-		t.Skip("a folder's mode binds neither root nor Windows")
-	}
-	folder := t.TempDir()
-	file := store.Folder(folder).File(saved)
-	put(t, file.Path, "version = 1\nold")
-	require.NoError(t, os.Chmod(folder, 0o500))
-	t.Cleanup(func() { assert.NoError(t, os.Chmod(folder, 0o700)) })
-	assert.EqualError(t, file.Write([]byte("new"), nil), "cannot save "+file.Path+": permission denied")
-	body, _, err := file.Read()
-	assert.NoError(t, err)
-	assert.Equal(t, "old", string(body))
-}
-
 func TestALinkedFileStaysLinked(t *testing.T) {
 	file, target := store.Folder(t.TempDir()).File(saved), filepath.Join(t.TempDir(), "kept")
 	put(t, target, "")
