@@ -73,6 +73,9 @@ func newStructures(p *plan, v *view, t *terrain, m *meshes, s *shadows) *structu
 
 func (b *structures) stagePages(c *vulkan.Commands) {
 	b.land.CollectPages(func(page int, held []structure.Structure) {
+		if b.pages == 0 {
+			c.Zero(b.records) // the last workgroup reads past the last page, where an earlier land's may lie
+		}
 		bytes := world.PageSolids * sizeOf[solidRecord]()
 		records := as[solidRecord](c.StageBuffer(b.records, page*bytes, bytes))
 		for i := range held {

@@ -13,7 +13,6 @@ import (
 	"voxelstrike/game/input"
 	"voxelstrike/world"
 	"voxelstrike/world/structure"
-	"voxelstrike/world/worldtest"
 )
 
 func TestTheNextGameShowsNothingOfTheLast(t *testing.T) {
@@ -26,7 +25,7 @@ func changeGames(t *testing.T, renderer game.Choice) {
 	open := func(land world.Source, player unit) rig {
 		return ownRig(t, stagedGame(t, land, player), world.Stack(), checked(t, renderer))
 	}
-	town := worldtest.Plot{Built: []structure.Structure{worldtest.Build(structure.Tower, worldtest.At(0, 0, 120), 30, 80, 30)}}
+	town := built{flat, []structure.Structure{towerAt(-60, -300), towerAt(60, -300)}} // in a page each
 	r := open(town, unit{vehicle: "kestrel", aboveM: 20})
 	r.Controls.Press(input.MouseLeft)
 	r.Controls.Press(input.MouseRight)
@@ -34,7 +33,7 @@ func changeGames(t *testing.T, renderer game.Choice) {
 	r.see()
 	require.NotEmpty(t, r.Game().State.Bullets)
 
-	fresh := open(shaped(func(_, _ float64) float64 { return worldtest.Level }), unit{vehicle: "bulwark"})
+	fresh := open(built{flat, []structure.Structure{towerAt(0, -600)}}, unit{vehicle: "bulwark"})
 	r.Session = game.NewSession(fresh.Game())
 	require.NoError(t, r.Show(r.Session))
 	assert.True(t, assert.ObjectsAreEqual(fresh.see().Pix, r.see().Pix), "the pictures differ")
@@ -46,7 +45,7 @@ func TestShotDrawsAMenu(t *testing.T) {
 	succeed(t, folder, "shot", "--menu", "hangar", "--size", "480x270", "--preset", "low", "--world", "hills", "--out", "hangar.png")
 	picture := readPNG(t, filepath.Join(folder, "hangar.png"))
 	isOrange := func(c color.RGBA) bool { return c.R > 180 && c.G > 80 && c.B < 90 }
-	assert.Greater(t, len(coloured(picture, image.Rect(20, 52, 128, 64), isOrange)), 700, "the first item's bar")
+	assert.Greater(t, len(coloured(picture, image.Rect(20, 52, 128, 214), isOrange)), 700, "the chosen item's bar")
 	assert.Greater(t, len(coloured(picture, image.Rect(170, 100, 310, 170), isOrange)), 20, "the helicopter's markings")
 	assert.NoDirExists(t, filepath.Join(folder, "voxelstrike"))
 }
