@@ -55,7 +55,8 @@ func TestAKeyShowsTheFrameTimesAndASignalSavesTheWar(t *testing.T) {
 func TestACrashInPlayLeavesAReportWithTheSettings(t *testing.T) {
 	home := t.TempDir()
 	game, output := playOwn(newDesktop(t), home, "--mode roam --world hills --password swordfish")
-	require.NoError(t, game.Process.Signal(syscall.SIGABRT))
+	// To the main thread: a busy process may be handed a signal on a driver's, where Go's runtime has nothing to say.
+	require.NoError(t, syscall.Tgkill(game.Process.Pid, game.Process.Pid, syscall.SIGABRT))
 	require.Error(t, game.Wait())
 	_, path, told := strings.Cut(output.String(), "There is a report in ")
 	require.True(t, told)

@@ -12,6 +12,7 @@ import (
 
 	"voxelstrike/game/input"
 	"voxelstrike/game/stage"
+	"voxelstrike/scene"
 	"voxelstrike/sim"
 )
 
@@ -55,12 +56,12 @@ func TestTheReticleIsOnWhatTheSimulationAimsAt(t *testing.T) {
 func TestHandsOffItHoversWithItsRotorTurning(t *testing.T) {
 	r := firstFlight(t, 2, "", nil)
 	r.Tick(sim.TicksPerSecond)
-	r.see()
-	land, before := r.distances(), r.again(boxesBetween(0, 50))
+	r.catchUp()
+	before, land := r.again(boxesBetween(0, 50)), r.distances()
 	r.Tick(10*sim.TicksPerSecond + 2)
-	r.see()
-	assert.InDeltaSlice(t, land[len(land)-width:], r.distances()[len(land)-width:], 0.01)
+	r.catchUp()
 	assert.Greater(t, len(changed(before, r.again(boxesBetween(0, 50)))), 200)
+	assert.InDeltaSlice(t, land[len(land)-width:], r.distances()[len(land)-width:], 0.01)
 }
 
 func TestItStrafesWithoutTurningAndStops(t *testing.T) {
@@ -108,6 +109,7 @@ func TestTheCameraStaysOutOfTheGround(t *testing.T) {
 func TestTheHUDShowsSpeedAndHeight(t *testing.T) {
 	r := staged(t, shaped(flat), unit{vehicle: "kestrel", aboveM: 30})
 	require.NoError(t, r.Renderer.Resize(1280, 720))
+	r.Looks.Quality = scene.Quality{Scale: scene.LeastScale}
 	r.Controls.Look(0, 800) // straight down, so that only plain ground lies behind the figures
 	speedBox, heightBox := image.Rect(280, 345, 362, 375), image.Rect(918, 345, 1000, 375)
 	read := func() (speed, above mask) {

@@ -105,7 +105,7 @@ func TestShotLaysAColourMapOverTheLand(t *testing.T) {
 	draw.Draw(colours, image.Rect(0, 0, 150, 35), image.NewUniform(color.RGBA{200, 30, 30, 255}), image.Point{}, draw.Src)
 	writePNG(t, filepath.Join(folder, "colours.png"), colours)
 	writePNG(t, filepath.Join(folder, "map.png"), image.NewGray(image.Rect(0, 0, 129, 129)))
-	for _, bare := range []string{"--bare", "--bare=false"} {
+	for _, bare := range []string{"--bare", "--renderer cpu"} {
 		succeed(t, folder, strings.Fields("shot --heightmap map.png --colormap colours.png --size 60x60 --samples 1 --at 64,100,64 --pitch -90 --out a.png "+bare)...)
 		picture := readPNG(t, filepath.Join(folder, "a.png"))
 		for at, red := range map[image.Point]bool{{16, 16}: true, {48, 16}: false, {16, 48}: false} {

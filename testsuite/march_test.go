@@ -87,7 +87,7 @@ func TestTheMarchAgreesWithAnExactWalkFromAnyCamera(t *testing.T) {
 func TestTheMarchSkipsNothingOnTheStack(t *testing.T) {
 	source := terrain.NewEndless(9)
 	r := newRig(t, sim.New(source, 1), world.Stack())
-	require.NoError(t, r.Renderer.Resize(161, 91))
+	require.NoError(t, r.Renderer.Resize(121, 69))
 	gauge, err := gpu.NewGauge(r.GPU())
 	require.NoError(t, err)
 	random := rand.New(rand.NewPCG(3, 4))

@@ -44,13 +44,8 @@ func joinInAWindow(on desktop, folder, code, name string) *guest {
 
 // takeAim waits until the guest is in the round, and tips their view down at the sand.
 func (g *guest) takeAim() {
-	waitFor(g.t, "the window", func() bool {
-		var err error
-		g.window, err = g.try("search --onlyvisible --name VoxelStrike")
-		return err == nil
-	})
-	g.xdotool("windowactivate --sync " + g.window + " windowmove " + g.window + " 10 10 sleep 0.3")
-	g.inside = g.area(g.window, guestWidth, guestHeight)
+	g.find("VoxelStrike", guestWidth, guestHeight)
+	g.moveToCorner(guestWidth, guestHeight)
 	isSand := func(c color.RGBA) bool { return c.R > 200 && c.B < c.G }
 	waitFor(g.t, "anything drawn", func() bool { return g.look().RGBAAt(guestWidth/2, 20).B > 0 })
 	waitFor(g.t, "the round", func() bool { return g.seesSky(0.40, 0.45)() && isSand(g.look().RGBAAt(40, 85)) })

@@ -31,6 +31,11 @@ func (e eye) ray(x, y, width, height int) mgl64.Vec3 {
 }
 
 func (g grid) distances(e eye, width, height int) []float32 {
+	heights := make([]float64, g.columns*g.rows) // since many rays cross each cell
+	for i := range heights {
+		heights[i] = g.heightM(i%g.columns, i/g.columns)
+	}
+	g.heightM = func(column, row int) float64 { return heights[min(row, g.rows-1)*g.columns+min(column, g.columns-1)] }
 	all := make([]float32, width*height)
 	for i := range all {
 		all[i] = float32(g.walk(e.at, e.ray(i%width, i/width, width, height)))

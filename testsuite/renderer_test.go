@@ -1,6 +1,7 @@
 package testsuite
 
 import (
+	"image"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -47,7 +48,8 @@ func TestWithNoVulkanDriverCommandsFallBackUnlessVulkanIsAskedFor(t *testing.T) 
 	for _, name := range []string{"VK_ICD_FILENAMES", "VK_DRIVER_FILES"} {
 		t.Setenv(name, filepath.Join(folder, "none.json"))
 	}
-	const shot = "--validate=false shot --world hills --size 96x54 "
+	writePNG(t, filepath.Join(folder, "plain.png"), image.NewGray(image.Rect(0, 0, 80, 80)))
+	const shot = "--validate=false shot --heightmap plain.png --bare --at 40,9,70 --size 96x54 " // which has little land to build
 	_, said, err := command(folder, strings.Fields(shot+"--out auto.png")...)
 	require.NoError(t, err, said)
 	assert.Regexp(t, `^voxelstrike: the processor draws the picture, since .*graphics driver.*\n$`, said)

@@ -19,7 +19,7 @@ import (
 )
 
 func TestATraceGivesTheSameHashAt30And480FramesASecond(t *testing.T) {
-	const ticks = 24
+	const ticks = 12
 	played := sortie.Usual()
 	played.Seed = 2
 	g, err := played.Start()

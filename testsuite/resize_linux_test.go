@@ -17,6 +17,6 @@ func (p *played) resizeWildly() {
 			line.WriteString("sleep 0.02 ")
 		}
 	}
-	p.xdotool(line.String() + "windowsize " + p.window + " 640 360 windowmove " + p.window + " 10 10 sleep 0.3")
-	p.inside = p.area(p.window, 640, 360)
+	p.xdotool(line.String() + "windowsize " + p.window + " 640 360")
+	p.moveToCorner(640, 360)
 }

@@ -30,10 +30,7 @@ type shaped func(x, z float64) float64
 func flat(_, _ float64) float64 { return 0 }
 
 func (s shaped) Sample(x, z, _ fixed.Num) world.Sample {
-	return world.Sample{
-		Ground: world.HeightOf(stage.Fixed(s(stage.Float(x), stage.Float(z)))), Water: world.Dry,
-		Paint: world.Paint{Colour: world.Temperate().Meadow, Grain: world.Turf},
-	}
+	return world.Sample{Ground: world.HeightOf(stage.Fixed(s(stage.Float(x), stage.Float(z)))), Water: world.Dry, Paint: turfPaint}
 }
 func (s shaped) NewSurveyor() world.Surveyor    { return world.Pointwise(s) }
 func (shaped) Peak(_, _ fixed.Num) world.Height { return 1000 * world.Metre }

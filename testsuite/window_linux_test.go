@@ -1,6 +1,7 @@
 package testsuite
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"os/exec"
@@ -24,6 +25,19 @@ type played struct {
 }
 
 func (p *played) look() *image.RGBA { return p.grab(p.inside) }
+
+// moveToCorner waits until the window manager has moved the window, and so has done all that it was asked before. A game that
+// holds the pointer may snatch it back while the corner is being found, which takes another look.
+func (p *played) moveToCorner(w, h int) {
+	p.t.Helper()
+	for _, place := range []int{60, 10} { // the first, in case it is there already
+		p.xdotool(fmt.Sprint("windowmove ", p.window, " ", place, " 10"))
+		waitFor(p.t, "the window move", func() bool {
+			p.inside = p.area(p.window, w, h)
+			return p.inside.Min.X >= place && p.inside.Min.X < place+10
+		})
+	}
+}
 
 // skyShare is how much of the picture's right edge is sky.
 func (p *played) skyShare() float64 {
@@ -79,13 +93,8 @@ func TestPlayInARealWindow(t *testing.T) {
 	game.Dir, game.Stdout, game.Stderr = folder, &output, &output
 	p.start(game)
 	defer func() { t.Log(output.String()) }()
-	waitFor(t, "the window", func() bool {
-		var err error
-		p.window, err = p.try("search --onlyvisible --name VoxelStrike")
-		return err == nil
-	})
-	p.xdotool("windowactivate --sync " + p.window + " windowmove " + p.window + " 10 10 sleep 0.3")
-	p.inside = p.area(p.window, 640, 360)
+	p.find("VoxelStrike", 640, 360)
+	p.moveToCorner(640, 360) // where it has room to grow
 	waitFor(t, "the title", p.atMenu(0.32, 0.38))
 	p.xdotool("key Down Down Down Down Return Return") // free roam, in which nothing shoots back
 	waitFor(t, "the land", func() bool { return !p.paused() && !p.atMenu(0.32, 0.6)() && p.seesSky(0.40, 0.45)() })

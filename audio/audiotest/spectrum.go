@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/dsp/fourier"
 	"gonum.org/v1/gonum/dsp/window"
+	"gonum.org/v1/gonum/floats"
 
 	"voxelstrike/audio"
 )
@@ -22,12 +23,13 @@ type Spectrum []float64
 // SpectrumOf sums Hann windows that overlap by three quarters, so that every sample counts alike, the first included.
 func SpectrumOf(samples []float32) Spectrum {
 	fft, sum, cut := fourier.NewFFT(frame), make(Spectrum, frame/2+1), make([]float64, frame)
+	hann, bins := window.NewValues(window.Hann, frame), make([]complex128, len(sum))
 	for start := -frame * 3 / 4; start < len(samples); start += frame / 4 {
 		clear(cut)
 		for i := max(-start, 0); i < frame && start+i < len(samples); i++ {
 			cut[i] = float64(samples[start+i])
 		}
-		for bin, c := range fft.Coefficients(nil, window.Hann(cut)) {
+		for bin, c := range fft.Coefficients(bins, hann.Transform(cut)) {
 			sum[bin] += real(c * cmplx.Conj(c))
 		}
 	}
@@ -36,33 +38,31 @@ func SpectrumOf(samples []float32) Spectrum {
 
 // Share is that of the energy which lies from one frequency up to another.
 func (s Spectrum) Share(fromHz, toHz float64) float64 {
-	return s.mean(func(hz float64) float64 {
-		if hz >= fromHz && hz < toHz {
-			return 1
-		}
-		return 0
-	})
+	return s.between(fromHz, toHz) / floats.Sum(s)
+}
+
+func (s Spectrum) between(fromHz, toHz float64) float64 {
+	bin := func(hz float64) int { return min(max(int(math.Ceil(hz/BinHz)), 0), len(s)) }
+	return floats.Sum(s[bin(fromHz):bin(max(fromHz, toHz))])
 }
 
 // CentroidHz is the mean frequency of the energy.
-func (s Spectrum) CentroidHz() float64 { return s.mean(func(hz float64) float64 { return hz }) }
-
-func (s Spectrum) mean(of func(hz float64) float64) float64 {
-	var sum, all float64
+func (s Spectrum) CentroidHz() float64 {
+	var sum float64
 	for bin, energy := range s {
-		sum, all = sum+energy*of(float64(bin)*BinHz), all+energy
+		sum += energy * float64(bin) * BinHz
 	}
-	return sum / all
+	return sum / floats.Sum(s)
 }
 
 // Distance is the root mean square, in dB, of the difference of two spectra's shares in each third of an octave from 25 Hz
 // to 16 kHz. Loudness does not count, and nor does what is 50 dB below the whole.
 func (s Spectrum) Distance(other Spectrum) float64 {
 	const bands, floor = 28, 1e-5
-	var sum float64
+	sum, whole, otherWhole := 0.0, floats.Sum(s), floats.Sum(other)
 	for band := range bands {
 		from, to := 25*math.Exp2(float64(band)/3), 25*math.Exp2(float64(band+1)/3)
-		dB := 10 * math.Log10(max(s.Share(from, to), floor)/max(other.Share(from, to), floor))
+		dB := 10 * math.Log10(max(s.between(from, to)/whole, floor)/max(other.between(from, to)/otherWhole, floor))
 		sum += dB * dB
 	}
 	return math.Sqrt(sum / bands)

@@ -21,8 +21,8 @@ type view struct {
 var views = []view{
 	{"tank", 3, -1, 0, false},
 	{"helicopter", 25, -5, 9, false},
-	{"towers", 40, -6, 0, true},
 	{"jet", 400, -20, 40, false},
+	{"towers", 40, -6, 0, true}, // last, since its land is built anew
 }
 
 // place gives the view's land and camera, near the land's start. The seed picks the spot and the

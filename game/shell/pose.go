@@ -16,7 +16,6 @@ import (
 
 // Pose takes a picture of a menu, by its name, once all has settled.
 func Pose(name string, options Options, progress game.Progress) (picture *image.RGBA, err error) {
-	const steps, stepsPerFrame = 150, 6
 	if names := slices.Sorted(maps.Keys(new(Shell).openers())); !slices.Contains(names, name) {
 		return nil, fmt.Errorf("there is no menu called %q; choose from %s", name, strings.Join(names, ", "))
 	}
@@ -27,22 +26,28 @@ func Pose(name string, options Options, progress game.Progress) (picture *image.
 	}
 	defer func() { err = errors.Join(err, o.Close()) }()
 	size := o.Size
-	o.Size = image.Pt(32, 18) // smoke lives on the GPU, and needs frames to move
-	for step := range steps {
-		if progress("filming", step, steps); step%stepsPerFrame == 0 {
-			_, err = o.Picture()
-		} else {
-			err = o.Step()
-		}
-		if err != nil {
-			return nil, err
-		}
-		if step == 0 {
-			o.openers()[name]()
-		}
+	if err := o.presenter.Unseen(func() error { return o.rehearse(o.openers()[name], progress) }); err != nil {
+		return nil, err
 	}
 	o.Size = size
 	return o.Picture()
+}
+
+// rehearse opens a menu and lets it settle. Smoke lives on the GPU, and needs frames to move.
+func (o *Offscreen) rehearse(open func(), progress game.Progress) (err error) {
+	const steps, stepsPerFrame = 150, 6
+	o.Size.X, o.Size.Y, err = o.Renderer().Ready()
+	for step := 0; step < steps && err == nil; step++ {
+		if progress("filming", step, steps); step%stepsPerFrame != 0 {
+			err = o.Step()
+		} else if err = o.advance(); err == nil {
+			err = o.mend(o.send())
+		}
+		if step == 0 {
+			open()
+		}
+	}
+	return err
 }
 
 func (s *Shell) openers() map[string]func() {
