@@ -41,6 +41,27 @@ func TestACloseInGunShootsDownMissilesWhereverItPointsButNoShells(t *testing.T) 
 	}
 }
 
+func TestACloseInGunTurnsToTheMissileAndThenBackToTheAim(t *testing.T) {
+	d := newDuel(hovering(simtest.Plain, 30, "missile"), "warden", 600, 90)
+	d.theirs = simtest.HandsOff.Aimed(degrees(90), 0)
+	bearingDeg := func() float64 {
+		_, barrel := d.them().Muzzle(d.Vehicle(d.them()), 0)
+		return simtest.Float(barrel.Yaw().Abs().Div(degrees(1)))
+	}
+	d.pelt(second, 0)
+	d.theirs.Buttons = pilot.FirePrimary
+	d.pelt(1, pilot.FirePrimary)
+	furthestDeg := bearingDeg()
+	require.InDelta(t, 90, furthestDeg, 5)
+	for range 4 * second {
+		d.pelt(1, 0)
+		furthestDeg = max(furthestDeg, bearingDeg())
+	}
+	assert.Greater(t, furthestDeg, 135.0, "the missile comes from the south")
+	d.pelt(second, 0)
+	assert.InDelta(t, 90, bearingDeg(), 5)
+}
+
 func TestEachHardKillChargeStopsOneRocketAndIsNotSpentOnBullets(t *testing.T) {
 	d := assailed("rockets", "hard-kill", 200)
 	d.theirs = firing

@@ -67,6 +67,24 @@ func (g *Game) nearestMissile(u *Unit, within fixed.Metres) (nearest inbound, fo
 	return nearest, found
 }
 
+// layOnMissile turns a turret towards the missile that its beam would intercept, and reports whether there is one.
+func (g *Game) layOnMissile(u *Unit, slot int, weapon *catalogue.Weapon) bool {
+	if weapon.Ray == nil || weapon.Ray.Intercepts == 0 {
+		return false
+	}
+	shot, found := g.nearestMissile(u, weapon.Ray.Range)
+	if found {
+		vehicle, mount := g.Vehicle(u), &u.Mounts[slot]
+		turret := vehicle.Mounts[slot].Turret
+		if _, axis := u.Muzzle(vehicle, slot); !mount.Laying {
+			mount.Laying, mount.Line = true, bearingOf(axis)
+		}
+		line := shot.at.Sub(u.ToWorld(turret.Pivot))
+		mount.slew(u.Attitude, turret, line.Yaw(), line.Pitch())
+	}
+	return found
+}
+
 // intercept turns a beam's pulses on the nearest missile, and reports whether there is one.
 func (g *Game) intercept(u *Unit, slot int, ray *catalogue.Ray, muzzle fixed.Vec3) bool {
 	shot, found := g.nearestMissile(u, ray.Range)

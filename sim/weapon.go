@@ -63,7 +63,9 @@ func (g *Game) workWeapons(u *Unit) {
 		}
 		pulled := mount.pull(weapon, held, now)
 		if spec.Turret != nil {
-			g.layTurret(u, slot, pulled)
+			if !held || !g.layOnMissile(u, slot, weapon) {
+				g.layTurret(u, slot, pulled)
+			}
 		} else if spec.Carrier != catalogue.NoCarrier {
 			carrier := &u.Mounts[spec.Carrier]
 			mount.Yaw, mount.Pitch, mount.OffTarget, mount.Masked = carrier.Yaw, carrier.Pitch, carrier.OffTarget, carrier.Masked
