@@ -32,8 +32,8 @@ func (s *Shell) missionsPage(kind mission.Kind) menu.Screen {
 		}
 		for i, m := range mission.OfKind(kind) {
 			item := s.link(fmt.Sprintf("%02d  %s", i+1, m.Title), "", s.briefingPage(m))
-			item.Done, item.Card = s.progress.Done(scoredAs(m), m.Key), menu.Card{Title: m.Title, Text: m.Briefing, Rows: s.scoreRows(m)}
-			if best, found := s.progress.Best(scoredAs(m), m.Key, s.prefs.Difficulty); found {
+			item.Done, item.Card = s.done(m), menu.Card{Title: m.Title, Text: m.Briefing, Rows: s.scoreRows(m)}
+			if best, found := s.best(scoredAs(m), m.Key, s.prefs.Difficulty); found {
 				item.Value = figures(best)
 			}
 			page.Items = append(page.Items, item)
@@ -59,8 +59,8 @@ func (s *Shell) scoreRows(m *mission.Mission) []menu.Row {
 		rows = append(rows, menu.Row{Label: "Par score", Value: figures(int(m.Par))})
 	}
 	for difficulty := sim.Easy; difficulty <= sim.Hard; difficulty++ {
-		if best, found := s.progress.Best(scoredAs(m), m.Key, difficulty); found {
-			rows = append(rows, menu.Row{Label: "Your best on " + difficultyName(difficulty), Value: figures(best)})
+		if best, found := s.best(scoredAs(m), m.Key, difficulty); found {
+			rows = append(rows, menu.Row{Label: "Your best on " + difficultyName(difficulty) + modsNote(), Value: figures(best)})
 		}
 	}
 	return rows

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -9,7 +8,6 @@ import (
 	"voxelstrike/game/input"
 	"voxelstrike/game/menu"
 	"voxelstrike/game/stage"
-	"voxelstrike/game/store"
 	"voxelstrike/scene"
 	"voxelstrike/sim"
 	"voxelstrike/sim/mission"
@@ -25,9 +23,9 @@ func (s *Shell) debrief() {
 		page.Card.Rows = append(page.Card.Rows, menu.Row{Label: "Par", Value: figures(int(m.Par))})
 	}
 	if kind, key, scored := s.scoreSlot(); scored {
-		row := menu.Row{Label: "A new best on " + difficultyName(sh.sortie.Difficulty), Kind: menu.Achieved}
-		if best, found := s.progress.Best(kind, key, sh.sortie.Difficulty); found && best >= report.Score {
-			row = menu.Row{Label: "Your best", Value: figures(best)}
+		row := menu.Row{Label: "A new best on " + difficultyName(sh.sortie.Difficulty) + modsNote(), Kind: menu.Achieved}
+		if best, found := s.best(kind, key, sh.sortie.Difficulty); found && best >= report.Score {
+			row = menu.Row{Label: "Your best" + modsNote(), Value: figures(best)}
 		}
 		page.Card.Rows = append(page.Card.Rows, row)
 	}
@@ -116,23 +114,4 @@ func (s *Shell) goOnward() {
 func (s *Shell) playOn() {
 	s.shown.session.Command(sim.Command{Kind: sim.PlayOn})
 	s.resume()
-}
-
-// scoreSlot says what the score is kept under, if it counts: a mission's only when it is won.
-func (s *Shell) scoreSlot() (kind store.Kind, key string, counts bool) {
-	played := s.shown.sortie
-	if m, err := mission.Find(played.Mission); err == nil {
-		return scoredAs(m), m.Key, s.report().Verdict == sim.Won
-	}
-	return store.InstantAction, cmp.Or(played.Vehicle, sim.DefaultVehicle), played.Mode == sortie.Instant && s.report().Score > 0
-}
-
-func (s *Shell) recordScore() {
-	if kind, key, counts := s.scoreSlot(); counts {
-		difficulty, score := s.shown.sortie.Difficulty, s.report().Score
-		s.disk.start(func() func() {
-			_, err := s.progress.Record(kind, key, difficulty, score)
-			return func() { s.notices.addOnce(&s.failing.scores, err) }
-		})
-	}
 }

@@ -3,6 +3,7 @@ package shell_test
 import (
 	"bytes"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -13,6 +14,7 @@ import (
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
 	"voxelstrike/sim/mission"
+	"voxelstrike/sim/mods"
 	"voxelstrike/sim/sortie"
 )
 
@@ -130,6 +132,28 @@ func TestAWonMissionIsRememberedAndLeadsToTheNext(t *testing.T) {
 	assert.Equal(t, 1, p.Menu.Focus())
 	assert.True(t, p.item(campaign[0].Title).Done)
 	assert.Equal(t, "1,200", p.item(campaign[0].Title).Value)
+}
+
+func TestAScoreThatIsMadeWithModsIsKeptApartAndItsMissionIsDone(t *testing.T) {
+	options, first := usual(t), mission.OfKind(mission.Campaign)[0]
+	require.NoError(t, mods.Install(fstest.MapFS{"vehicles/tough.toml": {Data: []byte(`vehicle = [{ key = "tough", like = "kestrel", name = "Tough", health = 9000 }]`)}}))
+	defer mods.Remove()
+	p := sit(t, options, keyboard)
+	p.choose("Campaign", first.Title, "Start")
+	state := &p.Game().State
+	state.Mission.Verdict, state.Mission.Ended, state.Players[0].Kills = sim.Won, first.ParTime, 12
+	p.await("Victory")
+	assert.Contains(t, p.reads(), "A new best on normal with mods")
+	require.NoError(t, p.quit())
+
+	for _, best := range []string{"1,200", ""} {
+		p = sit(t, options, keyboard)
+		p.choose("Campaign")
+		assert.True(t, p.item(first.Title).Done)
+		assert.Equal(t, best, p.item(first.Title).Value)
+		require.NoError(t, p.quit())
+		mods.Remove()
+	}
 }
 
 func TestAVictoryInInstantActionMayBeFoughtOn(t *testing.T) {

@@ -64,7 +64,7 @@ func (s *Shell) roundPage() menu.Page {
 	if s.spectating() {
 		items = append(append(items, s.watchItem()), s.filmItems()...)
 	} else {
-		items = append(items, s.changeItems(report)...)
+		items = append(append(items, s.changeItems(report)...), s.clipItem())
 	}
 	items = slices.Concat(items, s.seatItems("Next machine"), []menu.Item{s.chatItem()}, s.inviteItems())
 	if p.leads() {

@@ -23,11 +23,26 @@ var errMidRound = errors.New("a match does not wait, so the replay and photo mod
 
 func (s *Shell) replayItem() menu.Item {
 	hint := fmt.Sprintf("Watch the last %d seconds from any side, and save them as a video.", theatre.LengthSec)
-	return menu.Item{Label: "Instant replay", Hint: hint, Press: s.openReplay}
+	return menu.Item{Label: "Instant replay", Value: s.shortcut(input.Replay), Hint: hint, Press: s.openReplay}
+}
+
+func (s *Shell) clipItem() menu.Item {
+	item := menu.Item{Label: "Save a clip", Value: s.shortcut(input.SaveClip), Press: s.toggleClip}
+	item.Hint = fmt.Sprintf("Save the last %d seconds as a video. Choose this again to cancel.", theatre.LengthSec)
+	return item
+}
+
+// shortcut is the key that does in play what an item does, if the device in use has one.
+func (s *Shell) shortcut(action input.Action) string {
+	if s.Controls.PadInUse() && s.prefs.Bindings[action][input.PadSlot] == input.NoKey {
+		return ""
+	}
+	return s.Controls.Label(action)
 }
 
 func (s *Shell) filmItems() []menu.Item {
-	return []menu.Item{s.replayItem(), {Label: "Photo mode", Hint: "Fly a camera round this moment.", Press: s.openPhoto}}
+	photo := menu.Item{Label: "Photo mode", Value: s.shortcut(input.Photo), Hint: "Fly a camera round this moment.", Press: s.openPhoto}
+	return []menu.Item{s.replayItem(), photo, s.clipItem()}
 }
 
 // takeFilmKeys works the keys that open a theatre or save a clip. An open one has them to itself.

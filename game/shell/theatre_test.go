@@ -235,6 +235,19 @@ func TestAClipIsTheTrimmedReplayAtItsSpeedAndCanBeCancelledOrRefused(t *testing.
 	assert.FileExists(t, filepath.Join(folder, "sound.wav"))
 }
 
+func TestThePauseMenuNamesTheFilmKeysAndGivesAPadTheSame(t *testing.T) {
+	t.Setenv("PATH", "")
+	for d, keys := range map[device][]string{keyboard: {"F5", "F6", "F7"}, pad: {"", "", ""}} {
+		p := filmer(t, filmable(t), d)
+		p.pause()
+		assert.Equal(t, keys, []string{p.item("Instant replay").Value, p.item("Photo mode").Value, p.item("Save a clip").Value})
+		if d == pad {
+			p.choose("Save a clip")
+			assert.Contains(t, p.saved(), "saved PNG frames")
+		}
+	}
+}
+
 func TestTheBarsFitEveryDisplay(t *testing.T) {
 	for _, d := range []device{keyboard, pad} {
 		options := filmable(t)

@@ -24,7 +24,7 @@ func (s *Shell) link(label, hint string, screen menu.Screen) menu.Item {
 
 func (s *Shell) titlePage() menu.Page {
 	instant := menu.Item{Label: "Instant action", Hint: modeSummaries[sortie.Instant], Press: func() { s.playChoice(sortie.Instant) }}
-	if best, found := s.progress.Best(store.InstantAction, s.prefs.Vehicle, s.prefs.Difficulty); found {
+	if best, found := s.best(store.InstantAction, s.prefs.Vehicle, s.prefs.Difficulty); found {
 		instant.Value = "Best " + figures(best)
 	}
 	campaign := s.link("Campaign", "A war in missions, by air, land and sea.", s.missionsPage(mission.Campaign))
@@ -51,7 +51,7 @@ func (s *Shell) titlePage() menu.Page {
 func (s *Shell) doneOf(kind mission.Kind) string {
 	missions, done := mission.OfKind(kind), 0
 	for _, m := range missions {
-		if s.progress.Done(scoredAs(m), m.Key) {
+		if s.done(m) {
 			done++
 		}
 	}

@@ -29,8 +29,14 @@ func Install(folder fs.FS) error {
 	return err
 }
 
+var installed bool
+
+// Installed reports whether the rules have any mod in them.
+func Installed() bool { return installed }
+
 // Remove goes back to the built-in rules.
 func Remove() {
+	installed = false
 	catalogue.Install(nil)
 	recipe.Install(nil)
 	mission.Install(nil)
@@ -59,6 +65,7 @@ func (f *files) install() error {
 	recipe.Install(worlds)
 	missions, err := mission.ParseAll(f.missions, catalogue.Current())
 	mission.Install(missions)
+	installed = len(f.weapons)+len(f.vehicles)+len(f.worlds)+len(f.missions) > 0
 	return err
 }
 
