@@ -82,6 +82,9 @@ type Objective struct {
 	Optional  bool
 }
 
+// SettledTicks is how long an objective is still shown after its verdict.
+const SettledTicks = 5 * TicksPerSecond
+
 // BeaconKind says what to do about a beacon.
 type BeaconKind uint8
 

@@ -37,11 +37,15 @@ func (h *HUD) wanted(b *sim.Beacon) bool {
 func underWay(b *sim.Beacon) bool { return b.Share > 0 && b.Share < fixed.One }
 
 func (h *HUD) beaconPlace(b *sim.Beacon) mgl64.Vec3 {
-	if u := h.state.Unit(b.Unit); u != nil {
-		_, crown := h.centre(u)
-		return crown
+	u := h.state.Unit(b.Unit)
+	if u == nil {
+		return stage.Vector(b.Position)
 	}
-	return stage.Vector(b.Position)
+	if deck := h.vehicle(u).Deck; deck != nil && b.Kind == sim.LandAt { // the masthead would draw a pilot's aim to the sky
+		return h.stage.Position(u).Add(mgl64.Vec3{0, stage.Float(deck.Slab.Max.Y), 0})
+	}
+	_, crown := h.centre(u)
+	return crown
 }
 
 func (h *HUD) beaconColour(b *sim.Beacon) scene.Colour {

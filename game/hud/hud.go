@@ -49,7 +49,7 @@ type HUD struct {
 	own      *sim.Unit
 	warnings stage.Warnings // own's
 	contacts contacts
-	// The room between what hangs under the compass, and the subtitles and the prompt.
+	// The room between what hangs under the compass, and the prompt.
 	headBottom, wordsTop float32
 	boardOpen            bool
 
@@ -58,7 +58,7 @@ type HUD struct {
 	targeting        targeting
 	feedback         feedback
 	attackers        [mostAttackers]attacker
-	settled          [mostObjectives]sim.Tick // when each objective was last seen undecided
+	undecided        undecided
 	longestStreak    sim.Tick                 // that has been left, which fills its bar
 	help             help
 	heard            heard
@@ -136,12 +136,14 @@ func (h *HUD) drawPanels(status Status) {
 		h.drawLink(status.Behind)
 	}
 	h.drawSightNames()
-	h.drawWords(status)
+	h.drawWords()
 	if h.own != nil {
 		h.drawStores()
-		if column.Bottom = h.drawHull(); status.Help && !h.spectating() && !h.chat.IsOpen() {
-			column.Bottom = h.drawHelp(column)
-		}
+		column.Bottom = h.drawHull()
+	}
+	column.Top = h.drawRadio(column, status)
+	if h.own != nil && status.Help && !h.spectating() && !h.chat.IsOpen() {
+		column.Bottom = h.drawHelp(column)
 	}
 	if h.match != nil {
 		h.drawChat(canvas.Rect{Left: column.Left, Top: column.Top + padding/2, Right: column.Left + h.sideWidth(), Bottom: column.Bottom - padding/2})

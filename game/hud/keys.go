@@ -43,6 +43,7 @@ var uses = [...][2][len(classKeys)]string{
 		{"aim and turn", "forward, back", "sidestep", "", "run"},
 		{"aim and turn", "forward, back", "sidestep", "", "run"},
 	},
+	catalogue.Emplacements: {{"aim"}, {"aim"}},
 }
 
 // commonKeys are the same in every class.
@@ -72,7 +73,12 @@ func Hints(to []Hint, controls *input.Controls, vehicle *catalogue.Vehicle, manu
 		classUses = &uses[class][1]
 	}
 	for i, use := range classUses {
-		add(classKeys[i], use)
+		if classKeys[i][0] == "left" && !manual && vehicle.Plane != nil && vehicle.Plane.Circling > 0 {
+			add([2]string{"left"}, use)
+			add([2]string{"right", "primary"}, "hold to circle the aim")
+		} else {
+			add(classKeys[i], use)
+		}
 	}
 	for _, common := range &commonKeys {
 		add(common.Keys, common.Use)

@@ -10,19 +10,39 @@ const (
 	objectivesWidth = 290
 )
 
+// undecided remembers when each objective was last seen so. It goes by their words, since their order changes.
+type undecided [mostObjectives]struct {
+	text string
+	tick sim.Tick
+}
+
+// lately reports whether an objective is undecided, or was within [sim.SettledTicks].
+func (u *undecided) lately(o *sim.Objective, now sim.Tick) bool {
+	entry := &u[0]
+	for i := range u {
+		if u[i].text == o.Text {
+			entry = &u[i]
+			break
+		} else if u[i].tick < entry.tick || u[i].text == "" {
+			entry = &u[i]
+		}
+	}
+	if o.Verdict == sim.Undecided {
+		entry.text, entry.tick = o.Text, now
+	}
+	return entry.text == o.Text && now < entry.tick+sim.SettledTicks
+}
+
 // drawObjectives lists what is to be done in the top left corner, and gives the list's bottom. What has been settled goes
 // after a few seconds, except from the map.
 func (h *HUD) drawObjectives() float32 {
-	const lingerTicks, tallest = 5 * sim.TicksPerSecond, 190
+	const tallest = 190
 	var room [mostObjectives]*sim.Objective
 	shown, panel := room[:0], canvas.Box(h.Safe.Left, h.Safe.Top, h.columnWidth(), padding)
 	for i := range min(len(h.report.Objectives), mostObjectives) {
 		o := &h.report.Objectives[i]
-		if o.Verdict == sim.Undecided {
-			h.settled[i] = h.state.Tick
-		}
 		height := objectiveHeight(o, panel.Width())
-		if !h.inRace(i) && (h.mapOpen || h.state.Tick < h.settled[i]+lingerTicks) && panel.Height()+height <= tallest {
+		if !h.inRace(i) && (h.undecided.lately(o, h.state.Tick) || h.mapOpen) && panel.Height()+height <= tallest {
 			shown, panel.Bottom = append(shown, o), panel.Bottom+height
 		}
 	}

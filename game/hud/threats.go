@@ -83,12 +83,15 @@ func (h *HUD) drawThreats() {
 	}
 }
 
-// drawWarnings puts the worst threat above the reticle, and advice and the outcome of a shot below it.
+// drawWarnings puts the worst threat above the reticle with any advice over that, and the outcome of a shot below it.
 func (h *HUD) drawWarnings() {
-	h.drawAlarm(-threatRadius - 36)
+	const alarmY, adviceY = -threatRadius - 36, -threatRadius - 66
+	h.drawAlarm(alarmY)
 	if advice, colour := h.advice(); advice != "" {
-		y := min(threatRadius+32, h.wordsTop-12)
-		h.claim(canvas.Around(point{0, y}, h.drawRich(y, advice, alarm.Sized(16).In(colour)), 22))
+		at, style := point{0, adviceY}, alarm.Sized(16).In(legible(colour))
+		_, _, width := h.richLine(advice, h.Safe.Width(), style)
+		h.plate(canvas.Around(at, width+2*padding, 26))
+		h.drawRich(at, advice, style)
 	}
 	h.drawOutcome(66)
 }

@@ -57,38 +57,39 @@ func (h *HUD) richLine(text string, most float32, style canvas.Style) (line, res
 	return text[:len(text)-len(rest)], rest, width
 }
 
-// drawRich centres one line, with its keys as caps, and gives its width.
-func (h *HUD) drawRich(y float32, line string, style canvas.Style) float32 {
+// drawRich sets one line as its style is aligned to a point, with its keys as caps.
+func (h *HUD) drawRich(at point, line string, style canvas.Style) {
 	line, _, width := h.richLine(strings.TrimSpace(line), h.Safe.Width(), style)
-	for x := -width / 2; line != ""; {
+	for x := at[0] - width*float32(style.Align); line != ""; {
 		var p piece
 		if p, line = h.cut(line); p.key {
-			h.Cap(x+capGap, y, p.text, style.Size, canvas.Left)
+			h.Cap(x+capGap, at[1], p.text, style.Size, canvas.Left)
 		} else {
-			h.Text(x, y, p.text, style.Aligned(canvas.Left))
+			h.Text(x, at[1], p.text, style.Aligned(canvas.Left))
 		}
 		x += p.width(style)
 	}
-	return width
 }
 
-// drawWords puts the subtitles at the foot of the picture, and the prompt above them. Under both is the line being written,
-// or whom a spectator watches.
-func (h *HUD) drawWords(status Status) {
-	bottom := h.Safe.Bottom
-	if h.chat.IsOpen() {
-		bottom = h.drawChatBar(bottom)
-	} else if h.spectating() && !h.boardOpen {
-		bottom = h.drawWatching(bottom)
+// wrap breaks a text into as many lines as there is room for, and gives the width of the widest.
+func (h *HUD) wrap(room []string, text string, most float32, style canvas.Style) (lines []string, width float32) {
+	for lines, text = room[:0], strings.TrimSpace(text); text != "" && len(lines) < len(room); {
+		line, rest, lineWidth := h.richLine(text, most, style)
+		lines, text, width = append(lines, line), rest, max(width, lineWidth)
 	}
-	if h.wordsTop = bottom; h.boardOpen {
-		return
-	}
-	if said := cmp.Or(status.Said, &sim.Saying{Speaker: h.report.Speaker, Speech: h.report.Speech}); !status.Mute {
-		bottom = h.drawPassage(bottom, said.Speaker, said.Speech, body.Sized(17))
-	}
-	if h.wordsTop = bottom; !h.spectating() && !h.chat.IsOpen() {
-		h.wordsTop = h.drawPassage(bottom, "", h.report.Prompt, canvas.Style{Size: 17, Colour: canvas.Amber, Bold: true})
+	return lines, width
+}
+
+// drawWords puts one thing at the foot of the picture: the line being written, whom a spectator watches, or the prompt.
+func (h *HUD) drawWords() {
+	switch h.wordsTop = h.Safe.Bottom; {
+	case h.chat.IsOpen():
+		h.wordsTop = h.drawChatBar(h.wordsTop)
+	case h.boardOpen:
+	case h.spectating():
+		h.wordsTop = h.drawWatching(h.wordsTop)
+	default:
+		h.wordsTop = h.drawPrompt(h.wordsTop)
 	}
 }
 
@@ -98,28 +99,40 @@ func (h *HUD) passageWidth() float32 {
 	return min(h.Safe.Width()-2*(panelWidth+22+3*padding), widest)
 }
 
-// drawPassage wraps a text onto a panel between the corners' panels, and gives the room above it.
-func (h *HUD) drawPassage(bottom float32, heading, text string, style canvas.Style) float32 {
-	const mostLines, lineHeight, headingHeight = 4, 25, 17
+// drawPrompt wraps the prompt onto a panel between the corners' panels, and gives the room above it.
+func (h *HUD) drawPrompt(bottom float32) float32 {
+	const mostLines, lineHeight = 4, 25
 	var room [mostLines]string
-	most := h.passageWidth()
-	lines, width := room[:0], min(caption.Width(heading), most)
-	for text = strings.TrimSpace(text); text != "" && len(lines) < mostLines; {
-		line, rest, lineWidth := h.richLine(text, most, style)
-		lines, text, width = append(lines, line), rest, max(width, lineWidth)
-	}
+	style := canvas.Style{Size: 17, Colour: canvas.Amber, Bold: true, Align: canvas.Centred}
+	lines, width := h.wrap(room[:], h.report.Prompt, h.passageWidth(), style)
 	if len(lines) == 0 {
 		return bottom
 	}
 	panel := canvas.Rect{Left: -width/2 - 1.5*padding, Top: bottom - lineHeight*float32(len(lines)) - padding, Right: width/2 + 1.5*padding, Bottom: bottom}
-	y := panel.Top + (padding+lineHeight)/2
-	if heading != "" {
-		panel.Top -= headingHeight
-	}
 	h.plate(panel)
-	h.Fit(0, panel.Top+14, most, heading, caption.In(canvas.Friendly).Aligned(canvas.Centred))
 	for i, line := range lines {
-		h.drawRich(y+lineHeight*float32(i), line, style)
+		h.drawRich(point{0, panel.Top + padding/2 + lineHeight*(float32(i)+0.5)}, line, style)
 	}
 	return panel.Top - padding/2
+}
+
+// drawRadio puts the subtitles at the head of a column, where they hide neither the player's machine nor what it aims at.
+// It gives the head of what it leaves of the column.
+func (h *HUD) drawRadio(column canvas.Rect, status Status) float32 {
+	const mostLines, lineHeight, headingHeight = 8, 21, 24
+	var room [mostLines]string
+	said, style := cmp.Or(status.Said, &sim.Saying{Speaker: h.report.Speaker, Speech: h.report.Speech}), body.Sized(16)
+	panel := canvas.Box(column.Left, column.Top+padding/2, h.columnWidth(), headingHeight+padding/2)
+	fit := min(max(int((column.Bottom-panel.Bottom)/lineHeight), 0), mostLines)
+	lines, _ := h.wrap(room[:fit], said.Speech, panel.Width()-2*padding, style)
+	if status.Mute || len(lines) == 0 {
+		return column.Top
+	}
+	panel.Bottom += lineHeight * float32(len(lines))
+	h.plate(panel)
+	h.Fit(panel.Left+padding, panel.Top+14, panel.Width()-2*padding, said.Speaker, caption.In(canvas.Friendly))
+	for i, line := range lines {
+		h.drawRich(point{panel.Left + padding, panel.Top + headingHeight + lineHeight*(float32(i)+0.5)}, line, style)
+	}
+	return panel.Bottom
 }

@@ -69,7 +69,7 @@ func (s *Stage) ridden(view *input.View) (motion.Body, catalogue.Sight) {
 		*view = input.Chase
 	}
 	if u == nil {
-		return motion.Body{Position: player.Position, Attitude: fixed.Upright()}, s.catalogue.Vehicles[0].Sight
+		return motion.Body{Position: player.Position, Attitude: fixed.Upright()}, s.catalogue.Vehicles[s.usual].Sight
 	}
 	was := s.before(u)
 	return motion.Body{

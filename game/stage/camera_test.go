@@ -73,6 +73,16 @@ func TestEveryAimedViewHasTheSimulationsAimInItsMiddle(t *testing.T) {
 	}
 }
 
+func TestWithNoUnitToFollowTheCameraStandsAsItWouldBehindTheUsualMachine(t *testing.T) {
+	s := newShow(t, worldtest.Plot{}, 200)
+	s.frameAfter(simtest.HandsOff)
+	behind := s.Chase(0, 0).Position
+	s.game.State.Players[0].Position, s.game.State.Units = s.game.State.Units[0].Position, nil
+	s.Snapshot.Record(s.game, netplay.News{})
+	s.draw()
+	assert.InDelta(t, 0, s.Chase(0, 0).Position.Sub(behind).Len(), 0.1)
+}
+
 func TestNoCockpitHasItsOwnMachineInTheWay(t *testing.T) {
 	eachVehicle(t, func(t *testing.T, e exhibit) {
 		boxes, eye := e.drawn(), e.Attitude(e.unit).Rotate(narrow(e.vehicle.Sight.Cockpit))

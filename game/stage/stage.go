@@ -34,6 +34,7 @@ type Stage struct {
 	director  sim.Director
 	player    sim.PlayerID
 	onlooker  onlooker
+	usual     catalogue.VehicleID // whose sight the camera has while it follows no unit
 	models    models
 	pylons    []structure.Structure
 	ledger    ledger
@@ -76,7 +77,7 @@ func New(game *sim.Game, player sim.PlayerID, library *model.Library) (*Stage, e
 		return found
 	}
 	s := &Stage{
-		Snapshot: NewSnapshot(game), Looks: UsualLooks(), catalogue: game.Catalogue, director: game.Director, player: player,
+		Snapshot: NewSnapshot(game), Looks: UsualLooks(), catalogue: game.Catalogue, usual: game.UsualVehicle(), director: game.Director, player: player,
 		models: models{pylon: find("pylon"), farPylon: find("pylon-far"), mast: find("mast"), flags: [...]*model.Model{find("flag-blue"), find("flag-red"), find("flag-white")}},
 		pylons: make([]structure.Structure, 0, 1024),
 		ledger: newLedger(), glows: make([]glow, 0, maxGlows), collapses: make([]sim.Event, 0, maxCollapses),

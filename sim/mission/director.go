@@ -19,6 +19,7 @@ type director struct {
 	*Mission
 	catalogue  *catalogue.Catalogue
 	choices    []catalogue.VehicleID
+	refits     map[promptIn]refit
 	home       sim.Pose
 	townPoses  [town.Base + 1]sim.Pose
 	placePoses []sim.Pose
@@ -51,7 +52,7 @@ func Start(m *Mission, source world.Source, setup sim.Setup) (*sim.Game, error) 
 	sea := world.GentleSea()
 	sea.Height = cmp.Or(m.Swell, sea.Height)
 	g := tactics.NewGame(source, sim.Setup{Seed: setup.Seed, Difficulty: setup.Difficulty, Gloom: m.Gloom, Sea: sea})
-	r := run{director: &director{Mission: m, catalogue: c, choices: choices}, Game: g, now: &g.State.Mission}
+	r := run{director: &director{Mission: m, catalogue: c, choices: choices, refits: m.refitPrompts(c, choices)}, Game: g, now: &g.State.Mission}
 	err := r.survey()
 	if err == nil {
 		err = r.seatFirst(choice)

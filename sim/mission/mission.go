@@ -146,6 +146,8 @@ type Line struct {
 	Speaker string `toml:"who"`
 	Speech  string `toml:"say"`
 	Prompt  string `toml:"prompt" limits:"optional"`
+	// Advice is about the weapons that the prompt names, and is not said to a player whose machine has others.
+	Advice bool `toml:"advice"`
 	Cue
 
 	number int

@@ -31,11 +31,14 @@ func (d *director) Report(state *sim.State, player sim.PlayerID, into *sim.Repor
 	into.Title, into.Verdict, into.Lives = d.Title, now.Verdict, d.livesLeft(state)
 	if state.Tick < now.Silence {
 		line := d.lines[now.Line]
-		into.Speaker, into.Speech, into.Prompt = line.Speaker, line.Speech, line.Prompt
+		prompt, foreign := v.fitted(line.Prompt)
+		if into.Prompt = prompt; !line.Advice || !foreign {
+			into.Speaker, into.Speech = line.Speaker, line.Speech
+		}
 	}
 	for _, optional := range [...]bool{false, true} {
 		for _, o := range d.objectives {
-			if o.Optional == optional && (o.isSet(now) || now.Verdict != sim.Undecided && o.stage < int(now.Stage)) {
+			if o.Optional == optional && (o.isSet(now) || v.recalls(o)) {
 				v.list(o, &now.Goals[o.index])
 			}
 		}
@@ -57,6 +60,17 @@ func (d *director) Report(state *sim.State, player sim.PlayerID, into *sim.Repor
 	}
 }
 
+// recalls reports whether an objective of a stage that is over is listed: just after that, for the player to see and hear
+// it settled, and at the end.
+func (v view) recalls(o *Objective) bool {
+	now := &v.state.Mission
+	if o.stage >= int(now.Stage) {
+		return false
+	}
+	ended := now.Goals[v.Stages[o.stage+1].Objectives[0].index].Began
+	return now.Verdict != sim.Undecided || v.state.Tick < ended+sim.SettledTicks
+}
+
 func (v view) list(o *Objective, goal *sim.Goal) {
 	entry := sim.Objective{Text: o.Text, Verdict: goal.Verdict, Optional: o.Optional}
 	if goal.Of > 1 {
@@ -68,7 +82,8 @@ func (v view) list(o *Objective, goal *sim.Goal) {
 		} else if o.Limit > 0 {
 			entry.Left = goal.Began + o.Limit - v.state.Tick
 		}
-		if v.into.Prompt = cmp.Or(v.into.Prompt, o.promptFor(v.own)); goal.Exposed > 0 || v.own != nil && v.own.Doomed != 0 {
+		prompt, _ := v.fitted(o.promptFor(v.own))
+		if v.into.Prompt = cmp.Or(v.into.Prompt, prompt); goal.Exposed > 0 || v.own != nil && v.own.Doomed != 0 {
 			v.into.Prompt = "Too high: their radar has you. Get down!"
 		}
 		o.task.show(v, o, goal)

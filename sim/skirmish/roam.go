@@ -104,7 +104,7 @@ func (d roam) Report(s *sim.State, player sim.PlayerID, into *sim.Report) {
 		site := &roamer.Landmarks[i]
 		into.Beacons = append(into.Beacons, sim.Beacon{Kind: sim.GoTo, Label: site.Name(), Position: site.At, Neutral: true})
 	}
-	var own catalogue.VehicleID
+	own, _ := d.catalogue.FindVehicle(sim.DefaultVehicle) // a test holds that there is one
 	if u := s.Unit(s.Players[player].Unit); u != nil {
 		own = d.catalogue.Unfolded(u.Vehicle)
 	}
