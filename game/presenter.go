@@ -46,9 +46,10 @@ type Presenter struct {
 // NewPresenter opens a renderer for a session that is not ticking just now.
 func NewPresenter(session *Session, layout world.Layout, output Output) (*Presenter, error) {
 	p := &Presenter{Frame: scene.NewFrame(), Lap: func(string) {}, library: model.NewLibrary()}
-	if err := p.set(session, layout); err != nil {
+	if err := p.set(session); err != nil {
 		return nil, err
 	}
+	p.layLand(layout)
 	var err error
 	if p.Renderer, err = output.open(p.Windows, p.assets()); err != nil {
 		p.Windows.Close()
@@ -84,12 +85,25 @@ func (p *Presenter) closeRenderer() {
 // Show turns to another session, which is not ticking just now, and keeps the renderer. Its land starts empty. After an
 // error it still shows the session before.
 func (p *Presenter) Show(session *Session) error {
-	old := p.Windows
-	if err := p.set(session, old.Layout()); err != nil {
+	if err := p.set(session); err != nil {
 		return err
 	}
+	old := p.Windows
+	p.layLand(old.Layout())
 	p.Renderer.ChangeLand(p.Windows)
 	p.leaving.Go(old.Close)
+	return nil
+}
+
+// ShowOnSameLand is Show for a session with the same source. It keeps the land that is built, and the windows count as
+// filled once they have moved to the new camera and mended what the edits differ in.
+func (p *Presenter) ShowOnSameLand(session *Session) error {
+	old := p.Stage
+	if err := p.set(session); err != nil {
+		return err
+	}
+	p.Stage.Succeed(old)
+	p.Windows.Refill()
 	return nil
 }
 
@@ -109,7 +123,7 @@ func (p *Presenter) Interrupt(session *Session) (resume func(), err error) {
 	return func() { turn(was, wasOn) }, nil
 }
 
-func (p *Presenter) set(session *Session, layout world.Layout) error {
+func (p *Presenter) set(session *Session) error {
 	game := session.Game()
 	set, err := stage.New(game, session.player, p.library)
 	if err != nil {
@@ -117,7 +131,6 @@ func (p *Presenter) set(session *Session, layout world.Layout) error {
 	}
 	p.session, p.Stage, p.Looks, p.HUD = session, set, &set.Looks, hud.New(set, game.Catalogue, session.player, session.Controls)
 	p.source = game.Land.Source()
-	p.layLand(layout)
 	return nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"voxelstrike/fixed"
 	"voxelstrike/game"
 	"voxelstrike/game/input"
 	"voxelstrike/world"
@@ -25,13 +26,26 @@ func changeGames(t *testing.T, renderer game.Choice) {
 	open := func(land world.Source, player unit) rig {
 		return ownRig(t, stagedGame(t, land, player), world.Stack(), checked(t, renderer))
 	}
-	town := built{flat, []structure.Structure{towerAt(-60, -300), towerAt(60, -300)}} // in a page each
+	tower := towerAt(-60, -300)
+	town := built{flat, []structure.Structure{tower, towerAt(60, -300)}} // in a page each
 	r := open(town, unit{vehicle: "kestrel", aboveM: 20})
-	r.Controls.Press(input.MouseLeft)
-	r.Controls.Press(input.MouseRight)
-	r.watch(12)
-	r.see()
-	require.NotEmpty(t, r.Game().State.Bullets)
+	unspoilt := r.see()
+	fight := func() {
+		r.Game().Land.Dig(world.Crater{Z: fixed.Int(-60), Radius: fixed.Int(15), Depth: fixed.Int(5)})
+		require.True(t, r.Game().Land.Harm(tower, 1<<20, 1))
+		r.Controls.Press(input.MouseLeft)
+		r.Controls.Press(input.MouseRight)
+		r.watch(12)
+		r.see()
+		require.NotEmpty(t, r.Game().State.Bullets)
+	}
+
+	fight()
+	r.Session = game.NewSession(stagedGame(t, town, unit{vehicle: "kestrel", aboveM: 20}))
+	require.NoError(t, r.ShowOnSameLand(r.Session))
+	r.Look() // as behind the curtain, where no smoke is drawn or dropped
+	assert.True(t, assert.ObjectsAreEqual(unspoilt.Pix, r.see().Pix), "the pictures of the same land differ")
+	fight()
 
 	fresh := open(built{flat, []structure.Structure{towerAt(0, -600)}}, unit{vehicle: "bulwark"})
 	r.Session = game.NewSession(fresh.Game())

@@ -18,3 +18,15 @@ func (w *Windows) Filled() fixed.Num {
 	}
 	return done / fixed.Num(len(w.windows)+1)
 }
+
+// Refill has Filled start again, for a camera or edits that do not follow from the last. The land that is built stays.
+func (w *Windows) Refill() {
+	for level := range w.windows {
+		w.windows[level].filled, w.windows[level].mending = false, true
+	}
+}
+
+// mended reports whether a window shows nothing of the edits from before a Refill.
+func (w *Windows) mended(win *window) bool {
+	return !win.mending || win.state.Load() == idle && len(win.dirty)+len(w.revisions.shifts)+len(w.districts.changed) == 0
+}

@@ -19,6 +19,7 @@ type window struct {
 	after Rect // what valid becomes when the batch arrives
 
 	filled  bool // the window has been whole at least once
+	mending bool // it is not whole until no crater is waiting either
 	counted bool // the batch on its way has been counted as late
 }
 

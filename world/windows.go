@@ -116,7 +116,7 @@ func (w *Windows) Collect(take func(*Patch)) {
 			win.state.Store(idle)
 		}
 		want := w.layout.want(level, w.aheadX, w.aheadZ)
-		win.filled = win.filled || win.valid == want
+		win.filled = win.filled || win.valid == want && w.mended(win)
 		if win.state.Load() == idle && win.plan(want, &w.log) {
 			win.counted = false
 			win.state.Store(queued)

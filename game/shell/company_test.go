@@ -25,7 +25,7 @@ func (c *clipboard) SetClipboardString(text string) { c.text = text }
 
 // company is players whose matches are on loopback, and keep real time.
 type company struct {
-	t         *testing.T
+	t         testing.TB
 	players   []*player
 	clipboard clipboard
 	code      transport.Code // of the match that host began

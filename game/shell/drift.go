@@ -11,24 +11,20 @@ import (
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/skirmish"
-	"voxelstrike/sim/sortie"
+	"voxelstrike/world"
 )
 
 // The battle begins afresh after longestBattleTicks, before its craters take all the land and much memory.
 const longestBattleTicks = 10 * 60 * sim.TicksPerSecond
 
-// battleOn is the endless battle behind the menus, on a sortie's land. It is under way by the time that it is seen.
-func battleOn(place sortie.Sortie) (*sim.Game, error) {
+// battleOn is the endless battle behind the menus. It is under way by the time that it is seen.
+func battleOn(source world.Source, seed uint64) *sim.Game {
 	const units, openingTicks = 30, 3 * sim.TicksPerSecond
-	source, err := place.Land()
-	if err != nil {
-		return nil, err
-	}
-	g := skirmish.NewBrawl(source, place.Seed, units, 0)
+	g := skirmish.NewBrawl(source, seed, units, 0)
 	for range openingTicks {
 		g.Step(nil)
 	}
-	return g, nil
+	return g
 }
 
 // drifter follows one machine of a battle after another, and drifts slowly round each.

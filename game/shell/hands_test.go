@@ -34,13 +34,13 @@ const (
 // player works a shell through its controls, and reads its pages.
 type player struct {
 	*shell.Offscreen
-	t      *testing.T
+	t      testing.TB
 	device device
 	closed bool
 }
 
 // usual is a new player's options, on land that is quick to make, with the renderer that is quick to open.
-func usual(t *testing.T) shell.Options {
+func usual(t testing.TB) shell.Options {
 	chosen := sortie.Usual()
 	chosen.World = "hills"
 	return shell.Options{
@@ -56,7 +56,7 @@ func straight(t *testing.T, mode sortie.Mode) shell.Options {
 	return options
 }
 
-func sit(t *testing.T, options shell.Options, d device) *player {
+func sit(t testing.TB, options shell.Options, d device) *player {
 	t.Helper()
 	o, err := shell.NewOffscreen(options)
 	require.NoError(t, err)

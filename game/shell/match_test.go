@@ -210,7 +210,7 @@ func TestMatchesAtHomeAreLookedForOnlyWhileTheirListIsOpen(t *testing.T) {
 }
 
 // deaf holds a port on loopback, and never answers.
-func deaf(t *testing.T) (socket net.PacketConn, port string) {
+func deaf(t testing.TB) (socket net.PacketConn, port string) {
 	socket, err := net.ListenPacket("udp4", "127.0.0.1:0")
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = socket.Close() })

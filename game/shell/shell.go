@@ -118,7 +118,7 @@ func prepare(options Options) (*Shell, error) {
 	} else if options.Straight {
 		first = &showing{kind: fight, sortie: s.dressed(options.Sortie)}
 	}
-	made, err := first.make()
+	made, err := first.make(land{})
 	if err != nil {
 		return nil, err
 	}

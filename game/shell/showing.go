@@ -26,6 +26,7 @@ const (
 type showing struct {
 	kind    kind
 	sortie  sortie.Sortie
+	land    land // empty for the hangar and for a match
 	wait    menu.Wait
 	session *game.Session
 	round   *match.Round // nil unless it is a match's
@@ -41,18 +42,18 @@ type showing struct {
 	bout
 }
 
-// make may take seconds.
-func (sh *showing) make() (_ netplay.Match, err error) {
-	var made *sim.Game
-	switch sh.kind {
-	case battle:
-		made, err = battleOn(sh.sortie)
-	case hangar:
-		made = newYard()
-	default:
-		made, err = sh.sortie.Start()
+// make may take seconds. It is given the land of the game before.
+func (sh *showing) make(before land) (_ netplay.Match, err error) {
+	if sh.kind == hangar {
+		return netplay.NewLocalMatch(newYard()), nil
 	}
-	if err != nil {
+	if sh.land, err = before.orThatOf(sh.sortie); err != nil {
+		return nil, err
+	}
+	var made *sim.Game
+	if sh.kind == battle {
+		made = battleOn(sh.land.source, sh.sortie.Seed)
+	} else if made, err = sh.sortie.StartOn(sh.land.source); err != nil {
 		return nil, err
 	}
 	return netplay.NewLocalMatch(made), nil
@@ -113,11 +114,12 @@ func (s *Shell) expect(next *showing) {
 // show has something made, and expects it.
 func (s *Shell) show(next *showing) {
 	s.expect(next)
+	before := s.shown.land
 	s.making.start(func() func() {
 		if next.unwanted.Load() {
 			return nil
 		}
-		made, err := next.make()
+		made, err := next.make(before)
 		return func() { s.arrive(next, made, err) }
 	})
 }
@@ -128,7 +130,11 @@ func (s *Shell) arrive(next *showing, made netplay.Match, err error) {
 	}
 	if s.coming = nil; err == nil {
 		next.session = game.NewSessionOf(made, s.Controls)
-		err = s.presenter.Show(next.session)
+		show := s.presenter.Show
+		if next.land.source != nil && next.land == s.shown.land {
+			show = s.presenter.ShowOnSameLand
+		}
+		err = show(next.session)
 	}
 	switch {
 	case err != nil && next.kind == fight:

@@ -129,7 +129,6 @@ func (s *Stage) Begin(f *scene.Frame, share float64) {
 		Afresh:      s.afresh,
 	}
 	f.Screen.Follows = f.Screen.Follows && !s.afresh
-	s.afresh = false
 }
 
 // Forget is for a renderer that has been handed nothing: the next frame gives it every bullet in flight.
@@ -137,7 +136,7 @@ func (s *Stage) Forget() { s.ledger = newLedger() }
 
 // Populate adds all that moves on the land or flies over it, and the power lines that the windows hold.
 func (s *Stage) Populate(land *world.Windows) {
-	s.focalPx = model.FocalPx(s.frame)
+	s.focalPx, s.afresh = model.FocalPx(s.frame), false
 	s.hurts.begin(s.frame)
 	s.addUnits()
 	s.addMovers()
