@@ -96,7 +96,9 @@ func (h *HUD) Draw(f *scene.Frame, width, height int, status Status) {
 	h.drawPanels(status)
 	switch {
 	case h.boardOpen:
-		h.drawBoard()
+		if h.drawBoard(); h.own != nil {
+			h.drawAlarm(h.wordsTop - 2*padding)
+		}
 	case h.mapOpen:
 		h.drawMap()
 	case h.own != nil:

@@ -176,6 +176,19 @@ func TestTheScoreboardIsHeldAndRanksEachTeam(t *testing.T) {
 	assert.False(t, r.says("DEATHS"))
 }
 
+func TestTheScoreboardHidesPromptsButNoDanger(t *testing.T) {
+	r := newMatch(t, "jackal")
+	r.report.Prompt = "Turn back"
+	r.controls.Press(input.KeyB)
+	r.play(1)
+	assert.False(t, r.says("Turn back"))
+	r.Me().Doomed, r.Me().Stunned = r.State.Tick+100, r.State.Tick+100
+	r.play(1)
+	for _, words := range []string{"DEATHS", "Turn back", "STUNNED"} {
+		assert.True(t, r.says(words), words)
+	}
+}
+
 func TestAPoorConnectionAndALostOneAreSaid(t *testing.T) {
 	r := newMatch(t, "jackal")
 	r.status.Match.Members[0].Ping, r.status.Behind = 250*time.Millisecond, 17

@@ -85,7 +85,7 @@ func (h *HUD) drawWords() {
 	switch h.wordsTop = h.Safe.Bottom; {
 	case h.chat.IsOpen():
 		h.wordsTop = h.drawChatBar(h.wordsTop)
-	case h.boardOpen:
+	case h.boardOpen && (h.own == nil || h.own.Doomed == 0): // but a call to turn back cannot wait
 	case h.spectating():
 		h.wordsTop = h.drawWatching(h.wordsTop)
 	default:
