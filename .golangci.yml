@@ -60,8 +60,13 @@ linters:
           deny: *other-layers
         sim:
           list-mode: lax
-          files: ["${config-path}/sim/**"]
+          files: ["${config-path}/sim/**", "!$test"]
           allow: [voxelstrike/sim, voxelstrike/world, voxelstrike/fixed]
+          deny: *other-layers
+        sim's tests:
+          list-mode: lax
+          files: ["${config-path}/sim/**_test.go"]
+          allow: [voxelstrike/sim, voxelstrike/measure, voxelstrike/world, voxelstrike/fixed]
           deny: *other-layers
         netplay:
           list-mode: lax

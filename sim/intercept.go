@@ -67,12 +67,12 @@ func (g *Game) nearestMissile(u *Unit, within fixed.Metres) (nearest inbound, fo
 	return nearest, found
 }
 
-// layOnMissile turns a turret towards the missile that its beam would intercept, and reports whether there is one.
+// layOnMissile turns a turret towards the missile that its beam is about to intercept, and reports whether there is one.
 func (g *Game) layOnMissile(u *Unit, slot int, weapon *catalogue.Weapon) bool {
 	if weapon.Ray == nil || weapon.Ray.Intercepts == 0 {
 		return false
 	}
-	shot, found := g.nearestMissile(u, weapon.Ray.Range)
+	shot, found := g.nearestMissile(u, weapon.Ray.Range*3/2)
 	if found {
 		vehicle, mount := g.Vehicle(u), &u.Mounts[slot]
 		turret := vehicle.Mounts[slot].Turret

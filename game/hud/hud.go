@@ -59,7 +59,7 @@ type HUD struct {
 	feedback         feedback
 	attackers        [mostAttackers]attacker
 	undecided        undecided
-	longestStreak    sim.Tick                 // that has been left, which fills its bar
+	longestStreak    sim.Tick // that has been left, which fills its bar
 	help             help
 	heard            heard
 	feed             []obituary

@@ -48,7 +48,7 @@ func TestEverySubtitleIsWholeAndClearOfThePlayersMachine(t *testing.T) {
 
 func TestAdviceIsClearOfThePlayersMachine(t *testing.T) {
 	r := newRig(t, "kestrel", 300)
-	r.Me().Flags |= motion.EngineOut
+	r.Me().Faults |= motion.EngineOut
 	r.play(1)
 	assert.True(t, r.says("ENGINE OUT"))
 	assert.Empty(t, r.overTheMachine())
@@ -65,8 +65,8 @@ func TestASettledObjectiveStaysItsTimeWhereverItMovesInTheList(t *testing.T) {
 }
 
 func TestAPlaceToLandOnAShipIsMarkedAtItsDeck(t *testing.T) {
-	r := newRig(t, "kestrel", 30)
-	ship := r.State.Unit(r.add("citadel", sim.Blue, 60, 250))
+	r := newRig(t, "haven", 0)
+	ship := r.State.Unit(r.add("citadel", sim.Blue, 60, 500))
 	r.report.Beacons = []sim.Beacon{{Kind: sim.LandAt, Unit: ship.ID, Position: ship.Position}}
 	r.play(1)
 	deck := ship.Position.Add(fixed.Vec3{Y: r.Vehicle(ship).Deck.Slab.Max.Y})

@@ -69,11 +69,12 @@ func (s *Shell) drawnUnder(width, height int) meter.Conditions {
 	if r := s.presenter.GPU(); r != nil {
 		c.Device = r.Device().Name
 	}
-	if s.curtain >= 1 {
+	switch {
+	case s.curtain >= 1:
 		c.Showing = "loading"
-	} else if s.filming.Theatre != nil || s.clip.busy() {
+	case s.filming.Theatre != nil || s.clip.busy():
 		c.Showing = "film"
-	} else if s.fighting() && !s.Menu.IsOpen() {
+	case s.fighting() && !s.Menu.IsOpen():
 		c.Showing = "play"
 	}
 	return c

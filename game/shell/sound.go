@@ -83,11 +83,12 @@ func (s *Shell) hear() {
 		return
 	}
 	role := foley.Fight
-	if s.filming.Theatre != nil {
+	switch {
+	case s.filming.Theatre != nil:
 		role = s.filming.Cue(s.sound.Foley)
-	} else if s.shown.kind != fight || s.shown.over {
+	case s.shown.kind != fight || s.shown.over:
 		role = foley.Backdrop
-	} else if !s.shown.running.Load() {
+	case !s.shown.running.Load():
 		role = foley.Held
 	}
 	// A briefing is read from the opening of its page, and on through the wait for its mission.

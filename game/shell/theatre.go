@@ -34,7 +34,7 @@ func (s *Shell) clipItem() menu.Item {
 
 // shortcut is the key that does in play what an item does, if the device in use has one.
 func (s *Shell) shortcut(action input.Action) string {
-	if s.Controls.PadInUse() && s.prefs.Bindings[action][input.PadSlot] == input.NoKey {
+	if s.Controls.PadInUse() && s.prefs.Tuning.Bindings[action][input.PadSlot] == input.NoKey {
 		return ""
 	}
 	return s.Controls.Label(action)

@@ -166,7 +166,8 @@ func TestSlowMotionDrawsBetweenTicksAndAPauseIsStillAndSilent(t *testing.T) {
 	p.tap(input.PadA)
 	p.loudest(mixer, 2*second)
 	assert.Less(t, p.loudest(mixer, 10), 1e-3)
-	assert.Equal(t, p.picture().Pix, p.picture().Pix)
+	before = p.picture()
+	assert.Equal(t, before.Pix, p.picture().Pix)
 }
 
 func TestAPhotoIsOfAFrozenMomentFromAboveTheGroundWithNothingWrittenOnIt(t *testing.T) {
@@ -237,10 +238,11 @@ func TestAClipIsTheTrimmedReplayAtItsSpeedAndCanBeCancelledOrRefused(t *testing.
 
 func TestThePauseMenuNamesTheFilmKeysAndGivesAPadTheSame(t *testing.T) {
 	t.Setenv("PATH", "")
-	for d, keys := range map[device][]string{keyboard: {"F5", "F6", "F7"}, pad: {"", "", ""}} {
+	for d, want := range map[device][]string{keyboard: {"F5", "F6", "F7"}, pad: {"", "", ""}} {
 		p := filmer(t, filmable(t), d)
 		p.pause()
-		assert.Equal(t, keys, []string{p.item("Instant replay").Value, p.item("Photo mode").Value, p.item("Save a clip").Value})
+		shown := []string{p.item("Instant replay").Value, p.item("Photo mode").Value, p.item("Save a clip").Value}
+		assert.Equal(t, want, shown)
 		if d == pad {
 			p.choose("Save a clip")
 			assert.Contains(t, p.saved(), "saved PNG frames")

@@ -20,8 +20,8 @@ func TestPromptsAndAdviceNameOnlyWhatThePlayersMachineHas(t *testing.T) {
 		{"kestrel", "gnat", "{secondary} fires rockets", "{secondary} fires rockets", "Do."},
 		{"kestrel", "wisp", "Now! {defend} drops flares, {boost} is faster", "Now! {defend} for the chaff, {boost} is faster", ""},
 		{"bulwark", "salamander", "{secondary} fires the machine gun", "{special} fires the machine gun", "Do."},
-		{"seraph", "colossus", "{act} folds", "{act} folds", "Do."},
-		{"seraph", "ogre", "{act} folds", "", ""},
+		{"seraph", "seraph", "{act} folds", "{act} folds", "Do."},
+		{"seraph", "stilt", "{act} folds", "", ""},
 	} {
 		m, err := mission.Parse("drill.toml", strings.Replace(heading, `"kestrel", "bulwark"`, strconv.Quote(c.written), 1)+`[[stage]]
 			radio = [{ who = "A", say = "Do.", prompt = "`+c.prompt+`", advice = true }, { who = "A", say = "News.", prompt = "`+c.prompt+`" }]

@@ -166,7 +166,7 @@ func TestAnyPlayerMayMeetAnObjectiveAndAllChangeVehicle(t *testing.T) {
 		objective = [{ kind = "hold", text = "Wait", for_s = 99 }]`)
 	g.AddPlayer(sim.Placement{Vehicle: simtest.Vehicle("gnat"), X: fixed.Int(900)})
 	report := hold(g, 1, sim.Control{})
-	assert.Equal(t, "Wait", report.Objectives[0].Text)
+	assert.Equal(t, "Wait", report.Objectives[1].Text)
 	assert.EqualValues(t, 4, report.Lives)
 	require.Len(t, g.State.Units, 2)
 	for player := range sim.PlayerID(2) {

@@ -169,9 +169,9 @@ func TestTheTermsOfAllThatTheRealGameCarriesAreFound(t *testing.T) {
 	terms, err := thirdPartyLicences([]program{game})
 	require.NoError(t, err)
 	for _, holder := range []string{"Camilla Löwy", "Sam Lantinga", "David Reid", "Khronos", "Bigelow & Holmes", "Skype Limited", "Flite"} {
-		assert.True(t, strings.Contains(terms, holder), holder)
+		assert.Contains(t, terms, holder)
 	}
-	assert.False(t, strings.Contains(terms, "testify"), "only tests link it")
+	assert.NotContains(t, terms, "testify", "only tests link it")
 }
 
 func TestTheIconIsAMachineOnATileWithClearCorners(t *testing.T) {

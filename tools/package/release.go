@@ -124,6 +124,6 @@ func (r *release) addProgram(path string) error {
 }
 
 // folder names an archive, and the one folder in it.
-func (r *release) folder() string { return r.name + "-" + r.edition.String() }
+func (r *release) folder() string { return r.name + "-" + r.String() }
 
 func (r *release) hasGame() bool { return r.name == gameName }

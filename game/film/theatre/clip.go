@@ -37,14 +37,13 @@ func (d *deck) pace() film.Pace { return film.NewPace(d.clip.fromSec, d.clip.toS
 
 // Take may first have to play the clip through, for a camera that looks ahead.
 func (c *Clip) Take(ctx context.Context) film.Take {
-	plan := rig.Plan{Kind: c.kind}
-	take := film.Take{Reel: c.reel, Pace: c.pace, Looks: c.looks, Rig: func() rig.Rig { return plan.Rig() }}
+	take := film.Take{Reel: c.reel, Pace: c.pace, Looks: c.looks, Rig: rig.Plan{Kind: c.kind}.Rig}
 	take.Looks.Quality.Scale = 1 // It need not keep up with a clock.
 	switch c.kind {
 	case free:
 		take.Rig = func() rig.Rig { return rig.Fixed(c.camera) }
 	case rig.FlyBy, rig.Target:
-		plan.Course = new(c.reel.Survey(ctx))
+		take.Rig = rig.Plan{Kind: c.kind, Course: new(c.reel.Survey(ctx))}.Rig
 	}
 	return take
 }

@@ -132,7 +132,7 @@ func (t *Theatre) Work(hands input.Handling, sec float64) {
 	if t.photo {
 		t.hoursOn += hoursPerSec * sec * hands.Held.Balance(input.Later, input.Earlier)
 	} else {
-		t.deck.work(hands, sec)
+		t.work(hands, sec)
 		if hands.Held.Has(input.Slower) || hands.Held.Has(input.Faster) { // which share a pad's buttons with the roll
 			hands.Held = hands.Held.Without(input.RollLeft, input.RollRight)
 		}
