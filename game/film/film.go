@@ -99,6 +99,13 @@ func (f *Film) Save(ctx context.Context, output game.Output, to *video.Writer) (
 	return to.Finish(sound)
 }
 
+// leave shelves the reel of a take that is over, unless the next goes on with it.
+func (f *Film) leave(take int) {
+	if reel := f.Takes[take].Reel; take+1 == len(f.Takes) || f.Takes[take+1].Reel != reel {
+		reel.Shelve()
+	}
+}
+
 func (f *Film) report(doing string, done, total int) {
 	if f.Progress != nil {
 		f.Progress(doing, done, total)

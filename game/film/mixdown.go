@@ -39,6 +39,7 @@ func (f *Film) Mix(ctx context.Context, sec float64) ([]audio.Stereo, error) {
 			gain := min(float32(min(at-first, end-at))/spliceSamples, 1)
 			add(&sound[at], recorder.at(take.Pace.Moment(float64(at)/audio.Rate-beganSec)), gain)
 		}
+		f.leave(i)
 		beganSec += take.Pace.Length()
 	}
 	f.master(sound)

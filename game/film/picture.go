@@ -49,6 +49,7 @@ func (f *Film) Draw(ctx context.Context, output game.Output, fps float64, keep f
 				return err
 			}
 		}
+		f.leave(i)
 		beganSec = endSec
 	}
 	return nil

@@ -7,7 +7,6 @@ import (
 	"voxelstrike/game/film/rig"
 	"voxelstrike/netplay"
 	"voxelstrike/sim"
-	"voxelstrike/sim/tactics"
 )
 
 // Recall makes a reel of a session's past, or gives nil if that has less than a tick. It plays nothing, and the session may be
@@ -44,10 +43,7 @@ func (r *Reel) Survey(ctx context.Context) (course rig.Course) {
 
 // twin is a game as it was at an earlier state, which shares nothing with it that can change.
 func twin(of *sim.Game, at *sim.State) *sim.Game {
-	g := sim.New(of.Land.Source(), at.Seed)
-	if g.Catalogue, g.Director = of.Catalogue, of.Director; of.Mind != nil {
-		g.Mind = tactics.NewMind(g.Land)
-	}
+	g := rulesOf(of).newGame(at.Seed)
 	g.Land.Follow(of.Land)
 	g.Restore(at)
 	return g

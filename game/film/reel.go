@@ -12,7 +12,8 @@ type Reel struct {
 	Player sim.PlayerID
 	Course rig.Course
 
-	game  *sim.Game
+	game  *sim.Game // nil while it is shelved
+	shelf shelf
 	first sim.State
 	marks []sim.State // of some later ticks, in order, which save playing from the first after going back
 	// The controls of the nth tick after the first are those from ends[n-1] up to ends[n].
@@ -59,6 +60,9 @@ func (r *Reel) Trim(first sim.Tick) {
 
 // wind brings the game to a tick of the reel, and gives that tick's events if it had to play it.
 func (r *Reel) wind(to sim.Tick) (events []sim.Event) {
+	if r.game == nil {
+		r.unshelve()
+	}
 	if to < r.game.State.Tick {
 		from := &r.first
 		for i := range r.marks {

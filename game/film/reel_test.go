@@ -31,16 +31,21 @@ func flown(land world.Source, vehicle string, first pilot.Input, change sim.Tick
 }
 
 func TestAProjectorShowsAnyMomentOfTheRunInAnyOrder(t *testing.T) {
-	const ticks, trimmed = 150, 20
+	const ticks, trimmed = 150, 70
 	strafe := pilot.Input{Forward: pilot.FullAxis, Buttons: pilot.FirePrimary | pilot.FireSecondary}.Aimed(0, stage.Fixed(-0.6))
 	reel, hashes := film.NewReel(simtest.New(worldtest.Plot{}, "kestrel").Game, 0), []uint64{0}
 	for range ticks {
 		reel.Add(sim.Control{Input: strafe})
 		hashes = append(hashes, reel.Game().State.Hash())
 	}
-	require.NotZero(t, reel.Game().State.Land.Count, "there are craters to take back")
 	reel.Trim(trimmed)
+	before := reel.Projector(0).Session.Game().State.Land.Count
+	require.NotZero(t, before, "there are craters to keep")
+	require.Greater(t, reel.Game().State.Land.Count, before, "and craters to take back")
 	rapid.Check(t, func(t *rapid.T) {
+		if rapid.IntRange(0, 9).Draw(t, "shelved if 9") == 9 {
+			reel.Shelve()
+		}
 		p := reel.Projector(rapid.Float64Range(-1, 4).Draw(t, "start"))
 		for _, moment := range rapid.SliceOfN(rapid.Float64Range(0, ticks+20), 1, 3).Draw(t, "ticks") {
 			shown := min(max(math.Round(moment*100)/100, trimmed), ticks)

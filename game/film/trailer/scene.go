@@ -75,6 +75,7 @@ func (s *scene) rehearse(ctx context.Context, beforeSec, afterSec float64) (*fil
 		}
 		if best := p.busiest(beforeSec, afterSec); best.victim != sim.NoUnit || s.canyon || seed == mostRehearsals {
 			reel.Trim(film.Lead(best.sec + beforeSec))
+			reel.Shelve()
 			return reel, best, nil
 		}
 	}
