@@ -75,6 +75,15 @@ func (d desktop) xdotool(line string) string {
 	return output
 }
 
+// press taps keys in turn, each over a connection of its own. A busy X server gives the same time to all the presses
+// that wait on one connection, and GLFW takes two of one key at one time for a duplicate.
+func (d desktop) press(keys string) {
+	d.t.Helper()
+	for key := range strings.FieldsSeq(keys) {
+		d.xdotool("key " + key)
+	}
+}
+
 // grab reads a part of the screen from its XWD file, as a picture whose corner is 0, 0.
 func (d desktop) grab(area image.Rectangle) *image.RGBA {
 	d.t.Helper()

@@ -150,7 +150,7 @@ func TestTheGamePlaysWithNoVulkanLoader(t *testing.T) {
 	defer func() { t.Log(output.String()) }()
 	p.find("VoxelStrike", 640, 360)
 	waitFor(t, "the title", p.atMenu(0.32, 0.38))
-	p.xdotool("key Down Down Down Down Return Return") // free roam
+	p.press("Down Down Down Down Return Return") // free roam
 	waitFor(t, "the hull's bar, which only a fight has", func() bool {
 		columns := map[int]bool{}
 		for at := range coloured(p.look(), image.Rect(20, 336, 120, 344), isWhite) {

@@ -96,7 +96,7 @@ func TestPlayInARealWindow(t *testing.T) {
 	p.find("VoxelStrike", 640, 360)
 	p.moveToCorner(640, 360) // where it has room to grow
 	waitFor(t, "the title", p.atMenu(0.32, 0.38))
-	p.xdotool("key Down Down Down Down Return Return") // free roam, in which nothing shoots back
+	p.press("Down Down Down Down Return Return") // free roam, in which nothing shoots back
 	waitFor(t, "the land", func() bool { return !p.paused() && !p.atMenu(0.32, 0.6)() && p.seesSky(0.40, 0.45)() })
 	p.xdotool("key Escape")
 	waitFor(t, "the pause menu", p.paused)
