@@ -74,7 +74,7 @@ func (h *HUD) drawBeacons() {
 		switch {
 		case b.Kind == sim.Base && bases > mostBases: // the map has the rest
 		case b.Unit != sim.NoUnit && (b.Unit == h.targeting.shown || b.Unit == h.own.ID):
-		case seen && h.tryClaim(canvas.Around(at, 2*beaconRadius+4, 2*beaconRadius+4)):
+		case seen && h.tryMark(at, 2*beaconRadius+4):
 			h.Opacity = min(0.35+at.Len()/50, 1)
 			h.beacon(at, beaconRadius, b)
 			if h.Opacity = 1; (labels < mostLabels && h.wanted(b) || at.Len() < nearReticle) && h.labelBeacon(b, at, style) {
@@ -147,7 +147,7 @@ func (h *HUD) beacon(at point, radius float32, b *sim.Beacon) {
 		_, size := utf8.DecodeRuneInString(b.Label)
 		letter = b.Label[:size]
 	}
-	if radius >= smallestLettered {
+	if radius >= smallestLettered && !h.onGauge(canvas.Around(at, radius, radius)) {
 		h.Text(at[0], at[1], letter, canvas.Style{Size: 1.25 * radius, Colour: canvas.Night, Bold: true, Align: canvas.Centred, Flat: true})
 	}
 	if underWay(b) {

@@ -179,6 +179,20 @@ func TestABeaconHasItsNameInThePictureAndAnArrowOutOfIt(t *testing.T) {
 	assert.Greater(t, arrows[len(arrows)-1].Centre.X(), float32(1000))
 }
 
+func TestAMarkStaysInSightAsItCrossesAGauge(t *testing.T) {
+	goal, enemy := newRig(t, "kestrel", 30), newRig(t, "kestrel", 30)
+	goal.report.Beacons = []sim.Beacon{{Kind: sim.LandAt, Position: fixed.Vec3{Z: fixed.Int(-3000)}}}
+	enemy.add("jackal", sim.Red, 0, 3000)
+	for yaw := 0.3; yaw < 0.6; yaw += 0.01 {
+		for _, r := range []*rig{goal, enemy} {
+			r.controls.SetAim(yaw, 0)
+			r.play(1)
+		}
+		require.Len(t, goal.shapes(scene.Slab, canvas.Amber), 1, "the objective, at %.2f", yaw)
+		require.Len(t, enemy.shapes(scene.Slab, canvas.Hostile), 1, "the enemy, at %.2f", yaw)
+	}
+}
+
 func TestWordsNameThePlayersOwnKeysAndNamesStayPlain(t *testing.T) {
 	r := newRig(t, "kestrel", 30)
 	tuning := input.UsualTuning()

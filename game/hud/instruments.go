@@ -46,7 +46,7 @@ func (h *HUD) drawGauge(outward float32, value float64, units string, style canv
 	}
 	width := h.Number(value).Print(x+outward*12, 0, style.Aligned(side))
 	h.Text(x+outward*12, 21, units, caption.Aligned(side))
-	h.claim(canvas.Around(point{x + outward*(12+width/2), 0}, max(width, 40), 60))
+	h.gauges = append(h.gauges, canvas.Around(point{x + outward*(12+width/2), 0}, max(width, 40), 60))
 }
 
 // drawCompass shows the bearing of the aim.

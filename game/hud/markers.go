@@ -49,7 +49,7 @@ func (h *HUD) markSide(drawn []marker, hostile bool, most int) []marker {
 		tries++
 		_, crown := h.centre(c.unit)
 		at, _ := h.locate(crown)
-		if at[1] -= markerLift; h.tryClaim(canvas.Around(at, 2*markerRadius+1, 2*markerRadius+1)) && !h.beaconOn(c.unit.ID) {
+		if at[1] -= markerLift; h.tryMark(at, 2*markerRadius+1) && !h.beaconOn(c.unit.ID) {
 			far := float32(min(max(c.rangeM-fullM, 0)/(faintM-fullM), 1))
 			h.Opacity = min(1-0.3*far, 0.35+at.Len()/40) // never in the way of the aim
 			h.symbol(at, markerRadius-2*far, c.hostile, c.flies)

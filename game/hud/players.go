@@ -52,7 +52,7 @@ func (h *HUD) drawNames() {
 		}
 		_, crown := h.centre(c.unit)
 		at, seen := h.locate(crown)
-		if at[1] -= markerLift; !seen || !h.tryClaim(canvas.Around(at, 2*markerRadius+1, 2*markerRadius+1)) {
+		if at[1] -= markerLift; !seen || !h.tryMark(at, 2*markerRadius+1) {
 			continue
 		}
 		h.Opacity = min(0.35+at.Len()/40, 1) // never in the way of the aim

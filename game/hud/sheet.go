@@ -2,6 +2,7 @@ package hud
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -33,27 +34,33 @@ type sheet struct {
 	frame   *scene.Frame
 	lens    scene.Lens
 	claimed []canvas.Rect
+	gauges  []canvas.Rect // which words keep off, but marks may cross
 }
 
-func newSheet() sheet { return sheet{claimed: make([]canvas.Rect, 0, 256)} }
+func newSheet() sheet {
+	return sheet{claimed: make([]canvas.Rect, 0, 256), gauges: make([]canvas.Rect, 0, 2)}
+}
 
 func (s *sheet) begin(f *scene.Frame, width, height int, scale float32) {
 	s.Scale = scale
 	s.Begin(f, width, height)
-	s.frame, s.lens, s.claimed = f, f.Camera.Lens(width, height), s.claimed[:0]
+	s.frame, s.lens, s.claimed, s.gauges = f, f.Camera.Lens(width, height), s.claimed[:0], s.gauges[:0]
 }
 
 func (s *sheet) claim(r canvas.Rect) { s.claimed = append(s.claimed, r) }
 
 // tryClaim claims a rectangle if it is all in the picture and free.
-func (s *sheet) tryClaim(r canvas.Rect) bool {
-	if !s.Whole.Holds(point{r.Left, r.Top}) || !s.Whole.Holds(point{r.Right, r.Bottom}) {
+func (s *sheet) tryClaim(r canvas.Rect) bool { return !s.onGauge(r) && s.take(r) }
+
+// tryMark is tryClaim for a mark on something in the world. It may cross a gauge, since those stand level with the
+// horizon, where most things are.
+func (s *sheet) tryMark(at point, side float32) bool { return s.take(canvas.Around(at, side, side)) }
+
+func (s *sheet) onGauge(r canvas.Rect) bool { return slices.ContainsFunc(s.gauges, r.Overlaps) }
+
+func (s *sheet) take(r canvas.Rect) bool {
+	if !s.Whole.Holds(point{r.Left, r.Top}) || !s.Whole.Holds(point{r.Right, r.Bottom}) || slices.ContainsFunc(s.claimed, r.Overlaps) {
 		return false
-	}
-	for _, other := range s.claimed {
-		if other.Overlaps(r) {
-			return false
-		}
 	}
 	s.claim(r)
 	return true
