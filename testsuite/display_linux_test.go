@@ -9,9 +9,13 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"unsafe"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"voxelstrike/game/input"
+	"voxelstrike/game/window"
 )
 
 // playOwn starts the real program with a folder of its own, and waits until it draws.
@@ -50,6 +54,28 @@ func TestAKeyShowsTheFrameTimesAndASignalSavesTheWar(t *testing.T) {
 	require.NoError(t, game.Wait(), output)
 	assert.FileExists(t, filepath.Join(home, "voxelstrike", "conquest.save"))
 	assert.NoDirExists(t, filepath.Join(home, "voxelstrike", "crashes"))
+}
+
+func TestAWindowIsLeftAloneWhileTheMonitorsDoNotChange(t *testing.T) {
+	d := newDesktop(t)
+	t.Setenv("DISPLAY", d.display)
+	w := bareWindow(t, "Bare", new(input.Controls))
+	id := d.xdotool("search --sync --onlyvisible --name Bare")
+	// holds fails unless something stays true through two surveys, each of which makes a new list.
+	holds := func(what string, still func() bool) {
+		waitFor(t, what, still)
+		for range 2 {
+			list := unsafe.SliceData(w.Status().Monitors)
+			waitFor(t, "a survey", func() bool {
+				require.True(t, still(), what)
+				return unsafe.SliceData(w.Status().Monitors) != list
+			})
+		}
+	}
+	d.xdotool("windowactivate --sync " + id + " windowmove " + id + " 750 100")
+	holds("the window half off the screen", func() bool { return d.area(id, 400, 300).Min.X >= 750 })
+	w.SetShape(window.Shape{Width: 400, Height: 300, FullScreen: true})
+	holds("the full screen", func() bool { width, _ := w.PixelSize(); return width == 900 })
 }
 
 func TestACrashInPlayLeavesAReportWithTheSettings(t *testing.T) {

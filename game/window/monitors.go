@@ -21,7 +21,7 @@ type Monitor struct {
 	RefreshHz int             // 0 if unknown
 	Area      image.Rectangle // on the desktop
 
-	native *glfw.Monitor
+	native glfw.Monitor // by value, so that it compares: the binding makes a new pointer at every call
 }
 
 // Status is how the window stands on the desktop.
@@ -72,7 +72,7 @@ func systemMonitors() (monitors []Monitor) {
 	for _, native := range glfw.GetMonitors() {
 		if mode := native.GetVideoMode(); mode != nil && mode.Width > 0 {
 			x, y := native.GetPos()
-			monitors = append(monitors, Monitor{native.GetName(), mode.RefreshRate, image.Rect(x, y, x+mode.Width, y+mode.Height), native})
+			monitors = append(monitors, Monitor{native.GetName(), mode.RefreshRate, image.Rect(x, y, x+mode.Width, y+mode.Height), *native})
 		}
 	}
 	tellApart(monitors)

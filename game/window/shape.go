@@ -79,10 +79,10 @@ func (w *Window) reshape() {
 // the window only sheds its border.
 func (w *Window) fill(m Monitor) {
 	if runtime.GOOS != "windows" {
-		if w.native.GetMonitor() != m.native { // A window manager may refuse to move a window that fills a screen.
+		if filled := w.native.GetMonitor(); filled == nil || *filled != m.native { // A window manager may refuse to move a window that fills a screen.
 			w.moveTo(onto(w.windowed, m.Area))
 		}
-		w.native.SetMonitor(m.native, 0, 0, m.Area.Dx(), m.Area.Dy(), glfw.DontCare)
+		w.native.SetMonitor(&m.native, 0, 0, m.Area.Dx(), m.Area.Dy(), glfw.DontCare)
 		return
 	}
 	w.native.Restore()
