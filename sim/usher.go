@@ -36,15 +36,21 @@ func (g *Game) unseat(id PlayerID) {
 	player.Spawns--
 }
 
-// touches reports whether a player's unit overlaps any other but their own old ones. An aircraft may be over a deck.
+// touches reports whether a player's unit overlaps any other but the one that they are leaving, or stands in a wreck's
+// smoke. An aircraft may be over a deck.
 func (g *Game) touches(u *Unit) bool {
+	const smoke = 2 // times as far as they would touch
 	vehicle := g.Vehicle(u)
 	for i := range g.State.Units {
 		other := &g.State.Units[i]
-		if other.Holder == u.Holder || vehicle.Flies() && g.Vehicle(other).Deck != nil {
+		if other.Holder == u.Holder && other.Alive() || vehicle.Flies() && g.Vehicle(other).Deck != nil {
 			continue
 		}
-		if other.Position.Sub(u.Position).Length() < vehicle.Radius+g.Vehicle(other).Radius {
+		room := vehicle.Radius + g.Vehicle(other).Radius
+		if !other.Alive() {
+			room *= smoke
+		}
+		if other.Position.Sub(u.Position).Length() < room {
 			return true
 		}
 	}
