@@ -96,12 +96,18 @@ func (h *HUD) underPanel(at point) bool {
 	return abs(at[0]) > h.Safe.Right-objectivesWidth || abs(at[1]) > h.Safe.Bottom-100
 }
 
-// nearestBeacons ranges over the beacons, from the nearest.
+// nearestBeacons ranges over the beacons from the nearest, with those that are optional or only to be protected last.
 func (h *HUD) nearestBeacons(yield func(*sim.Beacon) bool) {
+	const beyondAllM = 1e5
 	var room [mostBeacons]rank
 	order := room[:min(len(h.report.Beacons), mostBeacons)]
 	for i := range order {
-		order[i] = rankOf(h.rangeTo(stage.Vector(h.report.Beacons[i].Position)), i)
+		b := &h.report.Beacons[i]
+		rangeM := h.rangeTo(stage.Vector(b.Position))
+		if b.Optional || b.Kind == sim.Protect {
+			rangeM += beyondAllM
+		}
+		order[i] = rankOf(rangeM, i)
 	}
 	slices.Sort(order)
 	for _, r := range order {

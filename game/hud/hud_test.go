@@ -179,6 +179,16 @@ func TestABeaconHasItsNameInThePictureAndAnArrowOutOfIt(t *testing.T) {
 	assert.Greater(t, arrows[len(arrows)-1].Centre.X(), float32(1000))
 }
 
+func TestFriendsToProtectLeaveAnArrowForWhatMustBeDone(t *testing.T) {
+	r := newRig(t, "bulwark", 0)
+	for _, east := range []int{-40, 0, 40} {
+		r.report.Beacons = append(r.report.Beacons, sim.Beacon{Kind: sim.Protect, Position: r.Me().Position.Add(fixed.Vec3{X: fixed.Int(east), Z: fixed.Int(60)})})
+	}
+	r.report.Beacons = append(r.report.Beacons, sim.Beacon{Kind: sim.Destroy, Position: r.Me().Position.Add(fixed.Vec3{X: fixed.Int(-700)})})
+	r.play(1)
+	assert.True(t, r.says("700 m"))
+}
+
 func TestAMarkStaysInSightAsItCrossesAGauge(t *testing.T) {
 	goal, enemy := newRig(t, "kestrel", 30), newRig(t, "kestrel", 30)
 	goal.report.Beacons = []sim.Beacon{{Kind: sim.LandAt, Position: fixed.Vec3{Z: fixed.Int(-3000)}}}
