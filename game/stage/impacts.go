@@ -85,6 +85,9 @@ func (s *Stage) addWaterColumn(where mgl64.Vec3, sizeM float32) {
 // addStrike is a shot's explosion, or the flash of one that has none.
 func (s *Stage) addStrike(e *sim.Event, where mgl64.Vec3) {
 	sizeM := impactM(e.Weapon)
+	if u := s.Snapshot.Now.Unit(e.Victim); u != nil && u.Alive() && u.ID == s.Subject() { // its fire would blind the player
+		sizeM = min(sizeM, float32(Float(s.catalogue.Vehicles[u.Vehicle].Radius))/7)
+	}
 	if e.Weapon.BlastRadius > 0 {
 		s.addBlast(e.Weapon, where, sizeM)
 		return

@@ -9,7 +9,9 @@ import (
 
 	"voxelstrike/scene"
 	"voxelstrike/sim"
+	"voxelstrike/sim/catalogue"
 	"voxelstrike/sim/pilot"
+	"voxelstrike/sim/simtest"
 	"voxelstrike/world/worldtest"
 )
 
@@ -41,6 +43,27 @@ func TestBlastsAndHitsAreFeltByTheirNearnessAndDieAway(t *testing.T) {
 	s.blast(20, 5)
 	assert.Equal(t, calm, s.picture.Screen)
 	assert.Zero(t, s.picture.Camera.RollRad)
+}
+
+func TestAShellThatHitsThePlayerDoesNotHideTheFightInFire(t *testing.T) {
+	fireballM := func(onPlayer bool) (radiusM float32) {
+		s := newShow(t, worldtest.Plot{}, 20)
+		gun := s.game.Catalogue.Vehicles[simtest.Vehicle("bulwark")].Mounts[catalogue.Primary].Weapon
+		hit := sim.Event{EventKey: sim.EventKey{Kind: sim.HitUnit}, Tick: s.game.State.Tick + 1, Position: at(0, 20, 2), Weapon: &s.game.Catalogue.Weapons[gun]}
+		if onPlayer {
+			hit.Victim = s.game.State.Players[0].Unit
+		}
+		s.Snapshot.Events = append(s.Snapshot.Events, hit)
+		s.play(1, 0, at(0, 20, 500))
+		for _, e := range s.picture.Emitters {
+			if e.Kind == scene.Fire {
+				radiusM = max(radiusM, e.RadiusM)
+			}
+		}
+		return radiusM
+	}
+	require.Positive(t, fireballM(true))
+	assert.Less(t, fireballM(true), fireballM(false)/2)
 }
 
 func TestShakeNeverMovesTheAim(t *testing.T) {
