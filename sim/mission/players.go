@@ -8,6 +8,7 @@ import (
 	"voxelstrike/fixed"
 	"voxelstrike/sim"
 	"voxelstrike/sim/catalogue"
+	"voxelstrike/sim/motion"
 )
 
 // seatFirst adds player 0 at the start, in one of the first stage's vehicles.
@@ -78,19 +79,49 @@ func (r run) reseat() {
 	}
 }
 
-// seat puts a player at the checkpoint, beside any others. Unless that has a heading of its own, they face what is to
-// be done, and are moved up to it if it is far.
+// seat puts a player at the checkpoint, beside any others and back from any enemy. Unless that has a heading of its own,
+// they face what is to be done, and are moved up to it if it is far.
 func (r run) seat(player sim.PlayerID, vehicle catalogue.VehicleID) {
-	at, checkpoint := r.now.Checkpoint, &r.stage().Checkpoint
+	at, checkpoint, machine := r.now.Checkpoint, &r.stage().Checkpoint, &r.Catalogue.Vehicles[vehicle]
 	if checkpoint.given {
 		at = r.locate(checkpoint)
 	}
 	if o := r.focus(); o != nil && !checkpoint.faces {
 		mark := r.now.Goals[o.index].Mark
-		way := mark.Sub(at.Position).Flat().Limit(r.longestCommute(o, &r.Catalogue.Vehicles[vehicle]))
-		at = sim.Pose{Position: mark.Sub(way), Yaw: way.Yaw()}
+		at.Position = r.fallBack(mark.Sub(mark.Sub(at.Position).Flat().Limit(r.longestCommute(o, machine))), machine)
+		at.Yaw = mark.Sub(at.Position).Yaw()
+	} else {
+		at.Position = r.fallBack(at.Position, machine)
 	}
 	r.SeatApart(player, sim.Placement{Vehicle: vehicle, X: at.Position.X, Z: at.Position.Z, Yaw: at.Yaw, Height: r.heightFor(vehicle)})
+}
+
+// fallBack returns the nearest site to one that has no enemy at close quarters, or else the one with the most room. It
+// crosses nothing that the vehicle could not, so nobody wakes on the far bank of a river.
+func (r run) fallBack(site fixed.Vec3, vehicle *catalogue.Vehicle) fixed.Vec3 {
+	const closeQuarters, step, steps, bearings = 250 * fixed.One, 20 * fixed.One, 20, 12
+	best, room := site, r.roomAt(site)
+	var barred [bearings]bool
+	for try := 0; try < steps*bearings && room < closeQuarters; try++ {
+		bearing := try % bearings
+		way, _ := motion.Compass(fixed.Turn * fixed.Num(bearing) / bearings)
+		other := r.World().OnGround(site.Add(way.Scale(step * fixed.Num(1+try/bearings))))
+		if barred[bearing] = barred[bearing] || !r.Suits(vehicle, other); !barred[bearing] && r.roomAt(other) > room {
+			best, room = other, r.roomAt(other)
+		}
+	}
+	return best
+}
+
+// roomAt is how far a site is from the nearest enemy that keeps to the ground or the water.
+func (r run) roomAt(site fixed.Vec3) fixed.Metres {
+	room := fixed.Max
+	for i := range r.State.Units {
+		if u := &r.State.Units[i]; u.Alive() && u.Team != sim.Blue && !r.Vehicle(u).Flies() {
+			room = min(room, u.Position.Sub(site).Flat().Length())
+		}
+	}
+	return room
 }
 
 // heightFor returns how high an aircraft starts: as usual, but well under the stage's ceiling.

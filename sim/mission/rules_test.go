@@ -138,6 +138,24 @@ func TestAPlayerComesBackAtTheCheckpointUntilTheLivesRunOut(t *testing.T) {
 	assert.Equal(t, sim.Lost, reportOf(g).Verdict)
 }
 
+func TestATankDoesNotComeBackAmongThoseWhoOverranItsCheckpoint(t *testing.T) {
+	g := exercise(t, `[[stage]]
+		checkpoint = "500,500"
+		group = [{ key = "camp", units = ["3 bulwark"], at = "500,440", orders = "none" }]
+		objective = [{ kind = "destroy", text = "Fight", groups = ["camp"] }]`)
+	hold(g, 1, sim.Control{})
+	g.State.PlayerUnit(0).Health, g.State.PlayerUnit(0).Died = 0, g.State.Tick
+	hold(g, 8, sim.Control{Command: sim.Command{Kind: sim.Respawn, Vehicle: simtest.Vehicle("bulwark")}})
+	me := g.State.PlayerUnit(0)
+	require.NotNil(t, me)
+	for _, u := range g.State.Units {
+		if way := u.Position.Sub(me.Position); u.Team == sim.Red {
+			assert.InDelta(t, 320, simtest.Float(way.Length()), 75)
+			assert.InDelta(t, 0, simtest.Degrees(fixed.WrapAngle(way.Yaw()-me.Attitude.Yaw())), 30, "it faces them")
+		}
+	}
+}
+
 func TestCuesWaitForTheirTriggersAndTheRadioForItsTurn(t *testing.T) {
 	g := exercise(t, `[[stage]]
 		radio = [{ who = "A", say = "One." }, { who = "B", say = "Two.", prompt = "{climb}" }]
