@@ -79,7 +79,9 @@ type Objective struct {
 	// Count out of Of is done, if it is counted. Left is the time that remains, if it is timed.
 	Count, Of int32
 	Left      Tick
-	Optional  bool
+	// Health is the share that is left to the one unit that must be kept alive, if it is about that.
+	Health   fixed.Num
+	Optional bool
 }
 
 // SettledTicks is how long an objective is still shown after its verdict.

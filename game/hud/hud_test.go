@@ -233,6 +233,9 @@ func TestObjectivesCountAndGoOnceTheyAreSettled(t *testing.T) {
 	assert.False(t, r.says("Stop the convoy"))
 	r.tap(input.KeyTab)
 	assert.True(t, r.says("Stop the convoy"), "the map has them all")
+	r.report.Objectives = []sim.Objective{{Text: "Keep her afloat", Health: fixed.One / 4}}
+	r.play(1)
+	assert.True(t, r.says("Keep her afloat 25%"))
 }
 
 func TestTheFriendByTheReticleIsOfferedWhereOneMayStepIn(t *testing.T) {

@@ -1,7 +1,9 @@
 package hud
 
 import (
+	"voxelstrike/fixed"
 	"voxelstrike/game/canvas"
+	"voxelstrike/game/stage"
 	"voxelstrike/sim"
 )
 
@@ -69,11 +71,13 @@ func (h *HUD) columnWidth() float32 {
 
 var objectiveStyle = body.Sized(14)
 
+func counted(o *sim.Objective) bool { return o.Of > 0 || o.Health > 0 }
+
 // textRoom is where an objective's words go in its row, between its bullet and its figures.
 func textRoom(o *sim.Objective, row canvas.Rect) canvas.Rect {
 	const bullet, figures = 28, 48
 	row.Left, row.Right, row.Top = row.Left+bullet, row.Right-padding, row.Top+2
-	if o.Verdict == sim.Undecided && (o.Of > 0 || o.Left > 0) {
+	if o.Verdict == sim.Undecided && (counted(o) || o.Left > 0) {
 		row.Right -= figures
 	}
 	return row
@@ -83,7 +87,7 @@ func objectiveHeight(o *sim.Objective, width float32) float32 {
 	const mostLines = 3
 	line := canvas.LineHeight * objectiveStyle.Size
 	least := line
-	if o.Verdict == sim.Undecided && o.Of > 0 && o.Left > 0 {
+	if o.Verdict == sim.Undecided && counted(o) && o.Left > 0 {
 		least *= 2
 	}
 	return min(max(objectiveStyle.Height(o.Text, textRoom(o, canvas.Rect{Right: width}).Width()), least), mostLines*line) + 4
@@ -113,11 +117,23 @@ func (h *HUD) drawObjective(o *sim.Objective, row canvas.Rect) {
 	if o.Of > 0 {
 		h.Number(float64(o.Count)).Add("/").Number(float64(o.Of))
 		h.Print(row.Right-padding, at[1], style.Sized(style.Size*min(46/h.Measure(style), 1)))
+	} else if o.Health > 0 {
+		h.drawHealth(point{row.Right - padding, at[1]}, o.Health, style)
+	}
+	if counted(o) {
 		at[1] += line
 	}
 	if o.Left > 0 {
 		h.drawTimeLeft(point{row.Right - padding, at[1]}, o.Left, style.In(canvas.Amber))
 	}
+}
+
+// drawHealth turns red below a half.
+func (h *HUD) drawHealth(at point, health fixed.Num, style canvas.Style) {
+	if health < fixed.Half {
+		style.Colour = canvas.Hostile
+	}
+	h.Number(max(100*stage.Float(health), 1)).Add("%").Print(at[0], at[1], style)
 }
 
 // drawTimeLeft turns red near the end.
@@ -136,7 +152,7 @@ func (h *HUD) drawScore() float32 {
 	r, kills := h.report, h.viewer.Kills
 	top := h.Safe.Top + 2*radarRadius + padding
 	x, y := h.Safe.Right-radarRadius, top+10
-	if r.Score != 0 {
+	if r.Score != 0 || kills > 0 && len(r.Tally) > 0 { // or losses have taken it all
 		h.Number(float64(r.Score)).Print(x, y, figure.Sized(22).Aligned(canvas.Centred))
 		y += 24
 	} else if kills > 0 {

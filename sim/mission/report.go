@@ -3,6 +3,7 @@ package mission
 import (
 	"cmp"
 
+	"voxelstrike/fixed"
 	"voxelstrike/sim"
 )
 
@@ -75,6 +76,8 @@ func (v view) list(o *Objective, goal *sim.Goal) {
 	entry := sim.Objective{Text: o.Text, Verdict: goal.Verdict, Optional: o.Optional}
 	if goal.Of > 1 {
 		entry.Count, entry.Of = goal.Count, goal.Of
+	} else if o.Kind == protectKind {
+		entry.Health = v.healthOf(o)
 	}
 	if goal.Verdict == sim.Undecided && v.into.Verdict == sim.Undecided {
 		if goal.Held > 0 && o.For > 0 {
@@ -89,6 +92,16 @@ func (v view) list(o *Objective, goal *sim.Goal) {
 		o.task.show(v, o, goal)
 	}
 	v.into.Objectives = append(v.into.Objectives, entry)
+}
+
+// healthOf returns the share that is left to an objective's first living unit, or zero.
+func (v view) healthOf(o *Objective) fixed.Num {
+	for _, group := range o.groups {
+		for _, u := range v.members(v.state, group) {
+			return fixed.Ratio(int(u.Health), int(v.catalogue.Vehicles[u.Vehicle].Health))
+		}
+	}
+	return 0
 }
 
 func (v view) mark(o *Objective, b sim.Beacon) {

@@ -156,6 +156,15 @@ func TestATankDoesNotComeBackAmongThoseWhoOverranItsCheckpoint(t *testing.T) {
 	}
 }
 
+func TestTheHealthOfALoneChargeIsReported(t *testing.T) {
+	g := exercise(t, `[[stage]]
+		group = [{ key = "car", friendly = true, units = ["jackal"], at = "start 100 ahead", orders = "none", health_share = 0.4 }]
+		objective = [{ kind = "protect", text = "Guard it", groups = ["car"], failure = "Lost." }, { kind = "hold", text = "Wait", for_s = 999 }]`)
+	objectives := hold(g, 1, sim.Control{}).Objectives
+	assert.InDelta(t, 0.4, simtest.Float(objectives[0].Health), 0.02)
+	assert.Zero(t, objectives[1].Health)
+}
+
 func TestCuesWaitForTheirTriggersAndTheRadioForItsTurn(t *testing.T) {
 	g := exercise(t, `[[stage]]
 		radio = [{ who = "A", say = "One." }, { who = "B", say = "Two.", prompt = "{climb}" }]
