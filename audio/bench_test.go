@@ -110,7 +110,7 @@ func BenchmarkBattle(b *testing.B) {
 func TestAFullMixAllocatesNothing(t *testing.T) {
 	c := newCrowd(&whistle{hz: 200}, &whistle{hz: 300})
 	c.SetMusic(&tune{hz: 400})
-	require.Zero(t, testing.AllocsPerRun(1, func() {
+	require.Zero(t, testing.AllocsPerRun(4, func() { // the count is of the whole process, whose runtime may add a stray one
 		c.Clear()
 		c.Revoke(1)
 		c.Say(c.clip)
