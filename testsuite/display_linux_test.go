@@ -59,7 +59,7 @@ func TestAKeyShowsTheFrameTimesAndASignalSavesTheWar(t *testing.T) {
 func TestAWindowIsLeftAloneWhileTheMonitorsDoNotChange(t *testing.T) {
 	d := newDesktop(t)
 	t.Setenv("DISPLAY", d.display)
-	w := bareWindow(t, "Bare", new(input.Controls))
+	w := bareWindow(t, new(input.Controls))
 	id := d.xdotool("search --sync --onlyvisible --name Bare")
 	// holds fails unless something stays true through two surveys, each of which makes a new list.
 	holds := func(what string, still func() bool) {

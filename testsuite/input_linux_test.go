@@ -17,13 +17,13 @@ import (
 )
 
 // bareWindow is pumped until the test ends, with nothing drawn in it. X11 lets any one thread do that.
-func bareWindow(t *testing.T, title string, controls *input.Controls) (w *window.Window) {
+func bareWindow(t *testing.T, controls *input.Controls) (w *window.Window) {
 	opened, done, closed := make(chan error), make(chan struct{}), make(chan struct{})
 	go func() {
 		runtime.LockOSThread()
 		defer close(closed)
 		var err error
-		w, err = window.Open(title, 400, 300, window.Vulkan, controls)
+		w, err = window.Open("Bare", 400, 300, window.Vulkan, controls)
 		if opened <- err; err == nil {
 			w.Pump(done)
 			w.Close()
@@ -38,7 +38,7 @@ func TestAFrenchKeyboardAndAMouseInARealWindow(t *testing.T) {
 	d, c := newDesktop(t), new(input.Controls)
 	t.Setenv("DISPLAY", d.display)
 	require.NoError(t, exec.Command("setxkbmap", "fr").Run())
-	w := bareWindow(t, "Bare", c)
+	w := bareWindow(t, c)
 	id := d.xdotool("search --sync --onlyvisible --name Bare")
 	d.xdotool("windowactivate --sync " + id)
 	assert.Equal(t, "Z", c.Label(input.Forward))
@@ -82,7 +82,7 @@ func TestDeadKeysAndTheClipboardInARealWindow(t *testing.T) {
 	d, c := newDesktop(t), new(input.Controls)
 	t.Setenv("DISPLAY", d.display)
 	require.NoError(t, exec.Command("setxkbmap", "fr").Run())
-	bareWindow(t, "Bare", c)
+	bareWindow(t, c)
 	d.xdotool("windowactivate --sync " + d.xdotool("search --sync --onlyvisible --name Bare"))
 	c.Write(true)
 	var field menu.Field

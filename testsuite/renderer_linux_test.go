@@ -43,7 +43,7 @@ func TestAWindowShowsPicturesExactlyAndStretchesSmallerOnes(t *testing.T) {
 	p := played{desktop: newDesktop(t)}
 	t.Setenv("DISPLAY", p.display)
 	t.Setenv("MESA_GL_VERSION_OVERRIDE", "1.1")
-	w := bareWindow(t, "Bare", new(input.Controls))
+	w := bareWindow(t, new(input.Controls))
 	p.find("Bare", 400, 300)
 	before := p.inside
 	require.NoError(t, w.BeginPictures())
