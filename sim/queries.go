@@ -75,3 +75,28 @@ func (g *Game) NearestOfClass(u *Unit, within fixed.Metres, friend bool) (neares
 	}
 	return nearest
 }
+
+// NearestEnemy returns a team's living enemy that is nearest to a place on the map, and how far that is: nil and
+// fixed.Max if there is none.
+func (s *State) NearestEnemy(team Team, place fixed.Vec3) (*Unit, fixed.Metres) {
+	return s.nearestEnemy(team, place, func(*Unit) bool { return true })
+}
+
+// NearestOnSurface is [State.NearestEnemy] among those that keep to the ground or the water.
+func (g *Game) NearestOnSurface(team Team, place fixed.Vec3) (*Unit, fixed.Metres) {
+	return g.State.nearestEnemy(team, place, func(u *Unit) bool { return !g.Vehicle(u).Flies() })
+}
+
+func (s *State) nearestEnemy(team Team, place fixed.Vec3, counts func(*Unit) bool) (nearest *Unit, distance fixed.Metres) {
+	distance = fixed.Max
+	for i := range s.Units {
+		u := &s.Units[i]
+		if u.Team == team || !u.Alive() || u.Position.Sub(place).Flat().Largest() >= distance || !counts(u) {
+			continue
+		}
+		if apart := fixed.Apart(u.Position, place); apart < distance {
+			nearest, distance = u, apart
+		}
+	}
+	return nearest, distance
+}

@@ -98,7 +98,7 @@ func (d *director) approach(g *sim.Game, team sim.Team, vehicle *catalogue.Vehic
 	if vehicle.Class == catalogue.Ships {
 		from = d.bases[d.shore(&s.War, team, from)].wharf
 	}
-	if fight, _ = d.nearestEnemy(s, team, from); s.Tick == 0 && vehicle.Class != catalogue.Ships {
+	if fight = d.nearestFight(g, team, from); s.Tick == 0 && vehicle.Class != catalogue.Ships {
 		fight = d.bases[middle].at // where the vanguards are about to meet
 	}
 	back := from.Sub(fight).Yaw()
@@ -109,7 +109,7 @@ func (d *director) approach(g *sim.Game, team sim.Team, vehicle *catalogue.Vehic
 		for try := range pass.bearings {
 			ahead, _ := motion.Compass(back + fanned(try, fixed.Turn/bearings))
 			at = g.World().OnGround(fight.Add(ahead.Scale(distance.Mul(pass.share))))
-			_, room := d.nearestEnemy(s, team, at)
+			_, room := g.NearestOnSurface(team, at)
 			if room >= distance/3 && g.Vacant(at, 2*vehicle.Radius) && g.Suits(vehicle, at) && (!pass.inSight || looksOn(g, vehicle, at, fight)) {
 				return at, fight, true
 			}
@@ -118,16 +118,13 @@ func (d *director) approach(g *sim.Game, team sim.Team, vehicle *catalogue.Vehic
 	return from, fight, g.Suits(vehicle, from)
 }
 
-// nearestEnemy returns where the enemy on the ground or the water that is nearest to a point is, and how far. With
-// none, it is the team's target.
-func (d *director) nearestEnemy(s *sim.State, team sim.Team, point fixed.Vec3) (at fixed.Vec3, distance fixed.Metres) {
-	at, distance = d.bases[s.War.Armies[team].Target].at, fixed.Max
-	for i := range s.Units {
-		if u := &s.Units[i]; u.Team != team && u.Alive() && !d.catalogue.Vehicles[u.Vehicle].Flies() && fixed.Apart(u.Position, point) < distance {
-			at, distance = u.Position, fixed.Apart(u.Position, point)
-		}
+// nearestFight returns where the enemy on the ground or the water that is nearest to a point is. With none, it is the
+// team's target.
+func (d *director) nearestFight(g *sim.Game, team sim.Team, point fixed.Vec3) fixed.Vec3 {
+	if enemy, _ := g.NearestOnSurface(team, point); enemy != nil {
+		return enemy.Position
 	}
-	return at, distance
+	return d.bases[g.State.War.Armies[team].Target].at
 }
 
 func looksOn(g *sim.Game, vehicle *catalogue.Vehicle, at, fight fixed.Vec3) bool {

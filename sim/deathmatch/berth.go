@@ -29,7 +29,7 @@ func (d *director) berthsOf(dst []sim.Berth, s *sim.State, team sim.Team) []sim.
 	for i := range berths {
 		at := d.berth(team, i, d.radius)
 		dst = append(dst, sim.Berth{Site: uint32(i + 1), Label: berths[i].label, Position: at})
-		_, room[i] = nearestEnemy(s, team, at)
+		_, room[i] = s.NearestEnemy(team, at)
 	}
 	slices.SortStableFunc(dst, func(a, b sim.Berth) int { return cmp.Compare(room[b.Site-1], room[a.Site-1]) })
 	return dst
@@ -64,24 +64,9 @@ func (d *director) findRoom(g *sim.Game, team sim.Team, berth int, id catalogue.
 		if try >= triesAtBerth {
 			site = d.point(bearing, share.Mul(radius*7/8))
 		}
-		if _, room := nearestEnemy(&g.State, team, site); room > most && g.Vacant(site, 2*vehicle.Radius) && g.Suits(vehicle, g.World().OnGround(site)) {
+		if _, room := g.State.NearestEnemy(team, site); room > most && g.Vacant(site, 2*vehicle.Radius) && g.Suits(vehicle, g.World().OnGround(site)) {
 			best, most = site, room
 		}
 	}
 	return sim.Placement{Vehicle: id, Team: team, X: best.X, Z: best.Z, Yaw: d.centre.Sub(best).Yaw()}, most >= 0
-}
-
-// nearestEnemy returns a team's living enemy that is nearest to a place on the map, or nil, and how far that is.
-func nearestEnemy(s *sim.State, team sim.Team, place fixed.Vec3) (nearest *sim.Unit, distance fixed.Metres) {
-	distance = fixed.Max
-	for i := range s.Units {
-		u := &s.Units[i]
-		if u.Team == team || !u.Alive() || u.Position.Sub(place).Flat().Largest() >= distance {
-			continue
-		}
-		if apart := fixed.Apart(u.Position, place); apart < distance {
-			nearest, distance = u, apart
-		}
-	}
-	return nearest, distance
 }

@@ -58,7 +58,7 @@ func (d *director) command(g *sim.Game) {
 			continue
 		}
 		order := sim.Order{Orders: sim.Travel, Post: d.centre}
-		if enemy, _ := nearestEnemy(s, u.Team, u.Position); enemy != nil && d.holds(u) {
+		if enemy, _ := s.NearestEnemy(u.Team, u.Position); enemy != nil && d.holds(u) {
 			order = sim.Order{Orders: sim.Advance, Post: d.centre.Add(enemy.Position.Sub(d.centre).Flat().Limit(d.radius * 3 / 4))}
 		}
 		u.Give(order)

@@ -81,7 +81,7 @@ func (d *director) guide(s *sim.State, u *sim.Unit, into *sim.Report) {
 		into.Beacons = append(into.Beacons, sim.Beacon{Kind: sim.GoTo, Label: "Return", Position: d.centre})
 		return
 	}
-	if enemy, _ := nearestEnemy(s, u.Team, u.Position); enemy != nil {
+	if enemy, _ := s.NearestEnemy(u.Team, u.Position); enemy != nil {
 		into.Beacons = append(into.Beacons, sim.Beacon{Kind: sim.Destroy, Position: enemy.Position, Unit: enemy.ID, Team: enemy.Team})
 	}
 	switch {

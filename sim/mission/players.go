@@ -88,7 +88,8 @@ func (r run) seat(player sim.PlayerID, vehicle catalogue.VehicleID) {
 	}
 	if o := r.focus(); o != nil && !checkpoint.faces {
 		mark := r.now.Goals[o.index].Mark
-		at.Position = r.fallBack(mark.Sub(mark.Sub(at.Position).Flat().Limit(r.longestCommute(o, machine))), machine)
+		commute := mark.Sub(at.Position).Flat().Limit(r.longestCommute(o, machine))
+		at.Position = r.fallBack(mark.Sub(commute), machine)
 		at.Yaw = mark.Sub(at.Position).Yaw()
 	} else {
 		at.Position = r.fallBack(at.Position, machine)
@@ -100,28 +101,21 @@ func (r run) seat(player sim.PlayerID, vehicle catalogue.VehicleID) {
 // crosses nothing that the vehicle could not, so nobody wakes on the far bank of a river.
 func (r run) fallBack(site fixed.Vec3, vehicle *catalogue.Vehicle) fixed.Vec3 {
 	const closeQuarters, step, steps, bearings = 250 * fixed.One, 20 * fixed.One, 20, 12
-	best, room := site, r.roomAt(site)
+	best := site
+	_, room := r.NearestOnSurface(sim.Blue, site)
 	var barred [bearings]bool
 	for try := 0; try < steps*bearings && room < closeQuarters; try++ {
 		bearing := try % bearings
 		way, _ := motion.Compass(fixed.Turn * fixed.Num(bearing) / bearings)
 		other := r.World().OnGround(site.Add(way.Scale(step * fixed.Num(1+try/bearings))))
-		if barred[bearing] = barred[bearing] || !r.Suits(vehicle, other); !barred[bearing] && r.roomAt(other) > room {
-			best, room = other, r.roomAt(other)
+		if barred[bearing] = barred[bearing] || !r.Suits(vehicle, other); barred[bearing] {
+			continue
+		}
+		if _, apart := r.NearestOnSurface(sim.Blue, other); apart > room {
+			best, room = other, apart
 		}
 	}
 	return best
-}
-
-// roomAt is how far a site is from the nearest enemy that keeps to the ground or the water.
-func (r run) roomAt(site fixed.Vec3) fixed.Metres {
-	room := fixed.Max
-	for i := range r.State.Units {
-		if u := &r.State.Units[i]; u.Alive() && u.Team != sim.Blue && !r.Vehicle(u).Flies() {
-			room = min(room, u.Position.Sub(site).Flat().Length())
-		}
-	}
-	return room
 }
 
 // heightFor returns how high an aircraft starts: as usual, but well under the stage's ceiling.
